@@ -1,0 +1,23 @@
+//! What every dg generator shares: a [`Seed`], the named random [`Stream`]s that come from it, and
+//! [settings](mod@setting) that know their own limits.
+//!
+//! ```
+//! use dg_core::Seed;
+//!
+//! let seed = Seed::from("a damp crypt");
+//! let roll = seed.stream("loot").below(6);
+//!
+//! // Other streams do not disturb this one.
+//! seed.stream("monsters").below(100);
+//! assert_eq!(seed.stream("loot").below(6), roll);
+//! ```
+
+mod error;
+mod macros;
+mod seed;
+pub mod setting;
+mod stream;
+
+pub use error::FieldError;
+pub use seed::Seed;
+pub use stream::Stream;

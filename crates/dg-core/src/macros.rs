@@ -1,0 +1,127 @@
+/// Declares groups of settings: for each field its description, type, default and limits.
+///
+/// The struct gets `Default`, [`Setting`](crate::setting::Setting), and serde impls under which an
+/// omitted field keeps its default and an unknown one is an error. The calling crate needs `serde`.
+///
+/// ```
+/// use dg_core::setting::{Setting, UNLIMITED};
+///
+/// dg_core::settings! {
+///     /// A pond.
+///     pub struct Pond {
+///         /// How many fish swim in it.
+///         fish: u32 = 3, in 0..=10;
+///         /// Whether it can be walked on.
+///         frozen: bool = false;
+///     }
+/// }
+///
+/// let pond = Pond { fish: 11, ..Pond::default() };
+/// let error = pond.check_limits(&UNLIMITED).unwrap_err();
+/// assert_eq!(error.to_string(), "fish is 11, but must be a whole number from 0 to 10");
+/// ```
+#[macro_export]
+macro_rules! settings {
+    ($(
+        $(#[$meta:meta])*
+        pub struct $name:ident {$(
+            $(#[doc = $doc:literal])+
+            $field:ident: $type:ty = $default:expr $(, in $low:literal..=$high:literal)?;
+        )*}
+    )*) => {$(
+        $(#[$meta])*
+        #[derive(Clone, Debug, PartialEq, ::serde::Serialize, ::serde::Deserialize)]
+        #[serde(default, deny_unknown_fields)]
+        #[non_exhaustive]
+        pub struct $name {$(
+            $(#[doc = $doc])+
+            #[doc = ""]
+            #[doc = concat!("Default: `", stringify!($default), "`.")]
+            $(#[doc = concat!("Limits: ", stringify!($low), " to ", stringify!($high), ".")])?
+            pub $field: $type,
+        )*}
+
+        impl Default for $name {
+            fn default() -> Self {
+                $name { $($field: $default,)* }
+            }
+        }
+
+        impl $crate::setting::Setting for $name {
+            fn form(_: &$crate::setting::Limits) -> $crate::setting::Form {
+                use $crate::setting::{Field, Form, Setting, declared};
+                Form::Group(vec![$(Field::new(
+                    stringify!($field),
+                    &[$($doc),+],
+                    <$type as Setting>::form(declared(&[$($low as f64..=$high as f64)?])),
+                )),*])
+            }
+
+            fn check_limits(&self, _: &$crate::setting::Limits) -> Result<(), $crate::FieldError> {
+                use $crate::setting::{Setting, declared};
+                $(
+                    Setting::check_limits(&self.$field, declared(&[$($low as f64..=$high as f64)?]))
+                        .map_err(|error| error.within(stringify!($field)))?;
+                )*
+                Ok(())
+            }
+        }
+    )*};
+}
+
+/// Declares enums whose variants have a name in files.
+///
+/// Each gets `ALL`, `name`, `Display`, [`Setting`](crate::setting::Setting) and serde impls.
+///
+/// ```
+/// dg_core::choices! {
+///     /// What fills a pond.
+///     pub enum Liquid {
+///         /// Safe to swim in.
+///         FreshWater = "fresh_water",
+///         /// Not safe.
+///         Lava = "lava",
+///     }
+/// }
+///
+/// assert_eq!(Liquid::ALL[0].name(), "fresh_water");
+/// ```
+#[macro_export]
+macro_rules! choices {
+    ($(
+        $(#[$meta:meta])*
+        pub enum $name:ident {$($(#[$variant_meta:meta])* $variant:ident = $text:literal,)*}
+    )*) => {$(
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(::serde::Serialize, ::serde::Deserialize)]
+        #[non_exhaustive]
+        pub enum $name {$($(#[$variant_meta])* #[serde(rename = $text)] $variant,)*}
+
+        impl $name {
+            /// Every variant.
+            pub const ALL: &[$name] = &[$($name::$variant),*];
+
+            /// The name in files and messages.
+            pub fn name(self) -> &'static str {
+                match self { $($name::$variant => $text,)* }
+            }
+        }
+
+        impl ::std::fmt::Display for $name {
+            fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
+                f.pad(self.name())
+            }
+        }
+
+        impl $crate::setting::Setting for $name {
+            fn form(_: &$crate::setting::Limits) -> $crate::setting::Form {
+                $crate::setting::Form::Choice(&[$($text),*])
+            }
+
+            fn check_limits(&self, _: &$crate::setting::Limits) -> Result<(), $crate::FieldError> {
+                Ok(())
+            }
+        }
+    )*};
+}

@@ -1,0 +1,160 @@
+//! Settings that describe and check themselves.
+//!
+//! A generator declares each field once, with [`settings!`](crate::settings): description, default
+//! and limits. The checks, the commented presets and the reference pages all come from that.
+
+use std::ops::RangeInclusive;
+
+use crate::FieldError;
+
+/// The values that a number may take, or the lengths that a text may have. The limits of a list or
+/// an option hold for what is inside it.
+pub type Limits = RangeInclusive<f64>;
+
+/// The limits of a field that declares none.
+pub const UNLIMITED: Limits = f64::MIN..=f64::MAX;
+
+/// A value that can stand in a spec.
+pub trait Setting {
+    /// What the value looks like.
+    fn form(limits: &Limits) -> Form;
+
+    /// Checks the value, and all that it holds, against the declared limits.
+    fn check_limits(&self, limits: &Limits) -> Result<(), FieldError>;
+}
+
+/// The shape of a setting, for tools that print, document or edit specs.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Form {
+    /// True or false.
+    Flag,
+    /// A whole number.
+    Whole(Limits),
+    /// A finite number.
+    Number(Limits),
+    /// Text, with limits on its count of characters.
+    Text(Limits),
+    /// One of these names.
+    Choice(&'static [&'static str]),
+    /// A value, or none.
+    Optional(Box<Form>),
+    /// Any number of values.
+    List(Box<Form>),
+    /// A fixed sequence of values.
+    Tuple(Vec<Form>),
+    /// Named fields, each of which may be left out.
+    Group(Vec<Field>),
+}
+
+/// A named member of a [`Form::Group`].
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Field {
+    /// The name in spec files.
+    pub name: &'static str,
+    /// What it means, as one line of Markdown.
+    pub description: String,
+    /// What it holds.
+    pub form: Form,
+}
+
+impl Field {
+    #[doc(hidden)]
+    pub fn new(name: &'static str, doc_lines: &[&str], form: Form) -> Self {
+        Field { name, description: doc_lines.concat().trim().to_owned(), form }
+    }
+}
+
+/// The limits that a field declares, if it declares any.
+#[doc(hidden)]
+pub fn declared(limits: &[Limits]) -> &Limits {
+    limits.first().unwrap_or(&UNLIMITED)
+}
+
+fn check_number(value: f64, limits: &Limits, noun: &str) -> Result<(), FieldError> {
+    match limits {
+        _ if limits.contains(&value) => Ok(()),
+        _ if *limits == UNLIMITED => Err(FieldError::new("", value, "a finite number")),
+        _ => {
+            let (low, high) = (limits.start(), limits.end());
+            Err(FieldError::new("", value, format_args!("{noun} from {low} to {high}")))
+        }
+    }
+}
+
+impl Setting for bool {
+    fn form(_: &Limits) -> Form {
+        Form::Flag
+    }
+
+    fn check_limits(&self, _: &Limits) -> Result<(), FieldError> {
+        Ok(())
+    }
+}
+
+impl Setting for u32 {
+    fn form(limits: &Limits) -> Form {
+        Form::Whole(limits.start().max(0.0)..=limits.end().min(u32::MAX.into()))
+    }
+
+    fn check_limits(&self, limits: &Limits) -> Result<(), FieldError> {
+        check_number((*self).into(), limits, "a whole number")
+    }
+}
+
+impl Setting for f64 {
+    fn form(limits: &Limits) -> Form {
+        Form::Number(limits.clone())
+    }
+
+    fn check_limits(&self, limits: &Limits) -> Result<(), FieldError> {
+        check_number(*self, limits, "a number")
+    }
+}
+
+impl Setting for String {
+    fn form(limits: &Limits) -> Form {
+        Form::Text(limits.clone())
+    }
+
+    fn check_limits(&self, limits: &Limits) -> Result<(), FieldError> {
+        let length = self.chars().count();
+        check_number(length as f64, limits, "of a length")
+            .map_err(|error| FieldError { found: format!("{length} characters long"), ..error })
+    }
+}
+
+impl<T: Setting> Setting for Option<T> {
+    fn form(limits: &Limits) -> Form {
+        Form::Optional(Box::new(T::form(limits)))
+    }
+
+    fn check_limits(&self, limits: &Limits) -> Result<(), FieldError> {
+        self.as_ref().map_or(Ok(()), |value| value.check_limits(limits))
+    }
+}
+
+impl<T: Setting> Setting for Vec<T> {
+    fn form(limits: &Limits) -> Form {
+        Form::List(Box::new(T::form(limits)))
+    }
+
+    fn check_limits(&self, limits: &Limits) -> Result<(), FieldError> {
+        self.iter().enumerate().try_for_each(|(position, value)| {
+            value.check_limits(limits).map_err(|error| error.within(&format!("[{position}]")))
+        })
+    }
+}
+
+impl<A: Setting, B: Setting, C: Setting> Setting for (A, B, C) {
+    fn form(limits: &Limits) -> Form {
+        Form::Tuple(vec![A::form(limits), B::form(limits), C::form(limits)])
+    }
+
+    fn check_limits(&self, limits: &Limits) -> Result<(), FieldError> {
+        self.0.check_limits(limits).map_err(|error| error.within("[0]"))?;
+        self.1.check_limits(limits).map_err(|error| error.within("[1]"))?;
+        self.2.check_limits(limits).map_err(|error| error.within("[2]"))
+    }
+}
