@@ -1,0 +1,108 @@
+use crate::{Bounds, DVec2};
+
+const END: u32 = u32::MAX;
+/// A box over more buckets than this is kept aside and always looked at, which bounds the memory.
+const MOST_BUCKETS_FOR_A_BOX: usize = 256;
+const MOST_BUCKETS: usize = 1 << 22;
+
+/// Finds the boxes that meet a box, in time that depends on what is near and not on the total.
+///
+/// It is a uniform grid. Boxes are numbered from 0 in the order of insertion. One that lies outside
+/// the area is still found.
+#[derive(Clone, Debug)]
+pub struct SpatialIndex {
+    origin: DVec2,
+    buckets_a_pixel: DVec2,
+    last_bucket: DVec2,
+    cols: usize,
+    /// The newest entry of each bucket.
+    heads: Vec<u32>,
+    entries: Vec<Entry>,
+    boxes: Vec<Bounds>,
+    oversized: Vec<u32>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Entry {
+    item: u32,
+    next: u32,
+    /// Whether the item is also in the bucket to the left, and in the one above.
+    continued: (bool, bool),
+}
+
+impl SpatialIndex {
+    /// An empty index over `area`, cut into about `buckets` squares. One for each room works well.
+    pub fn new(area: Bounds, buckets: usize) -> SpatialIndex {
+        let buckets = buckets.clamp(1, MOST_BUCKETS);
+        let size = area.size().max(DVec2::ONE);
+        let cols = ((buckets as f64 * size.x / size.y).sqrt().round() as usize).clamp(1, buckets);
+        let counts = DVec2::new(cols as f64, buckets.div_ceil(cols) as f64);
+        SpatialIndex {
+            origin: area.min,
+            buckets_a_pixel: counts / size,
+            last_bucket: counts - 1.0,
+            cols,
+            heads: vec![END; cols * buckets.div_ceil(cols)],
+            entries: Vec::with_capacity(4 * buckets),
+            boxes: Vec::with_capacity(2 * buckets),
+            oversized: Vec::new(),
+        }
+    }
+
+    /// Adds a box and returns its number.
+    #[inline]
+    pub fn insert(&mut self, bounds: Bounds) -> usize {
+        let item = self.boxes.len() as u32;
+        self.boxes.push(bounds);
+        let ((left, top), (right, bottom)) = (self.bucket(bounds.min), self.bucket(bounds.max));
+        if (left..right + 1).len() * (top..bottom + 1).len() > MOST_BUCKETS_FOR_A_BOX {
+            self.oversized.push(item);
+            return item as usize;
+        }
+        for row in top..bottom + 1 {
+            for col in left..right + 1 {
+                let head = &mut self.heads[row * self.cols + col];
+                let next = std::mem::replace(head, self.entries.len() as u32);
+                self.entries.push(Entry { item, next, continued: (col > left, row > top) });
+            }
+        }
+        item as usize
+    }
+
+    /// Offers each box that meets `area` to `accept`, once, and stops at the first that it accepts.
+    #[inline]
+    pub fn find(&self, area: Bounds, mut accept: impl FnMut(usize) -> bool) -> Option<usize> {
+        let mut offer = |item: u32| self.boxes[item as usize].meets(area) && accept(item as usize);
+        let ((left, top), (right, bottom)) = (self.bucket(area.min), self.bucket(area.max));
+        for row in top..bottom + 1 {
+            for col in left..right + 1 {
+                let mut next = self.heads[row * self.cols + col];
+                while let Some(entry) = self.entries.get(next as usize) {
+                    let seen =
+                        (entry.continued.0 & (col > left)) | (entry.continued.1 & (row > top));
+                    if !seen && offer(entry.item) {
+                        return Some(entry.item as usize);
+                    }
+                    next = entry.next;
+                }
+            }
+        }
+        self.oversized.iter().find(|&&item| offer(item)).map(|&item| item as usize)
+    }
+
+    /// Calls `visit` once for each box that meets `area`.
+    #[inline]
+    pub fn for_each(&self, area: Bounds, mut visit: impl FnMut(usize)) {
+        self.find(area, |item| {
+            visit(item);
+            false
+        });
+    }
+
+    #[inline]
+    fn bucket(&self, point: DVec2) -> (usize, usize) {
+        let at =
+            ((point - self.origin) * self.buckets_a_pixel).max(DVec2::ZERO).min(self.last_bucket);
+        (at.x as u32 as usize, at.y as u32 as usize)
+    }
+}

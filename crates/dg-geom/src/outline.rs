@@ -1,0 +1,72 @@
+use crate::{Bounds, DVec2};
+
+/// The walls of a placed room.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Outline {
+    /// A circle.
+    Disc {
+        /// Its middle.
+        center: DVec2,
+        /// Its radius.
+        radius: f64,
+    },
+    /// The corners of a simple polygon, in either order, the first not repeated.
+    Polygon(Vec<DVec2>),
+}
+
+impl Outline {
+    /// The corners. A disc has none.
+    #[inline]
+    pub fn corners(&self) -> &[DVec2] {
+        match self {
+            Outline::Disc { .. } => &[],
+            Outline::Polygon(corners) => corners,
+        }
+    }
+
+    /// The straight walls, each from one corner to the next, ending at the first corner first.
+    #[inline]
+    pub fn walls(&self) -> impl Iterator<Item = (DVec2, DVec2)> + Clone + '_ {
+        let corners = self.corners();
+        let mut previous = corners.last().copied().unwrap_or_default();
+        corners.iter().map(move |&corner| (std::mem::replace(&mut previous, corner), corner))
+    }
+
+    /// The area of the floor.
+    pub fn area(&self) -> f64 {
+        match self {
+            Outline::Disc { radius, .. } => std::f64::consts::PI * radius * radius,
+            Outline::Polygon(_) => self.signed_area().abs(),
+        }
+    }
+
+    /// Whether the corners run clockwise on the screen, which puts the outside on their left.
+    pub fn is_clockwise(&self) -> bool {
+        self.signed_area() >= 0.0
+    }
+
+    /// The enclosing box.
+    #[inline]
+    pub fn bounds(&self) -> Bounds {
+        match self {
+            Outline::Disc { center, radius } => Bounds::around(*center, DVec2::splat(*radius)),
+            Outline::Polygon(corners) => Bounds::of(corners.iter().copied()),
+        }
+    }
+
+    /// Whether the point lies on the floor. On a wall the answer may go either way.
+    pub fn contains(&self, point: DVec2) -> bool {
+        match self {
+            Outline::Disc { center, radius } => center.distance_squared(point) <= radius * radius,
+            Outline::Polygon(_) => self.walls().fold(false, |inside, (a, b)| {
+                let spans = (a.y > point.y) != (b.y > point.y);
+                inside ^ (spans && ((b - a).perp_dot(point - a) > 0.0) == (b.y > a.y))
+            }),
+        }
+    }
+
+    fn signed_area(&self) -> f64 {
+        let origin = self.corners().first().copied().unwrap_or_default();
+        self.walls().map(|(a, b)| (a - origin).perp_dot(b - origin)).sum::<f64>() / 2.0
+    }
+}

@@ -1,0 +1,142 @@
+//! Routes of up to two bends between two doors.
+
+use smallvec::SmallVec;
+
+use crate::gauge::SLACK;
+use crate::{DVec2, Dir, Door, Gauge, Piece, sweep};
+
+/// The middle line of a corridor between two doors.
+///
+/// It obeys its gauge: segments on the alphabet and the lattice and long enough, bends of 45° or
+/// 90°, and clearance from itself. Whether it hits anything else is for the caller to ask.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Route {
+    pub(crate) points: SmallVec<[DVec2; 4]>,
+}
+
+impl Route {
+    /// The I route, if the doors face each other on one line, two exit lengths apart.
+    #[inline]
+    pub fn straight(from: Door, to: Door, gauge: &Gauge) -> Option<Route> {
+        let offset = to.at - from.at;
+        let shortest = (2.0 * gauge.exit_length).max(gauge.min_segment);
+        let fits = to.dir == from.dir.opposite()
+            && from.dir.across(offset).abs() <= 2.0 * SLACK
+            && from.dir.along(offset) >= shortest - SLACK;
+        fits.then(|| Route::through([from.at, to.at]))
+    }
+
+    /// The L route, if the doors' rays meet at a bend of 45° or 90°, far enough from both.
+    #[inline]
+    pub fn one_bend(from: Door, to: Door, gauge: &Gauge) -> Option<Route> {
+        if !is_bend(from.dir, to.dir.opposite()) {
+            return None;
+        }
+        let (out, back) = split(to.at - from.at, from.dir, to.dir.opposite());
+        (out.min(back) >= gauge.lead() - SLACK)
+            .then(|| Route::through([from.at, from.at + from.dir.unit() * out, to.at]))
+    }
+
+    /// The Z or U route whose second segment runs in `middle`. That segment lies halfway between
+    /// its limits, or as near the doors as it can where it has only one.
+    pub fn two_bends(from: Door, middle: Dir, to: Door, gauge: &Gauge) -> Option<Route> {
+        let arrival = to.dir.opposite();
+        if !is_bend(from.dir, middle) || !is_bend(middle, arrival) {
+            return None;
+        }
+        // Each length is linear in the first one, so each minimum bounds that from one side.
+        let (second, third) = split(to.at - from.at, middle, arrival);
+        let (second_loss, third_loss) = split(from.dir.unit(), middle, arrival);
+        let (mut shortest, mut longest) = (gauge.lead(), f64::INFINITY);
+        for (spare, loss) in
+            [(second - gauge.min_segment, second_loss), (third - gauge.lead(), third_loss)]
+        {
+            match loss {
+                _ if loss > SLACK => longest = longest.min(spare / loss),
+                _ if loss < -SLACK => shortest = shortest.max(spare / loss),
+                _ if spare < -SLACK => return None,
+                _ => {}
+            }
+        }
+        if shortest > longest + SLACK || !gauge.alphabet.contains(middle) {
+            return None;
+        }
+        let wish = if longest.is_finite() { shortest.midpoint(longest) } else { shortest };
+        let first = run_to_lane(from, middle, wish, (shortest, longest), gauge)?;
+        let last_bend = to.at + to.dir.unit() * (third - first * third_loss);
+        let route = Route::through([from.at, from.at + from.dir.unit() * first, last_bend, to.at]);
+        (from.dir.steps_to(arrival).abs() <= 2 || route.clears_itself(gauge)).then_some(route)
+    }
+
+    /// Its doors and bends, in order.
+    #[inline]
+    pub fn points(&self) -> &[DVec2] {
+        &self.points
+    }
+
+    /// The number of bends.
+    #[inline]
+    pub fn bends(&self) -> usize {
+        self.points.len() - 2
+    }
+
+    /// The length of the middle line.
+    #[inline]
+    pub fn length(&self) -> f64 {
+        self.points.windows(2).map(|ends| ends[0].distance(ends[1])).sum()
+    }
+
+    /// The direction of each segment.
+    #[inline]
+    pub fn dirs(&self) -> impl Iterator<Item = Dir> + '_ {
+        self.points.windows(2).map(|ends| Dir::nearest(ends[1] - ends[0]))
+    }
+
+    #[inline]
+    fn through<const N: usize>(points: [DVec2; N]) -> Route {
+        let padded = std::array::from_fn(|position| points[position.min(N - 1)]);
+        Route { points: SmallVec::from_buf_and_len(padded, N) }
+    }
+
+    /// Whether pieces between which it turns by more than 90° keep their clearance.
+    pub(crate) fn clears_itself(&self, gauge: &Gauge) -> bool {
+        let pieces: SmallVec<[(Piece, Dir); 7]> =
+            sweep(&self.points, gauge.width).zip(self.dirs()).collect();
+        pieces.iter().enumerate().all(|(position, (piece, _))| {
+            let (mut turned, mut leftmost, mut rightmost) = (0, 0, 0);
+            pieces[position..].windows(2).all(|pair| {
+                turned += pair[0].1.steps_to(pair[1].1);
+                (leftmost, rightmost) = (turned.min(leftmost), turned.max(rightmost));
+                rightmost - leftmost <= 2
+                    || piece.gap_to_piece(&pair[1].0) >= gauge.clearance - SLACK
+            })
+        })
+    }
+}
+
+#[inline]
+pub(crate) fn is_bend(before: Dir, after: Dir) -> bool {
+    matches!(before.steps_to(after).abs(), 1 | 2)
+}
+
+/// The lengths in two directions, which must not be parallel, that add up to `offset`.
+#[inline]
+pub(crate) fn split(offset: DVec2, first: Dir, second: Dir) -> (f64, f64) {
+    let sine = first.across(second.unit());
+    (-second.across(offset) / sine, first.across(offset) / sine)
+}
+
+/// How far to run from a door, near `wish` and within `limits`, to turn into `dir` on the lattice.
+#[inline]
+pub(crate) fn run_to_lane(
+    door: Door,
+    dir: Dir,
+    wish: f64,
+    limits: (f64, f64),
+    gauge: &Gauge,
+) -> Option<f64> {
+    let (origin, rate) = (dir.across(door.at), dir.across(door.dir.unit()));
+    let (near, far) = (origin + rate * limits.0, origin + rate * limits.1);
+    let lane = gauge.lane(dir, origin + rate * wish, near.min(far), near.max(far))?;
+    Some((lane - origin) / rate)
+}
