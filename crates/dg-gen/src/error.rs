@@ -1,0 +1,107 @@
+use dg_core::FieldError;
+
+/// Why no dungeon was returned.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GenerateError {
+    /// The spec is wrong in itself: a value is out of range, or two fields contradict each other.
+    #[error(transparent)]
+    Field(#[from] FieldError),
+    /// Every attempt fell short of the spec.
+    #[error(transparent)]
+    Unmet(#[from] Unmet),
+}
+
+/// The requirement on which most attempts failed.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "{} was not met in {attempts} attempts: the best reached {best} of {wanted} {}; {}",
+    requirement.field(), requirement.unit(), requirement.advice()
+)]
+#[non_exhaustive]
+pub struct Unmet {
+    /// What could not be built.
+    pub requirement: Requirement,
+    /// The value that it asks for.
+    pub wanted: usize,
+    /// The best value that an attempt reached.
+    pub best: usize,
+    /// The number of attempts, whatever they failed on.
+    pub attempts: u32,
+}
+
+macro_rules! requirements {
+    ($($(#[$doc:meta])* $variant:ident: $field:literal, $unit:literal, $advice:literal;)*) => {
+        /// Something that a spec asks for and an attempt can fail to build.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[non_exhaustive]
+        pub enum Requirement {$($(#[$doc])* $variant,)*}
+
+        impl Requirement {
+            /// The field of the spec that asks for it.
+            pub fn field(self) -> &'static str {
+                match self {$(Requirement::$variant => $field,)*}
+            }
+
+            /// What to change in the spec.
+            pub fn advice(self) -> &'static str {
+                match self {$(Requirement::$variant => $advice,)*}
+            }
+
+            fn unit(self) -> &'static str {
+                match self {$(Requirement::$variant => $unit,)*}
+            }
+        }
+    };
+}
+
+requirements! {
+    /// Every block gets a shape within the quotas.
+    Quotas: "rooms.max", "rooms with a shape",
+        "raise a quota, or give a shape without one a weight in rooms.weights";
+    /// The floor has exactly that many rooms.
+    RoomCount: "rooms.count", "rooms", "lower content.leaves, or raise search.attempts";
+    /// Corridors reach every room.
+    Connection: "corridors", "connected rooms",
+        "raise corridors.max_bends or grid.gap, lower corridors.min_room_distance, or forbid less in \
+         rooms.mix and corridors.weights";
+    /// The exit is far enough from the start.
+    Hops: "exit.min_hops", "hops", "lower it, or raise grid.cols and grid.rows";
+    /// Each tag finds enough rooms in its place.
+    Tags: "content.tags", "rooms for a tag",
+        "lower its count, widen its place, or raise grid.cols and grid.rows";
+    /// The finished dungeon passes [`validate`](crate::validate()). Failing this is a fault in dg.
+    Validity: "validation", "valid dungeons", "this is a fault in dg: please report the spec and seed";
+}
+
+/// How one attempt fell short.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Shortfall {
+    pub(crate) requirement: Requirement,
+    pub(crate) wanted: usize,
+    pub(crate) reached: usize,
+}
+
+impl Requirement {
+    /// Fails if `reached` is less than `wanted`.
+    pub(crate) fn demand(self, wanted: usize, reached: usize) -> Result<(), Shortfall> {
+        if reached < wanted { Err(self.missed(wanted, reached)) } else { Ok(()) }
+    }
+
+    pub(crate) fn missed(self, wanted: usize, reached: usize) -> Shortfall {
+        Shortfall { requirement: self, wanted, reached }
+    }
+}
+
+impl Shortfall {
+    /// The nearest miss on the requirement that failed most often.
+    pub(crate) fn commonest(all: &[Shortfall]) -> Shortfall {
+        let count = |of: &Shortfall| all.iter().filter(|s| s.requirement == of.requirement).count();
+        let rank = |s: &&Shortfall| (count(s), s.requirement, s.reached as i64 - s.wanted as i64);
+        all.iter().max_by_key(rank).copied().unwrap_or(Requirement::Validity.missed(1, 0))
+    }
+
+    pub(crate) fn after(self, attempts: u32) -> Unmet {
+        Unmet { requirement: self.requirement, wanted: self.wanted, best: self.reached, attempts }
+    }
+}

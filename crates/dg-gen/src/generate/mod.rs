@@ -1,0 +1,5 @@
+//! The pipeline.
+
+mod sizes;
+
+pub(crate) use sizes::RoomSizes;

@@ -1,0 +1,101 @@
+//! How much space rooms need.
+
+use dg_geom::{Figure, Gauge};
+
+use crate::{DungeonSpec, Shape};
+
+/// The least measures of each shape, and the margin that rooms keep inside their blocks.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct RoomSizes {
+    pub(super) gauge: Gauge,
+    /// The shortest wall that has a door on the lattice.
+    pub(super) side: f64,
+    /// The least width and height of an ell's notch.
+    pub(super) notch: f64,
+    pub(super) margin: f64,
+    /// The size of a cell that holds a room of a shape that never runs out.
+    pub(super) safe_cell: f64,
+}
+
+/// A four-pointed star reaches this many times the flat of a point from its middle, at least.
+pub(super) const STAR_REACH: f64 = 1.4;
+
+impl RoomSizes {
+    pub(super) fn new(spec: &DungeonSpec) -> RoomSizes {
+        let mut sizes = RoomSizes::with_least_margin(spec);
+        let cell = sizes.snap_down(spec.grid.cell_width.min(spec.grid.cell_height));
+        let fitting = || {
+            let spans = single_cell_shapes(spec).map(|shape| (shape, sizes.least_span(shape)));
+            spans.filter(|&(_, span)| span + 2.0 * sizes.margin <= cell)
+        };
+        let unlimited = fitting().filter(|&(shape, _)| spec.rooms.max.of(shape).is_none());
+        let span = unlimited.map(|(_, span)| span).reduce(f64::min);
+        let span = span.unwrap_or_else(|| fitting().map(|(_, span)| span).fold(0.0, f64::max));
+
+        // Neighbours that stand closer than a corridor is long could not be joined.
+        let corridors = &spec.corridors;
+        let shortest_corridor =
+            corridors.min_room_distance.max(corridors.min_segment).max(2.0 * corridors.exit_length);
+        let roomy =
+            sizes.snap_up(shortest_corridor / 2.0).min(sizes.snap_down((cell - span) / 2.0));
+        sizes.margin = sizes.margin.max(roomy);
+        sizes.safe_cell = sizes.snap_up(span + 2.0 * sizes.margin);
+        sizes
+    }
+
+    /// The smallest of the shapes that a single cell may get, and the cell that it needs.
+    pub(crate) fn least_cell(spec: &DungeonSpec) -> Option<(Shape, f64)> {
+        let sizes = RoomSizes::with_least_margin(spec);
+        let cell = |shape| sizes.snap_up(sizes.least_span(shape) + 2.0 * sizes.margin);
+        single_cell_shapes(spec)
+            .map(|shape| (shape, cell(shape)))
+            .min_by(|a, b| a.1.total_cmp(&b.1))
+    }
+
+    fn with_least_margin(spec: &DungeonSpec) -> RoomSizes {
+        let gauge = spec.gauge();
+        let mut sizes = RoomSizes { gauge, side: 0.0, notch: 0.0, margin: 0.0, safe_cell: 0.0 };
+        let wall = sizes.snap_up(gauge.clearance) + gauge.width + gauge.clearance;
+        sizes.side = sizes.snap_up(wall.max(2.0 * gauge.width));
+        sizes.notch = sizes.snap_up(gauge.pitch());
+        sizes.margin = sizes.snap_up(spec.grid.gap);
+        sizes
+    }
+
+    /// The least distance from the middle to a wall of a disc, octagon or star.
+    pub(super) fn least_reach(&self, shape: Shape) -> f64 {
+        let wall = 2.0 * self.gauge.inset();
+        match shape {
+            Shape::Octagon => wall / Figure::OCTAGON_WALL,
+            Shape::Star => wall * STAR_REACH,
+            _ => self.side * 0.55,
+        }
+    }
+
+    /// The side of the smallest square that is sure to hold the shape with usable doors.
+    pub(super) fn least_span(&self, shape: Shape) -> f64 {
+        match shape {
+            Shape::Rect => self.side,
+            Shape::Ell => self.side + self.notch,
+            // Their doors lie in line with their middle, so that must move onto the lattice.
+            Shape::Disc | Shape::Octagon | Shape::Star => {
+                2.0 * self.least_reach(shape) + self.gauge.snap
+            }
+        }
+    }
+
+    pub(super) fn snap_down(&self, length: f64) -> f64 {
+        let snap = self.gauge.snap;
+        if snap > 0.0 { (length / snap + 1e-9).floor() * snap } else { length }
+    }
+
+    pub(super) fn snap_up(&self, length: f64) -> f64 {
+        0.0 - self.snap_down(-length)
+    }
+}
+
+fn single_cell_shapes(spec: &DungeonSpec) -> impl Iterator<Item = Shape> + '_ {
+    Shape::ALL.iter().copied().filter(|&shape| {
+        spec.rooms.weights.of(shape) > 0.0 && (shape != Shape::Star || spec.rooms.star_cells == 1)
+    })
+}

@@ -1,0 +1,180 @@
+//! The `dg-dungeon` document.
+
+mod check;
+
+use std::borrow::Cow;
+
+use dg_core::{FieldError, Seed};
+use dg_geom::{DVec2, Outline};
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::{Derived, Dungeon, Floor, Item, Link, Node, Prop, Role, RoomData, Shape, StoredSpec};
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Dungeon")]
+struct Document<'a> {
+    #[serde(deserialize_with = "our_format")]
+    format: Cow<'a, str>,
+    #[serde(deserialize_with = "known_version")]
+    version: u32,
+    #[serde(default)]
+    generator: Cow<'a, str>,
+    seed: Cow<'a, Seed>,
+    spec: Cow<'a, StoredSpec>,
+    floors: Cow<'a, [Floor]>,
+    nodes: Cow<'a, [Node]>,
+    #[serde(default)]
+    links: Cow<'a, [Link]>,
+    #[serde(default)]
+    items: Cow<'a, [Item]>,
+}
+
+fn our_format<'de, 'a, D: Deserializer<'de>>(input: D) -> Result<Cow<'a, str>, D::Error> {
+    match String::deserialize(input)? {
+        format if format == Dungeon::FORMAT => Ok(format.into()),
+        other => Err(D::Error::custom(FieldError::new("format", other, Dungeon::FORMAT))),
+    }
+}
+
+/// Checked as it is read, before a newer file's other fields can give a more puzzling error.
+fn known_version<'de, D: Deserializer<'de>>(input: D) -> Result<u32, D::Error> {
+    match u32::deserialize(input)? {
+        0 => Err(D::Error::custom(FieldError::new("version", 0, "at least 1"))),
+        version if version <= Dungeon::VERSION => Ok(version),
+        version => Err(D::Error::custom(format_args!(
+            "version {version} is newer than this release reads (up to {}): upgrade dg",
+            Dungeon::VERSION
+        ))),
+    }
+}
+
+impl Serialize for Dungeon {
+    fn serialize<S: Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
+        let document = Document {
+            format: Dungeon::FORMAT.into(),
+            version: Dungeon::VERSION,
+            generator: Cow::Borrowed(&self.generator),
+            seed: Cow::Borrowed(&self.seed),
+            spec: Cow::Borrowed(&self.spec),
+            floors: Cow::Borrowed(&self.floors),
+            nodes: Cow::Borrowed(&self.nodes),
+            links: Cow::Borrowed(&self.links),
+            items: Cow::Borrowed(&self.items),
+        };
+        document.serialize(output)
+    }
+}
+
+impl<'de> Deserialize<'de> for Dungeon {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Dungeon, D::Error> {
+        let document = Document::deserialize(input)?;
+        let dungeon = Dungeon {
+            generator: document.generator.into_owned(),
+            seed: document.seed.into_owned(),
+            spec: document.spec.into_owned(),
+            floors: document.floors.into_owned(),
+            nodes: document.nodes.into_owned(),
+            links: document.links.into_owned(),
+            items: document.items.into_owned(),
+            derived: Derived::default(),
+        };
+        check::indices_and_numbers(&dungeon).map_err(D::Error::custom)?;
+        Ok(dungeon)
+    }
+}
+
+#[derive(Serialize, Deserialize, PartialEq)]
+#[serde(rename_all = "snake_case")]
+enum NodeKind {
+    Room,
+    Junction,
+}
+
+/// A node as one flat record. A tagged enum would spoil RON's syntax and its error positions.
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Node")]
+struct NodeRecord<'a> {
+    kind: NodeKind,
+    #[serde(default)]
+    floor: usize,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    shape: Option<Shape>,
+    center: DVec2,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    radius: Option<f64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    role: Option<Role>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    leaf: bool,
+    #[serde(default, skip_serializing_if = "<[_]>::is_empty")]
+    tags: Cow<'a, [String]>,
+    #[serde(default, skip_serializing_if = "<[_]>::is_empty")]
+    outline: Cow<'a, [DVec2]>,
+    #[serde(default, skip_serializing_if = "<[_]>::is_empty")]
+    props: Cow<'a, [Prop]>,
+}
+
+impl Serialize for Node {
+    fn serialize<S: Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
+        let room = self.room.as_ref();
+        let record = NodeRecord {
+            kind: if room.is_some() { NodeKind::Room } else { NodeKind::Junction },
+            floor: self.floor,
+            shape: room.map(|room| room.shape),
+            center: self.center,
+            radius: room.and_then(|room| match room.outline {
+                Outline::Disc { radius, .. } => Some(radius),
+                Outline::Polygon(_) => None,
+            }),
+            role: room.map(|room| room.role),
+            leaf: room.is_some_and(|room| room.leaf),
+            tags: room.map_or(&[][..], |room| &room.tags).into(),
+            outline: room.map_or(&[][..], |room| room.outline.corners()).into(),
+            props: room.map_or(&[][..], |room| &room.props).into(),
+        };
+        record.serialize(output)
+    }
+}
+
+impl<'de> Deserialize<'de> for Node {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Node, D::Error> {
+        let record = NodeRecord::deserialize(input)?;
+        let (floor, center) = (record.floor, record.center);
+        if record.kind == NodeKind::Junction {
+            return Ok(Node { floor, center, room: None });
+        }
+        let shape = record.shape.ok_or_else(|| D::Error::missing_field("shape"))?;
+        let outline = match (shape, record.radius, record.outline.is_empty()) {
+            (Shape::Disc, Some(radius), true) => Outline::Disc { center, radius },
+            (Shape::Disc, ..) => {
+                return Err(D::Error::custom("a disc has a radius and no outline"));
+            }
+            (_, None, false) => Outline::Polygon(record.outline.into_owned()),
+            _ => {
+                return Err(D::Error::custom(format_args!(
+                    "a {shape} has an outline and no radius"
+                )));
+            }
+        };
+        let role = record.role.ok_or_else(|| D::Error::missing_field("role"))?;
+        let (tags, props) = (record.tags.into_owned(), record.props.into_owned());
+        let room = RoomData { shape, outline, role, leaf: record.leaf, tags, props };
+        Ok(Node { floor, center, room: Some(room) })
+    }
+}
+
+/// Bounds as `[x0, y0, x1, y1]`.
+pub(super) mod corners {
+    use dg_geom::{Bounds, DVec2};
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    pub(crate) fn serialize<S: Serializer>(bounds: &Bounds, output: S) -> Result<S::Ok, S::Error> {
+        [bounds.min.x, bounds.min.y, bounds.max.x, bounds.max.y].serialize(output)
+    }
+
+    pub(crate) fn deserialize<'de, D: Deserializer<'de>>(input: D) -> Result<Bounds, D::Error> {
+        let [x0, y0, x1, y1] = Deserialize::deserialize(input)?;
+        Ok(Bounds { min: DVec2::new(x0, y0), max: DVec2::new(x1, y1) })
+    }
+}

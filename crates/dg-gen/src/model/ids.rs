@@ -1,0 +1,56 @@
+//! Typed positions in a dungeon's lists, which are also how its file refers to things.
+
+use dg_graph::{EdgeId, VertexId};
+
+macro_rules! ids {
+    ($($(#[$doc:meta])* $name:ident;)*) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(serde::Serialize, serde::Deserialize)]
+        #[serde(transparent)]
+        pub struct $name(pub(crate) u32);
+
+        impl $name {
+            /// The position in its list.
+            pub fn index(self) -> usize {
+                self.0 as usize
+            }
+        }
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+    )*};
+}
+
+ids! {
+    /// A room or a junction.
+    NodeId;
+    /// A node that is a room. It has the same number as its [`NodeId`].
+    RoomId;
+    /// A corridor, stairs or a lift.
+    LinkId;
+    /// A key, a switch or an objective.
+    ItemId;
+}
+
+macro_rules! conversions {
+    ($($from:ident => $to:ident,)*) => {$(
+        impl From<$from> for $to {
+            fn from(id: $from) -> $to {
+                $to(id.0)
+            }
+        }
+    )*};
+}
+
+conversions! {
+    RoomId => NodeId,
+    RoomId => VertexId,
+    NodeId => VertexId,
+    VertexId => NodeId,
+    LinkId => EdgeId,
+    EdgeId => LinkId,
+}

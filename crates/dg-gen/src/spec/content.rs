@@ -1,0 +1,81 @@
+use crate::Shape;
+
+dg_core::choices! {
+    /// The rooms that may take a tag. The start and the exit never do.
+    pub enum Place {
+        /// Any room.
+        Anywhere = "anywhere",
+        /// A room on the main path.
+        MainPath = "main_path",
+        /// A room off the main path.
+        Side = "side",
+        /// A room with one door.
+        DeadEnd = "dead_end",
+    }
+}
+
+dg_core::settings! {
+    /// Leaf chambers, roles and labels.
+    pub struct ContentSpec {
+        /// The most leaves: small chambers in empty cells, each on one corridor.
+        leaves: u32 = 2, in 0..=1_000_000;
+        /// How often a leaf has each shape. 0 forbids it.
+        leaf_shapes: LeafShapes = LeafShapes::default();
+        /// How often a leaf has each role.
+        leaf_roles: LeafRoles = LeafRoles::default();
+        /// Rooms with the role `ambush`, as many as there are rooms for.
+        ambushes: u32 = 2, in 0..=1_000_000;
+        /// On a main path of 4 hops or more: a boss before the exit, a rest before that, ambushes
+        /// spread along the way, and prizes at the end of the deepest side branches.
+        pacing: bool = true;
+        /// A game's own labels, such as a shop.
+        tags: Vec<Tag> = Vec::new();
+    }
+
+    /// How often a leaf has each shape.
+    pub struct LeafShapes {
+        /// Rectangles.
+        rect: f64 = 1.0, in 0..=1_000_000;
+        /// Circles.
+        disc: f64 = 1.0, in 0..=1_000_000;
+        /// Regular octagons.
+        octagon: f64 = 0.0, in 0..=1_000_000;
+        /// Rectangles less one corner.
+        ell: f64 = 0.0, in 0..=1_000_000;
+        /// Stars, if `rooms.star_cells` is 1.
+        star: f64 = 0.0, in 0..=1_000_000;
+    }
+
+    /// How often a leaf has each role.
+    pub struct LeafRoles {
+        /// A reward.
+        prize: f64 = 3.0, in 0..=1_000_000;
+        /// A hazard.
+        trap: f64 = 1.0, in 0..=1_000_000;
+        /// Nothing.
+        empty: f64 = 1.0, in 0..=1_000_000;
+    }
+
+    /// A label that some rooms carry.
+    pub struct Tag {
+        /// The label. It must be given.
+        name: String = String::new(), in 1..=200;
+        /// Exactly this many rooms carry it.
+        count: u32 = 1, in 0..=1_000_000;
+        /// Which rooms may.
+        place: Place = Place::Anywhere;
+    }
+}
+
+impl Tag {
+    /// A label for `count` rooms in that place.
+    pub fn new(name: impl Into<String>, count: u32, place: Place) -> Tag {
+        Tag { name: name.into(), count, place }
+    }
+}
+
+impl LeafShapes {
+    pub(crate) fn of(&self, shape: Shape) -> f64 {
+        [self.rect, self.disc, self.octagon, self.ell, self.star][shape as usize]
+    }
+}
