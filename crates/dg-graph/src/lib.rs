@@ -76,3 +76,6 @@ pub use side_parts::{SidePart, side_parts};
 pub use spectrum::algebraic_connectivity;
 pub use tree::Tree;
 pub use vertex_disjoint::vertex_disjoint_paths;
+
+#[cfg(test)]
+mod worked_examples;
