@@ -12,10 +12,9 @@ pub struct Cuts {
 }
 
 /// A vertex whose steps the depth-first search has not finished trying.
-#[derive(Clone, Copy)]
-struct Visit {
+struct Visit<'a> {
     entry: Step,
-    tried: u32,
+    untried: std::slice::Iter<'a, Step>,
     /// The least depth that this vertex or a descendant touches by an edge outside the search tree.
     low: u32,
 }
@@ -47,27 +46,25 @@ pub fn cuts(graph: &Graph) -> Cuts {
     found
 }
 
-fn search(
-    graph: &Graph,
+fn search<'a>(
+    graph: &'a Graph,
     root: VertexId,
     depths: &mut [u32],
-    ancestors: &mut Vec<Visit>,
+    ancestors: &mut Vec<Visit<'a>>,
     found: &mut Cuts,
 ) {
-    let mut visit = Visit { entry: Step::NOWHERE.back_to(root), tried: 0, low: NONE };
+    let enter = |entry: Step| Visit { entry, untried: graph.steps(entry.to).iter(), low: NONE };
+    let mut visit = enter(Step::NOWHERE.back_to(root));
     let mut root_has_child = false;
     depths[root.index()] = 0;
-    'descend: loop {
-        for &step in &graph.steps(visit.entry.to)[visit.tried as usize..] {
-            visit.tried += 1;
+    loop {
+        while let Some(&step) = visit.untried.next() {
             let depth = &mut depths[step.to.index()];
             if *depth == NONE {
                 ancestors.push(visit);
                 *depth = ancestors.len() as u32;
-                visit = Visit { entry: step, tried: 0, low: NONE };
-                continue 'descend;
-            }
-            if step.edge != visit.entry.edge {
+                visit = enter(step);
+            } else if step.edge != visit.entry.edge {
                 visit.low = visit.low.min(*depth);
             }
         }

@@ -1,6 +1,6 @@
 use std::iter::successors;
 
-use crate::{Graph, Path, Step, VertexId};
+use crate::{EdgeId, Graph, Path, Step, VertexId};
 
 /// A reusable breadth-first search from both ends of a path at once.
 ///
@@ -8,10 +8,7 @@ use crate::{Graph, Path, Step, VertexId};
 /// and fails early when either end is shut in.
 pub(crate) struct TwoWaySearch<'a> {
     graph: &'a Graph,
-    /// Which side has reached each vertex.
-    sides: Vec<Option<Side>>,
-    /// For each reached vertex, the step towards its side's end.
-    backs: Vec<Step>,
+    marks: Vec<Mark>,
     reached: [Vec<VertexId>; 2],
 }
 
@@ -21,13 +18,37 @@ pub(crate) enum Side {
     Goal,
 }
 
+/// Which side reached a vertex, in the low two bits, and by which edge, in the rest. The search
+/// waits on memory, so one small table is much faster than two.
+#[derive(Clone, Copy, PartialEq)]
+struct Mark(u32);
+
+impl Mark {
+    const UNSEEN: Self = Self(2);
+    /// Stands for the edge at the two ends. No graph has it.
+    const NO_EDGE: EdgeId = EdgeId(u32::MAX >> 2);
+
+    #[inline]
+    fn new(side: Side, edge: EdgeId) -> Self {
+        Self(edge.0 << 2 | side as u32)
+    }
+
+    #[inline]
+    fn is_on(self, side: Side) -> bool {
+        self.0 & 3 == side as u32
+    }
+
+    fn edge(self) -> EdgeId {
+        EdgeId(self.0 >> 2)
+    }
+}
+
 impl<'a> TwoWaySearch<'a> {
     pub(crate) fn new(graph: &'a Graph) -> Self {
         let count = graph.vertex_count();
         Self {
             graph,
-            sides: vec![None; count],
-            backs: vec![Step::NOWHERE; count],
+            marks: vec![Mark::UNSEEN; count],
             reached: [Vec::with_capacity(count), Vec::with_capacity(count)],
         }
     }
@@ -40,12 +61,9 @@ impl<'a> TwoWaySearch<'a> {
         path: &mut Path,
         passable: impl Fn(VertexId, Step) -> bool,
     ) -> Result<(), Side> {
-        for reached in &mut self.reached {
-            reached.drain(..).for_each(|vertex| self.sides[vertex.index()] = None);
-        }
+        self.clear();
         for (side, end) in [(Side::Start, start), (Side::Goal, goal)] {
-            self.sides[end.index()] = Some(side);
-            self.backs[end.index()] = Step::NOWHERE;
+            self.marks[end.index()] = Mark::new(side, Mark::NO_EDGE);
             self.reached[side as usize].push(end);
         }
         let (mut start_done, mut goal_done) = (0, 0);
@@ -74,7 +92,19 @@ impl<'a> TwoWaySearch<'a> {
     /// The steps from what a side reached in the last search to the rest of the graph.
     pub(crate) fn border(&self, side: Side) -> impl Iterator<Item = &Step> {
         let steps = self.reached[side as usize].iter().flat_map(|&from| self.graph.steps(from));
-        steps.filter(move |step| self.sides[step.to.index()] != Some(side))
+        steps.filter(move |step| !self.marks[step.to.index()].is_on(side))
+    }
+
+    fn clear(&mut self) {
+        let [start, goal] = &mut self.reached;
+        // After a wide search, one sweep is quicker than picking out each vertex.
+        if 16 * (start.len() + goal.len()) > self.marks.len() {
+            self.marks.fill(Mark::UNSEEN);
+        } else {
+            start.iter().chain(&*goal).for_each(|vertex| self.marks[vertex.index()] = Mark::UNSEEN);
+        }
+        start.clear();
+        goal.clear();
     }
 
     /// Advances one side by a level. Returns a step onto the other side if there is one.
@@ -84,21 +114,21 @@ impl<'a> TwoWaySearch<'a> {
         done: &mut usize,
         passable: impl Fn(VertexId, Step) -> bool,
     ) -> Option<(VertexId, Step)> {
-        let (sides, backs) = (self.sides.as_mut_slice(), self.backs.as_mut_slice());
+        let (graph, marks) = (self.graph, self.marks.as_mut_slice());
         let reached = &mut self.reached[side as usize];
         let front = *done..reached.len();
         *done = front.end;
         for place in front {
             let from = reached[place];
-            for &step in self.graph.steps(from) {
-                let owner = &mut sides[step.to.index()];
-                if *owner == Some(side) || !passable(from, step) {
+            for &step in graph.steps(from) {
+                let mark = &mut marks[step.to.index()];
+                if mark.is_on(side) || !passable(from, step) {
                     continue;
                 }
-                if owner.replace(side).is_some() {
+                if *mark != Mark::UNSEEN {
                     return Some((from, step));
                 }
-                backs[step.to.index()] = step.back_to(from);
+                *mark = Mark::new(side, step.edge);
                 reached.push(step.to);
             }
         }
@@ -107,8 +137,11 @@ impl<'a> TwoWaySearch<'a> {
 
     /// Joins the two sides' halves at a step from the start's side to the goal's.
     fn trace(&self, from: VertexId, step: Step, path: &mut Path) {
-        let back =
-            |vertex: VertexId| Some(self.backs[vertex.index()]).filter(|&s| s != Step::NOWHERE);
+        let back = |vertex: VertexId| {
+            let edge = self.marks[vertex.index()].edge();
+            let (a, b) = self.graph.ends(edge)?;
+            Some(Step { edge, to: if a == vertex { b } else { a } })
+        };
         path.restart(from);
         path.extend(successors(back(from), |step| back(step.to)));
         path.reverse();
