@@ -71,13 +71,44 @@ impl SpatialIndex {
 
     /// Offers each box that meets `area` to `accept`, once, and stops at the first that it accepts.
     #[inline]
-    pub fn find(&self, area: Bounds, mut accept: impl FnMut(usize) -> bool) -> Option<usize> {
+    pub fn find(&self, area: Bounds, accept: impl FnMut(usize) -> bool) -> Option<usize> {
+        self.search(area, accept, |_| ())
+    }
+
+    /// Calls `visit` once for each box that meets `area`.
+    #[inline]
+    pub fn for_each(&self, area: Bounds, visit: impl FnMut(usize)) {
+        self.for_each_counting(area, visit);
+    }
+
+    /// Like [`for_each`](Self::for_each), and returns how many buckets and boxes it looked at, so
+    /// that a caller can bound its work where the boxes may all lie in one place.
+    #[inline]
+    pub fn for_each_counting(&self, area: Bounds, mut visit: impl FnMut(usize)) -> usize {
+        let mut steps = self.oversized.len();
+        let refuse = |item| {
+            visit(item);
+            false
+        };
+        self.search(area, refuse, |taken| steps += taken);
+        steps
+    }
+
+    #[inline]
+    fn search(
+        &self,
+        area: Bounds,
+        mut accept: impl FnMut(usize) -> bool,
+        mut count: impl FnMut(usize),
+    ) -> Option<usize> {
         let mut offer = |item: u32| self.boxes[item as usize].meets(area) && accept(item as usize);
         let ((left, top), (right, bottom)) = (self.bucket(area.min), self.bucket(area.max));
         for row in top..bottom + 1 {
+            count((left..right + 1).len().max(1));
             for col in left..right + 1 {
                 let mut next = self.heads[row * self.cols + col];
                 while let Some(entry) = self.entries.get(next as usize) {
+                    count(1);
                     let seen =
                         (entry.continued.0 & (col > left)) | (entry.continued.1 & (row > top));
                     if !seen && offer(entry.item) {
@@ -88,15 +119,6 @@ impl SpatialIndex {
             }
         }
         self.oversized.iter().find(|&&item| offer(item)).map(|&item| item as usize)
-    }
-
-    /// Calls `visit` once for each box that meets `area`.
-    #[inline]
-    pub fn for_each(&self, area: Bounds, mut visit: impl FnMut(usize)) {
-        self.find(area, |item| {
-            visit(item);
-            false
-        });
     }
 
     #[inline]

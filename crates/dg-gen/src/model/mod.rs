@@ -18,6 +18,7 @@ pub use parts::{Floor, Item, ItemKind, Link, LinkKind, Node, Prop, PropKind, Rol
 pub use room::{Door, Room};
 
 use crate::DungeonSpec;
+use crate::floor_graph::FloorSplit;
 
 /// Floors of rooms and junctions, the links between them, and the items in them.
 ///
@@ -49,9 +50,10 @@ impl StoredSpec {
     }
 }
 
-/// What is worked out on first use. It rests on outlines and the ends of links alone.
+/// What is worked out on first use. It rests on nodes' floors and outlines, and on the ends of links.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Derived {
+    pub(crate) floor_split: OnceLock<FloorSplit>,
     graph: OnceLock<Graph>,
     depths: OnceLock<Vec<Option<u32>>>,
     room_index: OnceLock<SpatialIndex>,

@@ -1,0 +1,172 @@
+//! One floor's rooms, junctions and corridors as a graph of their own.
+
+use dg_graph::{EdgeId, Graph, Step, Tree, VertexId};
+
+use crate::model::RoomData;
+use crate::{Dungeon, DungeonSpec, Floor, Link, LinkId, LinkKind, Node, NodeId, RoomId};
+
+/// A dungeon's nodes and corridors sorted into floors, in one pass for all of them.
+#[derive(Clone, Debug)]
+pub(crate) struct FloorSplit {
+    /// Each node's number on its own floor.
+    vertices: Vec<VertexId>,
+    floors: Vec<(Members, Graph)>,
+}
+
+/// All lists are in ascending order.
+#[derive(Clone, Debug, Default)]
+struct Members {
+    nodes: Vec<NodeId>,
+    links: Vec<LinkId>,
+    strays: Vec<LinkId>,
+    rooms: usize,
+}
+
+impl FloorSplit {
+    fn new(dungeon: &Dungeon) -> FloorSplit {
+        let mut floors = vec![Members::default(); dungeon.floors.len()];
+        let mut vertices = Vec::with_capacity(dungeon.nodes.len());
+        for (id, node) in dungeon.nodes() {
+            let members = &mut floors[node.floor];
+            vertices.push(VertexId(members.nodes.len() as u32));
+            members.nodes.push(id);
+            members.rooms += usize::from(node.is_room());
+        }
+        for (id, link) in dungeon.links().filter(|(_, link)| link.kind == LinkKind::Corridor) {
+            let [from, to] = [link.from, link.to].map(|end| dungeon.nodes[end.index()].floor);
+            let members = &mut floors[from];
+            if from == to { members.links.push(id) } else { members.strays.push(id) }
+        }
+        let with_graph = |members: Members| {
+            let links = members.links.iter().map(|id| &dungeon.links[id.index()]);
+            let ends = links.map(|link| (vertices[link.from.index()], vertices[link.to.index()]));
+            let graph = Graph::new(members.nodes.len(), ends).expect("links end at nodes");
+            (members, graph)
+        };
+        let floors = floors.into_iter().map(with_graph).collect();
+        FloorSplit { vertices, floors }
+    }
+}
+
+/// A floor as the graph H, with the maps between its vertices and edges and the dungeon's ids.
+#[derive(Clone, Copy)]
+pub(crate) struct FloorGraph<'a> {
+    pub(crate) dungeon: &'a Dungeon,
+    pub(crate) spec: &'a DungeonSpec,
+    pub(crate) frame: &'a Floor,
+    pub(crate) graph: &'a Graph,
+    pub(crate) index: usize,
+    members: &'a Members,
+    vertices: &'a [VertexId],
+}
+
+impl<'a> FloorGraph<'a> {
+    /// `None` if there is no such floor. Only the first call on a dungeon does any work.
+    pub(crate) fn new(dungeon: &'a Dungeon, index: usize) -> Option<FloorGraph<'a>> {
+        let split = dungeon.derived.floor_split.get_or_init(|| FloorSplit::new(dungeon));
+        let (members, graph) = split.floors.get(index)?;
+        let (spec, frame) = (dungeon.floor_specs().get(index)?, dungeon.floors.get(index)?);
+        Some(FloorGraph { dungeon, spec, frame, graph, index, members, vertices: &split.vertices })
+    }
+
+    pub(crate) fn node_id(&self, vertex: VertexId) -> NodeId {
+        self.members.nodes[vertex.index()]
+    }
+
+    /// The id of a vertex that is known to be a room.
+    pub(crate) fn room_id(&self, vertex: VertexId) -> RoomId {
+        RoomId(self.node_id(vertex).0)
+    }
+
+    pub(crate) fn link_id(&self, edge: EdgeId) -> LinkId {
+        self.members.links[edge.index()]
+    }
+
+    pub(crate) fn node(&self, vertex: VertexId) -> &'a Node {
+        &self.dungeon.nodes[self.node_id(vertex).index()]
+    }
+
+    /// `None` for a junction.
+    pub(crate) fn room(&self, vertex: VertexId) -> Option<&'a RoomData> {
+        self.node(vertex).room.as_ref()
+    }
+
+    pub(crate) fn is_room(&self, vertex: VertexId) -> bool {
+        self.node(vertex).is_room()
+    }
+
+    pub(crate) fn link(&self, edge: EdgeId) -> &'a Link {
+        &self.dungeon.links[self.link_id(edge).index()]
+    }
+
+    /// The vertices at a corridor's `from` and `to`.
+    pub(crate) fn ends(&self, edge: EdgeId) -> [VertexId; 2] {
+        let link = self.link(edge);
+        [self.vertices[link.from.index()], self.vertices[link.to.index()]]
+    }
+
+    /// `None` for a node of another floor.
+    pub(crate) fn vertex(&self, id: impl Into<NodeId>) -> Option<VertexId> {
+        let id = id.into();
+        (self.dungeon.node(id)?.floor == self.index).then(|| self.vertices[id.index()])
+    }
+
+    /// `None` for a link that is no corridor of this floor.
+    pub(crate) fn edge(&self, id: LinkId) -> Option<EdgeId> {
+        self.members.links.binary_search(&id).ok().map(|position| EdgeId(position as u32))
+    }
+
+    pub(crate) fn room_count(&self) -> usize {
+        self.members.rooms
+    }
+
+    pub(crate) fn rooms(&self) -> impl Iterator<Item = (VertexId, &'a RoomData)> {
+        self.graph.vertices().filter_map(|vertex| Some((vertex, self.room(vertex)?)))
+    }
+
+    pub(crate) fn junctions(&self) -> impl Iterator<Item = VertexId> {
+        self.graph.vertices().filter(|&vertex| !self.is_room(vertex))
+    }
+
+    /// The corridors that begin here and end on another floor. They are no edges of the graph.
+    pub(crate) fn strays(&self) -> &'a [LinkId] {
+        &self.members.strays
+    }
+
+    /// `None` unless both are on this floor.
+    pub(crate) fn start_and_exit(&self) -> Option<(VertexId, VertexId)> {
+        self.vertex(self.frame.start).zip(self.vertex(self.frame.exit))
+    }
+
+    /// Whether the player may take that step, locks aside.
+    pub(crate) fn leads(&self, from: VertexId, step: Step) -> bool {
+        self.dungeon.leads_from(self.link_id(step.edge), self.node_id(from))
+    }
+
+    /// The fewest hops to each vertex, whichever way the corridors lead.
+    pub(crate) fn hops_from(&self, source: VertexId) -> Tree {
+        dg_graph::hops(self.graph, [source], |vertex| self.is_room(vertex), |_, _| true)
+    }
+
+    /// The vertices that the links visit, `origin` first. `None` if they are no walk on this floor.
+    pub(crate) fn walk(&self, origin: VertexId, links: &[LinkId]) -> Option<Vec<VertexId>> {
+        let mut visited = Vec::with_capacity(links.len() + 1);
+        let mut here = origin;
+        visited.push(here);
+        for &link in links {
+            here = match self.ends(self.edge(link)?) {
+                [from, to] if from == here => to,
+                [from, to] if to == here => from,
+                _ => return None,
+            };
+            visited.push(here);
+        }
+        Some(visited)
+    }
+
+    /// The vertices of the stored main path. `None` if it is no walk from the start to the exit.
+    pub(crate) fn main_path(&self) -> Option<Vec<VertexId>> {
+        let (start, exit) = self.start_and_exit()?;
+        self.walk(start, &self.frame.main_path).filter(|path| path.last() == Some(&exit))
+    }
+}

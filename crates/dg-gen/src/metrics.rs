@@ -1,0 +1,164 @@
+//! The named measurements of a floor.
+
+use std::cell::OnceCell;
+use std::fmt;
+
+use dg_graph::{Cuts, SidePart, Step};
+
+use crate::floor_graph::FloorGraph;
+use crate::{Dungeon, Role};
+
+macro_rules! metrics {
+    ($($variant:ident = $name:literal: $description:literal,)*) => {
+        dg_core::choices! {
+            /// A measurement of one floor, seen as a graph of rooms and junctions joined by
+            /// corridors. A *hop* is an arrival at a room: passing a junction is free.
+            pub enum Metric {$(#[doc = $description] $variant = $name,)*}
+        }
+
+        impl Metric {
+            /// What it measures, in a sentence.
+            pub fn description(self) -> &'static str {
+                match self {$(Metric::$variant => $description,)*}
+            }
+        }
+    };
+}
+
+metrics! {
+    Rooms = "rooms": "The number of rooms, leaves included.",
+    Leaves = "leaves": "The number of leaf chambers.",
+    Junctions = "junctions": "The number of junctions.",
+    Corridors = "corridors": "The number of corridors. A junction splits its host in two.",
+    Loops = "loops": "Independent cycles: edges less vertices, plus components.",
+    LoopReference = "loop_reference": "The loops that the floor reaches when it greedily takes all that it may.",
+    LoopDensity = "loop_density": "Loops as a share of the loop reference, or 0 if that is 0.",
+    MeanDegree = "mean_degree": "The mean number of corridors at a room or junction.",
+    MaxDegree = "max_degree": "The most corridors at a room or junction.",
+    DeadEnds = "dead_ends": "Rooms with one door.",
+    Routes = "routes": "The most ways from start to exit that share no corridor.",
+    Hops = "hops": "The fewest hops from start to exit.",
+    Distance = "distance": "The least length of corridor from start to exit, in pixels.",
+    Diameter = "diameter": "The most hops between two rooms.",
+    Girth = "girth": "The corridors of the shortest cycle. A tree has none.",
+    Bridges = "bridges": "Corridors without which the floor falls apart.",
+    Articulations = "articulations": "Rooms and junctions without which the floor falls apart.",
+    Branches = "branches": "Parts off the main path that one corridor ties to it.",
+    Detours = "detours": "Parts off the main path that two or more corridors tie to it.",
+    AlgebraicConnectivity = "algebraic_connectivity": "The second smallest eigenvalue of the Laplacian. It is small where the floor has a bottleneck.",
+    BossUnavoidable = "boss_unavoidable": "1 if every way to the last exit leads through this floor's boss, else 0. A floor without a boss has none.",
+    Attempts = "attempts": "The attempts that generation took, counting the one that succeeded.",
+}
+
+impl Metric {
+    /// Whether it can take more than linear time.
+    pub fn is_costly(self) -> bool {
+        matches!(self, Metric::Diameter | Metric::Girth | Metric::AlgebraicConnectivity)
+    }
+}
+
+/// The metrics of one floor. Each is computed when it is first asked for, and then kept.
+pub struct Metrics<'a> {
+    floor: FloorGraph<'a>,
+    values: [OnceCell<Option<f64>>; Metric::ALL.len()],
+    cuts: OnceCell<Cuts>,
+    side_parts: OnceCell<Option<Vec<SidePart>>>,
+}
+
+impl Dungeon {
+    /// The metrics of a floor. `None` if there is no such floor.
+    pub fn metrics(&self, floor: usize) -> Option<Metrics<'_>> {
+        let (values, cuts, side_parts) = Default::default();
+        Some(Metrics { floor: FloorGraph::new(self, floor)?, values, cuts, side_parts })
+    }
+}
+
+impl Metrics<'_> {
+    /// The value of a metric. `None` where there is none: the girth of a tree, or the hops to an
+    /// exit that cannot be reached.
+    pub fn get(&self, metric: Metric) -> Option<f64> {
+        *self.values[metric as usize].get_or_init(|| self.compute(metric))
+    }
+
+    fn compute(&self, metric: Metric) -> Option<f64> {
+        let floor = &self.floor;
+        let graph = floor.graph;
+        Some(match metric {
+            Metric::Rooms => floor.room_count() as f64,
+            Metric::Leaves => floor.rooms().filter(|(_, room)| room.leaf).count() as f64,
+            Metric::Junctions => (graph.vertex_count() - floor.room_count()) as f64,
+            Metric::Corridors => graph.edge_count() as f64,
+            Metric::Loops => dg_graph::loops(graph) as f64,
+            Metric::LoopReference => floor.frame.loop_reference.into(),
+            Metric::LoopDensity => match floor.frame.loop_reference {
+                0 => 0.0,
+                reference => self.get(Metric::Loops)? / f64::from(reference),
+            },
+            Metric::MeanDegree => {
+                2.0 * graph.edge_count() as f64 / graph.vertex_count().max(1) as f64
+            }
+            Metric::MaxDegree => graph.vertices().map(|vertex| graph.degree(vertex)).max()? as f64,
+            Metric::DeadEnds => {
+                floor.rooms().filter(|&(room, _)| graph.degree(room) == 1).count() as f64
+            }
+            Metric::Routes => {
+                let (start, exit) = floor.start_and_exit()?;
+                let (most, leads) = (graph.degree(start).min(graph.degree(exit)), |from, step| {
+                    floor.leads(from, step)
+                });
+                dg_graph::edge_disjoint_paths(graph, start, exit, most, leads).paths.len() as f64
+            }
+            Metric::Hops => {
+                let (start, exit) = floor.start_and_exit()?;
+                floor.hops_from(start).distance(exit)?.into()
+            }
+            Metric::Distance => {
+                let (start, exit) = floor.start_and_exit()?;
+                let length = |edge| floor.link(edge).length();
+                dg_graph::distances(graph, [start], length, |_, _| true).ok()?.distance(exit)?
+            }
+            Metric::Diameter => dg_graph::diameter(graph, |vertex| floor.is_room(vertex)).into(),
+            Metric::Girth => dg_graph::girth(graph)?.into(),
+            Metric::Bridges => self.cuts().bridges.len() as f64,
+            Metric::Articulations => self.cuts().articulations.len() as f64,
+            Metric::Branches => {
+                self.side_parts()?.iter().filter(|part| part.is_branch()).count() as f64
+            }
+            Metric::Detours => {
+                self.side_parts()?.iter().filter(|part| part.is_detour()).count() as f64
+            }
+            Metric::AlgebraicConnectivity => dg_graph::algebraic_connectivity(graph),
+            Metric::BossUnavoidable => u8::from(self.is_boss_unavoidable()?).into(),
+            Metric::Attempts => floor.frame.attempts.into(),
+        })
+    }
+
+    fn cuts(&self) -> &Cuts {
+        self.cuts.get_or_init(|| dg_graph::cuts(self.floor.graph))
+    }
+
+    fn side_parts(&self) -> Option<&[SidePart]> {
+        let find = || Some(dg_graph::side_parts(self.floor.graph, &self.floor.main_path()?));
+        self.side_parts.get_or_init(find).as_deref()
+    }
+
+    /// This searches all floors, since a lift may lead round the boss.
+    fn is_boss_unavoidable(&self) -> Option<bool> {
+        let (floor, dungeon) = (&self.floor, self.floor.dungeon);
+        floor.rooms().find(|(_, room)| room.role == Role::Boss)?;
+        let passable = |from: dg_graph::VertexId, step: Step| {
+            let room = dungeon.room(step.to);
+            !room.is_some_and(|room| room.role() == Role::Boss && room.floor() == floor.index)
+                && dungeon.leads_from(step.edge.into(), from.into())
+        };
+        let (start, exit) = (dungeon.floors.first()?.start, dungeon.floors.last()?.exit);
+        let reached = dg_graph::breadth_first(dungeon.graph(), [start.into()], passable);
+        Some(reached.distance(exit.into()).is_none())
+    }
+}
+
+impl fmt::Debug for Metrics<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Metrics").field("floor", &self.floor.index).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,143 @@
+//! V2: rooms and corridors keep their distance.
+
+use dg_geom::{Bounds, DVec2, Dir, Outline, SpatialIndex, TOLERANCE};
+use dg_graph::VertexId;
+
+use super::report::STEPS_A_GAP;
+use super::survey::Segment;
+use super::{Fault, Report, Rule, Survey};
+
+/// Each part is compared with those before it in one index: first the vertices, then the segments.
+pub(super) fn check(survey: &Survey<'_>, report: &mut Report) {
+    joined_rooms(survey, report);
+
+    let (spec, vertices) = (survey.floor.spec, survey.boxes.len());
+    let area = survey.boxes.iter().copied().fold(Bounds::EMPTY, Bounds::union);
+    let mut index = SpatialIndex::new(area, vertices + survey.segments.len() / 4);
+    for (room, &bounds) in survey.floor.graph.vertices().zip(&survey.boxes) {
+        let steps =
+            index.for_each_counting(bounds.grown(2.0 * spec.grid.gap - TOLERANCE), |other| {
+                two_rooms(survey, VertexId(other as u32), room, report);
+            });
+        if !report.affords(Rule::V2, steps) {
+            return;
+        }
+        index.insert(bounds);
+    }
+    for (position, segment) in survey.segments.iter().enumerate() {
+        let near = segment.bounds.grown(spec.corridors.clearance - TOLERANCE);
+        let steps = index.for_each_counting(near, |other| match other.checked_sub(vertices) {
+            None => segment_and_room(survey, segment, VertexId(other as u32), report),
+            Some(earlier) => two_segments(survey, &survey.segments[earlier..=position], report),
+        });
+        if !report.affords(Rule::V2, steps) {
+            return;
+        }
+        index.insert(segment.bounds);
+    }
+}
+
+fn joined_rooms(survey: &Survey<'_>, report: &mut Report) {
+    let floor = &survey.floor;
+    let least = floor.spec.corridors.min_room_distance;
+    for edge in floor.graph.edges() {
+        let [from, to] = floor.ends(edge);
+        if let Some(gap) = gap_below(least, survey, from, to, report) {
+            let fault = Fault::JoinedRoomsTooClose { link: floor.link_id(edge), gap, least };
+            report.add(floor.link(edge).path[0], fault);
+        }
+    }
+}
+
+fn two_rooms(survey: &Survey<'_>, a: VertexId, b: VertexId, report: &mut Report) {
+    let floor = &survey.floor;
+    let least = 2.0 * floor.spec.grid.gap;
+    if let Some(gap) = gap_below(least, survey, a, b, report) {
+        let fault =
+            Fault::RoomsTooClose { room: floor.room_id(a), other: floor.room_id(b), gap, least };
+        report.add(between(survey.boxes[a.index()], survey.boxes[b.index()]), fault);
+    }
+}
+
+/// The gap between two vertices, if they are two rooms and it is less than `least`.
+#[inline]
+fn gap_below(
+    least: f64,
+    survey: &Survey<'_>,
+    a: VertexId,
+    b: VertexId,
+    report: &mut Report,
+) -> Option<f64> {
+    let least = least - TOLERANCE;
+    if a == b || !survey.boxes[a.index()].grown(least).meets(survey.boxes[b.index()]) {
+        return None;
+    }
+    let (a, b) = (&survey.floor.room(a)?.outline, &survey.floor.room(b)?.outline);
+    let affordable = report.affords(Rule::V2, sides(a) * sides(b) * STEPS_A_GAP);
+    affordable.then(|| a.gap_to_outline(b)).filter(|&gap| gap < least)
+}
+
+fn segment_and_room(survey: &Survey<'_>, segment: &Segment, room: VertexId, report: &mut Report) {
+    let floor = &survey.floor;
+    let least = floor.spec.corridors.clearance;
+    let [at_start, at_end] = segment.ends.map(|end| if end == Some(room) { -least } else { 0.0 });
+    let (piece, bounds) = (segment.piece.lengthened(at_start, at_end), survey.boxes[room.index()]);
+    if !piece.bounds().grown(least - TOLERANCE).meets(bounds) {
+        return;
+    }
+    let Some(outline) = floor.room(room).map(|room| &room.outline) else { return };
+    if !report.affords(Rule::V2, sides(outline) * STEPS_A_GAP) {
+        return;
+    }
+    let gap = outline.gap_to_piece(&piece);
+    if gap < least - TOLERANCE {
+        let (link, room) = (segment.link, floor.room_id(room));
+        let fault = Fault::CorridorNearRoom { link, segment: segment.position, room, gap, least };
+        report.add(between(piece.bounds(), bounds), fault);
+    }
+}
+
+/// Compares the first and the last of `run`.
+fn two_segments(survey: &Survey<'_>, run: &[Segment], report: &mut Report) {
+    let [a, .., b] = run else { return };
+    let may_touch = if a.link == b.link {
+        !report.affords(Rule::V2, run.len()) || !turns_back(run)
+    } else {
+        let is_shared_junction =
+            |&end: &VertexId| b.ends.contains(&Some(end)) && !survey.floor.is_room(end);
+        a.ends.iter().flatten().any(is_shared_junction)
+    };
+    if may_touch || !report.affords(Rule::V2, STEPS_A_GAP) {
+        return;
+    }
+    let (gap, least) = (a.piece.gap_to_piece(&b.piece), survey.floor.spec.corridors.clearance);
+    if gap < least - TOLERANCE {
+        let fault = if a.link == b.link {
+            Fault::CorridorNearItself { link: a.link, gap, least }
+        } else {
+            Fault::CorridorsTooClose { link: a.link, other: b.link, gap, least }
+        };
+        report.add(between(a.bounds, b.bounds), fault);
+    }
+}
+
+/// Whether the segments' directions spread over more than 90°.
+fn turns_back(run: &[Segment]) -> bool {
+    let dir =
+        |segment: &Segment| segment.heading.unwrap_or_else(|| Dir::nearest(segment.piece.axis()));
+    let (mut turned, mut leftmost, mut rightmost) = (0, 0, 0);
+    for pair in run.windows(2) {
+        turned += dir(&pair[0]).steps_to(dir(&pair[1]));
+        (leftmost, rightmost) = (turned.min(leftmost), turned.max(rightmost));
+    }
+    rightmost - leftmost > 2
+}
+
+fn sides(outline: &Outline) -> usize {
+    outline.corners().len().max(1)
+}
+
+/// The middle of the overlap of two boxes, or of the gap between them.
+fn between(a: Bounds, b: Bounds) -> DVec2 {
+    a.min.max(b.min).midpoint(a.max.min(b.max))
+}

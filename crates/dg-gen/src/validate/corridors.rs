@@ -1,0 +1,75 @@
+//! V4: segments, bends and the arms of junctions.
+
+use dg_geom::TOLERANCE;
+use dg_graph::VertexId;
+
+use super::survey::{ANGLE_TOLERANCE, Segment, degrees_between, turn};
+use super::{Fault, Report, Survey};
+
+pub(super) fn check(survey: &Survey<'_>, report: &mut Report) {
+    let floor = &survey.floor;
+    let most = floor.spec.corridors.max_bends as usize;
+    for edge in floor.graph.edges() {
+        let segments = survey.segments_of(edge);
+        let (link, bends) = (segments[0].link, segments.len() - 1);
+        if bends > most {
+            report.add(segments[most].to, Fault::TooManyBends { link, bends, most });
+        }
+        for pair in segments.windows(2) {
+            let (before, after) = (pair[0].piece.axis(), pair[1].piece.axis());
+            if !matches!(turn(before, after), Some(-2 | -1 | 1 | 2)) {
+                report.add(
+                    pair[0].to,
+                    Fault::BadBend { link, degrees: degrees_between(before, after) },
+                );
+            }
+        }
+    }
+    for segment in &survey.segments {
+        direction_and_length(survey, segment, report);
+    }
+    for junction in floor.junctions() {
+        arms(survey, junction, report);
+    }
+}
+
+fn direction_and_length(survey: &Survey<'_>, segment: &Segment, report: &mut Report) {
+    let spec = &survey.floor.spec.corridors;
+    let Segment { link, position, from, to, .. } = *segment;
+    let directions = spec.directions;
+    if segment.heading.is_none_or(|dir| directions == 4 && dir.is_diagonal()) {
+        report.add(from.midpoint(to), Fault::OffAlphabet { link, segment: position, directions });
+    }
+    let doors = segment.ends.iter().flatten().filter(|&&end| survey.floor.is_room(end)).count();
+    let (length, least) =
+        (from.distance(to), spec.min_segment.max(doors as f64 * spec.exit_length));
+    if length < least - TOLERANCE {
+        report.add(
+            from.midpoint(to),
+            Fault::SegmentTooShort { link, segment: position, length, least },
+        );
+    }
+}
+
+fn arms(survey: &Survey<'_>, vertex: VertexId, report: &mut Report) {
+    let (junction, center) = (survey.floor.node_id(vertex), survey.floor.node(vertex).center);
+    for (position, arm) in survey.mouths(vertex).enumerate() {
+        let (link, distance) = (arm.link, arm.at.distance(center));
+        if distance > TOLERANCE {
+            report.add(arm.at, Fault::ArmOffJunction { junction, link, distance });
+        }
+        // Among any five arms two are too close, so later ones need no look.
+        if position >= 5 {
+            continue;
+        }
+        for other in survey.mouths(vertex).take(position) {
+            if arm.outward.dot(other.outward) > ANGLE_TOLERANCE {
+                let degrees = degrees_between(arm.outward, other.outward);
+                report.add(
+                    center,
+                    Fault::ArmsTooClose { junction, link: other.link, other: link, degrees },
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! V3: doors are admissible, and their exit strips are clear.
+
+use dg_geom::{Bounds, DVec2, Dir, Outline, Piece, TOLERANCE};
+
+use super::report::STEPS_A_GAP;
+use super::survey::{ANGLE_TOLERANCE, Mouth};
+use super::{Fault, Report, Rule, Survey};
+use crate::spec::CorridorSpec;
+use crate::{RoomId, Shape};
+
+struct Strip {
+    door: Mouth,
+    piece: Piece,
+    bounds: Bounds,
+}
+
+pub(super) fn check(survey: &Survey<'_>, report: &mut Report) {
+    let floor = &survey.floor;
+    let spec = &floor.spec.corridors;
+    let mut strips: Vec<Strip> = Vec::with_capacity(8);
+    for (vertex, data) in floor.rooms() {
+        let (room, outline) = (floor.room_id(vertex), &data.outline);
+        let is_clockwise = outline.is_clockwise();
+        strips.clear();
+        for door in survey.mouths(vertex) {
+            let piece =
+                Piece::between(door.at, door.at + door.outward * spec.exit_length, spec.width);
+            let strip = Strip { door, piece, bounds: piece.bounds() };
+            let fault = match *outline {
+                Outline::Disc { center, radius } => {
+                    let first = strips.first().map_or(door, |strip| strip.door);
+                    on_disc(room, center, radius, door, spec)
+                        .or_else(|| off_ports(room, first, door, spec))
+                }
+                Outline::Polygon(_) => on_polygon(room, outline, is_clockwise, door, spec),
+            };
+            // A convex room lies wholly behind an admissible door.
+            let may_cross = matches!(data.shape, Shape::Ell | Shape::Star)
+                && strip.bounds.grown(-TOLERANCE).meets(survey.boxes[vertex.index()]);
+            if let Some(fault) = fault {
+                report.add(door.at, fault);
+            } else if may_cross {
+                crossing(room, outline, &strip, report);
+            }
+            if report.affords(Rule::V3, strips.len() + outline.corners().len()) {
+                neighbours(room, &strip, &strips, spec.clearance, report);
+            } else {
+                return;
+            }
+            strips.push(strip);
+        }
+    }
+}
+
+fn on_polygon(
+    room: RoomId,
+    outline: &Outline,
+    is_clockwise: bool,
+    door: Mouth,
+    spec: &CorridorSpec,
+) -> Option<Fault> {
+    let (link, least) = (door.link, spec.width / 2.0 + spec.clearance);
+    // The way in which a wall must run for the door to face out of it.
+    let along = if is_clockwise { door.outward.perp() } else { -door.outward.perp() };
+    for (a, b) in outline.walls() {
+        let (wall, offset) = (b - a, door.at - a);
+        let (length, before) = (wall.dot(along), offset.dot(along));
+        let distance = before.min(length - before);
+        let is_its_wall = wall.dot(door.outward).abs() < length * ANGLE_TOLERANCE
+            && wall.perp_dot(offset).abs() <= length * TOLERANCE
+            && distance >= -TOLERANCE;
+        if is_its_wall {
+            return (distance < least - TOLERANCE).then_some(Fault::DoorNearCorner {
+                room,
+                link,
+                distance,
+                least,
+            });
+        }
+    }
+    Some(off_wall(room, door, outline.depth(door.at)).unwrap_or(Fault::DoorAskew { room, link }))
+}
+
+fn on_disc(
+    room: RoomId,
+    center: DVec2,
+    radius: f64,
+    door: Mouth,
+    spec: &CorridorSpec,
+) -> Option<Fault> {
+    let (radial, least) = (door.at - center, spec.width / 2.0);
+    if let Some(fault) = off_wall(room, door, radius - radial.length()) {
+        Some(fault)
+    } else if radial.perp_dot(door.outward).abs() >= radial.dot(door.outward) * ANGLE_TOLERANCE {
+        Some(Fault::DoorAskew { room, link: door.link })
+    } else {
+        (radius < least - TOLERANCE).then_some(Fault::DiscTooSmall { room, radius, least })
+    }
+}
+
+fn off_wall(room: RoomId, door: Mouth, depth: f64) -> Option<Fault> {
+    let distance = depth.abs();
+    (distance > TOLERANCE).then_some(Fault::DoorOffWall { room, link: door.link, distance })
+}
+
+/// A disc may be turned, so its positions are counted from its first door.
+fn off_ports(room: RoomId, first: Mouth, door: Mouth, spec: &CorridorSpec) -> Option<Fault> {
+    let eighths = Dir::nearest(first.outward).steps_to(Dir::nearest(door.outward)).unsigned_abs();
+    let (link, ports) = (door.link, spec.disc_ports);
+    (!(eighths * ports).is_multiple_of(8)).then_some(Fault::DoorOffPorts { room, link, ports })
+}
+
+fn crossing(room: RoomId, outline: &Outline, strip: &Strip, report: &mut Report) {
+    if report.affords(Rule::V3, outline.corners().len() * STEPS_A_GAP) {
+        let depth = -outline.gap_to_piece(&strip.piece.lengthened(-TOLERANCE, 0.0));
+        if depth > TOLERANCE {
+            report
+                .add(strip.door.at, Fault::StripCrossesRoom { room, link: strip.door.link, depth });
+        }
+    }
+}
+
+fn neighbours(room: RoomId, strip: &Strip, earlier: &[Strip], least: f64, report: &mut Report) {
+    let near = strip.bounds.grown(least - TOLERANCE);
+    for other in earlier.iter().filter(|other| other.bounds.meets(near)) {
+        if !report.affords(Rule::V3, STEPS_A_GAP) {
+            return;
+        }
+        let gap = other.piece.gap_to_piece(&strip.piece);
+        if gap < least - TOLERANCE {
+            let (link, other) = (other.door.link, strip.door.link);
+            report.add(strip.door.at, Fault::StripsTooClose { room, link, other, gap, least });
+        }
+    }
+}

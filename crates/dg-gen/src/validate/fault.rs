@@ -1,0 +1,171 @@
+//! Every way of breaking a rule, with its message.
+
+use std::fmt;
+
+use super::Rule;
+use crate::spec::Place;
+use crate::{LinkId, NodeId, Role, RoomId, Shape};
+
+macro_rules! faults {
+    ($($rule:ident {$($variant:ident {$($field:ident: $type:ty),*} $message:literal,)*})*) => {
+        /// What is wrong. Each variant is described by its rule and its message.
+        ///
+        /// Lengths are pixels, and a negative gap is an overlap. Segments are counted from 0 along
+        /// a corridor's path.
+        #[derive(Clone, Copy, Debug, PartialEq)]
+        #[non_exhaustive]
+        #[allow(missing_docs, reason = "the message shows what each field means")]
+        pub enum Fault {$($(
+            #[doc = concat!(stringify!($rule), ": `", $message, "`")]
+            $variant {$($field: $type),*},
+        )*)*}
+
+        impl Fault {
+            /// The rule that it breaks.
+            pub fn rule(&self) -> Rule {
+                match self {$($(Fault::$variant { .. } => Rule::$rule,)*)*}
+            }
+        }
+
+        impl fmt::Display for Fault {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                match self {$($(
+                    Fault::$variant {$($field),*} => write!(f, $message, $($field = $field),*),
+                )*)*}
+            }
+        }
+    };
+}
+
+faults! {
+    V1 {
+        Disconnected { node: NodeId, parts: usize }
+            "node {node} is cut off: the floor is in {parts} parts",
+        JunctionArms { junction: NodeId, arms: usize }
+            "junction {junction} has {arms} arms, but must have 3 or 4",
+        SelfLoop { link: LinkId, node: NodeId }
+            "corridor {link} joins node {node} to itself",
+        LeavesFloor { link: LinkId, floor: usize }
+            "corridor {link} ends on floor {floor}",
+        SecondCorridor { link: LinkId, room: RoomId, other: RoomId }
+            "corridor {link} joins rooms {room} and {other}, which another already does",
+    }
+    V2 {
+        RoomsTooClose { room: RoomId, other: RoomId, gap: f64, least: f64 }
+            "rooms {room} and {other} are {gap:.2} apart, but twice grid.gap is {least}",
+        JoinedRoomsTooClose { link: LinkId, gap: f64, least: f64 }
+            "corridor {link} joins rooms {gap:.2} apart, but corridors.min_room_distance is {least}",
+        CorridorNearRoom { link: LinkId, segment: usize, room: RoomId, gap: f64, least: f64 }
+            "segment {segment} of corridor {link} is {gap:.2} from room {room}, but corridors.clearance is {least}",
+        CorridorsTooClose { link: LinkId, other: LinkId, gap: f64, least: f64 }
+            "corridors {link} and {other} are {gap:.2} apart, but corridors.clearance is {least}",
+        CorridorNearItself { link: LinkId, gap: f64, least: f64 }
+            "corridor {link} comes back to {gap:.2} from itself, but corridors.clearance is {least}",
+        TooCrowded {}
+            "so many rooms and corridors lie near each other that not all distances were measured",
+    }
+    V3 {
+        DoorOffWall { room: RoomId, link: LinkId, distance: f64 }
+            "corridor {link} ends {distance:.2} from the wall of room {room}",
+        DoorAskew { room: RoomId, link: LinkId }
+            "corridor {link} does not leave room {room} square to its wall",
+        DoorNearCorner { room: RoomId, link: LinkId, distance: f64, least: f64 }
+            "the door of corridor {link} is {distance:.2} from a corner of room {room}, but needs {least}",
+        DiscTooSmall { room: RoomId, radius: f64, least: f64 }
+            "disc {room} has a radius of {radius:.2}, but a door needs {least}",
+        DoorOffPorts { room: RoomId, link: LinkId, ports: u32 }
+            "the door of corridor {link} is on none of the {ports} positions of disc {room}",
+        StripCrossesRoom { room: RoomId, link: LinkId, depth: f64 }
+            "the exit strip of corridor {link} cuts {depth:.2} into its own room {room}",
+        StripsTooClose { room: RoomId, link: LinkId, other: LinkId, gap: f64, least: f64 }
+            "corridors {link} and {other} leave room {room} {gap:.2} apart, but corridors.clearance is {least}",
+    }
+    V4 {
+        OffAlphabet { link: LinkId, segment: usize, directions: u32 }
+            "segment {segment} of corridor {link} runs in none of the {directions} directions",
+        SegmentTooShort { link: LinkId, segment: usize, length: f64, least: f64 }
+            "segment {segment} of corridor {link} is {length:.2} long, but needs {least}",
+        BadBend { link: LinkId, degrees: f64 }
+            "corridor {link} bends by {degrees:.1}°, but may by 45° or 90°",
+        TooManyBends { link: LinkId, bends: usize, most: usize }
+            "corridor {link} has {bends} bends, but corridors.max_bends is {most}",
+        ArmOffJunction { junction: NodeId, link: LinkId, distance: f64 }
+            "corridor {link} ends {distance:.2} from junction {junction}",
+        ArmsTooClose { junction: NodeId, link: LinkId, other: LinkId, degrees: f64 }
+            "corridors {link} and {other} leave junction {junction} {degrees:.1}° apart, but need 90°",
+    }
+    V5 {
+        StartIsExit { room: RoomId }
+            "room {room} is both the start and the exit",
+        OnOtherFloor { role: Role, room: RoomId }
+            "the {role} is room {room}, which is on another floor",
+        RoleMissing { room: RoomId, role: Role, found: Role }
+            "room {room} is the floor's {role}, but has the role {found}",
+        RoleMisplaced { room: RoomId, role: Role }
+            "room {room} has the role {role}, but is not the floor's {role}",
+        ExitDoors { doors: usize, most: usize }
+            "the exit has {doors} doors, but may have {most}",
+        ExitTooNear { hops: usize, least: usize }
+            "the exit is {hops} hops from the start, but exit.min_hops is {least}",
+        MainPathBroken {}
+            "main_path is no path from the start to the exit",
+        MainPathTooLong { hops: usize, fewest: usize }
+            "main_path takes {hops} hops, but {fewest} are enough",
+        MainPathAgainstOneWay { link: LinkId }
+            "main_path runs against the one-way corridor {link}",
+    }
+    G1 {
+        WallOffLattice { room: RoomId, offset: f64, snap: f64 }
+            "a wall of room {room} is {offset:.2} off the lattice of {snap}",
+        CorridorOffLattice { link: LinkId, segment: usize, offset: f64, snap: f64 }
+            "segment {segment} of corridor {link} is {offset:.2} off the lattice of {snap}",
+    }
+    G2 {
+        NotItsShape { room: RoomId, shape: Shape }
+            "the outline of room {room} is no {shape}",
+        Turned { room: RoomId }
+            "room {room} is turned in a way that rooms.rotate and corridors.directions do not allow",
+        CenterOutside { room: RoomId, distance: f64 }
+            "the centre of room {room} lies {distance:.2} outside it",
+        RoomOutOfBounds { room: RoomId, distance: f64 }
+            "room {room} reaches {distance:.2} beyond the floor's bounds",
+        CorridorOutOfBounds { link: LinkId, distance: f64 }
+            "corridor {link} reaches {distance:.2} beyond the floor's bounds",
+        RoomCount { rooms: usize, wanted: usize }
+            "there are {rooms} rooms, but rooms.count is {wanted}",
+        ShapeForbidden { room: RoomId, shape: Shape }
+            "room {room} has the shape {shape}, which weighs 0",
+        OverQuota { shape: Shape, rooms: usize, most: usize }
+            "{rooms} rooms have the shape {shape}, but rooms.max allows {most}",
+        MixForbidden { link: LinkId, from: Shape, to: Shape }
+            "corridor {link} joins {from} to {to}, which weighs 0 in rooms.mix",
+        RouteForbidden { link: LinkId, bends: usize }
+            "corridor {link} has {bends} bends, a type that weighs 0 in corridors.weights",
+        JunctionForbidden { junction: NodeId, arms: usize }
+            "junction {junction} has {arms} arms, a type that weighs 0 in corridors.weights",
+        TooManyLeaves { leaves: usize, most: usize }
+            "there are {leaves} leaves, but content.leaves is {most}",
+        LeafDoors { room: RoomId, doors: usize }
+            "leaf {room} has {doors} doors, but must have one",
+        LeafRoleForbidden { room: RoomId, role: Role }
+            "leaf {room} has the role {role}, which weighs 0 in content.leaf_roles",
+    }
+    R1 {
+        TooManyAmbushes { ambushes: usize, most: usize }
+            "there are {ambushes} ambushes, but content.ambushes is {most}",
+        NoBoss { room: RoomId, found: Role }
+            "room {room} is the last before the exit, but has the role {found} and not boss",
+        NoRest {}
+            "no room on the main path is a rest",
+        PrizeOnMainPath { room: RoomId }
+            "room {room} is a prize, but lies on the main path",
+        TagCount { tag: usize, rooms: usize, wanted: usize }
+            "{rooms} rooms carry content.tags[{tag}], but its count is {wanted}",
+        TagMisplaced { room: RoomId, tag: usize, place: Place }
+            "room {room} carries content.tags[{tag}], whose place is {place}",
+        TagOnStartOrExit { room: RoomId, tag: usize }
+            "room {room} carries content.tags[{tag}], which a start or an exit never does",
+        TagUnasked { room: RoomId, position: usize }
+            "tags[{position}] of room {room} is not in content.tags, or is there a second time",
+    }
+}

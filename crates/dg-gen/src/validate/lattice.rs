@@ -1,0 +1,50 @@
+//! G1: what runs along an axis lies on the lattice.
+
+use dg_geom::{DVec2, TOLERANCE};
+
+use super::survey::ANGLE_TOLERANCE;
+use super::{Fault, Report, Survey};
+use crate::Shape;
+
+pub(super) fn check(survey: &Survey<'_>, report: &mut Report) {
+    let floor = &survey.floor;
+    let snap = floor.spec.grid.snap;
+    if snap == 0.0 {
+        return;
+    }
+    for (room, data) in
+        floor.rooms().filter(|(_, data)| matches!(data.shape, Shape::Rect | Shape::Ell))
+    {
+        for (a, b) in data.outline.walls() {
+            if let Some(offset) = off_lattice(a, b, snap) {
+                report.add(
+                    a.midpoint(b),
+                    Fault::WallOffLattice { room: floor.room_id(room), offset, snap },
+                );
+            }
+        }
+    }
+    let half = floor.spec.corridors.width / 2.0;
+    for segment in &survey.segments {
+        if let Some(offset) = off_lattice(segment.from - half, segment.to - half, snap) {
+            let (link, at) = (segment.link, segment.piece.center());
+            report.add(
+                at,
+                Fault::CorridorOffLattice { link, segment: segment.position, offset, snap },
+            );
+        }
+    }
+}
+
+/// How far a line strays from the lattice, if it runs along an axis and does stray.
+#[inline]
+fn off_lattice(a: DVec2, b: DVec2, snap: f64) -> Option<f64> {
+    let size = (b - a).abs();
+    if size.min_element() > size.max_element() * ANGLE_TOLERANCE {
+        return None;
+    }
+    let ends = if size.x < size.y { DVec2::new(a.x, b.x) } else { DVec2::new(a.y, b.y) }.abs();
+    // The cast rounds without the library call that `round` is on plain x86-64.
+    let line = (ends.x / snap + 0.5) as i64 as f64 * snap;
+    Some((ends - line).abs().max_element()).filter(|&offset| offset > TOLERANCE)
+}

@@ -1,0 +1,109 @@
+//! The validator. It judges a dungeon by its stored geometry alone, and shares none of the
+//! generator's shortcuts: boxes only cull, and exact distances decide.
+//!
+//! To add a rule, name it in [`Rule`], list its faults in `fault.rs`, and put its check in
+//! [`FLOOR_CHECKS`] or, if it spans floors, after the loop in [`validate`].
+
+mod clearance;
+mod connection;
+mod corridors;
+mod doors;
+mod exit;
+mod fault;
+mod lattice;
+mod quotas;
+mod report;
+mod roles;
+mod shapes;
+mod survey;
+
+use std::fmt;
+
+use dg_geom::DVec2;
+
+pub use fault::Fault;
+use report::Report;
+use survey::Survey;
+
+use crate::Dungeon;
+use crate::floor_graph::FloorGraph;
+
+dg_core::choices! {
+    /// A rule that every dungeon obeys.
+    pub enum Rule {
+        /// Each floor is connected, by corridors that join two of its nodes and junctions of 3 or
+        /// 4 arms.
+        V1 = "V1",
+        /// Rooms and corridors keep their distance.
+        V2 = "V2",
+        /// Doors are admissible, and their exit strips are clear.
+        V3 = "V3",
+        /// Corridors run on the alphabet, in long enough segments with gentle enough bends.
+        V4 = "V4",
+        /// The start, the exit and the main path between them are as the spec asks.
+        V5 = "V5",
+        /// Axis-parallel walls and corridors lie on the lattice.
+        G1 = "G1",
+        /// Outlines are what their shape says, lie in bounds, and obey weights, quotas and counts.
+        G2 = "G2",
+        /// Roles and tags are as the spec asks.
+        R1 = "R1",
+    }
+}
+
+/// A broken rule, and where it is broken.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Violation {
+    /// The floor.
+    pub floor: usize,
+    /// The place on it. For a fault of the whole floor, its middle.
+    pub at: DVec2,
+    /// What is wrong, and by how much.
+    pub fault: Fault,
+}
+
+impl Violation {
+    /// [`validate`] reports no more than this many violations of one rule.
+    pub const MOST_OF_A_RULE: usize = 100;
+
+    /// The rule that is broken.
+    pub fn rule(&self) -> Rule {
+        self.fault.rule()
+    }
+}
+
+impl fmt::Display for Violation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Violation { floor, at: DVec2 { x, y }, fault } = self;
+        write!(f, "{} on floor {floor} at ({x:.0}, {y:.0}): {fault}", self.rule())
+    }
+}
+
+const FLOOR_CHECKS: &[fn(&Survey<'_>, &mut Report)] = &[
+    connection::check,
+    clearance::check,
+    doors::check,
+    corridors::check,
+    exit::check,
+    lattice::check,
+    shapes::check,
+    quotas::check,
+    roles::check,
+];
+
+/// The ways in which a dungeon breaks the [`Rule`]s or its own spec, by floor and then by rule.
+/// A sound dungeon has none.
+///
+/// The time that it takes grows in step with the size of the dungeon, whatever is in it.
+pub fn validate(dungeon: &Dungeon) -> Vec<Violation> {
+    let mut report = Report::new(dungeon);
+    for floor in (0..).map_while(|index| FloorGraph::new(dungeon, index)) {
+        report.turn_to(&floor);
+        let survey = Survey::new(floor);
+        for check in FLOOR_CHECKS {
+            check(&survey, &mut report);
+        }
+    }
+    report.finish()
+}

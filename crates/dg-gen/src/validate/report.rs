@@ -1,0 +1,73 @@
+//! Collects violations, and bounds both their number and the work spent on finding them.
+
+use dg_geom::DVec2;
+
+use super::{Fault, Rule, Violation};
+use crate::Dungeon;
+use crate::floor_graph::FloorGraph;
+
+/// A step is about the cost of comparing two boxes. Generated floors take under 100 for each part.
+const STEPS_A_PART: u64 = 2000;
+const STEPS_FOR_ANY_DUNGEON: u64 = 20_000_000;
+/// The cost of the exact distance between two pieces or walls.
+pub(super) const STEPS_A_GAP: usize = 16;
+
+pub(super) struct Report {
+    found: Vec<Violation>,
+    counts: [usize; Rule::ALL.len()],
+    floor: usize,
+    middle: DVec2,
+    /// `None` once they have run out.
+    steps_left: Option<u64>,
+}
+
+impl Report {
+    pub(super) fn new(dungeon: &Dungeon) -> Report {
+        let parts = (dungeon.nodes.len() + dungeon.links.len()) as u64;
+        Report {
+            found: Vec::new(),
+            counts: [0; Rule::ALL.len()],
+            floor: 0,
+            middle: DVec2::ZERO,
+            steps_left: Some(STEPS_FOR_ANY_DUNGEON + STEPS_A_PART * parts),
+        }
+    }
+
+    /// Puts what follows down to that floor.
+    pub(super) fn turn_to(&mut self, floor: &FloorGraph<'_>) {
+        (self.floor, self.middle) = (floor.index, floor.frame.bounds.center());
+    }
+
+    #[cold]
+    pub(super) fn add(&mut self, at: DVec2, fault: Fault) {
+        if self.has_room_for(fault.rule()) {
+            self.counts[fault.rule() as usize] += 1;
+            self.found.push(Violation { floor: self.floor, at, fault });
+        }
+    }
+
+    /// Adds a fault that has no place of its own.
+    pub(super) fn add_for_floor(&mut self, fault: Fault) {
+        self.add(self.middle, fault);
+    }
+
+    /// Pays for work on pairs of parts, and tells whether it is still worth doing. A dungeon that
+    /// runs out of steps is never called sound.
+    pub(super) fn affords(&mut self, rule: Rule, steps: usize) -> bool {
+        let Some(left) = self.steps_left.filter(|_| self.has_room_for(rule)) else { return false };
+        self.steps_left = left.checked_sub(steps as u64);
+        if self.steps_left.is_none() {
+            self.add_for_floor(Fault::TooCrowded {});
+        }
+        self.steps_left.is_some()
+    }
+
+    pub(super) fn finish(mut self) -> Vec<Violation> {
+        self.found.sort_by_key(|violation| (violation.floor, violation.rule()));
+        self.found
+    }
+
+    fn has_room_for(&self, rule: Rule) -> bool {
+        self.counts[rule as usize] < Violation::MOST_OF_A_RULE
+    }
+}

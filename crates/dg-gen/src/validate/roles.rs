@@ -1,0 +1,81 @@
+//! R1: ambushes, pacing and tags.
+
+use dg_graph::VertexId;
+
+use super::{Fault, Report, Survey};
+use crate::Role;
+use crate::floor_graph::FloorGraph;
+use crate::spec::Place;
+
+/// Pacing holds on a main path of at least this many hops.
+const PACED_HOPS: usize = 4;
+
+pub(super) fn check(survey: &Survey<'_>, report: &mut Report) {
+    let floor = &survey.floor;
+    let ambushes = floor.rooms().filter(|(_, room)| room.role == Role::Ambush).count();
+    let most = floor.spec.content.ambushes as usize;
+    if ambushes > most {
+        report.add_for_floor(Fault::TooManyAmbushes { ambushes, most });
+    }
+    // Without a main path, which V5 reports, nothing can be said to lie on or off it.
+    let Some(path) = &survey.main_path else { return };
+    if floor.spec.content.pacing {
+        pacing(floor, path, report);
+    }
+    tags(floor, path, report);
+}
+
+fn pacing(floor: &FloorGraph<'_>, path: &[VertexId], report: &mut Report) {
+    let beats = path.iter().filter_map(|&vertex| Some((vertex, floor.room(vertex)?.role)));
+    if beats.clone().count() <= PACED_HOPS {
+        return;
+    }
+    if let Some((last, found)) = beats.clone().nth_back(1).filter(|&(_, role)| role != Role::Boss) {
+        report.add(floor.node(last).center, Fault::NoBoss { room: floor.room_id(last), found });
+    }
+    if !beats.clone().any(|(_, role)| role == Role::Rest) {
+        report.add_for_floor(Fault::NoRest {});
+    }
+    for (prize, _) in beats.filter(|&(_, role)| role == Role::Prize) {
+        report.add(floor.node(prize).center, Fault::PrizeOnMainPath { room: floor.room_id(prize) });
+    }
+}
+
+fn tags(floor: &FloorGraph<'_>, path: &[VertexId], report: &mut Report) {
+    let asked = &floor.spec.content.tags;
+    let mut on_path = vec![false; floor.graph.vertex_count()];
+    for vertex in path {
+        on_path[vertex.index()] = true;
+    }
+    // For each tag, the rooms that carry it and the latest of them.
+    let mut carriers = vec![(0, None); asked.len()];
+    for (vertex, data) in floor.rooms() {
+        for (position, name) in data.tags.iter().enumerate() {
+            let (room, at) = (floor.room_id(vertex), floor.node(vertex).center);
+            let known = asked.iter().position(|tag| tag.name == *name);
+            let Some(tag) = known.filter(|&tag| carriers[tag].1 != Some(room)) else {
+                report.add(at, Fault::TagUnasked { room, position });
+                continue;
+            };
+            carriers[tag] = (carriers[tag].0 + 1, Some(room));
+            let place = asked[tag].place;
+            let is_in_place = match place {
+                Place::Anywhere => true,
+                Place::MainPath => on_path[vertex.index()],
+                Place::Side => !on_path[vertex.index()],
+                Place::DeadEnd => floor.graph.degree(vertex) == 1,
+            };
+            if room == floor.frame.start || room == floor.frame.exit {
+                report.add(at, Fault::TagOnStartOrExit { room, tag });
+            } else if !is_in_place {
+                report.add(at, Fault::TagMisplaced { room, tag, place });
+            }
+        }
+    }
+    for (tag, (rooms, _)) in carriers.into_iter().enumerate() {
+        let wanted = asked[tag].count as usize;
+        if rooms != wanted {
+            report.add_for_floor(Fault::TagCount { tag, rooms, wanted });
+        }
+    }
+}
