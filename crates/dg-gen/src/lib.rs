@@ -13,6 +13,7 @@ pub use dg_core::{FieldError, Seed};
 pub use dg_geom as geom;
 pub use dg_graph as graph;
 pub use error::{GenerateError, Requirement, Unmet};
+pub use generate::generate;
 pub use metrics::{Metric, Metrics};
 pub use model::{
     Door, Dungeon, Floor, Item, ItemId, ItemKind, Link, LinkId, LinkKind, Node, NodeId, Prop,

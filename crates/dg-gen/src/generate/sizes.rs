@@ -1,6 +1,6 @@
 //! How much space rooms need.
 
-use dg_geom::{Figure, Gauge};
+use dg_geom::{Bounds, Figure, Gauge};
 
 use crate::{DungeonSpec, Shape};
 
@@ -84,9 +84,18 @@ impl RoomSizes {
         }
     }
 
+    /// Whether a block that covers `area` holds the shape, with its margin.
+    pub(super) fn holds(&self, area: Bounds, shape: Shape) -> bool {
+        self.least_span(shape) + 2.0 * self.margin <= area.size().min_element() + 1e-6
+    }
+
     pub(super) fn snap_down(&self, length: f64) -> f64 {
         let snap = self.gauge.snap;
         if snap > 0.0 { (length / snap + 1e-9).floor() * snap } else { length }
+    }
+
+    pub(super) fn snap_nearest(&self, length: f64) -> f64 {
+        self.snap_down(length + self.gauge.snap / 2.0)
     }
 
     pub(super) fn snap_up(&self, length: f64) -> f64 {

@@ -1,0 +1,118 @@
+//! The weighted routes of each pair of rooms.
+
+use std::ops::Range;
+
+use dg_geom::Route;
+
+use super::pairs::Pair;
+use super::routing::{self, Effort};
+use super::site::{Chamber, SLACK, Site, runs};
+use crate::DungeonSpec;
+use crate::spec::RouteCosts;
+
+/// A draw keeps one bit for each route of a pair.
+const MOST_ROUTES_A_PAIR: usize = u64::BITS as usize;
+
+pub(super) struct Candidate {
+    pub(super) route: Route,
+    pub(super) weight: f64,
+}
+
+/// Pairs are numbered in the order of adding. One that has no route is left out.
+#[derive(Default)]
+pub(super) struct Candidates {
+    pairs: Vec<(Pair, Range<u32>)>,
+    routes: Vec<Candidate>,
+}
+
+impl Candidates {
+    pub(super) fn add(&mut self, pairs: &[Pair], site: &Site, spec: &DungeonSpec, effort: Effort) {
+        self.pairs.reserve(pairs.len());
+        self.routes.reserve(2 * pairs.len());
+        for &(a, b) in pairs {
+            let (first, from, to) = (self.routes.len(), a as usize, b as usize);
+            push_routes(&site.rooms[from], &site.rooms[to], site, spec, effort, &mut self.routes);
+            if self.routes.len() - first > MOST_ROUTES_A_PAIR {
+                let mut found = self.routes.split_off(first);
+                found.retain(|found| {
+                    site.admits(&runs(found.route.points(), &site.gauge), from, to)
+                });
+                self.routes.extend(found.into_iter().take(MOST_ROUTES_A_PAIR));
+            }
+            if self.routes.len() > first {
+                self.pairs.push(((a, b), first as u32..self.routes.len() as u32));
+            }
+        }
+    }
+
+    /// Forgets all pairs but the first `count`.
+    pub(super) fn truncate(&mut self, count: usize) {
+        self.pairs.truncate(count);
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.pairs.len()
+    }
+
+    pub(super) fn pairs(&self) -> impl Iterator<Item = Pair> + '_ {
+        self.pairs.iter().map(|(pair, _)| *pair)
+    }
+
+    pub(super) fn ends(&self, pair: usize) -> (usize, usize) {
+        let (a, b) = self.pairs[pair].0;
+        (a as usize, b as usize)
+    }
+
+    /// The routes of a pair, heaviest first.
+    pub(super) fn routes(&self, pair: usize) -> &[Candidate] {
+        let range = &self.pairs[pair].1;
+        &self.routes[range.start as usize..range.end as usize]
+    }
+}
+
+/// Appends the routes from `a` to `b` that the spec allows, heaviest first.
+pub(super) fn push_routes(
+    a: &Chamber,
+    b: &Chamber,
+    site: &Site,
+    spec: &DungeonSpec,
+    effort: Effort,
+    found: &mut Vec<Candidate>,
+) {
+    let corridors = &spec.corridors;
+    let mix = spec.rooms.mix_of(a.shape, b.shape);
+    let apart = corridors.min_room_distance - SLACK;
+    if mix == 0.0
+        || (a.extent.gap(&b.extent) < apart && a.outline.gap_to_outline(&b.outline) < apart)
+    {
+        return;
+    }
+    let (first, max_bends) = (found.len(), corridors.max_bends as usize);
+    let mut offer = |route: Route| {
+        let weight = corridors.weights.of_bends(route.bends());
+        if weight > 0.0 && route.bends() <= max_bends {
+            let weight = discounted(mix * weight, cost(&route, &corridors.costs));
+            found.push(Candidate { route, weight });
+        }
+    };
+    routing::direct(a, b, &site.gauge, effort, corridors.weights.i > 0.0, &mut offer);
+    if max_bends > 2 && corridors.weights.w > 0.0 {
+        routing::detours(a, b, site, max_bends, &mut offer);
+    }
+    found[first..].sort_by(|p, q| q.weight.total_cmp(&p.weight));
+}
+
+fn cost(route: &Route, costs: &RouteCosts) -> f64 {
+    let mut dirs = route.dirs();
+    let first = dirs.next().expect("a route has a segment");
+    let (last, half_bends) = dirs.fold((first, 0.0), |(before, count), dir| {
+        (dir, count + f64::from(before.is_diagonal() != dir.is_diagonal()))
+    });
+    costs.bend * route.bends() as f64 + costs.length * route.length() + costs.diagonal * half_bends
+        - if first == last { costs.facing } else { 0.0 }
+}
+
+/// `weight * exp(-cost)`, kept where it can be summed and divided by.
+pub(super) fn discounted(weight: f64, cost: f64) -> f64 {
+    (weight * libm::exp(-cost)).clamp(1e-280, 1e280)
+}

@@ -1,0 +1,87 @@
+//! Refuses loops that would break a requirement. It knows the graph, and no geometry.
+
+mod levels;
+mod lists;
+
+use dg_graph::{Graph, breadth_first};
+use smallvec::SmallVec;
+
+use super::backbone::Backbone;
+use levels::Levels;
+use lists::Lists;
+
+/// A loop as the graph sees it: a corridor between two rooms, or arms onto such a corridor.
+#[derive(Clone, Copy)]
+pub(super) struct Loop<'a> {
+    pub(super) ends: (usize, usize),
+    pub(super) arms: &'a [usize],
+}
+
+impl Loop<'_> {
+    fn rooms(&self) -> impl Iterator<Item = usize> {
+        [self.ends.0, self.ends.1].into_iter().chain(self.arms.iter().copied())
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Guard {
+    levels: Levels,
+    /// Rooms that take no loop.
+    sealed: Vec<bool>,
+    exit: usize,
+    spare_exit_doors: usize,
+}
+
+impl Guard {
+    /// A guard for the floor whose rooms and corridors are `graph`.
+    pub(super) fn new(graph: &Graph, backbone: &Backbone, sealed: Vec<bool>) -> Guard {
+        let mut pinned = vec![false; graph.vertex_count()];
+        backbone.main_path.vertices.iter().for_each(|room| pinned[room.index()] = true);
+        let mut neighbours = Lists::new(graph.vertex_count());
+        for (a, b) in graph.edges().filter_map(|edge| graph.ends(edge)) {
+            neighbours.join(a.index(), b.index());
+        }
+
+        // Side trees lie flat, at the level of their root, which leaves them the most play.
+        let search = breadth_first(graph, [backbone.start()], |_, _| true);
+        let mut level = vec![0; graph.vertex_count()];
+        for &room in search.order() {
+            let Some(back) = search.step_back(room) else { continue };
+            let climbed = level[back.to.index()] + i32::from(backbone.is_core(room));
+            level[room.index()] = climbed.min(backbone.hops() as i32);
+        }
+
+        let exit = backbone.exit();
+        Guard {
+            levels: Levels::new(level, pinned, neighbours),
+            sealed,
+            exit: exit.index(),
+            spare_exit_doors: backbone.exit_doors.saturating_sub(graph.degree(exit)),
+        }
+    }
+
+    /// The quick part of [`try_add`](Self::try_add), to be asked before any geometry.
+    ///
+    /// A junction on the exit's corridor counts as a door, since it too would lead round the boss.
+    pub(super) fn may_allow(&self, new: Loop<'_>) -> bool {
+        new.rooms()
+            .all(|room| !self.sealed[room] && (room != self.exit || self.spare_exit_doors > 0))
+    }
+
+    /// Records the loop, unless it breaks a requirement.
+    pub(super) fn try_add(&mut self, new: Loop<'_>) -> bool {
+        // A junction puts all its rooms one hop apart.
+        let mut pairs = SmallVec::<[(usize, usize); 5]>::new();
+        for (position, &arm) in new.arms.iter().enumerate() {
+            pairs.extend(new.rooms().take(2 + position).map(|room| (arm, room)));
+        }
+        if new.arms.is_empty() {
+            pairs.push(new.ends);
+        }
+        let added = self.may_allow(new) && self.levels.try_join(&pairs);
+        if added && new.rooms().any(|room| room == self.exit) {
+            self.spare_exit_doors -= 1;
+        }
+        added
+    }
+}

@@ -1,0 +1,99 @@
+//! Finds the T and X junctions that a corridor could host.
+
+use dg_geom::{Bounds, Dir, Port};
+use smallvec::SmallVec;
+
+use super::candidates::discounted;
+use super::network::{Arm, Corridor, Junction};
+use super::site::{SLACK, Site};
+use crate::spec::CorridorSpec;
+
+/// The longest arm, in cells.
+const LONGEST_ARM: f64 = 1.25;
+
+/// A wall that looks square onto the host, and the stretch of the host that it can reach.
+struct Frontage<'a> {
+    room: usize,
+    port: &'a Port,
+    low: f64,
+    high: f64,
+    distance: f64,
+}
+
+/// Appends each junction with its weight.
+pub(super) fn push_hosted(
+    host: usize,
+    corridor: &Corridor,
+    site: &Site,
+    spec: &CorridorSpec,
+    found: &mut Vec<(Junction, f64)>,
+) {
+    let (gauge, points) = (&site.gauge, corridor.route.points());
+    let keep_from = |point: usize| match point == 0 || point == points.len() - 1 {
+        true => gauge.lead(),
+        false => gauge.pitch().max(gauge.min_segment),
+    };
+    for (segment, dir) in corridor.route.dirs().enumerate() {
+        let low = dir.along(points[segment]) + keep_from(segment);
+        let high = dir.along(points[segment + 1]) - keep_from(segment + 1);
+        // An arm that runs to the left has the host's `along` for its `across`.
+        let (left, offset) = (dir.turned(-2), dir.across(points[segment]));
+        let lane = |low: f64, high: f64| gauge.lane(left, low.midpoint(high), low, high);
+        if lane(low, high).is_none() {
+            continue;
+        }
+        let mut offer = |lane: f64, first: &Frontage<'_>, second: Option<&Frontage<'_>>, weight| {
+            let at = dir.point(lane, offset);
+            let arm = |side: &Frontage<'_>| Arm {
+                room: side.room,
+                door: side.port.door_at(side.port.dir().across(at)).at,
+            };
+            let (first_arm, second_arm) = (arm(first), second.map(arm));
+            found.push((Junction { host, segment, at, first_arm, second_arm }, weight));
+        };
+
+        let frontages = frontages(corridor, dir, offset, (low, high), site);
+        for (position, a) in frontages.iter().enumerate() {
+            if let Some(lane) = lane(a.low, a.high).filter(|_| spec.weights.t > 0.0) {
+                offer(lane, a, None, discounted(spec.weights.t, spec.costs.length * a.distance));
+            }
+            for b in frontages[..position].iter().filter(|b| b.port.dir() != a.port.dir()) {
+                let shared = lane(a.low.max(b.low), a.high.min(b.high));
+                if let Some(lane) = shared.filter(|_| spec.weights.x > 0.0 && a.room != b.room) {
+                    let cost = spec.costs.length * (a.distance + b.distance) - spec.costs.facing;
+                    offer(lane, a, Some(b), discounted(spec.weights.x, cost));
+                }
+            }
+        }
+    }
+}
+
+/// The walls that face the stretch from `low` to `high` of a line that runs in `dir` at `offset`.
+fn frontages<'a>(
+    host: &Corridor,
+    dir: Dir,
+    offset: f64,
+    (low, high): (f64, f64),
+    site: &'a Site,
+) -> SmallVec<[Frontage<'a>; 4]> {
+    let reach = LONGEST_ARM * site.cell;
+    let corners = [(low, -reach), (low, reach), (high, -reach), (high, reach)];
+    let area = Bounds::of(corners.map(|(along, across)| dir.point(along, offset + across)));
+    let mut found = SmallVec::new();
+    site.rooms_near(area, |room| {
+        if room == host.from || room == host.to {
+            return;
+        }
+        let is_right = dir.across(site.rooms[room].center) > offset;
+        let (facing, sign) = if is_right { (dir.turned(-2), 1.0) } else { (dir.turned(2), -1.0) };
+        for port in site.rooms[room].ports_facing(facing) {
+            let (first, last) = (sign * port.span().0, sign * port.span().1);
+            let (low, high) = (low.max(first.min(last)), high.min(first.max(last)));
+            let distance = sign * (dir.across(port.middle()) - offset);
+            if low <= high + SLACK && (site.gauge.lead() - SLACK..=reach).contains(&distance) {
+                found.push(Frontage { room, port, low, high, distance });
+            }
+        }
+    });
+    found
+}

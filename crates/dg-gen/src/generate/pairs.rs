@@ -1,0 +1,137 @@
+//! Which rooms are near enough to be joined.
+
+use dg_geom::{Bounds, DVec2};
+use spade::{DelaunayTriangulation, Point2, Triangulation};
+
+use super::site::Site;
+use crate::spec::{NetworkSpec, Proximity};
+
+/// Two rooms, the lower number first.
+pub(super) type Pair = (u32, u32);
+
+/// Squared pixels by which a centre must be inside a circle to count as strictly inside.
+const STRICTLY: f64 = 1e-3;
+
+pub(super) fn find(site: &Site, spec: &NetworkSpec) -> Vec<Pair> {
+    let center = |room: u32| site.rooms[room as usize].center;
+    let in_radius = |&(a, b): &Pair| center(a).distance(center(b)) <= spec.radius;
+    let mut pairs = match spec.proximity {
+        Proximity::Rng | Proximity::Gabriel => triangulated(site, true),
+        Proximity::Delaunay => triangulated(site, false),
+        Proximity::Near => within(site, 0..site.rooms.len(), spec.radius),
+    };
+    match spec.proximity {
+        Proximity::Rng => pairs.retain(|&(a, b)| lune_is_empty(site, center(a), center(b))),
+        Proximity::Gabriel => {}
+        Proximity::Delaunay | Proximity::Near => pairs.retain(in_radius),
+    }
+    pairs
+}
+
+/// Each of `rooms` with every room whose box comes within `reach` of its own.
+pub(super) fn within(site: &Site, rooms: impl IntoIterator<Item = usize>, reach: f64) -> Vec<Pair> {
+    let mut pairs = Vec::new();
+    for a in rooms {
+        site.rooms_near(site.rooms[a].extent.bounds().grown(reach), |b| {
+            pairs.extend((a != b).then_some((a.min(b) as u32, a.max(b) as u32)));
+        });
+    }
+    pairs.sort();
+    pairs.dedup();
+    pairs
+}
+
+/// The Delaunay edges, or just the Gabriel ones among them.
+fn triangulated(site: &Site, gabriel_only: bool) -> Vec<Pair> {
+    let count = site.rooms.len();
+    let mut mesh = DelaunayTriangulation::<Point2<f64>>::with_capacity(count, 3 * count, 2 * count);
+    // One by one, because bulk loading sorts unstably and so settles ties by platform.
+    for room in &site.rooms {
+        mesh.insert(Point2::new(room.center.x, room.center.y)).expect("centres are finite");
+    }
+    let center = |room: usize| site.rooms[room].center;
+    // Negative if `c` is inside the circle on `a` and `b`.
+    let outside = |a, b, c| (center(a) - center(c)).dot(center(b) - center(c));
+    let mut pairs = Vec::with_capacity(3 * count);
+    let mut add = |a: usize, b: usize| pairs.push((a.min(b) as u32, a.max(b) as u32));
+    for edge in mesh.undirected_edges().map(|edge| edge.as_directed()) {
+        let (a, b) = (edge.from().index(), edge.to().index());
+        let apexes = [edge, edge.rev()].map(|side| side.opposite_vertex().map(|apex| apex.index()));
+        if !gabriel_only || apexes.into_iter().flatten().all(|c| outside(a, b, c) > -STRICTLY) {
+            add(a, b);
+        }
+        // On a regular grid four centres share a circle, and neither diagonal is the better one.
+        if let [Some(c), Some(d)] = apexes
+            && [(a, b, c), (a, b, d), (c, d, a)]
+                .iter()
+                .all(|&(p, q, r)| outside(p, q, r).abs() <= STRICTLY)
+        {
+            add(c, d);
+        }
+    }
+    pairs
+}
+
+fn lune_is_empty(site: &Site, a: DVec2, b: DVec2) -> bool {
+    let limit = a.distance_squared(b) - STRICTLY;
+    let mut empty = true;
+    site.rooms_near(Bounds::of([a.midpoint(b)]).grown(a.distance(b)), |room| {
+        let c = site.rooms[room].center;
+        empty &= c.distance_squared(a).max(c.distance_squared(b)) >= limit;
+    });
+    empty
+}
+
+#[cfg(test)]
+mod tests {
+    use dg_core::Seed;
+    use dg_geom::{Gauge, Outline};
+
+    use super::*;
+    use crate::Shape;
+    use crate::generate::site::Chamber;
+
+    fn pairs_of(centers: &[DVec2], proximity: Proximity, radius: f64) -> Vec<Pair> {
+        let gauge = Gauge::default();
+        let disc = |&center| {
+            Chamber::new(Shape::Disc, Outline::Disc { center, radius: 1.0 }, center, &gauge)
+        };
+        let site = Site::new(centers.iter().map(disc).collect(), gauge, Bounds::EMPTY, 100.0);
+        let mut pairs = find(&site, &NetworkSpec { proximity, radius, ..NetworkSpec::default() });
+        pairs.sort();
+        pairs
+    }
+
+    fn by_definition(centers: &[DVec2], keeps: impl Fn(DVec2, DVec2, DVec2) -> bool) -> Vec<Pair> {
+        let all = (0..centers.len()).flat_map(|a| (a + 1..centers.len()).map(move |b| (a, b)));
+        let kept = all.filter(|&(a, b)| centers.iter().all(|&c| keeps(centers[a], centers[b], c)));
+        kept.map(|(a, b)| (a as u32, b as u32)).collect()
+    }
+
+    #[test]
+    fn relations_match_their_definitions_on_regular_and_scattered_centres() {
+        for (seed, cols, scatter) in
+            [(0, 6, 0.0), (0, 1, 0.0), (1, 6, 40.0), (2, 5, 45.0), (3, 2, 30.0)]
+        {
+            let mut stream = Seed::from(seed).stream("test");
+            let place = |k: u32| {
+                let cell = DVec2::new((k % cols).into(), (k / cols).into()) * 100.0;
+                cell.map(|at| at + stream.between(-scatter, scatter))
+            };
+            let centers: Vec<DVec2> = (0..30).map(place).collect();
+
+            let gabriel = by_definition(&centers, |a, b, c| (a - c).dot(b - c) >= 0.0);
+            let rng = by_definition(&centers, |a, b, c| {
+                c.distance(a).max(c.distance(b)) >= a.distance(b)
+            });
+            let near = by_definition(&centers, |a, b, _| a.distance(b) <= 220.0);
+            assert_eq!(pairs_of(&centers, Proximity::Gabriel, 0.0), gabriel);
+            assert_eq!(pairs_of(&centers, Proximity::Rng, 0.0), rng);
+            assert_eq!(pairs_of(&centers, Proximity::Near, 220.0), near);
+
+            let delaunay = pairs_of(&centers, Proximity::Delaunay, 220.0);
+            assert!(delaunay.iter().all(|pair| near.contains(pair)));
+            assert!(gabriel.iter().all(|pair| delaunay.contains(pair) || !near.contains(pair)));
+        }
+    }
+}
