@@ -1,0 +1,161 @@
+use std::fmt;
+
+const WORD: usize = u64::BITS as usize;
+
+/// A rectangle of tiles, each floor or wall, at one bit a tile. Everything outside it is wall.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Grid {
+    width: usize,
+    height: usize,
+    /// Row by row, each padded with walls to whole words. Floor is 1, and the lowest bit leftmost.
+    words: Vec<u64>,
+}
+
+/// Why a [`Grid`] cannot be made.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GridError {
+    /// A side is 0 or above [`Grid::MAX_SIDE`].
+    #[error("the grid is {width}x{height} tiles, but each side must be 1 to {}", Grid::MAX_SIDE)]
+    Size {
+        /// Tiles across.
+        width: usize,
+        /// Tiles down.
+        height: usize,
+    },
+    /// The rows differ in length.
+    #[error("row {} has {found} tiles, but the first has {expected}", row + 1)]
+    Ragged {
+        /// The first row that differs, counted from 0.
+        row: usize,
+        /// Its length.
+        found: usize,
+        /// The length of the first row.
+        expected: usize,
+    },
+}
+
+impl Grid {
+    /// The most tiles across, and down.
+    pub const MAX_SIDE: usize = 16_384;
+
+    /// A grid that is all wall.
+    pub fn new(width: usize, height: usize) -> Result<Grid, GridError> {
+        if ![width, height].iter().all(|side| (1..=Grid::MAX_SIDE).contains(side)) {
+            return Err(GridError::Size { width, height });
+        }
+        Ok(Grid { width, height, words: vec![0; width.div_ceil(WORD) * height] })
+    }
+
+    /// Reads rows of text, in which `#` is wall and any other character floor.
+    pub fn from_rows(rows: impl IntoIterator<Item: AsRef<str>>) -> Result<Grid, GridError> {
+        let rows: Vec<_> = rows.into_iter().collect();
+        let expected = rows.first().map_or(0, |row| row.as_ref().chars().count());
+        let mut grid = Grid::new(expected, rows.len())?;
+        for (y, row) in rows.iter().map(AsRef::as_ref).enumerate() {
+            let found = row.chars().count();
+            if found != expected {
+                return Err(GridError::Ragged { row: y, found, expected });
+            }
+            row.chars().enumerate().for_each(|(x, tile)| grid.set(x, y, tile != '#'));
+        }
+        Ok(grid)
+    }
+
+    /// The rows as text: `#` for wall and `.` for floor.
+    pub fn rows(&self) -> impl ExactSizeIterator<Item = String> + '_ {
+        let symbol = |x, y| if self.is_floor(x, y) { '.' } else { '#' };
+        (0..self.height).map(move |y| (0..self.width).map(|x| symbol(x, y)).collect())
+    }
+
+    /// Tiles across.
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// Tiles down.
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    /// Whether that tile is floor.
+    #[inline]
+    pub fn is_floor(&self, x: usize, y: usize) -> bool {
+        self.locate(x, y).is_some_and(|(word, bit)| self.words[word] & bit != 0)
+    }
+
+    /// Makes a tile floor or wall. What lies outside the grid stays wall.
+    #[inline]
+    pub fn set(&mut self, x: usize, y: usize, floor: bool) {
+        if let Some((word, bit)) = self.locate(x, y) {
+            self.words[word] = if floor { self.words[word] | bit } else { self.words[word] & !bit };
+        }
+    }
+
+    /// How many tiles are floor.
+    pub fn floor_tiles(&self) -> usize {
+        self.words.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    #[inline]
+    fn locate(&self, x: usize, y: usize) -> Option<(usize, u64)> {
+        (x < self.width && y < self.height)
+            .then(|| (y * self.width.div_ceil(WORD) + x / WORD, 1 << (x % WORD)))
+    }
+}
+
+/// The [rows](Grid::rows), each on a line.
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.rows().try_for_each(|row| writeln!(f, "{row}"))
+    }
+}
+
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Grid {}x{}\n{self}", self.width, self.height)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rows_survive_at_every_width_round_a_word() {
+        for width in [1, 63, 64, 65, 128, 129] {
+            let row = |y| (0..width).map(|x| ['#', '.', '.'][(x + y) % 3]).collect();
+            let rows: Vec<String> = (0..3).map(row).collect();
+            let grid = Grid::from_rows(&rows).unwrap();
+            assert_eq!(grid.rows().collect::<Vec<_>>(), rows);
+            assert_eq!(grid.floor_tiles(), 2 * width);
+            assert_eq!(grid.words.len(), 3 * width.div_ceil(64));
+        }
+    }
+
+    #[test]
+    fn any_character_but_the_wall_is_one_floor_tile() {
+        assert_eq!(Grid::from_rows(["#<é #"]).unwrap().to_string(), "#...#\n");
+    }
+
+    #[test]
+    fn the_outside_stays_wall() {
+        let mut grid = Grid::from_rows(["..", ".."]).unwrap();
+        grid.set(2, 0, true);
+        grid.set(0, usize::MAX, true);
+        grid.set(1, 1, false);
+        assert_eq!(grid, Grid::from_rows(["..", ".#"]).unwrap());
+        assert!(!grid.is_floor(2, 0) && !grid.is_floor(usize::MAX, usize::MAX));
+    }
+
+    #[test]
+    fn bad_sizes_are_named() {
+        for (width, height) in [(0, 5), (5, 0), (16_385, 1), (usize::MAX, usize::MAX)] {
+            assert_eq!(Grid::new(width, height), Err(GridError::Size { width, height }));
+        }
+        assert!(Grid::new(16_384, 16_384).is_ok());
+        assert!(Grid::from_rows([""; 0]).is_err());
+        let ragged = Grid::from_rows(["###", "##"]).unwrap_err();
+        assert_eq!(ragged.to_string(), "row 2 has 2 tiles, but the first has 3");
+    }
+}
