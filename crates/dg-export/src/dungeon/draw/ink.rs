@@ -1,0 +1,143 @@
+//! The `ink` theme: a map to print.
+
+use dg_gen::{Role, Room};
+use dg_geom::DVec2;
+
+use super::symbols::{self, FLOOR, INK};
+use super::view::{Detail, View, path_of};
+use super::{Style, hatching};
+use crate::dungeon::{polygon, scan};
+use crate::picture::font;
+use crate::picture::mark::{Color, Mark, Pen};
+use crate::picture::page::{Key, Stationery};
+use crate::picture::path::Path;
+
+const PAPER: Color = Color(0xf5eedd);
+const WASH: Color = Color(0xe2d7bd);
+const SHADOW: Color = Color(0xe4dece);
+const GRID: Color = Color(0xd5cdb9);
+const TAG: Color = Color(0x8c2a1e);
+const WALL: f64 = 5.5;
+const SMALLEST_SQUARE: f64 = 12.0;
+
+pub(super) const STYLE: Style = Style {
+    stationery: Stationery { paper: PAPER, ink: INK, faint_ink: Color(0x5f564b) },
+    layers: &[
+        (Detail::Plain, wash),
+        (Detail::Full, rock),
+        (Detail::Plain, walls),
+        (Detail::Full, shadows),
+        (Detail::Full, grid),
+        (Detail::Plain, doors),
+        (Detail::Plain, contents),
+    ],
+    legend,
+};
+
+fn wash(view: &View) -> Vec<Mark> {
+    vec![view.floor_path().stroke(Pen::round(WASH, 52.0))]
+}
+
+fn rock(view: &View) -> Vec<Mark> {
+    let hatching = hatching::hatch(view.walls(), view.level.dungeon.seed());
+    vec![
+        hatching.strokes.stroke(Pen::round(INK, 1.35)),
+        hatching.pebbles.paint(WASH, Pen::round(INK, 1.3)),
+        hatching.dots.stroke(Pen::round(INK, 1.9)),
+    ]
+}
+
+/// The floor covers the inner half of the line, so walls take nothing from it.
+fn walls(view: &View) -> Vec<Mark> {
+    vec![view.floor_path().stroke(Pen::sharp(INK, 2.0 * WALL)), view.floor_path().fill(FLOOR)]
+}
+
+fn shadows(view: &View) -> Vec<Mark> {
+    let depth = (view.corridor_width() / 4.5).min(7.0);
+    vec![path_of(&polygon::shadow(view.walls(), DVec2::new(0.8, 1.0) * depth)).fill(SHADOW)]
+}
+
+/// The side of a grid square in pixels: a multiple of `snap` where there is one, so walls fit it.
+fn square(view: &View) -> f64 {
+    let level = &view.level;
+    let unit = if level.snap * view.scale >= 1.0 { level.snap } else { level.corridor_width };
+    unit * (SMALLEST_SQUARE / (unit * view.scale)).ceil()
+}
+
+fn grid(view: &View) -> Vec<Mark> {
+    let (origin, step) = (view.at(DVec2::ZERO), square(view) * view.scale);
+    let mut lines = Path::new();
+    for flip in [|at: DVec2| at, |at: DVec2| DVec2::new(at.y, at.x)] {
+        let local = |at| flip((at - origin) / step) - DVec2::Y * 1e-3;
+        let sides = view.walls().iter().flat_map(|ring| scan::sides(ring));
+        for (y, span) in scan::spans(sides.map(|(a, b)| (local(a), local(b)))) {
+            let end = |x| origin + flip(DVec2::new(x, y as f64)) * step;
+            lines = lines.line([end(span.start), end(span.end)]);
+        }
+    }
+    vec![lines.stroke(Pen::sharp(GRID, 0.9))]
+}
+
+fn doors(view: &View) -> Vec<Mark> {
+    let doors = view.level.rooms.iter().flat_map(|room| room.doors());
+    let places = doors.map(|door| (view.at(door.at) + door.outward * WALL / 2.0, door.outward));
+    symbols::doors(places, view.corridor_width())
+}
+
+/// Rooms are numbered from 1 by their depth, as a party would meet them.
+fn contents(view: &View) -> Vec<Mark> {
+    let mut rooms: Vec<_> = view.level.dungeon.rooms().collect();
+    rooms.sort_by_key(|room| (room.floor(), room.depth().unwrap_or(u32::MAX)));
+    let numbered = rooms.into_iter().zip(1..).filter(|(room, _)| room.floor() == view.level.index);
+    numbered.map(|(room, number)| room_contents(view, room, number)).collect()
+}
+
+/// A stack of symbol, number and tags, shrunk until it fits the room.
+fn room_contents(view: &View, room: Room, number: usize) -> Mark {
+    const NUMBER: f64 = 32.0;
+    const TAGS: f64 = 23.0;
+    const MOST_TAGS: usize = 3;
+    let mut marks = Vec::new();
+    let mut bottom = 0.0;
+    let mut next_line = |height: f64| {
+        bottom += height;
+        DVec2::Y * (bottom - height / 2.0)
+    };
+    if let Some((symbol, _)) = symbols::of_role(room.role()) {
+        let size =
+            if matches!(room.role(), Role::Boss | Role::Start | Role::Exit) { 1.35 } else { 1.1 };
+        marks.push(Mark::group(next_line(54.0 * size), size, symbol));
+    }
+    marks.push(Mark::centered_text(&number.to_string(), next_line(NUMBER), NUMBER, INK));
+    let space = view.space_in(room).max(12.0);
+    let tags = room.tags();
+    for line in tags.chunks(tags.len().div_ceil(MOST_TAGS).max(1)) {
+        let text = font::shortened(&line.join(", "), TAGS, (1.8 * space).max(130.0));
+        marks.push(Mark::centered_text(&text, next_line(TAGS), TAGS, TAG));
+    }
+    let reach = if tags.is_empty() { bottom } else { bottom.max(120.0) };
+    let scale = (1.6 * space / reach).min(1.15);
+    Mark::group(view.at(room.center()) - DVec2::Y * bottom * scale / 2.0, scale, marks)
+}
+
+fn legend(views: &[View]) -> Vec<Key> {
+    let rooms = || views.iter().flat_map(|view| &view.level.rooms);
+    let present = Role::ALL.iter().filter(|&&role| rooms().any(|room| room.role() == role));
+    let roles = present.filter_map(|&role| symbols::of_role(role));
+    let mut keys: Vec<_> = roles.map(|(icon, meaning)| Key::new(icon, meaning)).collect();
+
+    let passage = Path::new().rect([-24.0, -16.0], [24.0, 16.0]).fill(FLOOR);
+    let sides =
+        [-18.0, 18.0].iter().fold(Path::new(), |path, &y| path.line([[-24.0, y], [24.0, y]]));
+    let mut door = vec![passage, sides.stroke(Pen::sharp(INK, WALL))];
+    door.extend(symbols::doors([(DVec2::ZERO, DVec2::X)].into_iter(), 32.0));
+    keys.push(Key::new(door, "Door"));
+
+    if views.iter().all(|view| view.detail == Detail::Full && square(view) == square(&views[0])) {
+        let icon = Path::new().rect([-18.0, -18.0], [18.0, 18.0]);
+        let icon = icon.line([[0.0, -18.0], [0.0, 18.0]]).line([[-18.0, 0.0], [18.0, 0.0]]);
+        let meaning = format!("{} px a square", square(&views[0]) as f32);
+        keys.push(Key::new(vec![icon.paint(FLOOR, Pen::sharp(Color(0xa59b86), 1.5))], meaning));
+    }
+    keys
+}

@@ -1,0 +1,122 @@
+//! The `plan` theme: the graph over the geometry. Nodes carry their ids in the file.
+
+use std::collections::BTreeSet;
+
+use dg_gen::{LinkId, Role, Room};
+use dg_geom::DVec2;
+
+use super::Style;
+use super::view::{Detail, View};
+use crate::picture::font;
+use crate::picture::mark::{Color, Mark, Pen};
+use crate::picture::page::{Key, Stationery};
+use crate::picture::path::Path;
+
+const INK: Color = Color(0x1f2a37);
+const WHITE: Color = Color(0xffffff);
+const FLOOR: Color = Color(0xe9eef4);
+const WALL: Pen = Pen::sharp(Color(0x8494a7), 2.5);
+const MAIN_PATH: Pen = Pen::round(Color(0xffc94d), 20.0);
+const BRIDGE: Pen = Pen::round(INK, 3.5);
+const ON_A_LOOP: Pen = Pen::round(Color(0x1877d2), 7.0);
+const NODE: f64 = 23.0;
+
+pub(super) const STYLE: Style = Style {
+    stationery: Stationery { paper: WHITE, ink: INK, faint_ink: Color(0x64748b) },
+    layers: &[
+        (Detail::Plain, geometry),
+        (Detail::Plain, main_path),
+        (Detail::Plain, edges),
+        (Detail::Plain, nodes),
+    ],
+    legend,
+};
+
+fn tint(role: Role) -> Option<Color> {
+    Some(Color(match role {
+        Role::Start => 0xb5e6c0,
+        Role::Exit => 0xb4d7f7,
+        Role::Boss => 0xf5b3ad,
+        Role::Rest => 0xcdeeea,
+        Role::Ambush => 0xfad7bd,
+        Role::Trap => 0xdfcdf2,
+        Role::Prize => 0xf7eeb4,
+        _ => return None,
+    }))
+}
+
+fn geometry(view: &View) -> Vec<Mark> {
+    let tinted = Role::ALL.iter().filter_map(|&role| {
+        let rooms = view.level.rooms.iter().filter(|room| room.role() == role);
+        let color = tint(role)?;
+        Some(rooms.fold(Path::new(), |path, &room| view.trace_room(path, room, 0.1)).fill(color))
+    });
+    let floor = std::iter::once(view.floor_path().fill(FLOOR));
+    floor.chain(tinted).chain([view.floor_path().stroke(WALL)]).collect()
+}
+
+fn main_path(view: &View) -> Vec<Mark> {
+    let edges = view.level.main_path().map(|link| view.edge(link));
+    vec![edges.fold(Path::new(), Path::line).stroke(MAIN_PATH)]
+}
+
+fn edges(view: &View) -> Vec<Mark> {
+    let cuts = dg_gen::graph::cuts(view.level.dungeon.graph());
+    let bridges: BTreeSet<_> = cuts.bridges.into_iter().map(LinkId::from).collect();
+    let draw = |(is_bridge, pen)| {
+        let links = view.level.corridors.iter().filter(|(id, _)| bridges.contains(id) == is_bridge);
+        links.map(|(_, link)| view.edge(link)).fold(Path::new(), Path::line).stroke(pen)
+    };
+    [(true, BRIDGE), (false, ON_A_LOOP)].map(draw).into()
+}
+
+fn nodes(view: &View) -> Vec<Mark> {
+    let level = &view.level;
+    let on_floor = level.dungeon.nodes().filter(|(_, node)| node.floor == level.index);
+    let mut marks = Vec::new();
+    for (id, node) in on_floor {
+        let (at, room) = (view.at(node.center), level.dungeon.room(id));
+        marks.extend(self::node(&id.to_string(), at, room.is_some()));
+        marks.extend(room.and_then(|room| tags(view, room)).into_iter().flatten());
+    }
+    marks
+}
+
+fn node(id: &str, at: DVec2, is_room: bool) -> [Mark; 2] {
+    let (radius, fill, ink) = if is_room { (NODE, WHITE, INK) } else { (0.7 * NODE, INK, WHITE) };
+    let size = (1.15 * radius).min(1.6 * radius / font::width(id, 1.0));
+    let disc = Path::new().circle(at, radius).paint(fill, Pen::sharp(INK, 3.0));
+    [disc, Mark::centered_text(id, at, size, ink)]
+}
+
+/// On a plate, since edges may run beneath.
+fn tags(view: &View, room: Room) -> Option<[Mark; 2]> {
+    const SIZE: f64 = 22.0;
+    room.tags().first()?;
+    let text =
+        font::shortened(&room.tags().join(", "), SIZE, (2.0 * view.space_in(room)).max(140.0));
+    let at = view.at(room.center()) + DVec2::Y * (NODE + SIZE);
+    let half = DVec2::new(font::width(&text, SIZE) / 2.0 + 6.0, 0.65 * SIZE);
+    Some([
+        Path::new().rect(at - half, at + half).fill(WHITE),
+        Mark::centered_text(&text, at, SIZE, INK),
+    ])
+}
+
+fn legend(views: &[View]) -> Vec<Key> {
+    let line = |pen| vec![Path::new().line([[-18.0, 0.0], [18.0, 0.0]]).stroke(pen)];
+    let mut keys = vec![
+        Key::new(line(MAIN_PATH), "main path"),
+        Key::new(line(BRIDGE), "bridge"),
+        Key::new(line(ON_A_LOOP), "on a loop"),
+        Key::new(node("id", DVec2::ZERO, true).into(), "room"),
+        Key::new(node("id", DVec2::ZERO, false).into(), "junction"),
+    ];
+    let rooms = || views.iter().flat_map(|view| &view.level.rooms);
+    let present = Role::ALL.iter().filter(|&&role| rooms().any(|room| room.role() == role));
+    keys.extend(present.filter_map(|&role| {
+        let swatch = Path::new().rect([-20.0, -20.0], [20.0, 20.0]).paint(tint(role)?, WALL);
+        Some(Key::new(vec![swatch], role.name()))
+    }));
+    keys
+}

@@ -1,0 +1,97 @@
+//! The lightest drawing of a floor, for thumbnails and for floors too large for more.
+
+use std::collections::BTreeSet;
+
+use dg_gen::Role;
+use dg_geom::DVec2;
+
+use super::view::View;
+use crate::picture::mark::{Color, Mark, Pen};
+use crate::picture::page::{Key, Panel};
+use crate::picture::path::Path;
+
+const MAIN_PATH: Color = Color(0xf2a93b);
+const RIM: Color = Color(0xffffff);
+/// A room needs about this many square units to be told from its neighbours.
+const LEAST_AREA_A_ROOM: f64 = 200.0;
+/// Readers of XML limit the length of an attribute, and short paths also fill faster.
+const SHAPES_A_PATH: usize = 2000;
+
+pub(super) fn panel(view: &View, color: Color) -> Panel {
+    let level = &view.level;
+    let area_a_room = view.size.element_product() / level.rooms.len().max(1) as f64;
+    let mut marks = if area_a_room < LEAST_AREA_A_ROOM && level.rooms.len() > 100 {
+        vec![silhouette(view, area_a_room).fill(color)]
+    } else {
+        floor(view, color)
+    };
+    let dot = (view.size.max_element() / 120.0).max(6.5);
+    marks.push(main_path(view, dot / 3.0).stroke(Pen::round(MAIN_PATH, dot / 3.0)));
+    marks.extend(level.landmarks().map(|room| landmark(room.role(), view.at(room.center()), dot)));
+    Panel { size: view.size, marks }
+}
+
+pub(super) fn legend() -> Vec<Key> {
+    let key = |role: Role| Key::new(vec![landmark(role, DVec2::ZERO, 16.0)], role.name());
+    let line = Path::new().line([[-22.0, 0.0], [22.0, 0.0]]).stroke(Pen::round(MAIN_PATH, 7.0));
+    let landmarks = [Role::Start, Role::Exit, Role::Boss].map(key);
+    landmarks.into_iter().chain([Key::new(vec![line], "main path")]).collect()
+}
+
+fn floor(view: &View, color: Color) -> Vec<Mark> {
+    let pen = Pen::sharp(color, view.corridor_width().max(1.0));
+    let corridors = view.level.corridors.chunks(SHAPES_A_PATH).map(|corridors| {
+        let lines = corridors.iter().map(|(_, link)| {
+            // Into the rooms by half a width, which closes the seam at a disc or from rounding.
+            let mut points: Vec<_> = link.path.iter().map(|&point| view.at(point)).collect();
+            for (end, next) in [(0, 1), (points.len() - 1, points.len() - 2)] {
+                let outward = (points[end] - points[next]).normalize_or_zero();
+                points[end] += outward * (pen.width / 2.0).max(1.0);
+            }
+            points.into_iter().map(DVec2::round)
+        });
+        lines.fold(Path::new(), Path::line).stroke(pen)
+    });
+    let rooms = view.level.rooms.chunks(SHAPES_A_PATH).map(|rooms| {
+        rooms.iter().fold(Path::new(), |path, &room| view.trace_room(path, room, 1.0)).fill(color)
+    });
+    corridors.chain(rooms).collect()
+}
+
+/// The squares in which rooms stand, as runs.
+fn silhouette(view: &View, area_a_room: f64) -> Path {
+    let side = (1.3 * area_a_room.sqrt()).max(6.0).round();
+    let square = |at: DVec2| ((at.y / side) as i64, (at.x / side) as i64);
+    let squares: BTreeSet<_> =
+        view.level.rooms.iter().map(|room| square(view.at(room.center()))).collect();
+    let squares: Vec<_> = squares.into_iter().collect();
+    squares.chunk_by(|a, b| (a.0, a.1 + 1) == *b).fold(Path::new(), |path, run| {
+        let corner = DVec2::new(run[0].1 as f64, run[0].0 as f64) * side;
+        path.rect(corner, corner + DVec2::new(run.len() as f64, 1.0) * side)
+    })
+}
+
+/// One line from start to exit, less the points that its pen is too broad to show.
+fn main_path(view: &View, pen_width: f64) -> Path {
+    let mut here = view.level.floor.start.into();
+    let mut points = Vec::new();
+    for link in view.level.main_path() {
+        let mut edge = view.edge(link);
+        if link.from != here {
+            edge.reverse();
+        }
+        here = if link.from == here { link.to } else { link.from };
+        points.extend(edge.into_iter().map(DVec2::round));
+    }
+    points.dedup_by(|next, kept| next.distance(*kept) < pen_width);
+    Path::new().line(points)
+}
+
+fn landmark(role: Role, at: DVec2, radius: f64) -> Mark {
+    let color = match role {
+        Role::Start => Color(0x2fa35a),
+        Role::Exit => Color(0x2f7fd6),
+        _ => Color(0xd63b2f),
+    };
+    Path::new().circle(at.round(), radius).paint(color, Pen::sharp(RIM, radius / 4.0))
+}

@@ -1,0 +1,152 @@
+//! The symbols of the `ink` theme, each within 26 units of its origin.
+
+use dg_gen::Role;
+use dg_geom::DVec2;
+
+use crate::picture::mark::{Color, Mark, Pen};
+use crate::picture::path::Path;
+
+pub(super) const INK: Color = Color(0x221d19);
+pub(super) const FLOOR: Color = Color(0xfffdf7);
+const RED: Color = Color(0xa92e22);
+const GOLD: Color = Color(0xe6b54a);
+const WOOD: Color = Color(0xc39a66);
+const STEEL: Color = Color(0xd9dcdc);
+const LINE: Pen = Pen::round(INK, 2.2);
+
+/// A role's symbol and what the legend calls it.
+pub(super) fn of_role(role: Role) -> Option<(Vec<Mark>, &'static str)> {
+    Some(match role {
+        Role::Start => (stairs(true), "Start"),
+        Role::Exit => (stairs(false), "Exit"),
+        Role::Boss => (skull(), "Boss"),
+        Role::Rest => (campfire(), "Rest"),
+        Role::Ambush => (crossed_swords(), "Ambush"),
+        Role::Trap => (spikes(), "Trap"),
+        Role::Prize => (chest(), "Prize"),
+        _ => return None,
+    })
+}
+
+/// Doors across corridors of that width, each given by its middle and the way through it.
+pub(super) fn doors(doors: impl Iterator<Item = (DVec2, DVec2)>, width: f64) -> Vec<Mark> {
+    let (mut jambs, mut leaves) = (Path::new(), Path::new());
+    for (at, through) in doors {
+        let across = through.perp() * width / 2.0;
+        jambs = jambs.line([at - across * 1.05, at + across * 1.05]);
+        let (long, thick) = (across * 0.66, through * (width / 7.0).min(4.5));
+        leaves = leaves
+            .polygon([long + thick, long - thick, -long - thick, thick - long].map(|c| at + c));
+    }
+    vec![jambs.stroke(Pen::sharp(INK, 5.0)), leaves.paint(WOOD, Pen::sharp(INK, 2.2))]
+}
+
+/// A flight seen from above, with an arrowhead. The way out narrows down into the dark.
+fn stairs(up: bool) -> Vec<Mark> {
+    let greys = [0xfffdf7, 0xe6dfd0, 0xc4bba8, 0x978d7b, 0x655c50, 0x2f2923];
+    let mut marks = Vec::new();
+    if !up {
+        marks.push(Path::new().rect([-22.0, -24.0], [22.0, 24.0]).paint(INK, LINE));
+    }
+    for (step, grey) in greys.into_iter().enumerate() {
+        let (top, half) = (step as f64 * 8.0 - 24.0, 22.0 - step as f64 * 2.4);
+        let (half, color) = if up { (32.0 - half, FLOOR) } else { (half, Color(grey)) };
+        marks.push(Path::new().rect([-half, top], [half, top + 8.0]).paint(color, LINE));
+    }
+    let (way, color) = if up { (-1.0, Color(0x2f8a4e)) } else { (1.0, Color(0x3a7fc4)) };
+    let arrow = [[0., 15.], [10., 2.], [4., 2.], [4., -12.], [-4., -12.], [-4., 2.], [-10., 2.]];
+    let arrow = Path::new().polygon(arrow.map(|[x, y]| [x, y * way]));
+    marks.extend([arrow.clone().stroke(Pen::round(FLOOR, 4.0)), arrow.fill(color)]);
+    marks
+}
+
+fn skull() -> Vec<Mark> {
+    let horn = |path: Path, side: f64| {
+        let curves = [[27., -9., 23., -26.], [19., -17., 9., -17.]];
+        path.line([[15.0 * side, -5.0]])
+            .curves(curves.map(|[u, v, x, y]| [u * side, v, x * side, y]))
+            .close()
+    };
+    let bone = Path::new().line([[-9.0, 23.0], [9.0, 23.0], [10.0, 14.0]]).curves([
+        [18., 11., 18., -1.],
+        [18., -19., 0., -19.],
+        [-18., -19., -18., -1.],
+        [-18., 11., -10., 14.],
+    ]);
+    let eye = |path: Path, side: f64| {
+        let curves = [[14., 6., 8., 6.], [3., 6., 2.5, 0.5]];
+        path.line([[13.0 * side, -4.0]])
+            .curves(curves.map(|[u, v, x, y]| [u * side, v, x * side, y]))
+            .close()
+    };
+    let nose = Path::new().polygon([[0.0, 7.0], [3.0, 13.0], [-3.0, 13.0]]);
+    let teeth =
+        [-4.5, 0.0, 4.5].iter().fold(Path::new(), |path, &x| path.line([[x, 17.5], [x, 23.0]]));
+    vec![
+        [-1.0, 1.0].into_iter().fold(Path::new(), horn).paint(RED, LINE),
+        bone.close().paint(FLOOR, LINE),
+        [-1.0, 1.0].into_iter().fold(nose, eye).fill(INK),
+        teeth.stroke(Pen::round(INK, 1.6)),
+    ]
+}
+
+fn campfire() -> Vec<Mark> {
+    let log = |side: f64| {
+        let corners = [[-20., 9.], [21., 18.], [20., 24.], [-21., 15.]];
+        Path::new().polygon(corners.map(|[x, y]| [x * side, y])).paint(WOOD, LINE)
+    };
+    let flame = Path::new().line([[0.0, 12.0]]).curves([
+        [-14., 11., -13., -1.],
+        [-13., -6., -8., -12.],
+        [-8., -7., -5., -6.],
+        [-7., -17., 3., -25.],
+        [2., -17., 8., -11.],
+        [13., -6., 13., 0.],
+        [13., 11., 0., 12.],
+    ]);
+    let heart = Path::new().line([[0.0, 10.0]]).curves([[-11., 6., 1., -7.], [10., 7., 0., 10.]]);
+    vec![
+        log(1.0),
+        log(-1.0),
+        flame.close().paint(Color(0xe07b2e), LINE),
+        heart.fill(Color(0xfbe08a)),
+    ]
+}
+
+fn crossed_swords() -> Vec<Mark> {
+    let sword = |side: f64| {
+        let along = DVec2::new(side, -1.0).normalize();
+        let at = |[x, y]: [f64; 2]| along.rotate(DVec2::new(x, y));
+        let blade = [[-14., -3.6], [24., -3.6], [31., 0.], [24., 3.6], [-14., 3.6]];
+        let hilt = Path::new()
+            .line([[-15., -8.], [-15., 8.]].map(at))
+            .line([[-15., 0.], [-26., 0.]].map(at));
+        [
+            Path::new().polygon(blade.map(at)).paint(STEEL, LINE),
+            hilt.stroke(Pen::round(INK, 4.0)),
+            Path::new().circle(at([-27.0, 0.0]), 3.0).paint(RED, Pen::round(INK, 1.6)),
+        ]
+    };
+    [-1.0, 1.0].into_iter().flat_map(sword).collect()
+}
+
+fn spikes() -> Vec<Mark> {
+    let spike = |path: Path, (x, top): (f64, f64)| {
+        path.polygon([[x - 6.5, 14.0], [x, top], [x + 6.5, 14.0]])
+    };
+    let spikes = [(-14.0, -11.0), (0.0, -22.0), (14.0, -11.0)].into_iter().fold(Path::new(), spike);
+    vec![spikes.paint(STEEL, LINE), Path::new().rect([-23.0, 14.0], [23.0, 20.0]).paint(RED, LINE)]
+}
+
+fn chest() -> Vec<Mark> {
+    let body = Path::new().line([[-22.0, 17.0], [22.0, 17.0], [22.0, -4.0]]);
+    let body =
+        body.curves([[22., -17., 11., -17.], [0., -17., -11., -17.], [-22., -17., -22., -4.]]);
+    let bands = Path::new().rect([-15.0, -16.5], [-9.0, 17.0]).rect([9.0, -16.5], [15.0, 17.0]);
+    vec![
+        body.close().paint(WOOD, LINE),
+        bands.paint(GOLD, Pen::round(INK, 1.6)),
+        Path::new().line([[-22.0, -2.0], [22.0, -2.0]]).stroke(LINE),
+        Path::new().rect([-4.0, -6.0], [4.0, 5.0]).paint(GOLD, LINE),
+    ]
+}

@@ -1,0 +1,125 @@
+//! One floor, scaled to the units of a drawing.
+
+use std::cell::OnceCell;
+
+use dg_gen::{Link, Room};
+use dg_geom::{DVec2, Outline};
+
+use crate::dungeon::Level;
+use crate::dungeon::polygon::{Polygon, Ring};
+use crate::picture::path::Path;
+
+/// Pens and symbols are sized for a corridor of this many units.
+const CORRIDOR: f64 = 32.0;
+const MARGIN: f64 = 84.0;
+/// Units of wall, of which a default room and its corridor have about 1,100.
+const MOST_WALL_IN_FULL: f64 = 400_000.0;
+const MOST_WALL_IN_PLAIN: f64 = 3_000_000.0;
+const SKETCH_SIDE: f64 = 8000.0;
+const THUMBNAIL_SIDE: f64 = 320.0;
+const THUMBNAIL_MARGIN: f64 = 12.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Detail {
+    /// Rooms and corridors in one colour, the main path and its landmarks.
+    Sketch,
+    /// Walls, doors, symbols and labels.
+    Plain,
+    /// Hatching, shadows and the grid too.
+    Full,
+}
+
+pub(super) struct View<'a> {
+    pub(super) level: Level<'a>,
+    pub(super) detail: Detail,
+    /// Units a pixel.
+    pub(super) scale: f64,
+    pub(super) size: DVec2,
+    offset: DVec2,
+    walls: OnceCell<Vec<Ring>>,
+}
+
+impl<'a> View<'a> {
+    pub(super) fn for_page(level: Level<'a>) -> View<'a> {
+        let sides = || level.rooms.iter().map(|room| room.outline().bounds().size());
+        let room = sides().map(DVec2::min_element).sum::<f64>() / level.rooms.len().max(1) as f64;
+        // Corridors set the scale, unless that would make symbols absurd for the rooms.
+        let scale = CORRIDOR / level.corridor_width.clamp(room / 12.0, room / 4.0).max(0.25);
+        let corridors: f64 = level.corridors.iter().map(|(_, link)| link.length()).sum();
+        let rooms: f64 = level.rooms.iter().map(|room| perimeter(room.outline())).sum();
+        let wall = (rooms + 2.0 * corridors) * scale;
+        if wall > MOST_WALL_IN_PLAIN {
+            let scale = scale.min(SKETCH_SIDE / level.bounds.size().max_element());
+            return View::new(level, Detail::Sketch, scale, 3.0 * MARGIN);
+        }
+        let detail = if wall > MOST_WALL_IN_FULL { Detail::Plain } else { Detail::Full };
+        View::new(level, detail, scale, MARGIN)
+    }
+
+    pub(super) fn for_thumbnail(level: Level<'a>) -> View<'a> {
+        // By the floor's bounds, so that all seeds of a spec share one scale.
+        let side = level.bounds.union(level.floor.bounds).size().max_element().max(1.0);
+        let scale = (THUMBNAIL_SIDE - 2.0 * THUMBNAIL_MARGIN) / side;
+        View::new(level, Detail::Sketch, scale, THUMBNAIL_MARGIN)
+    }
+
+    fn new(level: Level<'a>, detail: Detail, scale: f64, margin: f64) -> View<'a> {
+        let size = (level.bounds.size() * scale + 2.0 * margin).round();
+        let offset = (margin - level.bounds.min * scale).round();
+        View { level, detail, scale, size, offset, walls: OnceCell::new() }
+    }
+
+    pub(super) fn at(&self, point: DVec2) -> DVec2 {
+        point * self.scale + self.offset
+    }
+
+    pub(super) fn corridor_width(&self) -> f64 {
+        self.level.corridor_width * self.scale
+    }
+
+    /// The rings round all floor, which lies to their right.
+    pub(super) fn walls(&self) -> &[Ring] {
+        self.walls.get_or_init(|| {
+            let rings = self.level.polygons().into_iter().flat_map(Polygon::into_rings);
+            rings.map(|ring| ring.into_iter().map(|corner| self.at(corner)).collect()).collect()
+        })
+    }
+
+    pub(super) fn floor_path(&self) -> Path {
+        path_of(self.walls())
+    }
+
+    /// The free radius round a room's centre.
+    pub(super) fn space_in(&self, room: Room) -> f64 {
+        room.outline().depth(room.center()) * self.scale
+    }
+
+    /// A link's middle line, drawn on to the centres of the nodes at its ends.
+    pub(super) fn edge(&self, link: &Link) -> Vec<DVec2> {
+        let center = |node| self.level.dungeon.node(node).map(|node| node.center);
+        let points = center(link.from).into_iter().chain(link.path.iter().copied());
+        points.chain(center(link.to)).map(|point| self.at(point)).collect()
+    }
+
+    /// Adds a room's outline to a path, with its points on multiples of `grain`.
+    pub(super) fn trace_room(&self, path: Path, room: Room, grain: f64) -> Path {
+        let at = |point| (self.at(point) / grain).round() * grain;
+        match room.outline() {
+            Outline::Disc { center, radius } => {
+                path.circle(at(*center), (radius * self.scale / grain).round() * grain)
+            }
+            Outline::Polygon(corners) => path.polygon(corners.iter().copied().map(at)),
+        }
+    }
+}
+
+pub(super) fn path_of(rings: &[Ring]) -> Path {
+    rings.iter().fold(Path::new(), |path, ring| path.polygon(ring.iter().copied()))
+}
+
+fn perimeter(outline: &Outline) -> f64 {
+    match outline {
+        Outline::Disc { radius, .. } => std::f64::consts::TAU * radius,
+        Outline::Polygon(_) => outline.walls().map(|(a, b)| a.distance(b)).sum(),
+    }
+}

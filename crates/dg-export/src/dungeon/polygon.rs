@@ -1,0 +1,130 @@
+//! A floor as one polygon: the union of its rooms and corridors.
+
+use std::f64::consts::{PI, TAU};
+
+use dg_gen::Link;
+use dg_geom::{DVec2, Outline};
+use i_overlay::core::fill_rule::FillRule;
+use i_overlay::core::overlay_rule::OverlayRule;
+use i_overlay::float::simplify::SimplifyShape;
+use i_overlay::float::single::SingleFloatOverlay;
+
+use super::Level;
+use super::scan::sides;
+
+// These are shares of the corridor width.
+/// How far the sides that stand for a disc may stray from it.
+const ROUNDNESS: f64 = 1.0 / 200.0;
+/// How far a corridor reaches into what it ends at, so that rounding leaves no seam.
+const OVERLAP: f64 = 1.0 / 32.0;
+/// Corners that stick out less than this come from rounding.
+const NOISE: f64 = 1.0 / 2000.0;
+
+/// Corners, the first not repeated.
+pub(super) type Ring = Vec<DVec2>;
+
+/// A connected stretch of floor, which lies to the right of every side as seen on the screen.
+pub(super) struct Polygon {
+    pub(super) outline: Ring,
+    pub(super) holes: Vec<Ring>,
+}
+
+impl Polygon {
+    pub(super) fn into_rings(self) -> impl Iterator<Item = Ring> {
+        std::iter::once(self.outline).chain(self.holes)
+    }
+}
+
+impl Level<'_> {
+    /// The walkable floor. A valid one is a single polygon, with a hole for each loop.
+    pub(super) fn polygons(&self) -> Vec<Polygon> {
+        let width = self.corridor_width;
+        let rooms = self.rooms.iter().map(|room| self.room_ring(room.outline()));
+        let pieces = self.corridors.iter().flat_map(|(_, link)| self.corridor_rings(link, width));
+        let parts: Vec<_> = rooms.chain(pieces).map(|ring| arrays(&ring, DVec2::ZERO)).collect();
+        let polygon = |shape: Vec<Vec<[f64; 2]>>| {
+            let mut rings = shape.iter().map(|ring| without_noise(ring, NOISE * width));
+            Some(Polygon { outline: rings.next()??, holes: rings.flatten().collect() })
+        };
+        parts.simplify_shape(FillRule::NonZero).into_iter().filter_map(polygon).collect()
+    }
+
+    /// A room's corners, clockwise on the screen.
+    pub(super) fn room_ring(&self, outline: &Outline) -> Ring {
+        match outline {
+            Outline::Polygon(corners) if outline.is_clockwise() => corners.clone(),
+            Outline::Polygon(corners) => corners.iter().rev().copied().collect(),
+            &Outline::Disc { center, radius } => {
+                // A side strays by about r·θ²/8. A multiple of 8 puts corners on the alphabet.
+                let needed = PI * (radius / (2.0 * ROUNDNESS * self.corridor_width)).sqrt();
+                let count = (needed.clamp(16.0, 512.0) as usize).next_multiple_of(8);
+                let corner = |position: usize| {
+                    let (sin, cos) = libm::sincos(TAU * position as f64 / count as f64);
+                    center + DVec2::new(cos, sin) * radius
+                };
+                (0..count).map(corner).collect()
+            }
+        }
+    }
+
+    /// A corridor's mitred pieces, lengthened until its doorways are open to their full width.
+    pub(super) fn corridor_rings(&self, link: &Link, width: f64) -> impl Iterator<Item = Ring> {
+        let [at_start, at_end] = [link.from, link.to].map(|end| {
+            let curve = match self.dungeon.room(end).map(|room| room.outline()) {
+                Some(&Outline::Disc { radius, .. }) => {
+                    radius - (radius * radius - width * width / 4.0).max(0.0).sqrt()
+                }
+                _ => 0.0,
+            };
+            curve + OVERLAP * self.corridor_width
+        });
+        let last = link.path.len() - 2;
+        dg_geom::sweep(&link.path, width).enumerate().map(move |(position, piece)| {
+            let before = if position == 0 { at_start } else { 0.0 };
+            let after = if position == last { at_end } else { 0.0 };
+            piece.lengthened(before, after).corners().to_vec()
+        })
+    }
+}
+
+/// The part of the floor that it no longer covers once it is moved by `offset`.
+pub(super) fn shadow(floor: &[Ring], offset: DVec2) -> Vec<Ring> {
+    let moved = |by| floor.iter().map(|ring| arrays(ring, by)).collect::<Vec<_>>();
+    let shapes =
+        moved(DVec2::ZERO).overlay(&moved(offset), OverlayRule::Difference, FillRule::NonZero);
+    shapes.iter().flatten().filter_map(|ring| without_noise(ring, 0.05)).collect()
+}
+
+fn arrays(ring: &[DVec2], offset: DVec2) -> Vec<[f64; 2]> {
+    ring.iter().map(|&corner| (corner + offset).to_array()).collect()
+}
+
+/// The ring less the corners that barely turn it, or `None` if it is a sliver.
+fn without_noise(ring: &[[f64; 2]], noise: f64) -> Option<Ring> {
+    let is_flat =
+        |a: DVec2, b: DVec2, c: DVec2| (b - a).perp_dot(c - a).abs() <= noise * a.distance(c);
+    let mut kept: Ring = Vec::with_capacity(ring.len());
+    for corner in ring.iter().copied().map(DVec2::from) {
+        while matches!(kept[..], [.., a, b] if is_flat(a, b, corner)) {
+            kept.pop();
+        }
+        kept.push(corner);
+    }
+    loop {
+        match kept[..] {
+            [first, .., a, b] if is_flat(a, b, first) => kept.pop(),
+            [first, second, .., last] if is_flat(last, first, second) => Some(kept.remove(0)),
+            _ => break,
+        };
+    }
+    let perimeter: f64 = sides(&kept).map(|(a, b)| a.distance(b)).sum();
+    (area(&kept).abs() > noise * perimeter).then_some(kept)
+}
+
+/// Positive for an outline and negative for a hole.
+fn area(ring: &[DVec2]) -> f64 {
+    sides(ring).map(|(a, b)| (a - ring[0]).perp_dot(b - ring[0])).sum::<f64>() / 2.0
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,111 @@
+//! A floor as tiles, with exactly the topology of its graph.
+//!
+//! A tile belongs to the room or corridor that covers its middle. The specks that this leaves are
+//! mended, and the result is then proved against the graph, never assumed.
+
+mod owners;
+mod proof;
+#[cfg(test)]
+mod tests;
+
+use dg_gen::{LinkId, Room, RoomId};
+use dg_geom::DVec2;
+use dg_tiles::Grid;
+use owners::{Owner, Owners};
+
+use super::Level;
+use super::scan::Lattice;
+use crate::ExportError;
+
+/// Each takes four bytes to say whose it is.
+const MOST_TILES: u64 = 1 << 27;
+
+/// One region of floor inside a closed border, with a wall island for each loop and no two tiles
+/// that touch by a corner alone.
+pub(super) struct Raster {
+    pub(super) grid: Grid,
+    /// In the order of their rooms, then of their corridors.
+    pub(super) doors: Vec<TileDoor>,
+    owners: Owners,
+}
+
+/// The tiles of a corridor that touch a room. Shut, they stop diagonal steps too.
+#[derive(Debug)]
+pub(super) struct TileDoor {
+    pub(super) room: RoomId,
+    pub(super) link: LinkId,
+    pub(super) tiles: Vec<(usize, usize)>,
+}
+
+impl Raster {
+    pub(super) fn new(level: &Level, tile_size: f64) -> Result<Raster, ExportError> {
+        if !(tile_size.is_finite() && tile_size > 0.0) {
+            return Err(ExportError::TileSize(tile_size));
+        }
+        Raster::attempt(level, tile_size)?.ok_or(()).or_else(|()| {
+            let finer = Raster::at_most(level, (tile_size / 2.0).min(level.corridor_width))?;
+            Err(ExportError::TooCoarse { tile_size, works: finer.owners.lattice.step })
+        })
+    }
+
+    /// The raster at that size, or at the first of its halvings that keeps the topology.
+    fn at_most(level: &Level, mut tile_size: f64) -> Result<Raster, ExportError> {
+        let clearance = level.dungeon.floor_specs()[level.index].corridors.clearance;
+        // Well below the narrowest floor and the thinnest wall, finer tiles cannot help.
+        let width = level.corridor_width;
+        let finest = if clearance > 0.0 { clearance.min(width) } else { width / 4.0 } / 4.0;
+        loop {
+            match Raster::attempt(level, tile_size)? {
+                Some(raster) => return Ok(raster),
+                None if tile_size > finest => tile_size /= 2.0,
+                None => return Err(ExportError::Untileable { floor: level.index }),
+            }
+        }
+    }
+
+    fn attempt(level: &Level, tile_size: f64) -> Result<Option<Raster>, ExportError> {
+        let (lattice, mut grid) = lay_out(level, tile_size)?;
+        let owners = Owners::sample(level, lattice);
+        owners.floor().for_each(|cell| grid.set(cell % lattice.width, cell / lattice.width, true));
+        Ok(proof::doors_if_faithful(level, &owners).map(|doors| Raster { grid, doors, owners }))
+    }
+
+    /// The room of a tile, as its position among the level's rooms.
+    pub(super) fn room_at(&self, x: usize, y: usize) -> Option<usize> {
+        let cell = self.grid.is_floor(x, y).then(|| y * self.grid.width() + x)?;
+        match self.owners.get(cell)? {
+            Owner::Room(position) => Some(position),
+            Owner::Corridor(_) => None,
+        }
+    }
+
+    /// A tile of the level's room at that position, at or beside its `center`.
+    pub(super) fn middle_of(&self, position: usize, room: Room) -> Option<(usize, usize)> {
+        let lattice = self.owners.lattice;
+        let cell = lattice.cell_at(room.center());
+        let (x, y) = (cell % lattice.width, cell / lattice.width);
+        let beside = (y.saturating_sub(1)..y + 2)
+            .flat_map(|y| (x.saturating_sub(1)..x + 2).map(move |x| (x, y)));
+        std::iter::once((x, y)).chain(beside).find(|&(x, y)| self.room_at(x, y) == Some(position))
+    }
+}
+
+/// Tiles on multiples of their size, so that snapped walls fit exactly, with a border of one.
+fn lay_out(level: &Level, tile_size: f64) -> Result<(Lattice, Grid), ExportError> {
+    let inner = level.bounds.grown(-dg_geom::TOLERANCE);
+    let first = (inner.min / tile_size).floor() - 1.0;
+    let counts = ((inner.max / tile_size).ceil() + 1.0 - first).max(DVec2::splat(3.0));
+    let (width, height) = (counts.x as u64, counts.y as u64);
+    let grid = (width.saturating_mul(height) <= MOST_TILES && first.is_finite())
+        .then(|| Grid::new(width as usize, height as usize).ok())
+        .flatten()
+        .ok_or(ExportError::TooManyTiles {
+            tile_size,
+            width,
+            height,
+            most_a_side: Grid::MAX_SIDE as u64,
+            most: MOST_TILES,
+        })?;
+    let (width, height) = (grid.width(), grid.height());
+    Ok((Lattice { origin: first * tile_size, step: tile_size, width, height }, grid))
+}

@@ -1,0 +1,96 @@
+//! Whether tiles have the topology of the level's graph.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::TileDoor;
+use super::owners::{Owner, Owners};
+use crate::dungeon::Level;
+
+/// The doors, if the tiles join just what the graph joins.
+pub(super) fn doors_if_faithful(level: &Level, owners: &Owners) -> Option<Vec<TileDoor>> {
+    let doors = doors(level, owners)?;
+    let room_ends = level.corridors.iter().flat_map(|(_, link)| [link.from, link.to]);
+    let expected = room_ends.filter(|&end| level.dungeon.room(end).is_some()).count();
+    let ends_its_corridor = |door: &TileDoor| {
+        level
+            .dungeon
+            .link(door.link)
+            .is_some_and(|link| [link.from, link.to].contains(&door.room.into()))
+    };
+    let nodes = level.dungeon.nodes().filter(|(_, node)| node.floor == level.index).count();
+    let faithful = doors.len() == expected
+        && doors.iter().all(ends_its_corridor)
+        && euler_number(owners) == nodes as i64 - level.corridors.len() as i64
+        && is_connected(owners, level.rooms.len());
+    faithful.then_some(doors)
+}
+
+/// Every contact of a corridor with a room. `None` if two rooms touch, or two corridors that share
+/// no junction.
+fn doors(level: &Level, owners: &Owners) -> Option<Vec<TileDoor>> {
+    let width = owners.lattice.width;
+    let ends = |corridor: usize| [level.corridors[corridor].1.from, level.corridors[corridor].1.to];
+    let share_junction = |a, b| {
+        ends(a).iter().any(|&end| ends(b).contains(&end) && level.dungeon.room(end).is_none())
+    };
+    let mut doors = BTreeMap::<_, BTreeSet<usize>>::new();
+    for cell in owners.floor() {
+        for other in [cell + 1, cell + width - 1, cell + width, cell + width + 1] {
+            let (door, tile) = match (owners.get(cell)?, owners.get(other)) {
+                (_, None) => continue,
+                (a, Some(b)) if a == b => continue,
+                (Owner::Room(room), Some(Owner::Corridor(corridor))) => ((room, corridor), other),
+                (Owner::Corridor(corridor), Some(Owner::Room(room))) => ((room, corridor), cell),
+                (Owner::Corridor(a), Some(Owner::Corridor(b))) if share_junction(a, b) => continue,
+                _ => return None,
+            };
+            doors.entry(door).or_default().insert(tile);
+        }
+    }
+    let door = |((room, corridor), cells): ((usize, usize), BTreeSet<usize>)| TileDoor {
+        room: level.rooms[room].id(),
+        link: level.corridors[corridor].0,
+        tiles: cells.into_iter().map(|cell| (cell % width, cell / width)).collect(),
+    };
+    Some(doors.into_iter().map(door).collect())
+}
+
+/// Regions less wall islands, which is tiles less adjacent pairs plus full squares of four.
+fn euler_number(owners: &Owners) -> i64 {
+    let width = owners.lattice.width;
+    let share = |cell: usize| {
+        let [right, below, across] = [1, width, width + 1].map(|step| owners.is_floor(cell + step));
+        1 - i64::from(right) - i64::from(below) + i64::from(right && below && across)
+    };
+    owners.floor().map(share).sum()
+}
+
+/// Whether the floor is one region, and so is each room on its own.
+fn is_connected(owners: &Owners, rooms: usize) -> bool {
+    let room = |cell| owners.get(cell).filter(|owner| matches!(owner, Owner::Room(_)));
+    regions(owners, |cell| owners.is_floor(cell).then_some(())) == 1
+        && regions(owners, room) == rooms
+}
+
+/// Counts the regions of floor tiles of one kind.
+fn regions<Kind: PartialEq>(owners: &Owners, kind: impl Fn(usize) -> Option<Kind>) -> usize {
+    let mut seen = vec![false; owners.lattice.width * owners.lattice.height];
+    let mut open = std::collections::VecDeque::new();
+    let mut count = 0;
+    for first in owners.floor() {
+        let wanted = kind(first);
+        if wanted.is_none() || std::mem::replace(&mut seen[first], true) {
+            continue;
+        }
+        count += 1;
+        open.push_back(first);
+        while let Some(cell) = open.pop_front() {
+            for next in owners.beside(cell) {
+                if kind(next) == wanted && !std::mem::replace(&mut seen[next], true) {
+                    open.push_back(next);
+                }
+            }
+        }
+    }
+    count
+}

@@ -1,0 +1,56 @@
+//! Where evenly spaced horizontal lines run inside a polygon.
+
+use std::ops::Range;
+
+use dg_geom::DVec2;
+
+/// The sides of a closed ring of points.
+pub(super) fn sides(ring: &[DVec2]) -> impl Iterator<Item = (DVec2, DVec2)> {
+    ring.iter().copied().zip(ring.iter().copied().cycle().skip(1))
+}
+
+/// The stretches `(y, left..right)` of the lines at whole `y` that lie inside the sides.
+pub(super) fn spans(sides: impl Iterator<Item = (DVec2, DVec2)>) -> Vec<(i64, Range<f64>)> {
+    let mut crossings = Vec::new();
+    for (a, b) in sides {
+        for y in a.y.min(b.y).ceil() as i64..a.y.max(b.y).ceil() as i64 {
+            crossings.push((y, a.x + (y as f64 - a.y) / (b.y - a.y) * (b.x - a.x)));
+        }
+    }
+    crossings.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
+    crossings.chunks_exact(2).map(|pair| (pair[0].0, pair[0].1..pair[1].1)).collect()
+}
+
+/// Square cells laid over a floor.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Lattice {
+    /// The upper left corner of the first cell.
+    pub(super) origin: DVec2,
+    pub(super) step: f64,
+    pub(super) width: usize,
+    pub(super) height: usize,
+}
+
+impl Lattice {
+    /// The position, counted row by row, of the cell that is nearest to a point.
+    pub(super) fn cell_at(&self, point: DVec2) -> usize {
+        let at = (point - self.origin) / self.step;
+        (at.y as usize).min(self.height - 1) * self.width + (at.x as usize).min(self.width - 1)
+    }
+
+    /// The runs of cells whose middles lie inside a ring.
+    pub(super) fn runs_inside(&self, ring: &[DVec2]) -> impl Iterator<Item = Range<usize>> + use<> {
+        // Walls often pass exactly through middles. This nudge, unequal so that it also leaves the
+        // diagonals, puts all such cells on the same side whatever the rounding.
+        const MIDDLE: DVec2 = DVec2::new(0.500_1, 0.500_03);
+        let Lattice { origin, step, width, height } = *self;
+        let local = |point: DVec2| (point - origin) / step - MIDDLE;
+        let spans = spans(sides(ring).map(|(a, b)| (local(a), local(b))));
+        spans.into_iter().filter(move |(y, _)| (0..height as i64).contains(y)).map(
+            move |(y, span)| {
+                let cell = |x: f64| y as usize * width + (x.ceil() as usize).min(width);
+                cell(span.start)..cell(span.end)
+            },
+        )
+    }
+}

@@ -1,0 +1,166 @@
+//! A drawing in half blocks: a character is two square dots, one above the other.
+
+use dg_gen::{Dungeon, Role};
+use dg_geom::DVec2;
+
+use super::scan::Lattice;
+use super::{Level, letter};
+use crate::ExportError;
+
+/// The most dots across, and down.
+const MOST_DOTS: f64 = 400.0;
+const RESET: &str = "\x1b[0m";
+const LEGEND: [Role; 7] =
+    [Role::Start, Role::Exit, Role::Boss, Role::Rest, Role::Ambush, Role::Trap, Role::Prize];
+
+/// A colour of the 256 that terminals share. These show on both light and dark ones.
+type Shade = u8;
+const CORRIDOR: Shade = 242;
+const MAIN_PATH: Shade = 179;
+const LETTERS: Shade = 16;
+
+fn shade(role: Role) -> Shade {
+    match role {
+        Role::Start => 114,
+        Role::Exit => 75,
+        Role::Boss => 167,
+        _ => 249,
+    }
+}
+
+/// A drawing for a terminal, no line of it wider than `columns`, with a one-line legend.
+///
+/// It is a sketch: where dots are coarse, neighbours may run together. With `color` it holds ANSI
+/// escapes, and shows the main path.
+pub fn terminal(dungeon: &Dungeon, columns: usize, color: bool) -> Result<String, ExportError> {
+    if columns == 0 {
+        return Err(ExportError::NoColumns);
+    }
+    let mut roles = Vec::new();
+    let mut drawing = String::new();
+    for level in Level::all(dungeon) {
+        let canvas = Canvas::of(&level, columns);
+        roles.extend(canvas.roles.iter().flatten());
+        drawing.extend(canvas.lines(color));
+        drawing.push('\n');
+    }
+    Ok(drawing + &legend(&roles, columns, color))
+}
+
+struct Canvas {
+    width: usize,
+    /// Row by row, in an even number of rows.
+    dots: Vec<Option<Shade>>,
+    /// The role whose letter stands in each character.
+    roles: Vec<Option<Role>>,
+}
+
+impl Canvas {
+    fn of(level: &Level, columns: usize) -> Canvas {
+        let size = level.bounds.size();
+        let step = (size.x / columns as f64)
+            .max(size.max_element() / MOST_DOTS)
+            .max(level.corridor_width / 2.0);
+        let width = ((size.x / step).ceil() as usize).clamp(1, columns);
+        let height = ((size.y / step).ceil() as usize).max(1).next_multiple_of(2);
+        let lattice = Lattice { origin: level.bounds.min, step, width, height };
+
+        let mut dots = vec![None; width * height];
+        let corridors = level.corridors.iter().map(|&(_, link)| (link, CORRIDOR));
+        for (link, shade) in corridors.chain(level.main_path().map(|link| (link, MAIN_PATH))) {
+            // Each end is drawn a dot into its room, whose own dots may stop short of its wall.
+            for (position, ends) in link.path.windows(2).enumerate() {
+                let lead = (ends[1] - ends[0]).normalize_or_zero() * step * 0.7;
+                let from = if position == 0 { ends[0] - lead } else { ends[0] };
+                let to = if position + 2 == link.path.len() { ends[1] + lead } else { ends[1] };
+                trace(lattice, from, to).for_each(|dot| dots[dot] = Some(shade));
+            }
+        }
+        let mut roles = vec![None; dots.len() / 2];
+        let mut order: Vec<_> = level.rooms.clone();
+        order.extend(level.landmarks());
+        for (position, room) in order.into_iter().enumerate() {
+            let (middle, shade) = (lattice.cell_at(room.center()), Some(shade(room.role())));
+            let ring = level.room_ring(room.outline());
+            lattice.runs_inside(&ring).for_each(|run| dots[run].fill(shade));
+            dots[middle] = shade;
+            let is_landmark = position >= level.rooms.len();
+            let has_space = room.outline().depth(room.center()) >= 1.5 * step;
+            if is_landmark || (has_space && letter(room.role()).is_some()) {
+                roles[middle / width / 2 * width + middle % width] = Some(room.role());
+            }
+        }
+        Canvas { width, dots, roles }
+    }
+
+    fn lines(&self, color: bool) -> impl Iterator<Item = String> {
+        let rows = self.dots.chunks(2 * self.width).zip(self.roles.chunks(self.width));
+        rows.map(move |(dots, roles)| {
+            let (upper, lower) = dots.split_at(self.width);
+            let cells: Vec<_> =
+                (0..self.width).map(|x| cell(upper[x], lower[x], roles[x], color)).collect();
+            let mut line = String::new();
+            for run in cells.chunk_by(|a, b| a.1 == b.1) {
+                line += &styled(&run.iter().map(|cell| cell.0).collect::<String>(), run[0].1);
+            }
+            line.trim_end().to_owned() + "\n"
+        })
+    }
+}
+
+/// The dots of a line, each sharing a side with the last.
+fn trace(lattice: Lattice, from: DVec2, to: DVec2) -> impl Iterator<Item = usize> {
+    let [first, last] = [from, to].map(|end| lattice.cell_at(end));
+    let place = |dot: usize| DVec2::new((dot % lattice.width) as f64, (dot / lattice.width) as f64);
+    let (first, last) = (place(first), place(last));
+    let steps = (last - first).abs().max_element() as usize;
+    let at = move |step: usize| first.lerp(last, step as f64 / steps.max(1) as f64).round();
+    (0..=steps)
+        .flat_map(move |step| [at(step), at(step).with_y(at(step.saturating_sub(1)).y)])
+        .map(move |at| at.y as usize * lattice.width + at.x as usize)
+}
+
+/// The colours of a character and of its background.
+type Style = (Option<Shade>, Option<Shade>);
+
+fn cell(
+    upper: Option<Shade>,
+    lower: Option<Shade>,
+    role: Option<Role>,
+    color: bool,
+) -> (char, Style) {
+    let (symbol, style) = match (role.and_then(letter), upper, lower) {
+        (Some(letter), ..) => (letter, (Some(LETTERS), role.map(shade))),
+        (_, None, None) => (' ', (None, None)),
+        (_, Some(_), None) => ('▀', (upper, None)),
+        (_, None, Some(_)) => ('▄', (lower, None)),
+        _ if color && upper != lower => ('▀', (upper, lower)),
+        // The background fills the gap that some terminals leave between lines.
+        _ => ('█', (upper, upper)),
+    };
+    (symbol, if color { style } else { (None, None) })
+}
+
+fn styled(text: &str, style: Style) -> String {
+    match style {
+        (Some(front), Some(back)) => format!("\x1b[38;5;{front};48;5;{back}m{text}{RESET}"),
+        (Some(front), None) => format!("\x1b[38;5;{front}m{text}{RESET}"),
+        (None, _) => text.to_owned(),
+    }
+}
+
+/// As many of the entries as fit.
+fn legend(shown: &[Role], columns: usize, color: bool) -> String {
+    let roles = LEGEND.into_iter().filter(|role| shown.contains(role));
+    let mut entries: Vec<_> =
+        roles.map(|role| (cell(None, None, Some(role), color), role.name())).collect();
+    if color {
+        entries.insert(entries.len().min(3), (('▄', (Some(MAIN_PATH), None)), "main path"));
+    }
+    let mut used = 0;
+    let fitting = entries.into_iter().map_while(|((symbol, style), meaning)| {
+        used += meaning.len() + 4;
+        (used - 2 <= columns).then(|| format!("{} {meaning}", styled(&symbol.to_string(), style)))
+    });
+    fitting.collect::<Vec<_>>().join("  ") + "\n"
+}

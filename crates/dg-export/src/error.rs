@@ -1,0 +1,50 @@
+/// Why a map cannot be exported.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ExportError {
+    /// The tile size is not a positive number.
+    #[error("the tile size is {0}, but must be a number above 0")]
+    TileSize(f64),
+    /// Tiles this large would join what the floor keeps apart, or part what it joins.
+    #[error(
+        "tiles of {tile_size} px are too coarse to keep the floor's topology; {works} px works"
+    )]
+    TooCoarse {
+        /// The size asked for.
+        tile_size: f64,
+        /// A size that was tried, and keeps the topology.
+        works: f64,
+    },
+    /// No tile size that was tried keeps the floor's topology.
+    #[error(
+        "floor {floor} cannot be tiled: its rooms and corridors touch where no link joins them, \
+         or fail to where one does; validate the map, or raise corridors.clearance"
+    )]
+    Untileable {
+        /// The floor's position in the dungeon.
+        floor: usize,
+    },
+    /// The grid of tiles would be too large.
+    #[error(
+        "tiles of {tile_size} px make a grid of {width}x{height}, but the limits are {most_a_side} \
+         a side and {most} in all"
+    )]
+    TooManyTiles {
+        /// The size of a tile.
+        tile_size: f64,
+        /// Tiles across.
+        width: u64,
+        /// Tiles down.
+        height: u64,
+        /// The most tiles across, and down.
+        most_a_side: u64,
+        /// The most tiles in all.
+        most: u64,
+    },
+    /// A terminal drawing was asked for in 0 columns.
+    #[error("a terminal drawing needs at least one column")]
+    NoColumns,
+    /// The PNG encoder failed.
+    #[error("cannot encode the PNG: {0}")]
+    Png(String),
+}

@@ -1,0 +1,104 @@
+//! The bundled font. Labels are drawn as its outlines, so they look the same everywhere.
+
+use std::sync::LazyLock;
+
+use dg_geom::DVec2;
+use ttf_parser::{Face, GlyphId, OutlineBuilder};
+
+use super::path::{Path, Step};
+
+/// As a share of the font size.
+pub(crate) const CAPITAL_HEIGHT: f64 = 0.68;
+
+static FACE: LazyLock<Face<'static>> = LazyLock::new(|| {
+    Face::parse(include_bytes!("../../font/labels.ttf"), 0).expect("the bundled font is sound")
+});
+
+/// The font size at which [`outline`] and [`glyphs`] measure.
+pub(super) fn em() -> f64 {
+    FACE.units_per_em().into()
+}
+
+/// The text with every character that XML forbids, or that has no shape, written as an escape.
+pub(crate) fn printable(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for c in text.chars() {
+        if c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}') {
+            shown.extend(c.escape_default());
+        } else {
+            shown.push(c);
+        }
+    }
+    shown
+}
+
+pub(super) fn covers(text: &str) -> bool {
+    text.chars().all(|c| FACE.glyph_index(c).is_some())
+}
+
+/// Each character's glyph, with its distance from the start of the line.
+pub(super) fn glyphs(text: &str) -> impl Iterator<Item = (GlyphId, f64)> {
+    text.chars().scan(0.0, |x, c| {
+        let start = *x;
+        *x += advance(c);
+        Some((FACE.glyph_index(c).unwrap_or_default(), start))
+    })
+}
+
+/// A character that the font lacks gets a whole em, which any other font's will fit.
+fn advance(c: char) -> f64 {
+    FACE.glyph_index(c).and_then(|glyph| FACE.glyph_hor_advance(glyph)).map_or(em(), f64::from)
+}
+
+pub(crate) fn width(text: &str, size: f64) -> f64 {
+    printable(text).chars().map(advance).sum::<f64>() * size / em()
+}
+
+/// The text, cut short with an ellipsis if it is wider than `room`.
+pub(crate) fn shortened(text: &str, size: f64, room: f64) -> String {
+    let text = printable(text);
+    if width(&text, size) <= room {
+        return text;
+    }
+    let mut left = room * em() / size - advance('…');
+    let fitting = text.chars().take_while(|&c| {
+        left -= advance(c);
+        left >= 0.0
+    });
+    fitting.chain(['…']).collect()
+}
+
+/// A glyph's shape, with y running down from its baseline.
+pub(super) fn outline(glyph: GlyphId) -> Path {
+    let mut tracer = Tracer(Vec::new());
+    FACE.outline_glyph(glyph, &mut tracer);
+    Path(tracer.0)
+}
+
+struct Tracer(Vec<Step>);
+
+fn flipped(x: f32, y: f32) -> DVec2 {
+    DVec2::new(x.into(), (-y).into()).round()
+}
+
+impl OutlineBuilder for Tracer {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.0.push(Step::Move(flipped(x, y)));
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.0.push(Step::Line(flipped(x, y)));
+    }
+
+    fn quad_to(&mut self, u: f32, v: f32, x: f32, y: f32) {
+        self.0.push(Step::Curve(flipped(u, v), flipped(x, y)));
+    }
+
+    fn curve_to(&mut self, _: f32, _: f32, _: f32, _: f32, _: f32, _: f32) {
+        unreachable!("TrueType outlines have no cubic curves");
+    }
+
+    fn close(&mut self) {
+        self.0.push(Step::Close);
+    }
+}

@@ -1,0 +1,150 @@
+//! What stands round any kind of map: a frame, a title and a legend.
+
+use dg_geom::DVec2;
+
+use super::mark::{Color, Mark, Pen};
+use super::path::Path;
+use super::{Picture, font};
+
+/// The page is laid out at this width, and then scaled to its maps.
+const WIDTH: f64 = 2000.0;
+const MARGIN: f64 = 84.0;
+const HEADER: f64 = 216.0;
+const LEGEND_ROW: f64 = 72.0;
+const LEGEND_TYPE: f64 = 28.0;
+const LEGEND_ICON: f64 = 64.0;
+const LEGEND_GAP: f64 = 44.0;
+const SMALLEST_SCALE: f64 = 0.6;
+
+/// A drawing that reaches from its origin to `size`.
+pub(crate) struct Panel {
+    pub(crate) size: DVec2,
+    pub(crate) marks: Vec<Mark>,
+}
+
+impl Panel {
+    pub(crate) fn side_by_side(panels: impl IntoIterator<Item = Panel>) -> Panel {
+        let mut row = Panel { size: DVec2::ZERO, marks: Vec::new() };
+        for Panel { size, marks } in panels {
+            row.marks.push(Mark::group(DVec2::X * row.size.x, 1.0, marks));
+            row.size = DVec2::new(row.size.x + size.x, row.size.y.max(size.y));
+        }
+        row
+    }
+}
+
+/// A line of the legend. Its icon lies within 26 units of the origin.
+pub(crate) struct Key {
+    pub(crate) icon: Vec<Mark>,
+    pub(crate) meaning: String,
+}
+
+impl Key {
+    pub(crate) fn new(icon: Vec<Mark>, meaning: impl Into<String>) -> Key {
+        Key { icon, meaning: meaning.into() }
+    }
+
+    fn width(&self) -> f64 {
+        LEGEND_ICON + font::width(&self.meaning, LEGEND_TYPE)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Stationery {
+    pub(crate) paper: Color,
+    pub(crate) ink: Color,
+    pub(crate) faint_ink: Color,
+}
+
+pub(crate) struct Page {
+    pub(crate) stationery: Stationery,
+    pub(crate) title: String,
+    pub(crate) subtitle: String,
+    pub(crate) map: Panel,
+    pub(crate) legend: Vec<Key>,
+}
+
+impl Page {
+    pub(crate) fn lay_out(self) -> Picture {
+        let Page { stationery, title, subtitle, map, legend } = self;
+        let across = map.size.x.max(map.size.y / 2.0);
+        let scale = (across / (WIDTH - MARGIN)).max(SMALLEST_SCALE);
+        let rows = wrap(legend);
+        let map_bottom = HEADER + map.size.y / scale;
+        let height = map_bottom + rows.len() as f64 * LEGEND_ROW + MARGIN;
+
+        let mut furniture = frame(DVec2::new(WIDTH, height), stationery);
+        furniture.extend(header(&title, &subtitle, stationery));
+        furniture.push(rule(map_bottom, stationery));
+        for (position, row) in rows.into_iter().enumerate() {
+            let y = map_bottom + 18.0 + (position as f64 + 0.5) * LEGEND_ROW;
+            furniture.extend(legend_row(row, y, stationery.ink));
+        }
+        let size = (DVec2::new(WIDTH, height) * scale).round();
+        let corner = DVec2::new((size.x - map.size.x) / 2.0, HEADER * scale).round();
+        let marks =
+            vec![Mark::group(corner, 1.0, map.marks), Mark::group(DVec2::ZERO, scale, furniture)];
+        Picture { title, size, paper: stationery.paper, marks }
+    }
+}
+
+fn frame(size: DVec2, Stationery { ink, .. }: Stationery) -> Vec<Mark> {
+    let border = |inset: f64| Path::new().rect(DVec2::splat(inset), size - inset);
+    let stud = |path: Path, corner: DVec2| {
+        let at = corner * (size - 66.0) + 33.0;
+        path.rect(at - 11.0, at + 11.0)
+    };
+    let studs = [DVec2::ZERO, DVec2::X, DVec2::Y, DVec2::ONE].into_iter().fold(Path::new(), stud);
+    vec![
+        border(28.0).stroke(Pen::sharp(ink, 4.5)),
+        border(38.0).stroke(Pen::sharp(ink, 1.4)),
+        studs.fill(ink),
+    ]
+}
+
+fn header(title: &str, subtitle: &str, stationery: Stationery) -> [Mark; 3] {
+    let line = |text, y, size, color| {
+        let text = font::shortened(text, size, WIDTH - 2.0 * MARGIN);
+        Mark::centered_text(&text, DVec2::new(WIDTH / 2.0, y), size, color)
+    };
+    [
+        line(title, 108.0, 76.0, stationery.ink),
+        line(subtitle, 178.0, 28.0, stationery.faint_ink),
+        rule(HEADER, stationery),
+    ]
+}
+
+/// A line that swells toward a lozenge in its middle.
+fn rule(y: f64, Stationery { ink, .. }: Stationery) -> Mark {
+    let middle = DVec2::new(WIDTH / 2.0, y);
+    let lozenge = |path: Path, reach: DVec2| {
+        path.polygon([DVec2::X, DVec2::Y, -DVec2::X, -DVec2::Y].map(|way| middle + way * reach))
+    };
+    [DVec2::new(620.0, 1.8), DVec2::new(13.0, 8.0)].into_iter().fold(Path::new(), lozenge).fill(ink)
+}
+
+/// Rows of about equal length.
+fn wrap(legend: Vec<Key>) -> Vec<Vec<Key>> {
+    let fits = |row: &[Key]| row_width(row) <= WIDTH - 2.0 * MARGIN;
+    let mut lengths = (1..=legend.len()).map(|rows| legend.len().div_ceil(rows));
+    let length = lengths.find(|&length| legend.chunks(length).all(fits)).unwrap_or(1);
+    let rows = legend.len().div_ceil(length);
+    let mut keys = legend.into_iter();
+    (0..rows).map(|_| keys.by_ref().take(length).collect()).collect()
+}
+
+fn row_width(row: &[Key]) -> f64 {
+    row.iter().map(|key| key.width() + LEGEND_GAP).sum::<f64>() - LEGEND_GAP
+}
+
+fn legend_row(row: Vec<Key>, y: f64, ink: Color) -> Vec<Mark> {
+    let mut x = (WIDTH - row_width(&row)) / 2.0;
+    let mut marks = Vec::new();
+    for key in row {
+        let next = x + key.width() + LEGEND_GAP;
+        marks.push(Mark::text(&key.meaning, DVec2::new(x + LEGEND_ICON, y), LEGEND_TYPE, ink));
+        marks.push(Mark::group(DVec2::new(x + 26.0, y), 0.9, key.icon));
+        x = next;
+    }
+    marks
+}
