@@ -9,7 +9,7 @@ use super::site::{SLACK, Site};
 use crate::spec::CorridorSpec;
 
 /// The longest arm, in cells.
-const LONGEST_ARM: f64 = 1.25;
+const LONGEST_ARM: f64 = 1.5;
 
 /// A wall that looks square onto the host, and the stretch of the host that it can reach.
 struct Frontage<'a> {
@@ -54,15 +54,22 @@ pub(super) fn push_hosted(
 
         let frontages = frontages(corridor, dir, offset, (low, high), site);
         for (position, a) in frontages.iter().enumerate() {
-            if let Some(lane) = lane(a.low, a.high).filter(|_| spec.weights.t > 0.0) {
-                offer(lane, a, None, discounted(spec.weights.t, spec.costs.length * a.distance));
-            }
-            for b in frontages[..position].iter().filter(|b| b.port.dir() != a.port.dir()) {
-                let shared = lane(a.low.max(b.low), a.high.min(b.high));
-                if let Some(lane) = shared.filter(|_| spec.weights.x > 0.0 && a.room != b.room) {
+            // A T stands where it can still become an X, if there is such a place.
+            let mut own_lane = lane(a.low, a.high);
+            for (other, b) in frontages.iter().enumerate() {
+                let faces = b.port.dir() != a.port.dir() && spec.weights.x > 0.0;
+                let Some(shared) = lane(a.low.max(b.low), a.high.min(b.high)).filter(|_| faces)
+                else {
+                    continue;
+                };
+                own_lane = Some(shared);
+                if other < position {
                     let cost = spec.costs.length * (a.distance + b.distance) - spec.costs.facing;
-                    offer(lane, a, Some(b), discounted(spec.weights.x, cost));
+                    offer(shared, a, Some(b), discounted(spec.weights.x, cost));
                 }
+            }
+            if let Some(lane) = own_lane.filter(|_| spec.weights.t > 0.0) {
+                offer(lane, a, None, discounted(spec.weights.t, spec.costs.length * a.distance));
             }
         }
     }

@@ -2,6 +2,7 @@
 
 use dg_core::Stream;
 use dg_graph::{Graph, VertexId};
+use smallvec::SmallVec;
 
 use super::candidates::Candidates;
 use super::guard::{Guard, Loop};
@@ -41,7 +42,7 @@ pub(super) fn add(
     let is_open = |&pair: &usize| {
         let (a, b) = candidates.ends(pair);
         graph.steps(VertexId(a as u32)).iter().all(|step| step.to.index() != b)
-            && guard.may_allow(Loop { ends: (a, b), arms: &[] })
+            && guard.may_allow(Loop::direct(a, b))
     };
     let pairs = (0..candidates.len()).filter(is_open).collect();
     let mut actions =
@@ -83,7 +84,7 @@ impl Actions<'_> {
                     let (a, b) = candidates.ends(pair);
                     match network.room_for(site, &candidate.route, a, b) {
                         None => lottery.enter_again(candidates, pair),
-                        Some(runs) if guard.try_add(Loop { ends: (a, b), arms: &[] }) => {
+                        Some(runs) if guard.try_add(Loop::direct(a, b)) => {
                             let host = network.build(&candidate.route, a, b, &runs);
                             self.find_junctions(host, network, &guard);
                             loops += 1;
@@ -93,11 +94,8 @@ impl Actions<'_> {
                 }
                 Some(Ticket::Junction(number)) => {
                     let junction = &self.junctions[number].0;
-                    let added = junction.arms().count();
-                    if added <= wanted - loops && try_junction(junction, network, &mut guard, site)
-                    {
-                        loops += added;
-                    }
+                    loops += try_junction(junction, wanted - loops, network, &mut guard, site)
+                        .unwrap_or(0);
                 }
             }
         }
@@ -107,25 +105,33 @@ impl Actions<'_> {
 
     fn find_junctions(&mut self, host: usize, network: &Network, guard: &Guard) {
         let (corridor, weights) = (&network.corridors[host], &self.spec.weights);
-        let ends = (corridor.from, corridor.to);
-        if weights.t + weights.x > 0.0 && guard.may_allow(Loop { ends, arms: &[] }) {
+        if weights.t + weights.x > 0.0 && guard.may_allow(Loop::direct(corridor.from, corridor.to))
+        {
             push_hosted(host, corridor, self.site, self.spec, &mut self.junctions);
         }
     }
 }
 
+/// Builds a junction if it can and that adds at most `most` loops. Returns how many it added.
 fn try_junction(
     junction: &Junction,
+    most: usize,
     network: &mut Network,
     guard: &mut Guard,
     site: &Site,
-) -> bool {
-    let host = &network.corridors[junction.host];
-    let arms: smallvec::SmallVec<[usize; 2]> = junction.arms().map(|arm| arm.room).collect();
-    let new = Loop { ends: (host.from, host.to), arms: &arms };
-    if host.junction.is_some() || !guard.may_allow(new) {
-        return false;
+) -> Option<usize> {
+    let arms = network.new_arms(junction);
+    if arms.is_empty() || arms.len() > most {
+        return None;
     }
-    let runs = network.room_for_junction(site, junction).filter(|_| guard.try_add(new));
-    runs.map(|runs| network.build_junction(*junction, &runs)).is_some()
+    let host = &network.corridors[junction.host];
+    let rooms: SmallVec<[usize; 2]> = arms.iter().map(|arm| arm.room).collect();
+    let stem = network.junction_on(junction.host).map(|built| built.first_arm.room);
+    let new = Loop { ends: (host.from, host.to), stem, arms: &rooms };
+    if !guard.may_allow(new) {
+        return None;
+    }
+    let runs = network.room_for_arms(site, junction, &arms).filter(|_| guard.try_add(new))?;
+    network.build_junction(*junction, &runs);
+    Some(arms.len())
 }

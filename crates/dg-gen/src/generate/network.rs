@@ -2,6 +2,7 @@
 
 use dg_geom::{DVec2, Extent, Route, SpatialIndex};
 use dg_graph::Graph;
+use smallvec::SmallVec;
 
 use super::site::{Chamber, Run, Runs, SLACK, Site, empty_index, runs};
 
@@ -16,7 +17,7 @@ pub(super) struct Corridor {
 }
 
 /// A straight way from a door to a junction.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) struct Arm {
     pub(super) room: usize,
     pub(super) door: DVec2,
@@ -36,18 +37,14 @@ impl Junction {
     pub(super) fn arms(&self) -> impl Iterator<Item = Arm> + Clone + use<> {
         [self.first_arm].into_iter().chain(self.second_arm)
     }
-
-    /// Its arms as one straight run, and the rooms at the two ends of that.
-    fn runs(&self, site: &Site) -> (Runs, usize, usize) {
-        let last = self.second_arm.unwrap_or(Arm { door: self.at, ..self.first_arm });
-        (runs(&[self.first_arm.door, last.door], &site.gauge), self.first_arm.room, last.room)
-    }
 }
 
 #[derive(Clone)]
 pub(super) struct Network {
     pub(super) corridors: Vec<Corridor>,
     pub(super) junctions: Vec<Junction>,
+    /// For each junction, the run of its first arm.
+    arm_runs: Vec<usize>,
     extents: Vec<Extent>,
     index: SpatialIndex,
     clearance: f64,
@@ -58,6 +55,7 @@ impl Network {
         Network {
             corridors: Vec::with_capacity(2 * site.rooms.len()),
             junctions: Vec::new(),
+            arm_runs: Vec::new(),
             extents: Vec::with_capacity(3 * site.rooms.len()),
             index: empty_index(&site.rooms),
             clearance: site.gauge.clearance,
@@ -73,20 +71,44 @@ impl Network {
         to: usize,
     ) -> Option<Runs> {
         let runs = runs(route.points(), &site.gauge);
-        (runs.iter().all(|run| self.is_clear(&run.extent, None)) && site.admits(&runs, from, to))
+        (runs.iter().all(|run| self.is_clear(&run.extent, &[])) && site.admits(&runs, from, to))
             .then_some(runs)
     }
 
-    /// The floor of a junction's arms, if nothing but its host stands in their way.
-    pub(super) fn room_for_junction(&self, site: &Site, junction: &Junction) -> Option<Runs> {
-        let (runs, from, to) = junction.runs(site);
-        let host = self.corridors[junction.host].first_run + junction.segment;
-        (self.is_clear(&runs[0].extent, Some(host)) && site.admits(&runs, from, to)).then_some(runs)
+    /// The arms that building `junction` would add: all of them on a free host, the second one
+    /// where it turns a T into an X, and none if the host has another junction.
+    pub(super) fn new_arms(&self, junction: &Junction) -> SmallVec<[Arm; 2]> {
+        let Some(built) = self.junction_on(junction.host) else { return junction.arms().collect() };
+        let is_built = |arm: &Arm| *arm == built.first_arm;
+        let extends = built.second_arm.is_none() && junction.arms().any(|arm| is_built(&arm));
+        junction.arms().filter(|arm| extends && !is_built(arm)).collect()
+    }
+
+    pub(super) fn junction_on(&self, host: usize) -> Option<&Junction> {
+        self.corridors[host].junction.map(|number| &self.junctions[number])
+    }
+
+    /// The floor of a junction's new arms, if nothing but its own corridors stands in their way.
+    pub(super) fn room_for_arms(
+        &self,
+        site: &Site,
+        junction: &Junction,
+        arms: &[Arm],
+    ) -> Option<Runs> {
+        let host = &self.corridors[junction.host];
+        let host_run = host.first_run + junction.segment;
+        let own = [host_run, host.junction.map_or(host_run, |number| self.arm_runs[number])];
+        let floor = |arm: &Arm| {
+            let runs = runs(&[arm.door, junction.at], &site.gauge);
+            (self.is_clear(&runs[0].extent, &own) && site.admits(&runs, arm.room, arm.room))
+                .then_some(runs[0])
+        };
+        arms.iter().map(floor).collect()
     }
 
     /// Whether a new room would keep its clearance from every corridor.
     pub(super) fn has_room_for(&self, room: &Chamber) -> bool {
-        self.is_clear(&room.extent, None)
+        self.is_clear(&room.extent, &[])
     }
 
     pub(super) fn build(&mut self, route: &Route, from: usize, to: usize, runs: &[Run]) -> usize {
@@ -97,9 +119,15 @@ impl Network {
     }
 
     pub(super) fn build_junction(&mut self, junction: Junction, runs: &[Run]) {
+        let host = &mut self.corridors[junction.host];
+        if let Some(number) = host.junction {
+            self.junctions[number] = junction;
+        } else {
+            host.junction = Some(self.junctions.len());
+            self.junctions.push(junction);
+            self.arm_runs.push(self.extents.len());
+        }
         self.occupy(runs);
-        self.corridors[junction.host].junction = Some(self.junctions.len());
-        self.junctions.push(junction);
     }
 
     /// The rooms and the direct corridors, under their own numbers.
@@ -108,9 +136,10 @@ impl Network {
         Graph::from_pairs(site.rooms.len(), ends).expect("corridors end at rooms")
     }
 
-    fn is_clear(&self, extent: &Extent, except: Option<usize>) -> bool {
+    fn is_clear(&self, extent: &Extent, except: &[usize]) -> bool {
         let needed = self.clearance - SLACK;
-        let conflicts = |run| Some(run) != except && self.extents[run].gap(extent) < needed;
+        let conflicts =
+            |run: usize| self.extents[run].gap(extent) < needed && !except.contains(&run);
         self.index.find(extent.bounds().grown(needed), conflicts).is_none()
     }
 

@@ -14,12 +14,18 @@ use lists::Lists;
 #[derive(Clone, Copy)]
 pub(super) struct Loop<'a> {
     pub(super) ends: (usize, usize),
+    /// The room of the arm that the corridor has already, when a T becomes an X.
+    pub(super) stem: Option<usize>,
     pub(super) arms: &'a [usize],
 }
 
 impl Loop<'_> {
+    pub(super) fn direct(a: usize, b: usize) -> Self {
+        Loop { ends: (a, b), stem: None, arms: &[] }
+    }
+
     fn rooms(&self) -> impl Iterator<Item = usize> {
-        [self.ends.0, self.ends.1].into_iter().chain(self.arms.iter().copied())
+        [self.ends.0, self.ends.1].into_iter().chain(self.stem).chain(self.arms.iter().copied())
     }
 }
 
@@ -72,8 +78,8 @@ impl Guard {
     pub(super) fn try_add(&mut self, new: Loop<'_>) -> bool {
         // A junction puts all its rooms one hop apart.
         let mut pairs = SmallVec::<[(usize, usize); 5]>::new();
-        for (position, &arm) in new.arms.iter().enumerate() {
-            pairs.extend(new.rooms().take(2 + position).map(|room| (arm, room)));
+        for &arm in new.arms {
+            pairs.extend(new.rooms().take_while(|&room| room != arm).map(|room| (arm, room)));
         }
         if new.arms.is_empty() {
             pairs.push(new.ends);
