@@ -1,0 +1,82 @@
+use std::hash::{BuildHasher, RandomState};
+use std::ops::Range;
+
+use dg_kit::{Seed, Seeds, Spec};
+
+use crate::error::{Error, Result, Status};
+use crate::inputs::{SpecArgs, ThreadArgs, seed_range};
+use crate::outputs::{OutputArgs, Outputs};
+use crate::terminal;
+
+/// Make a map, or one for each seed of a range
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    #[command(flatten)]
+    spec: SpecArgs,
+    /// A number or any phrase [default: a fresh number, which is printed]
+    #[arg(long, allow_negative_numbers = true, conflicts_with = "seeds")]
+    seed: Option<Seed>,
+    /// Every seed from A up to, but without, B; each -o must hold {seed}
+    #[arg(long, value_name = "A..B", value_parser = seed_range)]
+    seeds: Option<Range<u64>>,
+    #[command(flatten)]
+    threads: ThreadArgs,
+    #[command(flatten)]
+    outputs: OutputArgs,
+}
+
+pub(crate) fn run(args: &Args) -> Result {
+    let spec = args.spec.load()?;
+    let outputs = args.outputs.check(args.spec.file())?;
+    match &args.seeds {
+        Some(range) => many(&spec, &args.threads.on(range), &outputs),
+        None => one(&spec, args.seed.clone().unwrap_or_else(fresh_seed), &outputs)
+            .map(|()| Status::Done),
+    }
+}
+
+fn one(spec: &Spec, seed: Seed, outputs: &Outputs) -> Result<()> {
+    outputs.write(&spec.generate(&seed).map_err(|error| Error::Generate(seed, error))?)
+}
+
+fn many(spec: &Spec, seeds: &Seeds, outputs: &Outputs) -> Result {
+    if !outputs.differ_by_seed() {
+        let advice = "with --seeds each file needs {seed} in its name, as in -o 'out/{seed}.json'";
+        return Err(Error::Usage(advice.into()));
+    }
+    let progress = terminal::progress(seeds);
+    let mut failed = 0u64;
+    let work = |seed: u64| {
+        let outcome = one(spec, seed.into(), outputs);
+        progress.inc(1);
+        outcome
+    };
+    seeds.for_each(work, |seed, outcome| {
+        match outcome {
+            Ok(()) => return Ok(()),
+            Err(Error::Export(error)) => {
+                progress.suspend(|| Error::Usage(format!("seed {seed}: {error}")).report())
+            }
+            Err(error) if error.status() == Status::Unsound => progress.suspend(|| error.report()),
+            Err(error) => return Err(error),
+        };
+        failed += 1;
+        Ok(())
+    })?;
+    progress.finish_and_clear();
+    if failed == 0 {
+        return Ok(Status::Done);
+    }
+    terminal::note(format_args!(
+        "{failed} of {} seeds failed",
+        seeds.range.end - seeds.range.start
+    ));
+    Ok(Status::Unsound)
+}
+
+fn fresh_seed() -> Seed {
+    // The system seeds std's hasher. Nine digits are few enough to type again.
+    let seed = RandomState::new().hash_one(()) % 1_000_000_000;
+    terminal::note(format_args!("seed {seed}"));
+    seed.into()
+}

@@ -1,0 +1,8 @@
+//! One module for each command, with its arguments and its `run`.
+
+pub(crate) mod export;
+pub(crate) mod generate;
+pub(crate) mod presets;
+pub(crate) mod stats;
+pub(crate) mod sweep;
+pub(crate) mod validate;

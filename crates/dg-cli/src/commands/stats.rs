@@ -1,0 +1,45 @@
+use std::iter::once;
+use std::path::PathBuf;
+
+use dg_kit::Metric;
+use serde_json::{Value, json};
+
+use crate::error::{Result, Status};
+use crate::{inputs, terminal};
+
+/// Measure a stored map
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// A stored map, in .json or .ron
+    file: PathBuf,
+    /// Print JSON instead of a table
+    #[arg(long)]
+    json: bool,
+}
+
+pub(crate) fn run(args: &Args) -> Result {
+    let map = inputs::map(&args.file)?;
+    let metrics = map.metrics();
+    let floors = map.measure(&metrics);
+    if args.json {
+        let floors: Value = floors.iter().map(|values| named(&metrics, values)).collect();
+        terminal::print_json(&json!({ "floors": floors }))?;
+    } else {
+        terminal::print(table(&metrics, &floors))?;
+    }
+    Ok(Status::Done)
+}
+
+fn named(metrics: &[Metric], values: &[Option<f64>]) -> Value {
+    let pairs = metrics.iter().zip(values);
+    pairs.map(|(metric, &value)| (metric.name, terminal::json_number(value))).collect()
+}
+
+/// A row for each metric, and a column for each floor.
+fn table(metrics: &[Metric], floors: &[Vec<Option<f64>>]) -> String {
+    let row = |(position, metric): (usize, &Metric)| {
+        let values = floors.iter().map(|floor| terminal::number(floor[position]));
+        once(metric.name.into()).chain(values).chain([metric.description.into()]).collect()
+    };
+    terminal::table(&metrics.iter().enumerate().map(row).collect::<Vec<_>>())
+}

@@ -1,0 +1,51 @@
+use std::io;
+use std::path::PathBuf;
+
+use dg_kit::{ExportError, FieldError, GenerateError, InputError, Seed};
+
+use crate::terminal;
+
+/// The exit status. Of several, the greatest counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Status {
+    Done = 0,
+    /// No map meets the spec, or a map is invalid.
+    Unsound = 1,
+    BadInput = 2,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Error {
+    #[error("{0}")]
+    Usage(String),
+    #[error(transparent)]
+    Input(#[from] InputError),
+    #[error(transparent)]
+    Field(#[from] FieldError),
+    #[error("seed {0}: {1}")]
+    Generate(Seed, GenerateError),
+    #[error(transparent)]
+    Export(#[from] ExportError),
+    #[error("cannot read {0}: {1}")]
+    Read(PathBuf, io::Error),
+    #[error("cannot write {0}: {1}")]
+    Write(PathBuf, io::Error),
+}
+
+pub(crate) type Result<T = Status> = std::result::Result<T, Error>;
+
+impl Error {
+    pub(crate) fn status(&self) -> Status {
+        match self {
+            Error::Generate(_, GenerateError::Unmet { .. }) => Status::Unsound,
+            _ => Status::BadInput,
+        }
+    }
+
+    /// Tells the user, and gives the status that it calls for.
+    pub(crate) fn report(&self) -> Status {
+        let label = console::style("error:").for_stderr().red().bold();
+        terminal::note(format_args!("{label} {self}"));
+        self.status()
+    }
+}

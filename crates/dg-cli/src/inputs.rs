@@ -1,0 +1,104 @@
+//! The specs, maps and seeds that a command line names.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::num::NonZeroUsize;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+use dg_kit::{Draft, Map, Preset, Seeds, Source, Spec, Syntax};
+
+use crate::error::{Error, Result};
+
+const MOST_SPEC_MIB: u64 = 16;
+const MOST_MAP_MIB: u64 = 1024;
+
+#[derive(clap::Args)]
+pub(crate) struct SpecArgs {
+    /// A preset's name (see `dg presets`), or a .ron or .json file
+    #[arg(default_value = "dungeon")]
+    spec: PathBuf,
+    /// Change one field, such as grid.cols=8 or 'content.tags[0].name=shop'
+    #[arg(long, value_name = "PATH=VALUE", value_parser = assignment)]
+    set: Vec<(String, String)>,
+    /// Exactly this many rooms, on a grid to suit
+    #[arg(long, value_name = "N")]
+    rooms: Option<u32>,
+}
+
+impl SpecArgs {
+    /// The file that holds the spec, unless it is a preset.
+    pub(crate) fn file(&self) -> Option<&Path> {
+        let is_path = self.spec.extension().is_some() || self.spec.components().count() > 1;
+        is_path.then_some(&self.spec)
+    }
+
+    pub(crate) fn load(&self) -> Result<Spec> {
+        let mut draft = match self.file() {
+            Some(path) => Draft::read(source(path, MOST_SPEC_MIB)?)?,
+            None => Preset::named(&self.spec.to_string_lossy())?.spec().into(),
+        };
+        // First, so that --set can overrule the grid that it picks.
+        if let Some(count) = self.rooms {
+            draft.set_rooms(count)?;
+        }
+        for (path, value) in &self.set {
+            draft.set(path, value)?;
+        }
+        Ok(draft.finish()?)
+    }
+}
+
+fn assignment(text: &str) -> std::result::Result<(String, String), &'static str> {
+    let (path, value) = text.split_once('=').ok_or("expected PATH=VALUE, such as grid.cols=8")?;
+    Ok((path.to_owned(), value.to_owned()))
+}
+
+pub(crate) fn map(path: &Path) -> Result<Map> {
+    Ok(Map::read(&source(path, MOST_MAP_MIB)?)?)
+}
+
+fn source(path: &Path, most_mib: u64) -> Result<Source> {
+    let syntax = path.extension().and_then(|extension| Syntax::from_extension(extension.to_str()?));
+    let read = || {
+        let syntax =
+            syntax.ok_or_else(|| io::Error::other("its name must end in .ron or .json"))?;
+        Ok(Source::new(path.display().to_string(), syntax, text(path, most_mib)?))
+    };
+    read().map_err(|error| Error::Read(path.into(), error))
+}
+
+fn text(path: &Path, most_mib: u64) -> io::Result<String> {
+    let (file, most) = (File::open(path)?, most_mib << 20);
+    if file.metadata()?.len() > most {
+        return Err(io::Error::other(format!("it is larger than the limit of {most_mib} MiB")));
+    }
+    io::read_to_string(file.take(most)).map_err(|error| match error.kind() {
+        io::ErrorKind::InvalidData => io::Error::other("it is not UTF-8 text: save it as UTF-8"),
+        _ => error,
+    })
+}
+
+#[derive(clap::Args)]
+pub(crate) struct ThreadArgs {
+    /// Threads for --seeds; results do not depend on it [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+impl ThreadArgs {
+    pub(crate) fn on(&self, range: &Range<u64>) -> Seeds {
+        let mut seeds = Seeds::new(range.clone());
+        seeds.threads = self.threads.and_then(|threads| NonZeroUsize::new(threads.into()));
+        seeds
+    }
+}
+
+pub(crate) fn seed_range(text: &str) -> std::result::Result<Range<u64>, &'static str> {
+    let ends = text.split_once("..");
+    match ends.and_then(|(first, end)| Some(first.parse().ok()?..end.parse().ok()?)) {
+        None => Err("expected two whole numbers as A..B, such as 0..100"),
+        Some(range) if range.is_empty() => Err("A..B leaves out B, so B must be above A"),
+        Some(range) => Ok(range),
+    }
+}

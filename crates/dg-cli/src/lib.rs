@@ -1,0 +1,52 @@
+//! The `dg` command as a function, for programs that run it in their own process.
+
+mod commands;
+mod error;
+mod inputs;
+mod outputs;
+mod terminal;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use commands::{export, generate, presets, stats, sweep, validate};
+use error::Status;
+
+/// Generates game levels from a spec and a seed, and proves them sound.
+#[derive(Parser)]
+#[command(
+    name = "dg",
+    version,
+    after_help = "\
+Start with:  dg generate --seed 42 -o dungeon.svg
+
+Exit status: 0 done; 1 no map meets the spec, or a map is invalid; 2 bad input or usage."
+)]
+enum Command {
+    Generate(generate::Args),
+    Validate(validate::Args),
+    Stats(stats::Args),
+    Export(export::Args),
+    Sweep(sweep::Args),
+    Presets(presets::Args),
+}
+
+/// Runs a command line, whose first word is the program's name.
+pub fn run(args: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> ExitCode {
+    let outcome = match Command::try_parse_from(args) {
+        Ok(Command::Generate(args)) => generate::run(&args),
+        Ok(Command::Validate(args)) => validate::run(&args),
+        Ok(Command::Stats(args)) => stats::run(&args),
+        Ok(Command::Export(args)) => export::run(&args),
+        Ok(Command::Sweep(args)) => sweep::run(&args),
+        Ok(Command::Presets(args)) => presets::run(&args),
+        Err(usage) => {
+            // With nowhere to print, the status is all that can be said.
+            let _ = usage.print();
+            Ok(if usage.use_stderr() { Status::BadInput } else { Status::Done })
+        }
+    };
+    ExitCode::from(outcome.unwrap_or_else(|error| error.report()) as u8)
+}

@@ -1,0 +1,5 @@
+//! The `dg` command.
+
+fn main() -> std::process::ExitCode {
+    dg_cli::run(std::env::args_os())
+}

@@ -1,0 +1,156 @@
+//! Where a map goes, and in which formats.
+
+use std::fs;
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use dg_kit::{ExportOptions, Format, Map, Seed, Theme};
+
+use crate::error::{Error, Result};
+use crate::terminal;
+
+const SEED_MARK: &str = "{seed}";
+
+#[derive(clap::Args)]
+pub(crate) struct OutputArgs {
+    /// Write this file, in the format of its extension; - is standard output, and {seed} stands
+    /// for the seed [default: draw the map in the terminal]
+    #[arg(short, long, value_name = "FILE")]
+    output: Vec<PathBuf>,
+    /// The format, whatever the extension
+    #[arg(long, ignore_case = true, value_parser = one_of(Format::ALL, Format::name))]
+    format: Option<Format>,
+    /// The look of pictures [default: ink]
+    #[arg(long, ignore_case = true, value_parser = one_of(Theme::ALL, Theme::name))]
+    theme: Option<Theme>,
+}
+
+fn one_of<T: Copy + Send + Sync>(
+    all: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(all.iter().copied().map(name)).try_map(move |text| {
+        all.iter().copied().find(|&one| name(one).eq_ignore_ascii_case(&text)).ok_or("unknown")
+    })
+}
+
+/// Outputs that have been checked as far as they can be without a map.
+pub(crate) struct Outputs {
+    /// Without any, the map is drawn in the terminal.
+    targets: Vec<Target>,
+    options: ExportOptions,
+    /// The input's real path, where nothing may be written.
+    input: Option<PathBuf>,
+}
+
+struct Target {
+    /// `None` is standard output.
+    file: Option<PathBuf>,
+    format: Format,
+}
+
+impl OutputArgs {
+    pub(crate) fn check(&self, input: Option<&Path>) -> Result<Outputs> {
+        let mut targets =
+            self.output.iter().map(|path| self.target(path)).collect::<Result<Vec<_>>>()?;
+        if targets.is_empty() && self.format.is_some() {
+            targets.push(self.target(Path::new("-"))?);
+        }
+        let mut options = ExportOptions::default();
+        if let Some(theme) = self.theme {
+            options.theme = theme;
+            if !targets.iter().any(|target| target.format.has_picture()) {
+                terminal::note("warning: --theme is for pictures, and no output is one");
+            }
+        }
+        Ok(Outputs { targets, options, input: input.and_then(|path| path.canonicalize().ok()) })
+    }
+
+    fn target(&self, path: &Path) -> Result<Target> {
+        let file = (path != Path::new("-")).then(|| path.to_owned());
+        let format = match (self.format, path.extension()) {
+            (Some(format), _) => format,
+            (None, Some(extension)) => Format::from_extension(&extension.to_string_lossy())?,
+            (None, None) => {
+                let path = path.display();
+                return Err(Error::Usage(format!(
+                    "-o {path} has no extension, so it needs --format"
+                )));
+            }
+        };
+        Ok(Target { file, format })
+    }
+}
+
+impl Outputs {
+    /// Whether every seed's map gets files of its own.
+    pub(crate) fn differ_by_seed(&self) -> bool {
+        let marked = |file: &PathBuf| file.to_str().is_some_and(|name| name.contains(SEED_MARK));
+        !self.targets.is_empty() && self.targets.iter().all(|t| t.file.as_ref().is_some_and(marked))
+    }
+
+    pub(crate) fn write(&self, map: &Map) -> Result<()> {
+        if self.targets.is_empty() {
+            return terminal::print(map.drawing(terminal::columns(), console::colors_enabled())?);
+        }
+        // All are made before any is written, so that one refusal leaves no partial set.
+        let mut made = Vec::new();
+        for Target { file, format } in &self.targets {
+            let file = file.as_ref().map(|file| with_seed(file, map.seed()));
+            file.as_ref().map_or(Ok(()), |file| self.spare_input(file))?;
+            made.push((file, map.export(*format, &self.options)?));
+        }
+        made.into_iter().try_for_each(|(file, bytes)| match file {
+            Some(file) => self.write_file(&file, &bytes),
+            None if io::stdout().is_terminal() && str::from_utf8(&bytes).is_err() => {
+                Err(Error::Usage("this format is not text: send it to a file or a pipe".into()))
+            }
+            None => terminal::print(bytes),
+        })
+    }
+
+    fn spare_input(&self, file: &Path) -> Result<()> {
+        if self.input.is_some() && file.canonicalize().ok() == self.input {
+            let reason = io::Error::other("it is the input, which is never overwritten");
+            return Err(Error::Write(file.into(), reason));
+        }
+        Ok(())
+    }
+
+    fn write_file(&self, file: &Path, bytes: &[u8]) -> Result<()> {
+        let failed = |error| Error::Write(file.into(), error);
+        file.parent().map_or(Ok(()), fs::create_dir_all).map_err(failed)?;
+        // Again, as `new/../input.ron` leads somewhere only now.
+        self.spare_input(file)?;
+        replace(file, bytes).map_err(failed)
+    }
+}
+
+/// A phrase may hold anything, but must not lead the file into another folder.
+fn with_seed(file: &Path, seed: &Seed) -> PathBuf {
+    let Some(name) = file.to_str().filter(|name| name.contains(SEED_MARK)) else {
+        return file.into();
+    };
+    let seed = seed.to_string().replace(|c: char| !c.is_alphanumeric() && !" -".contains(c), "_");
+    name.replace(SEED_MARK, if seed.is_empty() { "_" } else { &seed }).into()
+}
+
+/// Writes a file whole or not at all. One that exists keeps its permissions and the links to it.
+fn replace(file: &Path, bytes: &[u8]) -> io::Result<()> {
+    let (file, permissions) = match fs::metadata(file) {
+        // A device or a pipe is written to, not replaced.
+        Ok(old) if !old.is_file() => return fs::write(file, bytes),
+        Ok(old) if old.permissions().readonly() => return Err(io::Error::other("it is read-only")),
+        Ok(old) => (file.canonicalize()?, Some(old.permissions())),
+        Err(_) => (std::path::absolute(file)?, None),
+    };
+    // Opened as any new file is, since a temporary file's own permissions are private.
+    let folder = file.parent().unwrap_or(&file);
+    let mut new = tempfile::Builder::new()
+        .prefix(".dg-")
+        .make_in(folder, |path| fs::File::create_new(path))?;
+    new.as_file_mut().write_all(bytes)?;
+    permissions.map_or(Ok(()), |permissions| new.as_file().set_permissions(permissions))?;
+    new.persist(&file).map(drop).map_err(|error| error.error)
+}

@@ -1,0 +1,158 @@
+use std::fmt::{self, Display};
+use std::ops::Range;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+
+use super::Source;
+
+/// The most bytes of a line that are quoted before a mistake, of it, and after it.
+const REACH: usize = 80;
+
+/// A mistake in a spec, a stored map or a name. `Display` quotes the line and marks the place.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct InputError(Box<Details>);
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct Details {
+    message: String,
+    help: Vec<String>,
+    field: Option<String>,
+    origin: Option<String>,
+    excerpt: Option<Excerpt>,
+}
+
+/// A place in a text. Both numbers count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    /// The line.
+    pub line: usize,
+    /// The character in the line.
+    pub column: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Excerpt {
+    place: Place,
+    text: String,
+    marked: Range<usize>,
+    /// Whether the start of the line was left out.
+    cut: bool,
+}
+
+impl InputError {
+    /// What is wrong, in one line.
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    /// What might mend it.
+    pub fn hints(&self) -> &[String] {
+        &self.0.help
+    }
+
+    /// The field, such as `content.tags[0].count`, if the mistake lies in one.
+    pub fn field(&self) -> Option<&str> {
+        self.0.field.as_deref()
+    }
+
+    /// Where the mistake stands, if it stands in a [`Source`].
+    pub fn place(&self) -> Option<Place> {
+        self.0.excerpt.as_ref().map(|excerpt| excerpt.place)
+    }
+
+    pub(crate) fn new(message: impl Display) -> InputError {
+        InputError(Box::new(Details { message: shortened(message, 400), ..Details::default() }))
+    }
+
+    /// `name` is not one of the `known` names of a `what`.
+    pub(crate) fn unknown(what: &str, name: &str, known: &[&str]) -> InputError {
+        InputError::new(format_args!("unknown {what} `{}`", shortened(name, REACH)))
+            .offer(name, known)
+            .help(format_args!("expected one of: {}", known.join(", ")))
+    }
+
+    /// Adds the known name that is nearest to `name`, if one is near.
+    pub(crate) fn offer(self, name: &str, known: &[&str]) -> InputError {
+        let name = shortened(name, REACH).to_lowercase();
+        let scored = known.iter().map(|known| (strsim::jaro_winkler(&name, known), known));
+        match scored.filter(|(score, _)| *score > 0.75).max_by(|a, b| a.0.total_cmp(&b.0)) {
+            Some((_, nearest)) => self.help(format_args!("did you mean `{nearest}`?")),
+            None => self,
+        }
+    }
+
+    pub(crate) fn help(mut self, help: impl Display) -> InputError {
+        self.0.help.push(help.to_string());
+        self
+    }
+
+    pub(crate) fn in_field(mut self, field: impl Display) -> InputError {
+        self.0.field = Some(field.to_string());
+        self
+    }
+
+    /// Names where the mistake came from, without a place in it.
+    pub(crate) fn within(mut self, origin: impl Display) -> InputError {
+        (self.0.origin, self.0.excerpt) = (Some(origin.to_string()), None);
+        self
+    }
+
+    pub(crate) fn at(self, source: &Source, span: Range<usize>) -> InputError {
+        let (before, after) = source.text().split_at(span.start);
+        let line = 1 + before.matches('\n').count();
+        let before = before.rsplit('\n').next().unwrap_or("");
+        let place = Place { line, column: 1 + before.chars().count() };
+        let start = before.ceil_char_boundary(before.len().saturating_sub(REACH));
+        let after = after.lines().next().unwrap_or("");
+        let after = &after[..after.floor_char_boundary(span.len().min(REACH) + REACH)];
+        let before = &before[start..];
+        let marked = before.len()..before.len() + span.len().min(after.len());
+
+        let mut error = self.within(&source.name);
+        let text = format!("{before}{after}");
+        error.0.excerpt = Some(Excerpt { place, text, marked, cut: start > 0 });
+        error
+    }
+}
+
+fn shortened(text: impl Display, most: usize) -> String {
+    let text = text.to_string();
+    match text.char_indices().nth(most) {
+        Some((end, _)) => format!("{}...", &text[..end]),
+        None => text,
+    }
+}
+
+impl From<dg_core::FieldError> for InputError {
+    fn from(mut error: dg_core::FieldError) -> InputError {
+        error.found = shortened(&error.found, REACH);
+        InputError::new(&error).in_field(&error.path)
+    }
+}
+
+impl Display for InputError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Details { message, help, origin, excerpt, .. } = &*self.0;
+        let mut group = Group::with_title(Level::ERROR.no_name().primary_title(message));
+        match (origin, excerpt) {
+            (Some(origin), Some(Excerpt { place, text, marked, cut })) => {
+                let snippet = Snippet::source(text)
+                    .line_start(place.line)
+                    .annotation(AnnotationKind::Primary.span(marked.clone()));
+                // The renderer counts columns in what it is given, which is wrong for a cut line.
+                group = if *cut {
+                    let origin = Origin::path(origin).line(place.line).char_column(place.column);
+                    group.element(origin).element(snippet)
+                } else {
+                    group.element(snippet.path(origin))
+                };
+            }
+            (Some(origin), None) => group = group.element(Origin::path(origin)),
+            (None, _) => {}
+        }
+        let group = group.elements(help.iter().map(|help| Level::HELP.message(help)));
+        f.write_str(&Renderer::plain().render(&[group]))
+    }
+}
+
+impl std::error::Error for InputError {}

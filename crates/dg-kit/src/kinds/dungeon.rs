@@ -1,0 +1,90 @@
+use dg_core::{FieldError, Seed};
+use dg_export::{Picture, Theme};
+use dg_gen::{Dungeon, DungeonSpec};
+
+use super::{MapKind, SpecKind};
+use crate::{ExportError, GenerateError, Map, Metric, Violation};
+
+fn metrics() -> Vec<Metric> {
+    let describe = |(position, metric): (usize, &dg_gen::Metric)| Metric {
+        name: metric.name(),
+        description: metric.description(),
+        costly: metric.is_costly(),
+        position,
+    };
+    dg_gen::Metric::ALL.iter().enumerate().map(describe).collect()
+}
+
+impl SpecKind for DungeonSpec {
+    fn check(&self) -> Result<(), FieldError> {
+        DungeonSpec::check(self)
+    }
+
+    fn generate(&self, seed: Seed) -> Result<Map, GenerateError> {
+        dg_gen::generate(self, seed).map(Map::Dungeon).map_err(|error| {
+            let cause = match error {
+                dg_gen::GenerateError::Field(error) => return error.into(),
+                dg_gen::GenerateError::Unmet(ref unmet) => unmet.requirement.field(),
+                _ => "generation",
+            };
+            GenerateError::Unmet { cause, message: error.to_string() }
+        })
+    }
+
+    fn metrics(&self) -> Vec<Metric> {
+        metrics()
+    }
+
+    fn set_rooms(&mut self, count: u32) -> Option<&'static str> {
+        DungeonSpec::set_rooms(self, count);
+        Some("rooms.count")
+    }
+}
+
+impl MapKind for Dungeon {
+    fn seed(&self) -> &Seed {
+        Dungeon::seed(self)
+    }
+
+    fn attempts(&self) -> u32 {
+        self.floors().iter().map(|floor| floor.attempts).max().unwrap_or(0)
+    }
+
+    fn validate(&self) -> Vec<Violation> {
+        let describe = |found: &dg_gen::Violation| Violation {
+            rule: found.rule().to_string(),
+            message: found.to_string(),
+        };
+        dg_gen::validate(self).iter().map(describe).collect()
+    }
+
+    fn metrics(&self) -> Vec<Metric> {
+        metrics()
+    }
+
+    fn measure(&self, metrics: &[Metric]) -> Vec<Vec<Option<f64>>> {
+        let ours = |metric: &Metric| {
+            dg_gen::Metric::ALL.get(metric.position).filter(|ours| ours.name() == metric.name)
+        };
+        (0..self.floors().len())
+            .filter_map(|floor| Dungeon::metrics(self, floor))
+            .map(|floor| metrics.iter().map(|metric| floor.get(*ours(metric)?)).collect())
+            .collect()
+    }
+
+    fn picture(&self, theme: Theme) -> Result<Picture, ExportError> {
+        Picture::of_dungeon(self, theme)
+    }
+
+    fn thumbnail(&self) -> Result<Picture, ExportError> {
+        Picture::thumbnail(self)
+    }
+
+    fn text(&self) -> Result<String, ExportError> {
+        dg_export::text(self)
+    }
+
+    fn drawing(&self, columns: usize, color: bool) -> Result<String, ExportError> {
+        dg_export::terminal(self, columns, color)
+    }
+}

@@ -1,0 +1,134 @@
+//! The list of all kinds. A new kind is a module beside `dungeon`, a feature, and its lines here.
+
+#[cfg(feature = "dungeon")]
+mod dungeon;
+
+use dg_core::setting::{Form, Setting, UNLIMITED};
+use dg_core::{FieldError, Seed};
+use dg_export::{Picture, Theme};
+use serde::{Deserialize, Serialize};
+
+use crate::{ExportError, GenerateError, InputError, Metric, Source, Violation};
+
+macro_rules! specs {
+    ($(#[cfg($cfg:meta)] #[doc = $doc:literal] $name:literal => $variant:ident($type:ty),)*) => {
+        /// What to generate. In a file it is the kind's name with its settings, such as
+        /// `dungeon(grid: (cols: 8))`.
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        #[non_exhaustive]
+        pub enum Spec {
+            $(#[cfg($cfg)] #[doc = $doc] #[serde(rename = $name)] $variant(Box<$type>),)*
+        }
+
+        $(#[cfg($cfg)]
+        impl From<$type> for Spec {
+            fn from(spec: $type) -> Spec {
+                Spec::$variant(Box::new(spec))
+            }
+        })*
+
+        impl Spec {
+            /// The default spec of each kind.
+            pub fn defaults() -> Vec<Spec> {
+                vec![$(#[cfg($cfg)] <$type>::default().into(),)*]
+            }
+
+            /// The name of its kind.
+            pub fn kind(&self) -> &'static str {
+                match *self { $(#[cfg($cfg)] Spec::$variant(_) => $name,)* }
+            }
+
+            /// What its kind makes, in a sentence.
+            pub fn description(&self) -> &'static str {
+                match *self { $(#[cfg($cfg)] Spec::$variant(_) => $doc.trim(),)* }
+            }
+
+            /// The settings of its kind, with their descriptions and limits.
+            pub fn form(&self) -> Form {
+                match *self { $(#[cfg($cfg)] Spec::$variant(_) => <$type>::form(&UNLIMITED),)* }
+            }
+
+            /// Checks each field on its own.
+            pub(crate) fn check_limits(&self) -> Result<(), FieldError> {
+                match *self {
+                    $(#[cfg($cfg)] Spec::$variant(ref spec) => spec.check_limits(&UNLIMITED),)*
+                }
+            }
+
+            pub(crate) fn inner(&self) -> &dyn SpecKind {
+                match *self { $(#[cfg($cfg)] Spec::$variant(ref spec) => &**spec,)* }
+            }
+
+            pub(crate) fn inner_mut(&mut self) -> &mut dyn SpecKind {
+                match *self { $(#[cfg($cfg)] Spec::$variant(ref mut spec) => &mut **spec,)* }
+            }
+        }
+    };
+}
+
+macro_rules! maps {
+    ($(#[cfg($cfg:meta)] #[doc = $doc:literal] $variant:ident($type:ty),)*) => {
+        /// A finished map. It serialises as its kind's own document.
+        #[derive(Clone, Debug, PartialEq, Serialize)]
+        #[serde(untagged)]
+        #[non_exhaustive]
+        pub enum Map {
+            $(#[cfg($cfg)] #[doc = $doc] $variant($type),)*
+        }
+
+        impl Map {
+            pub(crate) const DOCUMENTS: &[Document] = &[$(#[cfg($cfg)] Document {
+                format: <$type>::FORMAT,
+                version: <$type>::VERSION,
+                read: |source| crate::map::parse(source).map(Map::$variant),
+            },)*];
+
+            pub(crate) fn inner(&self) -> &dyn MapKind {
+                match *self { $(#[cfg($cfg)] Map::$variant(ref map) => map,)* }
+            }
+        }
+    };
+}
+
+specs! {
+    #[cfg(feature = "dungeon")]
+    /// One floor of shaped rooms and corridors.
+    "dungeon" => Dungeon(dg_gen::DungeonSpec),
+}
+
+maps! {
+    #[cfg(feature = "dungeon")]
+    /// Floors of rooms and corridors.
+    Dungeon(dg_gen::Dungeon),
+}
+
+/// A kind of stored map.
+pub(crate) struct Document {
+    pub(crate) format: &'static str,
+    /// The newest that can be read.
+    pub(crate) version: u32,
+    pub(crate) read: fn(&Source) -> Result<Map, InputError>,
+}
+
+/// What each kind of spec provides. [`Spec`] documents the methods.
+pub(crate) trait SpecKind {
+    fn check(&self) -> Result<(), FieldError>;
+    fn generate(&self, seed: Seed) -> Result<Map, GenerateError>;
+    fn metrics(&self) -> Vec<Metric>;
+    /// Asks for that many rooms, and returns the field that holds the count. `None` if the kind
+    /// has no rooms to count.
+    fn set_rooms(&mut self, count: u32) -> Option<&'static str>;
+}
+
+/// What each kind of map provides. [`Map`] documents the methods.
+pub(crate) trait MapKind {
+    fn seed(&self) -> &Seed;
+    fn attempts(&self) -> u32;
+    fn validate(&self) -> Vec<Violation>;
+    fn metrics(&self) -> Vec<Metric>;
+    fn measure(&self, metrics: &[Metric]) -> Vec<Vec<Option<f64>>>;
+    fn picture(&self, theme: Theme) -> Result<Picture, ExportError>;
+    fn thumbnail(&self) -> Result<Picture, ExportError>;
+    fn text(&self) -> Result<String, ExportError>;
+    fn drawing(&self, columns: usize, color: bool) -> Result<String, ExportError>;
+}

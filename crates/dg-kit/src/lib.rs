@@ -1,0 +1,41 @@
+//! One interface over all of dg's generators: read a [`Spec`] from RON or JSON or take a
+//! [`Preset`], generate a [`Map`], store or export it, and [`sweep()`] a range of seeds.
+//!
+//! It works on text and bytes, and touches neither files nor the terminal.
+//!
+//! ```
+//! use dg_kit::{Draft, ExportOptions, Format, Map, Source, Syntax};
+//!
+//! let mut draft = Draft::read(Source::new("crypt.ron", Syntax::Ron, "dungeon(grid: (cols: 5))"))?;
+//! draft.set("network.loop_density", "0.4")?;
+//! let map = draft.finish()?.generate(42)?;
+//!
+//! let json = String::from_utf8(map.export(Format::Json, &ExportOptions::default())?)?;
+//! assert_eq!(Map::read(&Source::new("crypt.json", Syntax::Json, json))?, map);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `dungeon` | dungeons of rooms and corridors |
+//! | `png` | pictures as PNG |
+//! | `threads` | [`Seeds`] on several threads; leave it out for WebAssembly |
+
+// With no kind of map `Spec` and `Map` have no variants, and what serves them is never reached.
+#![cfg_attr(not(feature = "dungeon"), allow(unused))]
+
+mod input;
+mod kinds;
+mod map;
+mod seeds;
+mod spec;
+mod sweep;
+
+pub use dg_core::{FieldError, Seed};
+pub use dg_export::{ExportError, Picture, Theme};
+pub use input::{InputError, Place, Source, Syntax};
+pub use kinds::{Map, Spec};
+pub use map::{ExportOptions, Format, Metric, Violation};
+pub use seeds::Seeds;
+pub use spec::{Draft, FieldEntry, GenerateError, Preset};
+pub use sweep::{Failure, Report, Spread, sweep};

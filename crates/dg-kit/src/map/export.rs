@@ -1,0 +1,110 @@
+//! The formats in which a map can be written. A new one touches only this file.
+
+use dg_export::{ExportError, Picture, Theme};
+
+use super::store;
+use crate::{InputError, Map};
+
+macro_rules! formats {
+    ($(#[doc = $doc:literal] $(#[cfg($cfg:meta)])? $variant:ident = $name:literal $extensions:expr,)*) => {
+        /// A format in which a map can be written.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[non_exhaustive]
+        pub enum Format {$(#[doc = $doc] $(#[cfg($cfg)])? $variant,)*}
+
+        impl Format {
+            /// Every format.
+            pub const ALL: &[Format] = &[$($(#[cfg($cfg)])? Format::$variant,)*];
+
+            /// The name by which it is asked for.
+            pub fn name(self) -> &'static str {
+                match self {$($(#[cfg($cfg)])? Format::$variant => $name,)*}
+            }
+
+            /// The file extensions that imply it.
+            pub fn extensions(self) -> &'static [&'static str] {
+                match self {$($(#[cfg($cfg)])? Format::$variant => $extensions,)*}
+            }
+        }
+    };
+}
+
+formats! {
+    /// The stored map, in JSON.
+    Json = "json" &["json"],
+    /// The stored map, in RON.
+    Ron = "ron" &["ron"],
+    /// A picture, in SVG.
+    Svg = "svg" &["svg"],
+    /// A picture, in PNG.
+    #[cfg(feature = "png")]
+    Png = "png" &["png"],
+    /// A character for each tile.
+    Text = "txt" &["txt"],
+}
+
+impl Format {
+    /// Whether it holds a picture, and so heeds [`ExportOptions::theme`].
+    pub fn has_picture(self) -> bool {
+        match self {
+            Format::Json | Format::Ron | Format::Text => false,
+            Format::Svg => true,
+            #[cfg(feature = "png")]
+            Format::Png => true,
+        }
+    }
+
+    /// The format of files with that extension, in any case.
+    pub fn from_extension(extension: &str) -> Result<Format, InputError> {
+        let lower = extension.to_ascii_lowercase();
+        let found = Format::ALL.iter().find(|format| format.extensions().contains(&lower.as_str()));
+        found.copied().ok_or_else(|| {
+            let known = Format::ALL.iter().flat_map(|format| format.extensions());
+            InputError::unknown("extension", extension, &known.copied().collect::<Vec<_>>())
+        })
+    }
+}
+
+/// Choices that some formats offer.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ExportOptions {
+    /// The look of pictures.
+    pub theme: Theme,
+}
+
+impl Default for ExportOptions {
+    fn default() -> Self {
+        ExportOptions { theme: Theme::Ink }
+    }
+}
+
+impl Map {
+    /// The map as the content of a file. Reading JSON or RON and writing it again gives the same
+    /// bytes.
+    pub fn export(&self, format: Format, options: &ExportOptions) -> Result<Vec<u8>, ExportError> {
+        Ok(match format {
+            Format::Json => store::json(self),
+            Format::Ron => store::ron(self),
+            Format::Svg => self.picture(options.theme)?.to_svg().into_bytes(),
+            #[cfg(feature = "png")]
+            Format::Png => self.picture(options.theme)?.to_png()?,
+            Format::Text => self.inner().text()?.into_bytes(),
+        })
+    }
+
+    /// Its picture.
+    pub fn picture(&self, theme: Theme) -> Result<Picture, ExportError> {
+        self.inner().picture(theme)
+    }
+
+    /// A small, plain picture, for a sheet of many.
+    pub fn thumbnail(&self) -> Result<Picture, ExportError> {
+        self.inner().thumbnail()
+    }
+
+    /// The map drawn in characters to fit that many columns, with ANSI colours or without.
+    pub fn drawing(&self, columns: usize, color: bool) -> Result<String, ExportError> {
+        self.inner().drawing(columns, color)
+    }
+}

@@ -1,0 +1,63 @@
+//! Maps of any kind: reading, judging, measuring and exporting.
+
+mod export;
+mod read;
+mod store;
+
+use dg_core::Seed;
+
+pub use export::{ExportOptions, Format};
+pub(crate) use read::parse;
+
+use crate::Map;
+
+/// Something that can be measured on a kind of map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Metric {
+    /// Its name in reports.
+    pub name: &'static str,
+    /// What it measures.
+    pub description: &'static str,
+    /// Whether its cost grows faster than the map.
+    pub costly: bool,
+    /// In its kind's list, so that measuring looks up no names.
+    pub(crate) position: usize,
+}
+
+/// A rule that a map breaks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Violation {
+    /// The rule's name, such as `V2`.
+    pub rule: String,
+    /// The rule, the place and the amount.
+    pub message: String,
+}
+
+impl Map {
+    /// The seed that it was made from.
+    pub fn seed(&self) -> &Seed {
+        self.inner().seed()
+    }
+
+    /// The attempts that it took, counting the one that succeeded.
+    pub fn attempts(&self) -> u32 {
+        self.inner().attempts()
+    }
+
+    /// Every violation of its kind's rules. A generated map has none.
+    pub fn validate(&self) -> Vec<Violation> {
+        self.inner().validate()
+    }
+
+    /// What can be measured on it.
+    pub fn metrics(&self) -> Vec<Metric> {
+        self.inner().metrics()
+    }
+
+    /// For each floor, the value of each of `metrics`. It is `None` where the floor has no such
+    /// thing, like the girth of a tree.
+    pub fn measure(&self, metrics: &[Metric]) -> Vec<Vec<Option<f64>>> {
+        self.inner().measure(metrics)
+    }
+}

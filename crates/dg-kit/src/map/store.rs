@@ -1,0 +1,109 @@
+//! Writes a stored map so that a diff reads well: a line for each node, link or group of settings.
+
+use std::io::{self, Write};
+
+use ron::ser::PrettyConfig;
+use serde::Serialize;
+use serde_json::ser::{CompactFormatter, Formatter, Serializer};
+
+use crate::Map;
+use crate::input::RON_EXTENSIONS;
+
+pub(super) fn ron(map: &Map) -> Vec<u8> {
+    // The header that names the extensions lets a game read the file with plain `ron::from_str`.
+    let config = PrettyConfig::new().extensions(RON_EXTENSIONS).depth_limit(2).new_line("\n");
+    let text = ron::ser::to_string_pretty(map, config).expect("a map is plain data");
+    (text + "\n").into_bytes()
+}
+
+pub(super) fn json(map: &Map) -> Vec<u8> {
+    let mut serializer = Serializer::with_formatter(Vec::new(), Lines::default());
+    map.serialize(&mut serializer).expect("a map is plain data");
+    let mut bytes = serializer.into_inner();
+    bytes.push(b'\n');
+    bytes
+}
+
+#[derive(Default)]
+struct Lines {
+    open: Vec<Bracket>,
+}
+
+struct Bracket {
+    list: bool,
+    /// Whether each member has a line of its own.
+    spread: bool,
+    empty: bool,
+}
+
+impl Lines {
+    fn begin<W: Write + ?Sized>(&mut self, out: &mut W, list: bool) -> io::Result<()> {
+        // The document, its lists, and the spec down to its groups.
+        let deepest = if list { 2 } else { 3 };
+        let spread = self.open.len() < deepest && self.open.iter().all(|outer| !outer.list);
+        self.open.push(Bracket { list, spread, empty: true });
+        out.write_all(if list { b"[" } else { b"{" })
+    }
+
+    fn member<W: Write + ?Sized>(&mut self, out: &mut W, first: bool) -> io::Result<()> {
+        let Some(bracket) = self.open.last_mut() else { return Ok(()) };
+        bracket.empty = false;
+        match (bracket.spread, first) {
+            (true, true) => self.new_line(out),
+            (true, false) => out.write_all(b",").and_then(|()| self.new_line(out)),
+            (false, true) => Ok(()),
+            (false, false) => out.write_all(b", "),
+        }
+    }
+
+    fn end<W: Write + ?Sized>(&mut self, out: &mut W, closer: &[u8]) -> io::Result<()> {
+        if self.open.pop().is_some_and(|bracket| bracket.spread && !bracket.empty) {
+            self.new_line(out)?;
+        }
+        out.write_all(closer)
+    }
+
+    fn new_line<W: Write + ?Sized>(&self, out: &mut W) -> io::Result<()> {
+        write!(out, "\n{:1$}", "", 2 * self.open.len())
+    }
+}
+
+impl Formatter for Lines {
+    fn begin_array<W: Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
+        self.begin(out, true)
+    }
+
+    fn begin_array_value<W: Write + ?Sized>(&mut self, out: &mut W, first: bool) -> io::Result<()> {
+        self.member(out, first)
+    }
+
+    fn end_array<W: Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
+        self.end(out, b"]")
+    }
+
+    fn begin_object<W: Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
+        self.begin(out, false)
+    }
+
+    fn begin_object_key<W: Write + ?Sized>(&mut self, out: &mut W, first: bool) -> io::Result<()> {
+        self.member(out, first)
+    }
+
+    fn begin_object_value<W: Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
+        out.write_all(b": ")
+    }
+
+    fn end_object<W: Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
+        self.end(out, b"}")
+    }
+
+    /// `64` for `64.0`, wherever that reads back as the same bits.
+    fn write_f64<W: Write + ?Sized>(&mut self, out: &mut W, value: f64) -> io::Result<()> {
+        let whole = value as i32;
+        if f64::from(whole).to_bits() == value.to_bits() {
+            CompactFormatter.write_i32(out, whole)
+        } else {
+            CompactFormatter.write_f64(out, value)
+        }
+    }
+}

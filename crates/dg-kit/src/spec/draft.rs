@@ -1,0 +1,86 @@
+use dg_core::FieldError;
+
+use super::{read, set};
+use crate::input::Path;
+use crate::{InputError, Source, Spec};
+
+/// A spec that is still being changed. It remembers where each value came from, so that an error
+/// found at the end still points to the line or the change that caused it.
+#[derive(Clone, Debug)]
+pub struct Draft {
+    spec: Spec,
+    source: Option<Source>,
+    /// The path of each change, and how errors name it.
+    changes: Vec<(Path, String)>,
+}
+
+impl Draft {
+    /// Reads a spec and checks each field on its own.
+    pub fn read(source: Source) -> Result<Draft, InputError> {
+        let draft =
+            Draft { spec: read::parse(&source)?, source: Some(source), changes: Vec::new() };
+        draft.spec.check_limits().map_err(|error| draft.locate(error))?;
+        Ok(draft)
+    }
+
+    /// Changes the setting at a path below the kind, such as `grid.cols` or `content.tags[0].count`.
+    ///
+    /// Text and choices need no quotes, `none` clears an option, and a list or a group is written
+    /// in RON or JSON. An index just past the end of a list adds an entry.
+    pub fn set(&mut self, path: &str, value: &str) -> Result<(), InputError> {
+        let origin = format!("{path}={value}");
+        let path = Path::parse(path.trim()).ok_or_else(|| {
+            InputError::new(format_args!("`{path}` is not the path of a field"))
+                .help("a path looks like `grid.cols` or `content.tags[0].count`")
+        })?;
+        self.spec = set::set(&self.spec, &path, value.trim()).map_err(|e| e.within(&origin))?;
+        self.changes.push((path, origin));
+        Ok(())
+    }
+
+    /// Asks for exactly `count` rooms, on a grid to suit.
+    pub fn set_rooms(&mut self, count: u32) -> Result<(), InputError> {
+        let (kind, mut spec) = (self.spec.kind(), self.spec.clone());
+        let path = spec.inner_mut().set_rooms(count);
+        let path =
+            path.ok_or_else(|| InputError::new(format!("a {kind} has no count of rooms")))?;
+        // A count out of range must be named itself, not the grid that is derived from it.
+        self.set(path, &count.to_string())?;
+        self.spec.check_limits().map_err(|error| self.locate(error))?;
+        self.spec = spec;
+        Ok(())
+    }
+
+    /// Checks the fields against their limits and each other.
+    pub fn finish(self) -> Result<Spec, InputError> {
+        self.spec.check().map_err(|error| self.locate(error))?;
+        Ok(self.spec)
+    }
+
+    fn locate(&self, error: FieldError) -> InputError {
+        let path = Path::parse(&error.path).unwrap_or_default();
+        let error = InputError::from(error);
+        let touches =
+            |changed: &Path| path.0.starts_with(&changed.0) || changed.0.starts_with(&path.0);
+        if let Some((_, origin)) = self.changes.iter().rfind(|(changed, _)| touches(changed)) {
+            return error.within(origin);
+        }
+        let Some(source) = &self.source else { return error };
+        // A field that kept its default is shown by the nearest group that is written out.
+        let whole = Path::of(self.spec.kind()).join(&path.0);
+        let holders = source.entries().filter(|entry| whole.0.starts_with(&entry.path.0));
+        match holders.last() {
+            Some(entry) if entry.path == whole => error.at(source, entry.value),
+            Some(entry) => error
+                .at(source, entry.key.unwrap_or(entry.value))
+                .help(format_args!("`{path}` is not given here, so it has its default")),
+            None => error.within(&source.name),
+        }
+    }
+}
+
+impl From<Spec> for Draft {
+    fn from(spec: Spec) -> Draft {
+        Draft { spec, source: None, changes: Vec::new() }
+    }
+}

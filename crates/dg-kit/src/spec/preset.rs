@@ -1,0 +1,49 @@
+use crate::{InputError, Source, Spec, Syntax};
+
+/// A spec that ships with dg.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Preset {
+    name: &'static str,
+    /// RON, whose first line is a comment that describes it.
+    text: &'static str,
+}
+
+macro_rules! preset {
+    ($name:literal) => {
+        Preset { name: $name, text: include_str!(concat!("../../presets/", $name, ".ron")) }
+    };
+}
+
+impl Preset {
+    /// Every preset.
+    pub const ALL: &[Preset] = &[
+        #[cfg(feature = "dungeon")]
+        preset!("dungeon"),
+        #[cfg(feature = "dungeon")]
+        preset!("sprawl"),
+    ];
+
+    /// The preset of that name, or an error that offers the nearest.
+    pub fn named(name: &str) -> Result<Preset, InputError> {
+        Preset::ALL.iter().copied().find(|preset| preset.name == name).ok_or_else(|| {
+            let names: Vec<&str> = Preset::ALL.iter().map(|preset| preset.name).collect();
+            InputError::unknown("preset", name, &names)
+        })
+    }
+
+    /// Its name.
+    pub fn name(self) -> &'static str {
+        self.name
+    }
+
+    /// What it makes, in a sentence.
+    pub fn description(self) -> &'static str {
+        self.text.lines().next().unwrap_or("").trim_start_matches("// ")
+    }
+
+    /// Its spec.
+    pub fn spec(self) -> Spec {
+        Spec::read(Source::new(self.name, Syntax::Ron, self.text))
+            .expect("a test reads every preset")
+    }
+}

@@ -1,0 +1,37 @@
+//! All that must pass before a change is merged. `.ci/run` runs this and nothing else.
+
+use crate::workspace::{self, cargo};
+use crate::{Result, figures};
+
+pub(crate) fn run() -> Result {
+    cargo("fmt --all --check", &[])?;
+    cargo("check --workspace --locked", &[])?;
+    cargo("clippy --workspace --all-targets --all-features -- -D warnings", &[])?;
+    each_feature_alone()?;
+    cargo("doc --workspace --no-deps --all-features", &[("RUSTDOCFLAGS", "-D warnings")])?;
+    figures::run(true)?;
+    cargo("test --workspace", &[])?;
+    cargo(&first_readme_command()?, &[])
+}
+
+/// A workspace build turns on every feature that any crate asks for, and so hides a missing one.
+fn each_feature_alone() -> Result {
+    for package in workspace::packages()?.iter().filter(|package| !package.features.is_empty()) {
+        // Clippy is `cargo check` that can also deny warnings.
+        let bare = format!("clippy --package {} --no-default-features", package.name);
+        cargo(&format!("{bare} -- -D warnings"), &[])?;
+        for feature in package.features.keys().filter(|&feature| feature != "default") {
+            cargo(&format!("{bare} --features {feature} -- -D warnings"), &[])?;
+        }
+    }
+    Ok(())
+}
+
+/// Its words after `cargo`, taken from the README itself so that the two cannot drift apart.
+fn first_readme_command() -> Result<String> {
+    let readme = std::fs::read_to_string(workspace::root().join("README.md"))
+        .map_err(|error| format!("cannot read README.md: {error}"))?;
+    let line = readme.lines().find_map(|line| line.trim().strip_prefix("cargo "));
+    let line = line.ok_or("README.md has no line that begins with `cargo`")?;
+    Ok(line.split_once('#').map_or(line, |(command, _)| command).trim().to_owned())
+}

@@ -1,0 +1,117 @@
+//! The generated files under `docs/`. A new figure is a row of [`FIGURES`].
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use dg_kit::{Draft, Picture, Preset, Spec, Theme};
+
+use crate::{Result, reference, workspace};
+
+const FOLDER: &str = "docs/figures";
+
+pub(crate) struct Figure {
+    /// In `docs/figures`. It ends in `.svg` or `.png`.
+    pub(crate) file: &'static str,
+    pub(crate) preset: &'static str,
+    /// Changes to the preset, as for `--set`.
+    pub(crate) set: &'static [(&'static str, &'static str)],
+    pub(crate) view: View,
+}
+
+pub(crate) enum View {
+    /// One seed's picture.
+    Picture(u64, Theme),
+    /// Thumbnails of the first seeds.
+    Sheet { seeds: u64, columns: usize },
+    /// One seed with each value of a field, side by side. The spec reference shows it by that field.
+    Compare { seed: u64, field: &'static str, values: &'static [&'static str] },
+}
+
+const fn dungeon(file: &'static str, view: View) -> Figure {
+    Figure { file, preset: "dungeon", set: &[], view }
+}
+
+const fn compare(
+    file: &'static str,
+    field: &'static str,
+    values: &'static [&'static str],
+) -> Figure {
+    dungeon(file, View::Compare { seed: 42, field, values })
+}
+
+pub(crate) const FIGURES: &[Figure] = &[
+    dungeon("dungeon.svg", View::Picture(42, Theme::Ink)),
+    dungeon("plan.svg", View::Picture(42, Theme::Plan)),
+    dungeon("seeds.svg", View::Sheet { seeds: 24, columns: 6 }),
+    compare("big-blocks.svg", "grid.big_blocks", &["0", "3", "8"]),
+    compare("drop.svg", "grid.drop", &["0", "0.15", "0.5"]),
+    compare("jitter.svg", "grid.jitter", &["0", "0.5", "1"]),
+    Figure {
+        set: &[("rooms.weights", "(rect: 1, disc: 1, octagon: 0, ell: 0, star: 0)")],
+        ..compare("homophily.svg", "rooms.homophily", &["-2", "0", "2"])
+    },
+    compare("rotate.svg", "rooms.rotate", &["false", "true"]),
+    compare("directions.svg", "corridors.directions", &["4", "8"]),
+    compare("width.svg", "corridors.width", &["16", "32", "48"]),
+    Figure {
+        set: &[("network.loop_density", "1")],
+        ..compare("proximity.svg", "network.proximity", &["rng", "gabriel", "delaunay"])
+    },
+    compare("loop-density.svg", "network.loop_density", &["0", "0.3", "1"]),
+];
+
+impl Figure {
+    fn spec(&self, change: Option<(&str, &str)>) -> Result<Spec> {
+        let mut draft = Draft::from(Preset::named(self.preset)?.spec());
+        for (path, value) in self.set.iter().copied().chain(change) {
+            draft.set(path, value)?;
+        }
+        Ok(draft.finish()?)
+    }
+
+    fn panel(&self, seed: u64, change: Option<(&str, &str)>) -> Result<(String, Picture)> {
+        let label =
+            change.map_or(format!("seed {seed}"), |(field, value)| format!("{field}: {value}"));
+        Ok((label, self.spec(change)?.generate(seed)?.thumbnail()?))
+    }
+
+    fn draw(&self) -> Result<Vec<u8>> {
+        let picture = match self.view {
+            View::Picture(seed, theme) => self.spec(None)?.generate(seed)?.picture(theme)?,
+            View::Sheet { seeds, columns } => {
+                let panels = (0..seeds).map(|seed| self.panel(seed, None));
+                Picture::sheet(panels.collect::<Result<Vec<_>>>()?, columns)
+            }
+            View::Compare { seed, field, values } => {
+                let panels = values.iter().map(|value| self.panel(seed, Some((field, value))));
+                Picture::sheet(panels.collect::<Result<Vec<_>>>()?, values.len())
+            }
+        };
+        Ok(if self.file.ends_with(".png") { picture.to_png()? } else { picture.to_svg().into() })
+    }
+}
+
+pub(crate) fn run(check: bool) -> Result {
+    let root = workspace::root();
+    let mut wanted = vec![(root.join("docs/spec.md"), reference::page().into_bytes())];
+    for figure in FIGURES {
+        let bytes = figure.draw().map_err(|error| format!("{}: {error}", figure.file))?;
+        wanted.push((root.join(FOLDER).join(figure.file), bytes));
+    }
+    let mut orphans = workspace::files(FOLDER)?;
+    orphans.retain(|file| wanted.iter().all(|(path, _)| path != file));
+    wanted.retain(|(path, bytes)| fs::read(path).ok().as_ref() != Some(bytes));
+
+    let shown =
+        |path: &PathBuf| Path::strip_prefix(path, &root).unwrap_or(path).display().to_string();
+    let stale: Vec<String> =
+        wanted.iter().map(|(path, _)| path).chain(&orphans).map(shown).collect();
+    if check && !stale.is_empty() {
+        return Err(format!("run `cargo xtask figures` to update {}", stale.join(", ")).into());
+    }
+    fs::create_dir_all(root.join(FOLDER))?;
+    orphans.iter().try_for_each(fs::remove_file)?;
+    wanted.iter().try_for_each(|(path, bytes)| fs::write(path, bytes))?;
+    stale.iter().for_each(|path| println!("updated {path}"));
+    Ok(())
+}

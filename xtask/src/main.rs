@@ -1,0 +1,76 @@
+//! The workspace's chores: `cargo xtask --help`.
+
+mod ci;
+mod figures;
+mod fixtures;
+#[cfg(test)]
+mod layers;
+mod reference;
+mod snapshots;
+mod workspace;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+/// The workspace's chores.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Chore {
+    /// Regenerate the snapshots of the fixtures
+    Snapshots {
+        /// Change nothing, and fail if a snapshot is out of date
+        #[arg(long)]
+        check: bool,
+    },
+    /// Run `dg sweep`; without arguments, on every fixture
+    #[command(disable_help_flag = true)]
+    Sweep {
+        #[arg(allow_hyphen_values = true)]
+        args: Vec<OsString>,
+    },
+    /// Regenerate docs/figures and docs/spec.md
+    Figures {
+        /// Change nothing, and fail if a file is out of date
+        #[arg(long)]
+        check: bool,
+    },
+    /// Run all that must pass before a change is merged
+    Ci,
+}
+
+fn main() -> ExitCode {
+    let outcome = match Chore::parse() {
+        Chore::Snapshots { check } => snapshots::run(check),
+        Chore::Sweep { args } if args.is_empty() => sweep_fixtures(),
+        Chore::Sweep { args } => return sweep(args),
+        Chore::Figures { check } => figures::run(check),
+        Chore::Ci => ci::run(),
+    };
+    let Err(error) = outcome else { return ExitCode::SUCCESS };
+    eprintln!("error: {error}");
+    ExitCode::FAILURE
+}
+
+fn sweep(args: Vec<OsString>) -> ExitCode {
+    dg_cli::run(["dg".into(), "sweep".into()].into_iter().chain(args))
+}
+
+fn sweep_fixtures() -> Result {
+    let mut failed = Vec::new();
+    for fixture in fixtures::all()? {
+        println!("== {} ==", fixture.name);
+        if sweep(vec![fixture.path.into()]) != ExitCode::SUCCESS {
+            failed.push(fixture.name);
+        }
+        println!();
+    }
+    if failed.is_empty() {
+        Ok(())
+    } else {
+        Err(format!("seeds failed in {}", failed.join(", ")).into())
+    }
+}

@@ -1,0 +1,82 @@
+//! `docs/spec.md`, from the fields' own declarations.
+
+use dg_kit::{FieldEntry, Preset, Spec};
+
+use crate::figures::{FIGURES, View};
+
+const INTRODUCTION: &str = r#"<!-- Written by `cargo xtask figures` from the fields' declarations. Edit those, not this page. -->
+
+# Spec reference
+
+A spec is a kind of map with its settings, in RON or JSON:
+
+```ron
+dungeon(grid: (cols: 8, rows: 6), rooms: (count: 30), network: (proximity: delaunay))
+```
+
+```json
+{"dungeon": {"grid": {"cols": 8, "rows": 6}, "rooms": {"count": 30}, "network": {"proximity": "delaunay"}}}
+```
+
+A field that is left out keeps its default, also inside a group that is given. None is `None` in RON
+and `null` in JSON. Lengths are pixels. The paths below are the ones that `--set` takes, and
+`dg presets NAME` prints a whole spec to start from; see [the command line](cli.md).
+"#;
+
+const TABLE_HEAD: &str = "\n| Field | Default | Allowed | Meaning |\n|---|---|---|---|\n";
+
+pub(crate) fn page() -> String {
+    let mut page = INTRODUCTION.to_owned() + "\n## Presets\n\n| Preset | Makes |\n|---|---|\n";
+    for preset in Preset::ALL {
+        page += &format!("| `{}` | {} |\n", preset.name(), preset.description());
+    }
+    page + &Spec::defaults().iter().map(kind).collect::<String>()
+}
+
+/// A table of the kind's plain fields, then a section for each of its groups.
+fn kind(spec: &Spec) -> String {
+    let fields = spec.fields();
+    let groups: Vec<&FieldEntry> =
+        fields.iter().filter(|field| field.value.is_none() && !field.path.contains('.')).collect();
+    let is_in =
+        |field: &FieldEntry, group: &FieldEntry| field.path.split('.').next() == Some(&group.path);
+
+    let mut text = format!("\n## `{}`\n\n{}\n", spec.kind(), spec.description());
+    text +=
+        &table(spec, fields.iter().filter(|field| !groups.iter().any(|group| is_in(field, group))));
+    for &group in &groups {
+        text += &format!("\n### `{}`\n\n{}\n", group.path, group.description);
+        text += &table(spec, fields.iter().filter(|&field| field != group && is_in(field, group)));
+    }
+    text
+}
+
+fn table<'a>(spec: &Spec, fields: impl Iterator<Item = &'a FieldEntry>) -> String {
+    let (mut rows, mut figures) = (String::new(), String::new());
+    for FieldEntry { path, description, value, allowed, .. } in fields {
+        rows += &match value {
+            Some(value) => format!("| `{path}` | `{value}` | {allowed} | {description} |\n"),
+            None => format!("| **`{path}`** | | a group | {description} |\n"),
+        };
+        figures += &comparisons(spec, path);
+    }
+    if rows.is_empty() { rows } else { format!("{TABLE_HEAD}{rows}{figures}") }
+}
+
+fn comparisons(spec: &Spec, path: &str) -> String {
+    let mut text = String::new();
+    for figure in FIGURES {
+        if let View::Compare { field, values, .. } = figure.view
+            && field == path
+            && Preset::named(figure.preset).is_ok_and(|preset| preset.spec().kind() == spec.kind())
+        {
+            let with = figure.set.iter().map(|(path, value)| format!(", with `{path}={value}`"));
+            let with: String = with.collect();
+            let (values, file) = (values.join(", "), figure.file);
+            text += &format!(
+                "\n`{path}`{with}:\n\n![One seed with {path} at {values}](figures/{file})\n"
+            );
+        }
+    }
+    text
+}

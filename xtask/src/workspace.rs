@@ -1,0 +1,66 @@
+//! The checkout, and cargo run in it.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::{env, fs, io};
+
+use serde::Deserialize;
+
+use crate::Result;
+
+pub(crate) fn root() -> PathBuf {
+    // Cargo sets this again when it runs the program, so a checkout that was moved still works.
+    let xtask = env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into());
+    Path::new(&xtask).parent().expect("xtask lies in the workspace").to_owned()
+}
+
+/// The files of a folder below the root, by name. A missing folder has none.
+pub(crate) fn files(folder: &str) -> Result<Vec<PathBuf>> {
+    let entries = match fs::read_dir(root().join(folder)) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
+        entries => entries?,
+    };
+    let mut files = entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    files.retain(|path| path.is_file());
+    files.sort();
+    Ok(files)
+}
+
+fn command(args: &str) -> Command {
+    let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    command.args(args.split_whitespace()).current_dir(root());
+    command
+}
+
+/// Runs cargo with those words and environment variables, and fails if it does.
+pub(crate) fn cargo(args: &str, variables: &[(&str, &str)]) -> Result {
+    eprintln!("$ cargo {args}");
+    let status = command(args).envs(variables.iter().copied()).status()?;
+    if status.success() { Ok(()) } else { Err(format!("`cargo {args}` failed").into()) }
+}
+
+/// A member of the workspace.
+#[derive(Deserialize)]
+pub(crate) struct Package {
+    pub(crate) name: String,
+    pub(crate) features: BTreeMap<String, Vec<String>>,
+    #[cfg(test)]
+    pub(crate) dependencies: Vec<Dependency>,
+}
+
+#[cfg(test)]
+#[derive(Deserialize)]
+pub(crate) struct Dependency {
+    pub(crate) name: String,
+}
+
+pub(crate) fn packages() -> Result<Vec<Package>> {
+    #[derive(Deserialize)]
+    struct Metadata {
+        packages: Vec<Package>,
+    }
+    let output =
+        command("metadata --no-deps --format-version 1").stderr(Stdio::inherit()).output()?;
+    Ok(serde_json::from_slice::<Metadata>(&output.stdout)?.packages)
+}
