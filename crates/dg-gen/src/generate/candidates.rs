@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use dg_geom::Route;
+use dg_graph::Graph;
 
 use super::pairs::Pair;
 use super::routing::{self, Effort};
@@ -54,8 +55,10 @@ impl Candidates {
         self.pairs.len()
     }
 
-    pub(super) fn pairs(&self) -> impl Iterator<Item = Pair> + '_ {
-        self.pairs.iter().map(|(pair, _)| *pair)
+    /// The rooms, with an edge of the same number for each pair.
+    pub(super) fn graph(&self, site: &Site) -> Graph {
+        let pairs = self.pairs.iter().map(|(pair, _)| *pair);
+        Graph::from_pairs(site.rooms.len(), pairs).expect("pairs are of rooms")
     }
 
     pub(super) fn ends(&self, pair: usize) -> (usize, usize) {

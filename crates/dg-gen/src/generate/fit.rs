@@ -126,8 +126,8 @@ fn star(reach: f64, sizes: &RoomSizes, stream: &mut Stream) -> Figure {
     let door_wall = 2.0 * sizes.gauge.inset();
     let eight_points = reach >= EIGHT_POINT_REACH * door_wall && stream.chance(0.5);
     let (tip, valley) = match eight_points {
-        true => (0.25, stream.between(0.74, 0.82)),
-        false => (0.36, stream.between(0.6, 0.7)),
+        true => (0.2, stream.between(0.66, 0.74)),
+        false => (0.36, stream.between(0.54, 0.64)),
     };
     Figure::Star { eight_points, reach, tip: door_wall.max(tip * reach), valley: valley * reach }
 }

@@ -64,7 +64,8 @@ pub(super) fn push_hosted(
                 };
                 own_lane = Some(shared);
                 if other < position {
-                    let cost = spec.costs.length * (a.distance + b.distance) - spec.costs.facing;
+                    // It makes two loops, so it is charged for one arm, as a T is for one loop.
+                    let cost = spec.costs.length * a.distance.min(b.distance) - spec.costs.facing;
                     offer(shared, a, Some(b), discounted(spec.weights.x, cost));
                 }
             }

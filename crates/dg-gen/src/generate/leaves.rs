@@ -35,20 +35,9 @@ pub(super) fn attach(
 ) {
     let goal = site.rooms.len() + count;
     let mut cells: Vec<Block> = ground.scaffold.empty_cells().collect();
-    let mut hemmed_in = Vec::new();
-    while site.rooms.len() < goal {
-        // A cell among three or four rooms is worth more as a crossing, so those come last.
-        let is_last_resort = cells.is_empty();
-        let pool = if is_last_resort { &mut hemmed_in } else { &mut cells };
-        if pool.is_empty() {
-            return;
-        }
-        let cell = pool.swap_remove(stream.below(pool.len()));
+    while site.rooms.len() < goal && !cells.is_empty() {
+        let cell = cells.swap_remove(stream.below(cells.len()));
         let mut hosts = ground.scaffold.neighbours(cell);
-        if hosts.len() > 2 && !is_last_resort {
-            hemmed_in.push(cell);
-            continue;
-        }
         hosts.retain(|&mut host| host != ground.closed);
         let weight = |shape| spec.content.leaf_shapes.of(shape);
         let weights = fitting(weight, cell, ground.scaffold, &spec.rooms, ground.sizes);

@@ -3,6 +3,7 @@
 mod assemble;
 mod backbone;
 mod candidates;
+mod ends;
 mod fit;
 mod guard;
 mod junctions;

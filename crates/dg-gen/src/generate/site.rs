@@ -1,6 +1,7 @@
 //! The placed rooms, and what they leave free for corridors.
 
 use dg_geom::{Bounds, DVec2, Dir, Extent, Gauge, Outline, Piece, Port, SpatialIndex, sweep};
+use dg_graph::VertexId;
 use smallvec::SmallVec;
 
 use crate::Shape;
@@ -73,6 +74,12 @@ impl Site {
         self.index.insert(room.extent.bounds());
         self.rooms.push(room);
         self.rooms.len() - 1
+    }
+
+    /// How well a room would suit a boss: 1 for a hall, about half that for an ordinary room.
+    pub(super) fn grandeur(&self, room: VertexId) -> f64 {
+        (self.rooms[room.index()].extent.bounds().size().element_product().sqrt() / self.cell)
+            .min(1.0)
     }
 
     /// Visits the rooms whose boxes meet `area`.

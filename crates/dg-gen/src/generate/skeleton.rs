@@ -28,8 +28,9 @@ pub(super) fn build(
     }
     let mut trial = network.clone();
     route_all(&mut trial, candidates, site, stream);
-    let areas: Vec<f64> = site.rooms.iter().map(|room| room.outline.area()).collect();
-    let plan = plan::plan(&trial.graph(site), &areas, spec, stream)?;
+    let graph = trial.graph(site);
+    let areas: Vec<f64> = graph.vertices().map(|room| 100.0 * site.grandeur(room)).collect();
+    let plan = plan::plan(&graph, &areas, spec, stream)?;
 
     let mut core = vec![false; site.rooms.len()];
     let mut built = vec![EdgeId(0); trial.corridors.len()];

@@ -1,11 +1,11 @@
 //! Grows corridors from the skeleton, or from a start on the rim, until every room is reached.
 
 use dg_core::Stream;
-use dg_geom::DVec2;
-use dg_graph::{Graph, VertexId, breadth_first};
+use dg_graph::{Graph, Step, VertexId};
 
 use super::backbone::Backbone;
 use super::candidates::Candidates;
+use super::ends::{self, Ends};
 use super::lottery::{Lottery, Ticket};
 use super::network::Network;
 use super::pairs;
@@ -29,49 +29,65 @@ pub(super) fn grow(
     spec: &DungeonSpec,
     stream: &mut Stream,
 ) -> Result<Backbone, Shortfall> {
-    let count = site.rooms.len();
-    let start = skeleton.as_ref().map_or_else(|| rim_room(site, stream), Backbone::start);
+    let (count, near_pairs) = (site.rooms.len(), candidates.len());
+    let mut pair_graph = candidates.graph(site);
+    let Ends { start, finale } = match &skeleton {
+        Some(skeleton) => Ends { start: skeleton.start(), finale: None },
+        None => ends::foresee(&pair_graph, site, stream),
+    };
     let mut reached = skeleton.as_ref().map_or_else(|| vec![false; count], |s| s.core.clone());
     reached[start.index()] = true;
-    // The exit's spare doors are left for loops.
-    let closed = skeleton.as_ref().map(|skeleton| skeleton.exit().index());
 
-    let near_pairs = candidates.len();
+    let handicap = |from: VertexId, step: Step| match (&skeleton, finale) {
+        // The exit's spare doors are left for loops.
+        (Some(skeleton), _) if from == skeleton.exit() => None,
+        _ if step.edge.index() >= near_pairs => Some(LAST_RESORT),
+        (_, Some((lair, exit))) if (from, step.to) == (lair, exit) => Some(0.0),
+        (_, Some((_, exit))) if from == exit || step.to == exit => Some(LAST_RESORT),
+        _ => Some(1.0),
+    };
     let mut widenings = WIDENINGS.into_iter();
     loop {
-        spread(network, &mut reached, closed, candidates, near_pairs, site, stream);
+        spread(network, &mut reached, &pair_graph, handicap, candidates, site, stream);
         let lost: Vec<usize> = (0..count).filter(|&room| !reached[room]).collect();
         if lost.is_empty() {
-            candidates.truncate(near_pairs);
-            return Ok(skeleton.unwrap_or_else(|| choose_exit(network, start, site, spec)));
+            break;
         }
         let (cells, effort) =
             widenings.next().ok_or(Requirement::Connection.missed(count, count - lost.len()))?;
         candidates.add(&pairs::within(site, lost, cells * site.cell), site, spec, effort);
+        pair_graph = candidates.graph(site);
     }
+    candidates.truncate(near_pairs);
+
+    Ok(skeleton.unwrap_or_else(|| {
+        let main_path = ends::main_path(&network.graph(site), start, site);
+        let mut core = vec![false; count];
+        main_path.vertices.iter().for_each(|room| core[room.index()] = true);
+        Backbone { main_path, core, exit_doors: spec.exit_doors() }
+    }))
 }
 
+/// Draws corridors to rooms not yet reached until none can be built. `handicap` divides the weight
+/// of a pair, or rules it out.
 fn spread(
     network: &mut Network,
     reached: &mut [bool],
-    closed: Option<usize>,
+    pair_graph: &Graph,
+    handicap: impl Fn(VertexId, Step) -> Option<f64>,
     candidates: &Candidates,
-    near_pairs: usize,
     site: &Site,
     stream: &mut Stream,
 ) {
-    let pair_graph =
-        Graph::from_pairs(reached.len(), candidates.pairs()).expect("pairs are of rooms");
     let mut lottery = Lottery::new(candidates, Some(stream));
-    let open_up = |room: usize, reached: &[bool], lottery: &mut Lottery<'_>| {
-        for step in
-            pair_graph.steps(VertexId(room as u32)).iter().filter(|s| !reached[s.to.index()])
-        {
-            let handicap = if step.edge.index() < near_pairs { 1.0 } else { LAST_RESORT };
-            lottery.enter_pair(candidates, step.edge.index(), handicap);
+    let open_up = |room: VertexId, reached: &[bool], lottery: &mut Lottery<'_>| {
+        for &step in pair_graph.steps(room).iter().filter(|step| !reached[step.to.index()]) {
+            if let Some(handicap) = handicap(room, step) {
+                lottery.enter_pair(candidates, step.edge.index(), handicap);
+            }
         }
     };
-    for room in (0..reached.len()).filter(|&room| reached[room] && Some(room) != closed) {
+    for room in pair_graph.vertices().filter(|room| reached[room.index()]) {
         open_up(room, reached, &mut lottery);
     }
     while let Some(Ticket::Route(pair, candidate)) = lottery.draw(candidates) {
@@ -81,41 +97,9 @@ fn spread(
             Some(runs) => {
                 network.build(&candidate.route, a, b, &runs);
                 reached[room] = true;
-                open_up(room, reached, &mut lottery);
+                open_up(VertexId(room as u32), reached, &mut lottery);
             }
             None => lottery.enter_again(candidates, pair),
         }
     }
-}
-
-/// The room that lies farthest in a random direction.
-fn rim_room(site: &Site, stream: &mut Stream) -> VertexId {
-    let angle = stream.between(0.0, std::f64::consts::TAU);
-    let outward = DVec2::new(libm::cos(angle), libm::sin(angle)) / site.bounds.size();
-    let reach = |room: &usize| site.rooms[*room].center.dot(outward);
-    let farthest = (0..site.rooms.len()).max_by(|a, b| reach(a).total_cmp(&reach(b)));
-    VertexId(farthest.unwrap_or(0) as u32)
-}
-
-/// Takes for the exit a dead end that is far in hops and in space, behind a room fit for a boss.
-fn choose_exit(network: &Network, start: VertexId, site: &Site, spec: &DungeonSpec) -> Backbone {
-    let graph = network.graph(site);
-    let search = breadth_first(&graph, [start], |_, _| true);
-    let room = |vertex: VertexId| &site.rooms[vertex.index()];
-    let hops = |vertex| f64::from(search.distance(vertex).unwrap_or(0));
-    let deepest = search.order().last().map_or(1.0, |&vertex| hops(vertex));
-    let score = |vertex: VertexId| {
-        let distance =
-            room(vertex).center.distance(room(start).center) / site.bounds.size().length();
-        let lair = room(graph.steps(vertex)[0].to).outline.area().sqrt() / site.cell;
-        hops(vertex) / deepest + distance + 0.8 * lair.min(1.0)
-    };
-    let dead_ends = graph.vertices().filter(|&vertex| vertex != start && graph.degree(vertex) == 1);
-    let exit = dead_ends.map(|vertex| (score(vertex), vertex)).max_by(|a, b| a.0.total_cmp(&b.0));
-    let main_path =
-        exit.and_then(|(_, exit)| search.path_to(exit)).expect("a tree has two dead ends");
-
-    let mut core = vec![false; site.rooms.len()];
-    main_path.vertices.iter().for_each(|vertex| core[vertex.index()] = true);
-    Backbone { main_path, core, exit_doors: spec.exit_doors() }
 }

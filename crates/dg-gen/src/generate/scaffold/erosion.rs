@@ -5,10 +5,13 @@
 
 use dg_core::Stream;
 
-/// How often a clump grows by one more cell.
-const CLUMP_CHANCE: f64 = 0.62;
 /// How often a new clump starts on the rim, which makes the outline ragged.
 const RIM_CHANCE: f64 = 0.5;
+/// How often a clump on the rim starts in a corner, without which floors look like boxes.
+const CORNER_CHANCE: f64 = 0.7;
+/// How often a clump grows by one more cell, if it began on the rim and if not. Holes stay small,
+/// so that corridors can cross them.
+const GROWTH_CHANCES: (f64, f64) = (0.62, 0.1);
 /// Clockwise from north, so the even ones share a side.
 const AROUND: [(isize, isize); 8] =
     [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
@@ -61,15 +64,16 @@ impl Erosion {
     pub(super) fn erode(&mut self, count: usize, stream: &mut Stream) -> usize {
         let mut pool: Vec<usize> = (0..self.cols * self.rows).collect();
         let mut clump_edge: Vec<usize> = Vec::new();
-        let mut emptied = 0;
+        let (mut emptied, mut growth) = (0, 0.0);
         while emptied < count && !(pool.is_empty() && clump_edge.is_empty()) {
-            let cell = if !clump_edge.is_empty() && (pool.is_empty() || stream.chance(CLUMP_CHANCE))
-            {
+            let cell = if !clump_edge.is_empty() && (pool.is_empty() || stream.chance(growth)) {
                 clump_edge.swap_remove(stream.below(clump_edge.len()))
             } else {
                 // A cell that held the ground together may be free to go once its neighbour has.
                 pool.append(&mut clump_edge);
-                match stream.chance(RIM_CHANCE) {
+                let on_rim = stream.chance(RIM_CHANCE);
+                growth = if on_rim { GROWTH_CHANCES.0 } else { GROWTH_CHANCES.1 };
+                match on_rim {
                     true => self.rim_cell(stream),
                     false => pool.swap_remove(stream.below(pool.len())),
                 }
@@ -85,11 +89,14 @@ impl Erosion {
     }
 
     fn rim_cell(&self, stream: &mut Stream) -> usize {
-        let (along, far_side) = (stream.below(self.cols + self.rows), stream.below(2));
-        match along.checked_sub(self.cols) {
-            None => far_side * (self.rows - 1) * self.cols + along,
-            Some(row) => row * self.cols + far_side * (self.cols - 1),
-        }
+        let corner = (stream.below(2) * (self.cols - 1), stream.below(2) * (self.rows - 1));
+        let along = stream.below(self.cols + self.rows);
+        let (col, row) = match along.checked_sub(self.cols) {
+            _ if stream.chance(CORNER_CHANCE) => corner,
+            None => (along, corner.1),
+            Some(row) => (corner.0, row),
+        };
+        row * self.cols + col
     }
 
     fn around(&self, cell: usize) -> [usize; 8] {

@@ -1,0 +1,53 @@
+//! Chooses the start and the exit of a floor that has no skeleton.
+
+use dg_core::Stream;
+use dg_geom::DVec2;
+use dg_graph::{Graph, Path, VertexId, breadth_first};
+
+use super::site::Site;
+
+/// The rooms that the tree is steered by.
+pub(super) struct Ends {
+    pub(super) start: VertexId,
+    /// A hall far from the start, and the room behind it that should become the exit.
+    pub(super) finale: Option<(VertexId, VertexId)>,
+}
+
+/// Picks a hall toward a random side for the boss, and starts on the rim across the floor from it.
+pub(super) fn foresee(pairs: &Graph, site: &Site, stream: &mut Stream) -> Ends {
+    let center = |room: VertexId| site.rooms[room.index()].center;
+    let angle = stream.between(0.0, std::f64::consts::TAU);
+    let side = DVec2::new(libm::cos(angle), libm::sin(angle)) / site.bounds.size();
+    let lair = best(pairs.vertices(), |room| site.grandeur(room) + 0.6 * center(room).dot(side));
+    let lair = lair.unwrap_or(VertexId(0));
+    let start =
+        best(pairs.vertices(), |room| center(room).distance_squared(center(lair))).unwrap_or(lair);
+
+    let behind = pairs.steps(lair).iter().map(|step| step.to).filter(|&room| room != start);
+    let exit = best(behind, |room| {
+        center(room).distance(center(start)) / site.cell - 3.0 * site.grandeur(room)
+    });
+    Ends { start, finale: exit.map(|exit| (lair, exit)) }
+}
+
+/// The way through the finished tree to a dead end that is far in hops and in space, and lies
+/// behind a room fit for a boss.
+pub(super) fn main_path(tree: &Graph, start: VertexId, site: &Site) -> Path {
+    let search = breadth_first(tree, [start], |_, _| true);
+    let center = |room: VertexId| site.rooms[room.index()].center;
+    let hops = |room| f64::from(search.distance(room).unwrap_or(0));
+    let deepest = search.order().last().map_or(1.0, |&room| hops(room));
+    let dead_ends = tree.vertices().filter(|&room| room != start && tree.degree(room) == 1);
+    let exit = best(dead_ends, |room| {
+        let distance = center(room).distance(center(start)) / site.bounds.size().length();
+        hops(room) / deepest + distance + 2.5 * site.grandeur(tree.steps(room)[0].to)
+    });
+    exit.and_then(|exit| search.path_to(exit)).expect("a tree has two dead ends")
+}
+
+fn best(
+    rooms: impl Iterator<Item = VertexId>,
+    score: impl Fn(VertexId) -> f64,
+) -> Option<VertexId> {
+    rooms.map(|room| (score(room), room)).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, room)| room)
+}
