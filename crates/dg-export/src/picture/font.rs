@@ -68,6 +68,21 @@ pub(crate) fn shortened(text: &str, size: f64, room: f64) -> String {
     fitting.chain(['…']).collect()
 }
 
+/// The text broken between words into at most `most` lines, each [`shortened`] to `room`.
+pub(crate) fn wrapped(text: &str, size: f64, room: f64, most: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split(' ').filter(|word| !word.is_empty()) {
+        let is_last = lines.len() == most;
+        match lines.last_mut() {
+            Some(line) if is_last || width(&format!("{line} {word}"), size) <= room => {
+                line.extend([" ", word]);
+            }
+            _ => lines.push(word.into()),
+        }
+    }
+    lines.iter().map(|line| shortened(line, size, room)).collect()
+}
+
 /// A glyph's shape, with y running down from its baseline.
 pub(super) fn outline(glyph: GlyphId) -> Path {
     let mut tracer = Tracer(Vec::new());
@@ -100,5 +115,18 @@ impl OutlineBuilder for Tracer {
 
     fn close(&mut self) {
         self.0.push(Step::Close);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn long_text_is_wrapped_and_then_cut() {
+        let room = width("shrine of", 10.0);
+        assert_eq!(wrapped("shrine of the deep", 10.0, room, 2), ["shrine of", "the deep"]);
+        assert_eq!(wrapped("shrine of the deep", 10.0, room, 1), ["shrine…"]);
+        assert!(wrapped("", 10.0, room, 2).is_empty());
     }
 }

@@ -14,12 +14,13 @@ use crate::dungeon::polygon::Ring;
 use crate::dungeon::scan::sides;
 use crate::picture::path::Path;
 
-const PATCH: f64 = 23.0;
+const PATCH: f64 = 25.0;
+pub(super) const BRUSH: f64 = 1.5 * PATCH;
 const ROW: f64 = PATCH * 0.866;
-const STROKE_GAP: f64 = 5.2;
+const STROKE_GAP: f64 = 5.4;
 /// How far from the wall the middle of a hatched patch may lie: each draws its own limit.
-const BAND: (f64, f64) = (20.0, 31.0);
-const PEBBLE_BAND: f64 = 52.0;
+const BAND: (f64, f64) = (31.0, 41.0);
+const PEBBLE_BAND: f64 = 66.0;
 const NEIGHBOURS: [Patch; 6] = [(0, 1), (0, -1), (1, 0), (-1, 0), (1, -1), (-1, 1)];
 
 /// Row and column. Each row lies half a patch to the right of the one above.
@@ -27,9 +28,10 @@ type Patch = (i64, i64);
 
 #[derive(Default)]
 pub(super) struct Hatching {
+    /// The middles of the hatched patches, as dots for a brush [`BRUSH`] wide.
+    pub(super) wash: Path,
     pub(super) strokes: Path,
     pub(super) pebbles: Path,
-    /// Lines of almost no length, for a round pen.
     pub(super) dots: Path,
 }
 
@@ -42,15 +44,19 @@ pub(super) fn hatch(walls: &[Ring], seed: &Seed) -> Hatching {
             continue;
         }
         if distance < random.between(BAND.0, BAND.1) {
+            if distance > 0.0 {
+                hatching.wash = dot(hatching.wash, middle);
+            }
             hatching.strokes = strokes(hatching.strokes, patch, seed, &mut random);
         } else if distance < 0.8 * PEBBLE_BAND && random.chance(0.13) {
-            hatching.pebbles = hatching.pebbles.polygon(pebble(middle, &mut random));
+            let radius = random.between(3.0, 7.0);
+            hatching.pebbles = hatching.pebbles.polygon(pebble(middle, radius, &mut random));
         } else if distance < PEBBLE_BAND {
             for _ in 0..random.below(if distance < 0.75 * PEBBLE_BAND { 4 } else { 2 }) {
                 let at = (middle
                     + turned(random.between(0.0, 2.0 * PI)) * random.between(2.0, 9.0))
                 .round();
-                hatching.dots = hatching.dots.line([at, at + DVec2::X * 0.2]);
+                hatching.dots = dot(hatching.dots, at);
             }
         }
     }
@@ -118,15 +124,21 @@ fn strokes(mut path: Path, patch @ (row, column): Patch, seed: &Seed, random: &m
     path
 }
 
-fn pebble(at: DVec2, random: &mut Stream) -> [DVec2; 6] {
-    let (radius, tilt) = (random.between(3.0, 6.5), turned(random.between(0.0, PI)));
+/// A line of almost no length, for a round pen.
+fn dot(path: Path, at: DVec2) -> Path {
+    path.line([at.round(), at.round() + DVec2::X * 0.2])
+}
+
+pub(super) fn pebble(at: DVec2, radius: f64, random: &mut Stream) -> [DVec2; 6] {
+    let tilt = turned(random.between(0.0, PI));
     std::array::from_fn(|corner| {
         let spoke = turned(corner as f64 * PI / 3.0) * DVec2::new(1.0, 0.75);
         at + tilt.rotate(spoke) * radius * random.between(0.8, 1.15)
     })
 }
 
-fn turned(angle: f64) -> DVec2 {
+/// The unit vector at that angle.
+pub(super) fn turned(angle: f64) -> DVec2 {
     let (sin, cos) = libm::sincos(angle);
     DVec2::new(cos, sin)
 }

@@ -5,7 +5,7 @@ use dg_geom::DVec2;
 
 use super::symbols::{self, FLOOR, INK};
 use super::view::{Detail, View, path_of};
-use super::{Style, hatching};
+use super::{Style, hatching, wear};
 use crate::dungeon::{polygon, scan};
 use crate::picture::font;
 use crate::picture::mark::{Color, Mark, Pen};
@@ -13,11 +13,14 @@ use crate::picture::page::{Key, Stationery};
 use crate::picture::path::Path;
 
 const PAPER: Color = Color(0xf5eedd);
-const WASH: Color = Color(0xe2d7bd);
-const SHADOW: Color = Color(0xe4dece);
+const WASH: Color = Color(0xe4d9bf);
+const SHADOW: Color = Color(0xddd5c2);
 const GRID: Color = Color(0xd5cdb9);
+const STAIN: Color = Color(0xf3eee0);
+const ORNAMENT: Color = Color(0xb3a78e);
+const CRACK: Color = Color(0x6f6556);
 const TAG: Color = Color(0x8c2a1e);
-const WALL: f64 = 5.5;
+const WALL: f64 = 7.0;
 const SMALLEST_SQUARE: f64 = 12.0;
 
 pub(super) const STYLE: Style = Style {
@@ -26,8 +29,7 @@ pub(super) const STYLE: Style = Style {
         (Detail::Plain, wash),
         (Detail::Full, rock),
         (Detail::Plain, walls),
-        (Detail::Full, shadows),
-        (Detail::Full, grid),
+        (Detail::Full, paving),
         (Detail::Plain, doors),
         (Detail::Plain, contents),
     ],
@@ -35,13 +37,14 @@ pub(super) const STYLE: Style = Style {
 };
 
 fn wash(view: &View) -> Vec<Mark> {
-    vec![view.floor_path().stroke(Pen::round(WASH, 52.0))]
+    vec![view.floor_path().stroke(Pen::round(WASH, 54.0))]
 }
 
 fn rock(view: &View) -> Vec<Mark> {
     let hatching = hatching::hatch(view.walls(), view.level.dungeon.seed());
     vec![
-        hatching.strokes.stroke(Pen::round(INK, 1.35)),
+        hatching.wash.stroke(Pen::round(WASH, hatching::BRUSH)),
+        hatching.strokes.stroke(Pen::round(INK, 1.5)),
         hatching.pebbles.paint(WASH, Pen::round(INK, 1.3)),
         hatching.dots.stroke(Pen::round(INK, 1.9)),
     ]
@@ -52,9 +55,21 @@ fn walls(view: &View) -> Vec<Mark> {
     vec![view.floor_path().stroke(Pen::sharp(INK, 2.0 * WALL)), view.floor_path().fill(FLOOR)]
 }
 
-fn shadows(view: &View) -> Vec<Mark> {
+fn paving(view: &View) -> Vec<Mark> {
+    let wear = wear::wear(view, square(view));
+    vec![
+        wear.stains.fill(STAIN),
+        shadows(view).fill(SHADOW),
+        grid(view).stroke(Pen::sharp(GRID, 0.9)),
+        wear.inlays.stroke(Pen::sharp(ORNAMENT, 1.5)),
+        wear.cracks.stroke(Pen::round(CRACK, 1.4)),
+        wear.grit.paint(STAIN, Pen::round(CRACK, 1.2)),
+    ]
+}
+
+fn shadows(view: &View) -> Path {
     let depth = (view.corridor_width() / 4.5).min(7.0);
-    vec![path_of(&polygon::shadow(view.walls(), DVec2::new(0.8, 1.0) * depth)).fill(SHADOW)]
+    path_of(&polygon::shadow(view.walls(), DVec2::new(0.8, 1.0) * depth))
 }
 
 /// The side of a grid square in pixels: a multiple of `snap` where there is one, so walls fit it.
@@ -64,7 +79,7 @@ fn square(view: &View) -> f64 {
     unit * (SMALLEST_SQUARE / (unit * view.scale)).ceil()
 }
 
-fn grid(view: &View) -> Vec<Mark> {
+fn grid(view: &View) -> Path {
     let (origin, step) = (view.at(DVec2::ZERO), square(view) * view.scale);
     let mut lines = Path::new();
     for flip in [|at: DVec2| at, |at: DVec2| DVec2::new(at.y, at.x)] {
@@ -75,7 +90,7 @@ fn grid(view: &View) -> Vec<Mark> {
             lines = lines.line([end(span.start), end(span.end)]);
         }
     }
-    vec![lines.stroke(Pen::sharp(GRID, 0.9))]
+    lines
 }
 
 fn doors(view: &View) -> Vec<Mark> {
@@ -94,9 +109,10 @@ fn contents(view: &View) -> Vec<Mark> {
 
 /// A stack of symbol, number and tags, shrunk until it fits the room.
 fn room_contents(view: &View, room: Room, number: usize) -> Mark {
-    const NUMBER: f64 = 32.0;
-    const TAGS: f64 = 23.0;
-    const MOST_TAGS: usize = 3;
+    const NUMBER: f64 = 36.0;
+    const TAGS: f64 = 25.0;
+    const TAG_WIDTH: f64 = 170.0;
+    const TAG_LINES: usize = 4;
     let mut marks = Vec::new();
     let mut bottom = 0.0;
     let mut next_line = |height: f64| {
@@ -105,18 +121,17 @@ fn room_contents(view: &View, room: Room, number: usize) -> Mark {
     };
     if let Some((symbol, _)) = symbols::of_role(room.role()) {
         let size =
-            if matches!(room.role(), Role::Boss | Role::Start | Role::Exit) { 1.35 } else { 1.1 };
+            if matches!(room.role(), Role::Boss | Role::Start | Role::Exit) { 1.55 } else { 1.1 };
         marks.push(Mark::group(next_line(54.0 * size), size, symbol));
     }
     marks.push(Mark::centered_text(&number.to_string(), next_line(NUMBER), NUMBER, INK));
-    let space = view.space_in(room).max(12.0);
-    let tags = room.tags();
-    for line in tags.chunks(tags.len().div_ceil(MOST_TAGS).max(1)) {
-        let text = font::shortened(&line.join(", "), TAGS, (1.8 * space).max(130.0));
-        marks.push(Mark::centered_text(&text, next_line(TAGS), TAGS, TAG));
+    let mut widest = 0.0_f64;
+    for line in font::wrapped(&room.tags().join(", "), TAGS, TAG_WIDTH, TAG_LINES) {
+        widest = widest.max(font::width(&line, TAGS));
+        marks.push(Mark::centered_text(&line, next_line(TAGS), TAGS, TAG));
     }
-    let reach = if tags.is_empty() { bottom } else { bottom.max(120.0) };
-    let scale = (1.6 * space / reach).min(1.15);
+    let space = view.space_in(room).max(12.0);
+    let scale = (1.65 * space / DVec2::new(widest, bottom).length()).min(1.15);
     Mark::group(view.at(room.center()) - DVec2::Y * bottom * scale / 2.0, scale, marks)
 }
 

@@ -7,6 +7,7 @@ mod plan;
 mod sketch;
 mod symbols;
 mod view;
+mod wear;
 
 use dg_gen::Dungeon;
 use view::{Detail, View};
@@ -87,6 +88,5 @@ fn subtitle(dungeon: &Dungeon) -> String {
         exit.and_then(|room| room.depth())
             .map(|hops| counted(hops as usize, "hop") + " to the exit"),
     );
-    facts.push(format!("seed {}", dungeon.seed()));
     facts.join("  ·  ")
 }

@@ -1,4 +1,4 @@
-//! The symbols of the `ink` theme, each within 26 units of its origin.
+//! The symbols of the `ink` theme, each within about 26 units of its origin.
 
 use dg_gen::Role;
 use dg_geom::DVec2;
@@ -34,30 +34,31 @@ pub(super) fn doors(doors: impl Iterator<Item = (DVec2, DVec2)>, width: f64) -> 
     for (at, through) in doors {
         let across = through.perp() * width / 2.0;
         jambs = jambs.line([at - across * 1.05, at + across * 1.05]);
-        let (long, thick) = (across * 0.66, through * (width / 7.0).min(4.5));
+        let (long, thick) = (across * 0.72, through * (width / 5.0).min(6.0));
         leaves = leaves
             .polygon([long + thick, long - thick, -long - thick, thick - long].map(|c| at + c));
     }
-    vec![jambs.stroke(Pen::sharp(INK, 5.0)), leaves.paint(WOOD, Pen::sharp(INK, 2.2))]
+    vec![jambs.stroke(Pen::sharp(INK, 7.0)), leaves.paint(WOOD, Pen::sharp(INK, 2.6))]
 }
 
-/// A flight seen from above, with an arrowhead. The way out narrows down into the dark.
-fn stairs(up: bool) -> Vec<Mark> {
-    let greys = [0xfffdf7, 0xe6dfd0, 0xc4bba8, 0x978d7b, 0x655c50, 0x2f2923];
-    let mut marks = Vec::new();
-    if !up {
-        marks.push(Path::new().rect([-22.0, -24.0], [22.0, 24.0]).paint(INK, LINE));
+/// A flight seen from above, between two walls. The way out sinks into the dark.
+fn stairs(way_in: bool) -> Vec<Mark> {
+    const TREAD: f64 = 7.0;
+    let shades = [0xfffdf7, 0xf1ebdc, 0xddd5c2, 0xbfb5a0, 0x9a8f7b, 0x6f6556];
+    let (well, arrow) = if way_in { (FLOOR, Color(0x2f7d4a)) } else { (INK, Color(0x2f6aa8)) };
+    let mut marks = vec![Path::new().rect([-18.0, -17.0], [24.0, 17.0]).fill(well)];
+    for (step, shade) in shades.into_iter().enumerate() {
+        let (left, depth) = (step as f64 * TREAD - 18.0, step as f64);
+        let (half, shade) =
+            if way_in { (17.0, shades[(5 - step) / 2]) } else { (17.0 - 2.0 * depth, shade) };
+        let tread = Path::new().rect([left, -half], [left + TREAD, half]);
+        marks.push(tread.paint(Color(shade), Pen::sharp(INK, 1.4)));
     }
-    for (step, grey) in greys.into_iter().enumerate() {
-        let (top, half) = (step as f64 * 8.0 - 24.0, 22.0 - step as f64 * 2.4);
-        let (half, color) = if up { (32.0 - half, FLOOR) } else { (half, Color(grey)) };
-        marks.push(Path::new().rect([-half, top], [half, top + 8.0]).paint(color, LINE));
-    }
-    let (way, color) = if up { (-1.0, Color(0x2f8a4e)) } else { (1.0, Color(0x3a7fc4)) };
-    let arrow = [[0., 15.], [10., 2.], [4., 2.], [4., -12.], [-4., -12.], [-4., 2.], [-10., 2.]];
-    let arrow = Path::new().polygon(arrow.map(|[x, y]| [x, y * way]));
-    marks.extend([arrow.clone().stroke(Pen::round(FLOOR, 4.0)), arrow.fill(color)]);
-    marks
+    let walls = Path::new().line([[-19.0, -18.0], [25.0, -18.0], [25.0, 18.0], [-19.0, 18.0]]);
+    marks.push(walls.stroke(Pen::sharp(INK, 3.6)));
+    let (tip, base) = if way_in { (-33.0, -21.5) } else { (-21.5, -33.0) };
+    marks.push(Path::new().polygon([[tip, 0.0], [base, 11.0], [base, -11.0]]).fill(arrow));
+    vec![Mark::group(DVec2::X * 2.0, 0.95, marks)]
 }
 
 fn skull() -> Vec<Mark> {

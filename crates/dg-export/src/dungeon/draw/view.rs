@@ -11,7 +11,7 @@ use crate::picture::path::Path;
 
 /// Pens and symbols are sized for a corridor of this many units.
 const CORRIDOR: f64 = 32.0;
-const MARGIN: f64 = 84.0;
+const MARGIN: f64 = 104.0;
 /// Units of wall, of which a default room and its corridor have about 1,100.
 const MOST_WALL_IN_FULL: f64 = 400_000.0;
 const MOST_WALL_IN_PLAIN: f64 = 3_000_000.0;
@@ -71,6 +71,11 @@ impl<'a> View<'a> {
 
     pub(super) fn at(&self, point: DVec2) -> DVec2 {
         point * self.scale + self.offset
+    }
+
+    /// The inverse of [`at`](Self::at).
+    pub(super) fn point_at(&self, at: DVec2) -> DVec2 {
+        (at - self.offset) / self.scale
     }
 
     pub(super) fn corridor_width(&self) -> f64 {

@@ -29,7 +29,7 @@ impl Owners {
             lattice.runs_inside(&ring).for_each(|run| cells[run].fill(owner as u32 + 1));
         };
         // Narrower than a tile, a corridor could slip between the middles.
-        let corridor_width = level.corridor_width.max(step);
+        let corridor_width = level.corridor_width.max(step.min(level.bounds.size().max_element()));
         for (position, (_, link)) in level.corridors.iter().enumerate() {
             level
                 .corridor_rings(link, corridor_width)

@@ -1,0 +1,112 @@
+//! Ornament on the floors of rooms. It is flat and faint, so that none is taken for an obstacle.
+
+use dg_core::Stream;
+use dg_gen::{Room, Shape};
+use dg_geom::{DVec2, Outline};
+
+use super::hatching::{pebble, turned};
+use super::view::View;
+use crate::dungeon::scan::sides;
+use crate::picture::path::Path;
+
+/// The share of a room's squares that are stained.
+const STAINED: f64 = 0.07;
+const MOST_STAINS: f64 = 200.0;
+/// Units of wall for each crack or scatter of grit.
+const WALL_A_BLEMISH: f64 = 230.0;
+
+#[derive(Default)]
+pub(super) struct Wear {
+    /// Whole squares of the grid.
+    pub(super) stains: Path,
+    pub(super) inlays: Path,
+    pub(super) cracks: Path,
+    pub(super) grit: Path,
+}
+
+/// `square` is the side of a grid square in pixels.
+pub(super) fn wear(view: &View, square: f64) -> Wear {
+    let mut wear = Wear::default();
+    let mut random = view.level.dungeon.seed().stream("wear");
+    for &room in &view.level.rooms {
+        wear.stains = stains(wear.stains, view, room.outline(), square, &mut random);
+        wear.inlays = inlay(wear.inlays, view, room);
+        wear = blemishes(wear, view, room, &mut random);
+    }
+    wear
+}
+
+fn stains(mut path: Path, view: &View, room: &Outline, square: f64, random: &mut Stream) -> Path {
+    let bounds = room.bounds();
+    let count = (STAINED * bounds.size().element_product() / (square * square)).min(MOST_STAINS);
+    for _ in 0..count as usize {
+        let share = DVec2::new(random.between(0.0, 1.0), random.between(0.0, 1.0));
+        let corner = ((bounds.min + share * bounds.size()) / square).floor() * square;
+        if room.depth(corner + square / 2.0) > 0.71 * square {
+            path = path.rect(view.at(corner), view.at(corner + square));
+        }
+    }
+    path
+}
+
+/// A double line that repeats the walls of a roomy disc, octagon or star.
+fn inlay(path: Path, view: &View, room: Room) -> Path {
+    let (center, space) = (view.at(room.center()), view.space_in(room));
+    if matches!(room.shape(), Shape::Rect | Shape::Ell) || space < 100.0 {
+        return path;
+    }
+    [22.0, 28.0].into_iter().fold(path, |path, inset| match room.outline() {
+        Outline::Disc { .. } => path.circle(center, space - inset),
+        Outline::Polygon(corners) => {
+            path.polygon(corners.iter().map(|&corner| view.at(corner).lerp(center, inset / space)))
+        }
+    })
+}
+
+/// Cracks that run out from the walls, and grit at their foot, both clear of the doors.
+fn blemishes(mut wear: Wear, view: &View, room: Room, random: &mut Stream) -> Wear {
+    let on_floor =
+        |at: DVec2, margin| room.outline().depth(view.point_at(at)) * view.scale > margin;
+    let ring: Vec<_> =
+        view.level.room_ring(room.outline()).into_iter().map(|at| view.at(at)).collect();
+    for (a, b) in sides(&ring) {
+        let inward = (b - a).normalize_or_zero().perp();
+        for _ in 0..(a.distance(b) / WALL_A_BLEMISH + random.between(0.0, 1.0)) as usize {
+            let foot = a.lerp(b, random.between(0.0, 1.0));
+            if room
+                .doors()
+                .any(|door| view.at(door.at).distance(foot) < 1.4 * view.corridor_width())
+            {
+                continue;
+            }
+            if random.chance(0.45) {
+                let trunk = crack(foot, inward, 5, random);
+                let fork = turned(if random.chance(0.5) { 0.9 } else { -0.9 }).rotate(inward);
+                let branch = crack(trunk[2], fork, 2, random);
+                if trunk[1..].iter().chain(&branch).all(|&at| on_floor(at, 2.0)) {
+                    wear.cracks = wear.cracks.line(trunk).line(branch);
+                }
+            } else {
+                for (along, radius) in [(0.0, 4.6), (9.0, 2.8), (-9.0, 2.2), (16.0, 1.6)] {
+                    let at = foot + inward.rotate(DVec2::new(random.between(6.0, 15.0), along));
+                    if on_floor(at, radius) {
+                        wear.grit = wear.grit.polygon(pebble(at, radius, random));
+                    }
+                }
+            }
+        }
+    }
+    wear
+}
+
+fn crack(from: DVec2, heading: DVec2, steps: usize, random: &mut Stream) -> Vec<DVec2> {
+    let heading = turned(random.between(-0.5, 0.5)).rotate(heading);
+    let mut points = vec![from];
+    for step in 0..steps {
+        let swerve = random.between(0.1, 0.8) * if step % 2 == 0 { 1.0 } else { -1.0 };
+        points.push(
+            (points[step] + turned(swerve).rotate(heading) * random.between(5.0, 11.0)).round(),
+        );
+    }
+    points
+}
