@@ -65,7 +65,7 @@ pub(crate) fn shortened(text: &str, size: f64, room: f64) -> String {
         left -= advance(c);
         left >= 0.0
     });
-    fitting.chain(['…']).collect()
+    format!("{}…", fitting.collect::<String>().trim_end())
 }
 
 /// The text broken between words into at most `most` lines, each [`shortened`] to `room`.

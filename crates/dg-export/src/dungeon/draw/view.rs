@@ -12,7 +12,7 @@ use crate::picture::path::Path;
 /// Pens and symbols are sized for a corridor of this many units.
 const CORRIDOR: f64 = 32.0;
 const MARGIN: f64 = 104.0;
-/// Units of wall, of which a default room and its corridor have about 1,100.
+/// Units of wall, of which a default room and its corridor have about 1,250.
 const MOST_WALL_IN_FULL: f64 = 400_000.0;
 const MOST_WALL_IN_PLAIN: f64 = 3_000_000.0;
 const SKETCH_SIDE: f64 = 8000.0;

@@ -42,10 +42,11 @@ impl Raster {
         if !(tile_size.is_finite() && tile_size > 0.0) {
             return Err(ExportError::TileSize(tile_size));
         }
-        Raster::attempt(level, tile_size)?.ok_or(()).or_else(|()| {
-            let finer = Raster::at_most(level, (tile_size / 2.0).min(level.corridor_width))?;
-            Err(ExportError::TooCoarse { tile_size, works: finer.owners.lattice.step })
-        })
+        if let Some(raster) = Raster::attempt(level, tile_size)? {
+            return Ok(raster);
+        }
+        let finer = Raster::at_most(level, (tile_size / 2.0).min(level.corridor_width))?;
+        Err(ExportError::TooCoarse { tile_size, works: finer.owners.lattice.step })
     }
 
     /// The raster at that size, or at the first of its halvings that keeps the topology.

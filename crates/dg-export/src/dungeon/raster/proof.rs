@@ -1,6 +1,6 @@
 //! Whether tiles have the topology of the level's graph.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use super::TileDoor;
 use super::owners::{Owner, Owners};
@@ -75,7 +75,7 @@ fn is_connected(owners: &Owners, rooms: usize) -> bool {
 /// Counts the regions of floor tiles of one kind.
 fn regions<Kind: PartialEq>(owners: &Owners, kind: impl Fn(usize) -> Option<Kind>) -> usize {
     let mut seen = vec![false; owners.lattice.width * owners.lattice.height];
-    let mut open = std::collections::VecDeque::new();
+    let mut open = VecDeque::new();
     let mut count = 0;
     for first in owners.floor() {
         let wanted = kind(first);
