@@ -3,8 +3,10 @@
 use crate::gauge::SLACK;
 use crate::{Gauge, Outline, Piece, Port, TOLERANCE};
 
-/// No wall is counted as holding more, which bounds the work for absurd gauges.
+/// No wall is counted as holding more, which keeps sums finite for absurd gauges.
 const MOST_DOORS_ON_A_WALL: usize = 1 << 16;
+/// Packing can take quadratic time, so it is not tried on more doors than this.
+const MOST_DOORS_TO_PACK: usize = 256;
 
 impl Port {
     /// The most doors that fit side by side: `floor(length / (width + clearance)) + 1`, where the
@@ -37,7 +39,12 @@ impl Outline {
     /// the ports, since strips meet across an ell's notch and round a small disc.
     ///
     /// It is exact when strips meet only between neighbouring ports, as on every [`Figure`](crate::Figure).
+    /// Where the sum is above 256, that upper bound is the answer.
     pub fn capacity(&self, gauge: &Gauge) -> usize {
+        let sum = self.ports(gauge).map(|port| port.capacity(gauge)).sum();
+        if sum > MOST_DOORS_TO_PACK {
+            return sum;
+        }
         let mut ports: Vec<_> = self.ports(gauge).map(|port| port.packed_strips(gauge)).collect();
         if !self.is_clockwise() {
             ports.reverse();

@@ -1,7 +1,7 @@
 //! Exact distances. A *gap* is the distance between two regions, and negative when they overlap by
 //! more than an edge, so that a clearance of 0 can still be checked.
 
-use crate::{DVec2, Outline, Piece};
+use crate::{DVec2, Outline, Piece, TOLERANCE};
 
 impl Piece {
     /// The distance to a point, negative inside.
@@ -71,8 +71,20 @@ impl Outline {
             (Outline::Disc { center, radius }, room) | (room, Outline::Disc { center, radius }) => {
                 -room.depth(*center) - radius
             }
-            _ => self.gap_to_walls_of(other).min(other.gap_to_walls_of(self)),
+            _ => {
+                let gap = self.gap_to_walls_of(other).min(other.gap_to_walls_of(self));
+                // Walls that only touch may still enclose the same floor.
+                if gap.abs() <= TOLERANCE { gap.min(-self.shared_depth(other)) } else { gap }
+            }
         }
+    }
+
+    /// How deep in both rooms the points a pixel from the middles of this one's walls lie, at most.
+    fn shared_depth(&self, other: &Outline) -> f64 {
+        let inward = if self.is_clockwise() { 1.0 } else { -1.0 };
+        let probes =
+            self.walls().map(|(a, b)| a.midpoint(b) + (b - a).normalize_or_zero().perp() * inward);
+        probes.map(|at| self.depth(at).min(other.depth(at))).fold(f64::NEG_INFINITY, f64::max)
     }
 
     fn gap_to_walls_of(&self, other: &Outline) -> f64 {

@@ -107,3 +107,21 @@ pub fn validate(dungeon: &Dungeon) -> Vec<Violation> {
     }
     report.finish()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_floor_may_not_reach_into_another() {
+        let sample = include_str!("../../tests/sample/floor.json");
+        let mut dungeon: Dungeon = serde_json::from_str(sample).unwrap();
+        dungeon.floors.push(dungeon.floors[0].clone());
+        dungeon.nodes[4].floor = 1;
+        let found: Vec<_> = validate(&dungeon).iter().map(|v| v.fault.to_string()).collect();
+        assert_eq!(
+            found,
+            ["corridor 3 ends on floor 1", "the exit is room 4, which is on another floor"]
+        );
+    }
+}

@@ -1,0 +1,101 @@
+//! Writing and reading the `dg-dungeon` document.
+
+mod sample;
+
+use dg_gen::Dungeon;
+use serde_json::{Value, json};
+
+#[track_caller]
+fn assert_refused(edits: Value, start: &str) {
+    let error = serde_json::from_value::<Dungeon>(sample::edited(edits)).unwrap_err().to_string();
+    assert!(error.starts_with(start), "{error}");
+}
+
+#[test]
+fn a_round_trip_loses_nothing() {
+    let file = sample::edited(json!({
+        "seed": u64::MAX.to_string(),
+        "floors.0.ring": [1, 6, 5, 4],
+        "nodes.0.props": [{"kind": "rock", "at": [120.1, 0.1 + 130.2], "radius": 10.0}],
+        "links.1": {
+            "kind": "corridor", "from": 1, "to": 2, "path": [[576.0, 160.0], [704.0, 160.0]],
+            "requires": [0], "one_way": true, "small_key": true, "lock_at": [576.0, 160.0],
+        },
+        "items": [{"kind": "key", "name": "clé \"rouge\"", "node": 5, "at": [480.0, 640.0], "needs": [0]}],
+    }));
+    let dungeon = sample::read(file.clone());
+    let text = serde_json::to_string(&dungeon).unwrap();
+    let again: Dungeon = serde_json::from_str(&text).unwrap();
+    assert_eq!(again, dungeon);
+    assert_eq!(serde_json::to_string(&again).unwrap(), text);
+
+    let written: Value = serde_json::from_str(&text).unwrap();
+    for place in
+        ["/format", "/version", "/seed", "/floors/0/ring", "/nodes/0/props", "/links/1", "/items"]
+    {
+        assert_eq!(written.pointer(place), file.pointer(place), "{place}");
+    }
+}
+
+#[test]
+fn the_written_spec_is_complete_and_empty_lists_are_left_out() {
+    let written = serde_json::to_value(sample::dungeon()).unwrap();
+    assert_eq!(written["spec"]["dungeon"]["grid"]["cols"], 6);
+    assert_eq!(written["spec"]["dungeon"]["rooms"].get("count"), Some(&Value::Null));
+    assert_eq!(
+        written["nodes"][6],
+        json!({"kind": "junction", "floor": 0, "center": [784.0, 640.0]})
+    );
+}
+
+#[test]
+fn fields_that_a_later_release_adds_are_skipped() {
+    let file =
+        sample::edited(json!({"floors.0.theme": "ice", "nodes.0.light": 3, "links.0.wet": true}));
+    assert_eq!(sample::read(file), sample::dungeon());
+}
+
+#[test]
+fn dangling_indices_are_refused() {
+    assert_refused(json!({"links.3.to": 8}), "links[3].to is 8, but must be below 8");
+    assert_refused(json!({"links.3.from": 99}), "links[3].from is 99");
+    assert_refused(json!({"links.0.requires": [0]}), "links[0].requires[0] is 0");
+    assert_refused(json!({"nodes.2.floor": 1}), "nodes[2].floor is 1");
+    assert_refused(
+        json!({"floors.0.start": 6}),
+        "floors[0].start is 6, but must be a node that is a room",
+    );
+    assert_refused(json!({"floors.0.exit": 8}), "floors[0].exit is 8");
+    assert_refused(json!({"floors.0.main_path.2": 8}), "floors[0].main_path[2] is 8");
+    assert_refused(json!({"floors.0.ring": [8]}), "floors[0].ring[0] is 8");
+    assert_refused(json!({"floors": []}), "floors is 0 long");
+    let item = |node, needs| json!({"items": [{"kind": "key", "name": "k", "node": node, "needs": [needs]}]});
+    assert_refused(item(6, 0), "items[0].node is 6");
+    assert_refused(item(5, 1), "items[0].needs[0] is 1");
+}
+
+#[test]
+fn bad_numbers_are_refused() {
+    assert_refused(json!({"nodes.1.radius": -1}), "nodes[1].radius is -1.0");
+    assert_refused(json!({"nodes.0.outline.2": [1e300, 0]}), "nodes[0].outline[2] is [1e300, 0.0]");
+    assert_refused(json!({"nodes.0.outline": [[0, 0], [1, 1]]}), "nodes[0].outline is 2 points");
+    assert_refused(json!({"links.0.path": [[0, 0]]}), "links[0].path is 1 points");
+    assert_refused(json!({"floors.0.bounds": [9, 9, 0, 0]}), "floors[0].bounds is empty");
+    assert_refused(json!({"corridors.width": 0}), "spec.dungeon.corridors.width is 0");
+    assert_refused(json!({"corridors.directions": 5}), "spec.dungeon.corridors.directions is 5");
+}
+
+#[test]
+fn a_room_must_have_the_geometry_of_its_shape() {
+    assert_refused(json!({"nodes.0.shape": "disc"}), "a disc has a radius and no outline");
+    assert_refused(json!({"nodes.1.shape": "rect"}), "a rect has an outline and no radius");
+    assert_refused(json!({"nodes.6.kind": "room"}), "missing field `shape`");
+}
+
+#[test]
+fn other_formats_and_newer_versions_are_refused() {
+    assert_refused(json!({"format": "dg-grid"}), "format is dg-grid");
+    let newer = r#"{"format": "dg-dungeon", "version": 2, "nodes": "laid out anew"}"#;
+    let error = serde_json::from_str::<Dungeon>(newer).unwrap_err().to_string();
+    assert!(error.starts_with("version 2 is newer than this release reads"), "{error}");
+}

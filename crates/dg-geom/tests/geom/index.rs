@@ -1,0 +1,31 @@
+use dg_geom::{Bounds, SpatialIndex};
+use proptest::collection::vec;
+use proptest::prelude::*;
+
+use crate::random::{config, point};
+
+fn bounds() -> impl Strategy<Value = Bounds> {
+    let half = prop_oneof![4 => point(60.0), 1 => point(900.0)];
+    (point(700.0), half).prop_map(|(center, half)| Bounds::around(center, half.abs()))
+}
+
+proptest! {
+    #![proptest_config(config(500))]
+
+    #[test]
+    fn it_finds_once_each_box_that_a_scan_finds(area in bounds(), buckets in 0..2000_usize, boxes in vec(bounds(), 0..60), queries in vec(bounds(), 8)) {
+        let mut index = SpatialIndex::new(area, buckets);
+        for (position, &bounds) in boxes.iter().enumerate() {
+            prop_assert_eq!(index.insert(bounds), position);
+        }
+        for query in queries {
+            let scanned: Vec<_> = (0..boxes.len()).filter(|&k| boxes[k].meets(query)).collect();
+            let mut found = Vec::new();
+            index.for_each(query, |k| found.push(k));
+            found.sort();
+            prop_assert_eq!(&found, &scanned);
+            prop_assert!(index.for_each_counting(query, |_| ()) >= found.len());
+            prop_assert_eq!(index.find(query, |k| k == 3), found.contains(&3).then_some(3));
+        }
+    }
+}
