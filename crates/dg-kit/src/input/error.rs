@@ -5,7 +5,7 @@ use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet}
 
 use super::Source;
 
-/// The most bytes of a line that are quoted before a mistake, of it, and after it.
+/// The most that is quoted of a mistake, and of its line after it. The renderer trims the rest.
 const REACH: usize = 80;
 
 /// A mistake in a spec, a stored map or a name. `Display` quotes the line and marks the place.
@@ -35,8 +35,6 @@ struct Excerpt {
     place: Place,
     text: String,
     marked: Range<usize>,
-    /// Whether the start of the line was left out.
-    cut: bool,
 }
 
 impl InputError {
@@ -91,6 +89,13 @@ impl InputError {
         self
     }
 
+    /// The same mistake, for a value that belongs at the path `to` and was read at `from`.
+    pub(crate) fn moved(mut self, from: &str, to: &str) -> InputError {
+        self.0.message = self.0.message.replacen(from, to, 1);
+        self.0.field = self.0.field.take().map(|field| field.replacen(from, to, 1));
+        self
+    }
+
     /// Names where the mistake came from, without a place in it.
     pub(crate) fn within(mut self, origin: impl Display) -> InputError {
         (self.0.origin, self.0.excerpt) = (Some(origin.to_string()), None);
@@ -102,15 +107,13 @@ impl InputError {
         let line = 1 + before.matches('\n').count();
         let before = before.rsplit('\n').next().unwrap_or("");
         let place = Place { line, column: 1 + before.chars().count() };
-        let start = before.ceil_char_boundary(before.len().saturating_sub(REACH));
         let after = after.lines().next().unwrap_or("");
         let after = &after[..after.floor_char_boundary(span.len().min(REACH) + REACH)];
-        let before = &before[start..];
         let marked = before.len()..before.len() + span.len().min(after.len());
 
         let mut error = self.within(&source.name);
         let text = format!("{before}{after}");
-        error.0.excerpt = Some(Excerpt { place, text, marked, cut: start > 0 });
+        error.0.excerpt = Some(Excerpt { place, text, marked });
         error
     }
 }
@@ -135,17 +138,11 @@ impl Display for InputError {
         let Details { message, help, origin, excerpt, .. } = &*self.0;
         let mut group = Group::with_title(Level::ERROR.no_name().primary_title(message));
         match (origin, excerpt) {
-            (Some(origin), Some(Excerpt { place, text, marked, cut })) => {
+            (Some(origin), Some(Excerpt { place, text, marked })) => {
                 let snippet = Snippet::source(text)
                     .line_start(place.line)
                     .annotation(AnnotationKind::Primary.span(marked.clone()));
-                // The renderer counts columns in what it is given, which is wrong for a cut line.
-                group = if *cut {
-                    let origin = Origin::path(origin).line(place.line).char_column(place.column);
-                    group.element(origin).element(snippet)
-                } else {
-                    group.element(snippet.path(origin))
-                };
+                group = group.element(snippet.path(origin));
             }
             (Some(origin), None) => group = group.element(Origin::path(origin)),
             (None, _) => {}

@@ -75,13 +75,18 @@ impl Source {
                     Stop { offset, reason: lower_first(&error.code.to_string()) }
                 })
             }
-            Syntax::Json => serde_json::from_str(&self.text).map_err(|error| {
-                let (line, column) = (error.line(), error.column());
-                let offset = self.line_start(line) + column.saturating_sub(1);
-                let reason = error.to_string();
-                let reason = reason.trim_end_matches(&format!(" at line {line} column {column}"));
-                Stop { offset: self.text.floor_char_boundary(offset), reason: reason.to_owned() }
-            }),
+            Syntax::Json => serde_json::from_str(&scan::without_zero_fractions(&self.text))
+                .map_err(|error| {
+                    let (line, column) = (error.line(), error.column());
+                    let offset = self.line_start(line) + column.saturating_sub(1);
+                    let reason = error.to_string();
+                    let reason =
+                        reason.trim_end_matches(&format!(" at line {line} column {column}"));
+                    Stop {
+                        offset: self.text.floor_char_boundary(offset),
+                        reason: reason.to_owned(),
+                    }
+                }),
         }
     }
 

@@ -1,7 +1,7 @@
 use dg_core::FieldError;
 
 use super::{read, set};
-use crate::input::Path;
+use crate::input::{Path, Step};
 use crate::{InputError, Source, Spec};
 
 /// A spec that is still being changed. It remembers where each value came from, so that an error
@@ -60,21 +60,37 @@ impl Draft {
     fn locate(&self, error: FieldError) -> InputError {
         let path = Path::parse(&error.path).unwrap_or_default();
         let error = InputError::from(error);
-        let touches =
-            |changed: &Path| path.0.starts_with(&changed.0) || changed.0.starts_with(&path.0);
-        if let Some((_, origin)) = self.changes.iter().rfind(|(changed, _)| touches(changed)) {
+        let last_change = |matches: &dyn Fn(&[Step]) -> bool| {
+            self.changes.iter().rfind(|(changed, _)| matches(&changed.0)).map(|(_, origin)| origin)
+        };
+        if let Some(origin) =
+            last_change(&|changed| path.0.starts_with(changed) || changed.starts_with(&path.0))
+        {
             return error.within(origin);
         }
-        let Some(source) = &self.source else { return error };
         // A field that kept its default is shown by the nearest group that is written out.
         let whole = Path::of(self.spec.kind()).join(&path.0);
-        let holders = source.entries().filter(|entry| whole.0.starts_with(&entry.path.0));
-        match holders.last() {
-            Some(entry) if entry.path == whole => error.at(source, entry.value),
-            Some(entry) => error
-                .at(source, entry.key.unwrap_or(entry.value))
-                .help(format_args!("`{path}` is not given here, so it has its default")),
-            None => error.within(&source.name),
+        let written = self.source.as_ref().and_then(|source| {
+            Some((
+                source,
+                source.entries().filter(|entry| whole.0.starts_with(&entry.path.0)).last()?,
+            ))
+        });
+        if let Some((source, entry)) = &written
+            && entry.path == whole
+        {
+            return error.at(source, entry.value.clone());
+        }
+        let group = path.0.split_last().map_or(&[][..], |(_, group)| group);
+        let error = match (last_change(&|changed| changed.starts_with(group)), written) {
+            (Some(origin), _) => error.within(origin),
+            (None, Some((source, entry))) => error.at(source, entry.key.unwrap_or(entry.value)),
+            (None, None) => return error,
+        };
+        if self.source.is_none() {
+            error
+        } else {
+            error.help(format_args!("`{path}` is not given, so it has its default"))
         }
     }
 }

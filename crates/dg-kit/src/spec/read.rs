@@ -8,16 +8,8 @@ use crate::{InputError, Source, Spec, Syntax};
 
 pub(super) fn parse(source: &Source) -> Result<Spec, InputError> {
     let spec: Spec = source.parse().map_err(|stop| {
-        let explained = match source.entry_at(&stop) {
-            Some(entry) => fault(source, &entry),
-            None if source.entries().next().is_none() => Some(
-                InputError::new("the file holds no spec")
-                    .within(&source.name)
-                    .help(example(source)),
-            ),
-            None => None,
-        };
-        explained.unwrap_or_else(|| source.syntax_error(stop))
+        let explained = source.entry_at(&stop).and_then(|entry| fault(source, &entry));
+        explained.or_else(|| not_one_kind(source)).unwrap_or_else(|| source.syntax_error(stop))
     })?;
     // serde would take a JSON list for a group, and fill the fields in order.
     let mut lists = source.entries().filter(|entry| source.token(entry) == "[");
@@ -29,6 +21,22 @@ fn example(source: &Source) -> &'static str {
         Syntax::Ron => "a spec looks like: dungeon(grid: (cols: 8, rows: 6))",
         Syntax::Json => r#"a spec looks like: {"dungeon": {"grid": {"cols": 8, "rows": 6}}}"#,
     }
+}
+
+/// The file is empty, or has a second name beside its kind.
+fn not_one_kind(source: &Source) -> Option<InputError> {
+    let error = if source.entries().all(|entry| source.token(&entry) == "{" && entry.key.is_none())
+    {
+        InputError::new("the file holds no spec").within(&source.name)
+    } else {
+        let mut outermost =
+            source.entries().filter(|entry| matches!(entry.path.0[..], [Step::Name(_)]));
+        let (kind, second) = (outermost.next()?.path, outermost.next()?);
+        let message =
+            format!("`{}` stands outside `{kind}`, which must be the whole spec", second.path);
+        InputError::new(message).at(source, second.key?)
+    };
+    Some(error.help(example(source)))
 }
 
 /// What is wrong with this name or value, if anything is.
@@ -71,12 +79,16 @@ fn fault(source: &Source, entry: &Entry) -> Option<InputError> {
         "{" => "{...}",
         _ => token,
     };
-    let shown = if steps.is_empty() { Path::of(kind) } else { path };
-    let error = mismatch(&shown, found, form).at(source, entry.value.clone());
+    if steps.is_empty() {
+        let error = InputError::new(format_args!("`{kind}` must be followed by its settings"));
+        return Some(error.help(example(source)).at(source, entry.value.clone()));
+    }
+    let error = mismatch(&path, found, form).at(source, entry.value.clone());
     Some(match (form, required(form), source.syntax) {
         (_, Form::Choice(_), Syntax::Ron) if token.starts_with('"') => {
             error.help("in RON a choice has no quotes")
         }
+        (_, Form::Whole(_), _) if token.ends_with(".0") => error.help("write it without `.0`"),
         (Form::Optional(_), _, Syntax::Ron) => error.help("none is written `None`"),
         (Form::Optional(_), _, Syntax::Json) => error.help("none is written `null`"),
         _ => error,
@@ -88,6 +100,9 @@ fn fits(form: &Form, token: &str, syntax: Syntax) -> bool {
     let either = |ron, json| token == if syntax == Syntax::Ron { ron } else { json };
     match form {
         Form::Flag => matches!(token, "true" | "false"),
+        Form::Whole(_) if syntax == Syntax::Json => {
+            token.trim_end_matches(".0").parse::<u32>().is_ok()
+        }
         Form::Whole(_) => token.replace('_', "").parse::<u32>().is_ok(),
         Form::Number(_) => token.replace('_', "").parse().is_ok_and(f64::is_finite),
         Form::Text(_) => token.starts_with('"'),

@@ -64,14 +64,16 @@ fn compound(spec: &Spec, path: &Path, text: &str) -> Result<Option<Value>, Input
         Syntax::Ron => format!("{}{nested}", spec.kind()),
         Syntax::Json => format!("{{\"{}\": {nested}}}", spec.kind()),
     };
-    let holder = read::parse(&Source::new("", syntax, whole))?;
-    // Checked here, since a tree of values cannot carry a NaN to the later checks.
-    holder.check_limits()?;
     let first = |step: &Step| match step {
         Step::Index(_) => Step::Index(0),
         name => name.clone(),
     };
-    Ok(holder.values().pointer(&Path(path.0.iter().map(first).collect()).pointer()).cloned())
+    let held_at = Path(path.0.iter().map(first).collect());
+    let moved = |error: InputError| error.moved(&held_at.to_string(), &path.to_string());
+    let holder = read::parse(&Source::new("", syntax, whole)).map_err(moved)?;
+    // Checked here, since a tree of values cannot carry a NaN to the later checks.
+    holder.check_limits().map_err(|error| moved(error.into()))?;
+    Ok(holder.values().pointer(&held_at.pointer()).cloned())
 }
 
 /// The value at `path`. An index just past the end of a list adds an entry.

@@ -1,0 +1,200 @@
+//! Reading, changing and printing specs.
+#![cfg(feature = "dungeon")]
+
+use dg_kit::{Draft, InputError, Place, Preset, Source, Spec, Syntax};
+
+fn source(text: &str) -> Source {
+    let is_json = text.trim_start_matches('\u{feff}').starts_with('{');
+    Source::new("spec", if is_json { Syntax::Json } else { Syntax::Ron }, text)
+}
+
+fn read(text: &str) -> Spec {
+    Spec::read(source(text)).unwrap_or_else(|error| panic!("{error}"))
+}
+
+fn changed(text: &str, changes: &[(&str, &str)]) -> Result<Spec, InputError> {
+    let mut draft = Draft::read(source(text))?;
+    changes.iter().try_for_each(|(path, value)| draft.set(path, value))?;
+    draft.finish()
+}
+
+#[test]
+fn every_spelling_gives_one_spec() {
+    let mut wanted = dg_gen::DungeonSpec::default();
+    (wanted.grid.gap, wanted.rooms.count) = (40.0, Some(12));
+    for text in [
+        "dungeon(grid: (gap: 40.0), rooms: (count: Some(12)))",
+        "\u{feff}// úmida\r\ndungeon(\r\n\tgrid: (gap: 40,), /* a */\r\n\trooms: (count: 12),\r\n) // end",
+        "#![enable(implicit_some)]\ndungeon (grid: GridSpec(gap: 4e1), rooms: (count: 1_2))",
+        "\u{feff}{\"dungeon\": {\"grid\": {\"gap\": 40}, \"rooms\": {\"count\": 12.0}}}\r\n",
+    ] {
+        assert_eq!(read(text), wanted.clone().into(), "{text}");
+    }
+}
+
+/// `§` marks where the error must point.
+#[test]
+fn a_mistake_is_placed_and_explained() {
+    for (marked, words) in [
+        ("dungeon(grid: (\n§colls: 5))", "unknown field `grid.colls`|did you mean `cols`"),
+        ("dungeon(§cols: 5)", "did you mean `grid.cols`"),
+        ("§dungen()", "unknown kind of map `dungen`|did you mean `dungeon`"),
+        ("§dungeon", "followed by its settings"),
+        ("{\"dungeon\": {}, §\"rooms\": {}}", "`rooms` stands outside `dungeon`"),
+        ("dungeon(grid: (cols: §5.0))", "without `.0`"),
+        ("§Dungeon()", "did you mean `dungeon`"),
+        ("§(grid: (cols: 5))", "begins with its kind"),
+        (
+            "dungeon(grid: (cols: §-1))",
+            "grid.cols is -1, but must be a whole number from 1 to 1000",
+        ),
+        ("dungeon(grid: (cols: §5.5))", "grid.cols is 5.5"),
+        ("dungeon(grid: (cols: §\"5\"))", "grid.cols is \"5\""),
+        ("dungeon(grid: §5)", "grid is 5, but must be a group"),
+        ("/* é */ dungeon(\r\n  grid: (cols: §0))", "grid.cols is 0|from 1 to 1000"),
+        ("dungeon(grid: (drop: §NaN))", "grid.drop is NaN|from 0 to 1"),
+        ("dungeon(grid: (gap: §1e999))", "grid.gap is inf"),
+        ("dungeon(grid: (drop: 0,§5))", "decimal number has a point"),
+        ("dungeon(grid: (cols: 5 §rows: 4))", "expected comma"),
+        ("dungeon(grid: (cols: 5)§\n\n", "expected"),
+        ("dungeon(grid: (cols: 5, cols§: 4))", "duplicate"),
+        ("dungeon(rooms: (count: Some(§99)))", "rooms.count is 99|at most 30"),
+        ("dungeon(rooms: (count: §none))", "written `None`"),
+        ("dungeon(rooms: (mix: [(disc, ell, 1), (disc, §rectt, 1)]))", "rooms.mix[1][1]|`rect`?"),
+        ("dungeon(network: (proximity: §\"rng\"))", "has no quotes"),
+        ("dungeon(§grid: (gap: 170))", "grid.cell_width is 352|has its default"),
+        (
+            "dungeon(content: (tags: [(name: \"a\"), (name: \"b\", count: §70)]))",
+            "tags[1].count is 70",
+        ),
+        ("{\"dungeon\": {\"grid\": {\n §\"colls\": 5}}}", "did you mean `cols`"),
+        ("{\"dungeon\": {\"grid\": {\"cols\": §-1}}}", "grid.cols is -1"),
+        ("{\"dungeon\": {\"grid\": {\"gap\": §1e999}}}", "grid.gap is 1e999"),
+        ("{\"dungeon\": {\"grid\": §[5, 4]}}", "grid is [...], but must be a group"),
+        ("{\"dungeon\": {\"network\": {\"proximity\": §\"delauney\"}}}", "`delaunay`?"),
+        ("{§\"format\": \"dg-dungeon\"}", "this is a stored map"),
+    ] {
+        let error = Spec::read(source(&marked.replace('§', ""))).expect_err(marked);
+        let before = marked.split('§').next().unwrap();
+        let column = 1 + before.rsplit('\n').next().unwrap().chars().count();
+        let place = Place { line: before.split('\n').count(), column };
+        let shown = error.to_string();
+        assert_eq!(error.place(), Some(place), "{shown}");
+        assert!(shown.contains(&format!("spec:{}:{column}", place.line)), "{shown}");
+        assert!(words.split('|').all(|word| shown.contains(word)), "{shown}");
+    }
+}
+
+#[test]
+fn an_error_on_a_huge_line_is_short_and_rightly_placed() {
+    let deep = format!("dungeon(grid: {}", "(".repeat(100_000));
+    let wide = format!("dungeon(/*{}*/ grid: (cols: 0))", "é".repeat(5000));
+    let long_name = format!("dungeon({}: 1)", "x".repeat(100_000));
+    let shown =
+        [deep, wide, long_name].map(|text| Spec::read(source(&text)).unwrap_err().to_string());
+    assert!(shown.iter().all(|shown| shown.len() < 1500), "{shown:?}");
+    assert!(shown[1].contains("spec:1:5027"), "{}", shown[1]);
+}
+
+#[test]
+fn no_damage_to_a_spec_panics() {
+    let ron = "dungeon(rooms: (count: Some(9), mix: [(disc, ell, 0.5)]), // é\r\n content: (tags: [(name: \"ñ\\\"\")]))";
+    let json = serde_json::to_string(
+        &serde_json::json!({"dungeon": {"content": {"tags": [{"name": "ñ"}]}}}),
+    );
+    for text in [ron, &json.unwrap()] {
+        read(text);
+        for (at, old) in text.char_indices() {
+            let (before, after) = (&text[..at], &text[at + old.len_utf8()..]);
+            assert!(!Spec::read(source(before)).unwrap_err().to_string().is_empty());
+            for new in
+                ["", "(", ")", "]", "{", "\"", ",", ":", "“", "\n", "\r", "\0", "/*", "Some("]
+            {
+                if let Err(error) = Spec::read(source(&format!("{before}{new}{after}"))) {
+                    assert!(error.to_string().contains("spec"));
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_change_is_the_same_as_the_file() {
+    let file = r#"dungeon(
+        grid: (gap: 40.5),
+        rooms: (rotate: true, mix: [(disc, ell, 2), (rect, rect, 0)], max: (star: 1)),
+        network: (proximity: rng),
+        content: (tags: [(name: "shop", count: 2), (name: "a = b", place: side)]),
+    )"#;
+    let changes = [
+        ("grid.gap", "40.5"),
+        ("rooms.count", "none"),
+        ("rooms.rotate", "true"),
+        ("rooms.mix", r#"[["disc", "ell", 1]]"#),
+        ("rooms.mix[0][2]", "2"),
+        ("rooms.mix[1]", "(rect, rect, 0)"),
+        ("rooms.max", r#"{"star": 1}"#),
+        ("network.proximity", "rng"),
+        ("content.tags", r#"[(name: "shop")]"#),
+        ("content.tags[0].count", "2"),
+        ("content.tags[1].place", "side"),
+        ("content.tags[1].name", "a = b"),
+    ];
+    assert_eq!(changed("dungeon(rooms: (count: 99))", &changes), Ok(read(file)));
+}
+
+#[test]
+fn a_bad_change_is_quoted_and_explained() {
+    for (path, value, words) in [
+        ("grid.colls", "5", "did you mean `cols`"),
+        ("cols", "5", "did you mean `grid.cols`"),
+        ("grid.cols", "many", "grid.cols is many, but must be a whole number from 1 to 1000"),
+        ("grid.cols", "0", "grid.cols is 0"),
+        ("grid.cols", "", "grid.cols is empty"),
+        ("grid.cols.x", "1", "there is no `grid.cols.x`"),
+        ("corridors.junction_conductance", "NaN", "is NaN"),
+        ("corridors", "(junction_conductance: NaN)", "is NaN"),
+        ("grid", "(cols: 5), rooms: (count: 3)", "must be a group"),
+        ("grid", "(colls: 5)", "did you mean `cols`"),
+        ("network.proximity", "gabrel", "did you mean `gabriel`"),
+        ("content.tags[2].count", "1", "the next new entry is `content.tags[0]`"),
+        ("content.tags[0].count", "1", "content.tags[0].name"),
+        ("content.tags[1]", "(count: -1)", "content.tags[1].count is -1"),
+        ("rooms.mix[0][2]", "1", "set all of `rooms.mix[0]`"),
+    ] {
+        let shown = changed("dungeon()", &[(path, value)]).expect_err(path).to_string();
+        assert!(shown.contains(words) && shown.contains(&format!("{path}={value}")), "{shown}");
+    }
+}
+
+#[test]
+fn printed_specs_read_back_and_hold_every_field() {
+    let odd = read(
+        r#"dungeon(rooms: (count: 9, mix: [(disc, ell, 1e-9)]), content: (tags: [(name: "a\n\"é\\")]))"#,
+    );
+    for spec in Preset::ALL.iter().map(|preset| preset.spec()).chain([odd]) {
+        let text = spec.to_commented_ron();
+        assert_eq!(read(&text), spec);
+        for field in spec.fields().iter().filter(|field| !field.path.contains('[')) {
+            assert!(text.contains(&format!(" {}: ", field.path.rsplit('.').next().unwrap())));
+        }
+    }
+}
+
+#[test]
+fn each_kind_is_a_preset_and_each_preset_generates() {
+    for spec in Spec::defaults() {
+        assert_eq!(Preset::named(spec.kind()).unwrap().spec().kind(), spec.kind());
+    }
+    for preset in Preset::ALL {
+        assert!(preset.description().ends_with('.'), "{}", preset.name());
+        assert_eq!(preset.spec().generate(1).unwrap().validate(), []);
+    }
+}
+
+#[test]
+fn the_reference_lists_the_fields_of_a_list_entry() {
+    let fields = read("dungeon()").fields();
+    let count = fields.iter().find(|field| field.path == "content.tags[0].count").unwrap();
+    assert_eq!(count.value.as_deref(), Some("1"));
+}
