@@ -48,7 +48,7 @@ pub(crate) const FIGURES: &[Figure] = &[
     compare("jitter.svg", "grid.jitter", &["0", "0.5", "1"]),
     Figure {
         set: &[("rooms.weights", "(rect: 1, disc: 1, octagon: 0, ell: 0, star: 0)")],
-        ..compare("homophily.svg", "rooms.homophily", &["-2", "0", "2"])
+        ..compare("homophily.svg", "rooms.homophily", &["-1", "0", "1"])
     },
     compare("rotate.svg", "rooms.rotate", &["false", "true"]),
     compare("directions.svg", "corridors.directions", &["4", "8"]),
