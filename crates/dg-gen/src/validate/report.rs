@@ -6,7 +6,7 @@ use super::{Fault, Rule, Violation};
 use crate::Dungeon;
 use crate::floor_graph::FloorGraph;
 
-/// A step is about the cost of comparing two boxes. Generated floors take under 100 for each part.
+/// A step is about the cost of comparing two boxes. A part is a node or a link.
 const STEPS_A_PART: u64 = 2000;
 const STEPS_FOR_ANY_DUNGEON: u64 = 20_000_000;
 /// The cost of the exact distance between two pieces or walls.

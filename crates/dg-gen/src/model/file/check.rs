@@ -2,6 +2,7 @@
 
 use dg_core::FieldError;
 use dg_geom::{DVec2, Outline};
+use dg_graph::Graph;
 
 use crate::model::{Dungeon, Floor, Item, Link, LinkKind, Node, RoomId, StoredSpec};
 
@@ -23,6 +24,15 @@ pub(super) fn indices_and_numbers(dungeon: &Dungeon) -> Checked {
             found,
             format_args!("{floors} long, as in the spec"),
         ));
+    }
+    for (name, count) in [("nodes", dungeon.nodes.len()), ("links", dungeon.links.len())] {
+        require(count <= Graph::MAX_SIZE, || {
+            FieldError::new(
+                name,
+                format_args!("{count} long"),
+                format_args!("at most {} long", Graph::MAX_SIZE),
+            )
+        })?;
     }
     each("nodes", &dungeon.nodes, |node| check_node(dungeon, node))?;
     each("links", &dungeon.links, |link| check_link(dungeon, link))?;
