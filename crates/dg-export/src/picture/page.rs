@@ -10,6 +10,8 @@ use super::{Picture, font};
 const WIDTH: f64 = 2000.0;
 const MARGIN: f64 = 84.0;
 const HEADER: f64 = 216.0;
+/// Between the map and the rules above and below it.
+const AIR: f64 = 16.0;
 const LEGEND_ROW: f64 = 72.0;
 const LEGEND_TYPE: f64 = 28.0;
 const LEGEND_ICON: f64 = 64.0;
@@ -68,9 +70,9 @@ impl Page {
     pub(crate) fn lay_out(self) -> Picture {
         let Page { stationery, title, subtitle, map, legend } = self;
         let across = map.size.x.max(map.size.y / 2.0);
-        let scale = (across / (WIDTH - MARGIN)).max(SMALLEST_SCALE);
+        let scale = (across / (WIDTH - 1.5 * MARGIN)).max(SMALLEST_SCALE);
         let rows = wrap(legend);
-        let map_bottom = HEADER + map.size.y / scale;
+        let map_bottom = HEADER + map.size.y / scale + 2.0 * AIR;
         let height = map_bottom + rows.len() as f64 * LEGEND_ROW + MARGIN;
 
         let mut furniture = frame(DVec2::new(WIDTH, height), stationery);
@@ -81,7 +83,7 @@ impl Page {
             furniture.extend(legend_row(row, y, stationery.ink));
         }
         let size = (DVec2::new(WIDTH, height) * scale).round();
-        let corner = DVec2::new((size.x - map.size.x) / 2.0, HEADER * scale).round();
+        let corner = DVec2::new((size.x - map.size.x) / 2.0, (HEADER + AIR) * scale).round();
         let marks =
             vec![Mark::group(corner, 1.0, map.marks), Mark::group(DVec2::ZERO, scale, furniture)];
         Picture { title, size, paper: stationery.paper, marks }

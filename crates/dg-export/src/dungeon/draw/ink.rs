@@ -130,9 +130,9 @@ fn room_contents(view: &View, room: Room, number: usize) -> Mark {
         widest = widest.max(font::width(&line, TAGS));
         marks.push(Mark::centered_text(&line, next_line(TAGS), TAGS, TAG));
     }
-    let space = view.space_in(room).max(12.0);
-    let scale = (1.65 * space / DVec2::new(widest, bottom).length()).min(1.15);
-    Mark::group(view.at(room.center()) - DVec2::Y * bottom * scale / 2.0, scale, marks)
+    let (middle, space) = view.label_place(room);
+    let scale = (1.65 * space.max(12.0) / DVec2::new(widest, bottom).length()).min(1.15);
+    Mark::group(middle - DVec2::Y * bottom * scale / 2.0, scale, marks)
 }
 
 fn legend(views: &[View]) -> Vec<Key> {
