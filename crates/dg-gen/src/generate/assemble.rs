@@ -16,6 +16,7 @@ pub(super) fn assemble(
     network: &Network,
     backbone: &Backbone,
     loops: LoopCounts,
+    attempt: u32,
 ) -> (Floor, Vec<Node>, Vec<Link>) {
     let rooms = site.rooms.len();
     let mut nodes = Vec::with_capacity(rooms + network.junctions.len());
@@ -25,6 +26,10 @@ pub(super) fn assemble(
         center: tidy(j.at),
         room: None,
     }));
+
+    for (room, role) in [(backbone.start(), Role::Start), (backbone.exit(), Role::Exit)] {
+        nodes[room.index()].room.iter_mut().for_each(|room| room.role = role);
+    }
 
     let link = |from: usize, to: usize, points: &[&[DVec2]]| {
         let mut path = points.concat();
@@ -68,7 +73,7 @@ pub(super) fn assemble(
         ring: Vec::new(),
         loop_reference: loops.reference as u32,
         loop_target: loops.target as u32,
-        attempts: 1,
+        attempts: attempt + 1,
     };
     (floor, nodes, links)
 }

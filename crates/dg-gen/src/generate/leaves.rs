@@ -1,6 +1,7 @@
 //! Small chambers in empty cells, each on one corridor.
 
 use dg_core::Stream;
+use dg_graph::VertexId;
 
 use super::candidates::push_routes;
 use super::fit::{Share, fit};
@@ -21,7 +22,7 @@ pub(super) struct Ground<'a> {
     pub(super) sizes: &'a RoomSizes,
     pub(super) quotas: Quotas,
     /// The exit, which takes no leaf.
-    pub(super) closed: usize,
+    pub(super) exit: VertexId,
 }
 
 /// Adds up to `count` leaves to the site and the network.
@@ -38,7 +39,7 @@ pub(super) fn attach(
     while site.rooms.len() < goal && !cells.is_empty() {
         let cell = cells.swap_remove(stream.below(cells.len()));
         let mut hosts = ground.scaffold.neighbours(cell);
-        hosts.retain(|&mut host| host != ground.closed);
+        hosts.retain(|&mut host| host != ground.exit.index());
         let weight = |shape| spec.content.leaf_shapes.of(shape);
         let weights = fitting(weight, cell, ground.scaffold, &spec.rooms, ground.sizes);
         for _ in 0..if hosts.is_empty() { 0 } else { TRIES_A_CELL } {

@@ -96,7 +96,8 @@ mod tests {
         let disc = |&center| {
             Chamber::new(Shape::Disc, Outline::Disc { center, radius: 1.0 }, center, &gauge)
         };
-        let site = Site::new(centers.iter().map(disc).collect(), gauge, Bounds::EMPTY, 100.0);
+        let site =
+            Site::new(centers.iter().map(disc).collect(), Bounds::EMPTY, &Default::default());
         let mut pairs = find(&site, &NetworkSpec { proximity, radius, ..NetworkSpec::default() });
         pairs.sort();
         pairs

@@ -1,11 +1,11 @@
 //! Says what each room is for, and hands out the game's tags.
 
 use dg_core::Stream;
-use dg_graph::{Graph, VertexId, hops};
+use dg_graph::{VertexId, hops};
 
 use crate::error::Shortfall;
 use crate::spec::{ContentSpec, LeafRoles, Place, Tag};
-use crate::{Node, Requirement, Role};
+use crate::{Dungeon, Node, Requirement, Role};
 
 /// A main path with fewer hops has no room for a rest, an ambush and a boss.
 const FEWEST_PACED_HOPS: usize = 4;
@@ -22,12 +22,8 @@ pub(super) struct Places {
 }
 
 impl Places {
-    pub(super) fn new(
-        nodes: &[Node],
-        graph: &Graph,
-        main_path: &[VertexId],
-        stream: &mut Stream,
-    ) -> Places {
+    pub(super) fn new(dungeon: &Dungeon, main_path: &[VertexId], stream: &mut Stream) -> Places {
+        let (nodes, graph) = (&dungeon.nodes, dungeon.graph());
         let is_room = |vertex: VertexId| nodes[vertex.index()].is_room();
         let search = hops(graph, main_path.iter().copied(), is_room, |_, _| true);
         let depth = |room: usize| search.distance(VertexId(room as u32));

@@ -4,7 +4,7 @@ use dg_geom::{Bounds, DVec2, Dir, Extent, Gauge, Outline, Piece, Port, SpatialIn
 use dg_graph::VertexId;
 use smallvec::SmallVec;
 
-use crate::Shape;
+use crate::{DungeonSpec, Shape};
 
 /// What rounding may take off a clearance: far less than the validator forgives.
 pub(super) const SLACK: f64 = dg_geom::TOLERANCE / 100.0;
@@ -62,12 +62,13 @@ pub(super) struct Site {
 }
 
 impl Site {
-    pub(super) fn new(rooms: Vec<Chamber>, gauge: Gauge, bounds: Bounds, cell: f64) -> Site {
+    pub(super) fn new(rooms: Vec<Chamber>, bounds: Bounds, spec: &DungeonSpec) -> Site {
         let mut index = empty_index(&rooms);
         for room in &rooms {
             index.insert(room.extent.bounds());
         }
-        Site { rooms, gauge, bounds, cell, index }
+        let cell = spec.grid.cell_width.max(spec.grid.cell_height);
+        Site { rooms, gauge: spec.gauge(), bounds, cell, index }
     }
 
     pub(super) fn add(&mut self, room: Chamber) -> usize {

@@ -65,6 +65,18 @@ impl Dungeon {
     /// The newest `version` of the file that this release reads, and the one that it writes.
     pub const VERSION: u32 = 1;
 
+    /// A dungeon without items, made by this release.
+    pub(crate) fn new(
+        seed: Seed,
+        spec: StoredSpec,
+        floors: Vec<Floor>,
+        nodes: Vec<Node>,
+        links: Vec<Link>,
+    ) -> Dungeon {
+        let (generator, items) = (env!("CARGO_PKG_VERSION").to_owned(), Vec::new());
+        Dungeon { generator, seed, spec, floors, nodes, links, items, derived: Derived::default() }
+    }
+
     /// The seed that it was made from.
     pub fn seed(&self) -> &Seed {
         &self.seed

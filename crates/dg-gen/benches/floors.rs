@@ -1,0 +1,64 @@
+//! The time to generate and validate a floor, by size and by stage.
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use criterion::{Criterion, Throughput};
+use dg_gen::{DungeonSpec, generate, generate_in_stages};
+
+fn spec(cols: u32, rows: u32) -> DungeonSpec {
+    let mut spec = DungeonSpec::default();
+    (spec.grid.cols, spec.grid.rows, spec.grid.big_blocks) = (cols, rows, cols * rows / 7);
+    spec.network.loop_density = 0.3;
+    spec
+}
+
+fn by_size(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("size");
+    for (cols, rows) in [(6, 5), (10, 8), (16, 12), (32, 25), (100, 80), (320, 250)] {
+        let spec = spec(cols, rows);
+        let rooms = generate(&spec, 0).expect("the spec can be met").rooms().count();
+        group.throughput(Throughput::Elements(rooms as u64));
+        group.sample_size(if rooms > 1000 { 10 } else { 100 });
+        group.bench_function(format!("{cols}x{rows}"), |bencher| {
+            let mut seeds = 0..;
+            bencher.iter(|| generate(&spec, seeds.next().unwrap_or(0)));
+        });
+    }
+}
+
+/// Runs the whole pipeline, and counts the time of one stage.
+fn time_in_stage(spec: &DungeonSpec, stage: &str, seed: u64) -> Duration {
+    let (mut spent, mut since) = (Duration::ZERO, None::<Instant>);
+    let made = generate_in_stages(spec, seed.into(), &mut |next| {
+        spent += since.map_or(Duration::ZERO, |since| since.elapsed());
+        since = (next == stage).then(Instant::now);
+    });
+    spent += since.map_or(Duration::ZERO, |since| since.elapsed());
+    black_box(made).expect("the spec can be met");
+    spent
+}
+
+fn by_stage(criterion: &mut Criterion) {
+    let (spec, mut stages) = (spec(10, 8), Vec::new());
+    generate_in_stages(&spec, 0.into(), &mut |stage| stages.push(stage))
+        .expect("the spec can be met");
+    let mut group = criterion.benchmark_group("stage");
+    for stage in stages {
+        group.bench_function(stage, |bencher| {
+            bencher.iter_custom(|count| {
+                (0..count).map(|seed| time_in_stage(&spec, stage, seed)).sum()
+            });
+        });
+    }
+}
+
+fn main() {
+    let mut criterion = Criterion::default()
+        .warm_up_time(Duration::from_millis(300))
+        .measurement_time(Duration::from_secs(2))
+        .configure_from_args();
+    by_size(&mut criterion);
+    by_stage(&mut criterion);
+    criterion.final_summary();
+}

@@ -1,0 +1,41 @@
+//! What `generate` makes of a spec. Everything that it returns has passed the validator, and in
+//! tests a floor that fails it is a panic, so these tests look at what the validator cannot see.
+
+mod content;
+mod fields;
+mod random_specs;
+mod refusals;
+
+use dg_gen::{Dungeon, DungeonSpec, Metric, generate};
+use serde_json::Value;
+
+fn spec(json: Value) -> DungeonSpec {
+    serde_json::from_value(json).unwrap()
+}
+
+/// The spec on a 10x8 grid.
+fn wide(json: Value) -> DungeonSpec {
+    let mut spec = spec(json);
+    (spec.grid.cols, spec.grid.rows, spec.grid.big_blocks) = (10, 8, 11);
+    spec
+}
+
+fn floors(spec: &DungeonSpec, seeds: u64) -> impl Iterator<Item = Dungeon> {
+    (0..seeds)
+        .map(|seed| generate(spec, seed).unwrap_or_else(|error| panic!("seed {seed}: {error}")))
+}
+
+fn metric(dungeon: &Dungeon, metric: Metric) -> f64 {
+    dungeon.metrics(0).unwrap().get(metric).unwrap()
+}
+
+/// The mean of a measure over 30 seeds.
+fn mean(spec: &DungeonSpec, measure: impl Fn(&Dungeon) -> f64) -> f64 {
+    floors(spec, 30).map(|dungeon| measure(&dungeon)).sum::<f64>() / 30.0
+}
+
+/// The share of the things for which a test holds.
+fn share<T>(things: impl IntoIterator<Item = T>, holds: impl Fn(T) -> bool) -> f64 {
+    let results: Vec<bool> = things.into_iter().map(holds).collect();
+    results.iter().filter(|&&result| result).count() as f64 / results.len() as f64
+}

@@ -1,0 +1,70 @@
+//! Any spec gives a valid dungeon or a typed error.
+
+use std::panic::catch_unwind;
+
+use dg_core::Stream;
+use dg_gen::{GenerateError, Seed, generate};
+use serde_json::{Value, json};
+
+/// For each field, values from the ordinary to the extreme.
+fn choices() -> Value {
+    let weights = json!([0, 0, 1e-9, 1, 1e6]);
+    json!({
+        "grid": {
+            "cols": [1, 2, 3, 9], "rows": [1, 2, 4, 8], "cell_width": [200, 333.3, 500, 2000],
+            "cell_height": [200, 287, 640], "gap": [0, 7.5, 30, 80], "big_blocks": [0, 1, 99],
+            "drop": [0, 0.5, 1], "jitter": [0, 1], "snap": [0, 0.25, 1, 7, 10.5, 32, 48]
+        },
+        "rooms": {
+            "count": [2, 3, 7, 16], "star_cells": [1, 2], "homophily": [-20, 2, 20], "rotate": [true],
+            "weights": {"rect": weights, "disc": weights, "octagon": weights, "ell": weights, "star": weights},
+            "max": {"rect": [0, 3], "disc": [0, 1], "star": [1]},
+            "mix": [[["rect", "disc", 0]], [["rect", "rect", 0], ["ell", "star", 9]]]
+        },
+        "corridors": {
+            "directions": [4], "width": [1, 15, 33.3, 64], "clearance": [0, 1, 17, 60],
+            "exit_length": [1, 20, 100], "min_segment": [1, 10, 90], "min_room_distance": [0, 150],
+            "max_bends": [0, 1, 3, 4, 6, 6], "port_step": [0.25, 13, 500], "disc_ports": [1, 2, 4, 6, 12],
+            "weights": {"i": weights, "l": weights, "z": weights, "w": [1, 1e6], "t": weights, "x": weights},
+            "costs": {"bend": [-100, 0, 100], "length": [-1, 0, 1], "diagonal": [-5], "facing": [-100, 100]}
+        },
+        "network": {"proximity": ["rng", "delaunay", "near"], "radius": [0, 400, 1500], "loop_density": [0, 0.5, 1, 1]},
+        "exit": {"max_doors": [1, 2, 9], "min_hops": [2, 5, 12]},
+        "content": {
+            "leaves": [0, 1, 50], "ambushes": [0, 99], "pacing": [false],
+            "leaf_shapes": {"rect": [0], "octagon": [1], "ell": [1], "star": [5]},
+            "tags": [[{"name": "a", "count": 2, "place": "dead_end"}], [{"name": "b", "place": "main_path"}]]
+        }
+    })
+}
+
+/// Leaves each field out, or sets it to one of its choices.
+fn draw(choices: &Value, stream: &mut Stream) -> Option<Value> {
+    match choices {
+        Value::Array(values) => stream.chance(0.25).then(|| stream.pick(values).cloned())?,
+        group => {
+            let fields = group.as_object()?.iter();
+            Some(fields.filter_map(|(name, inner)| Some((name, draw(inner, stream)?))).collect())
+        }
+    }
+}
+
+#[test]
+fn a_random_spec_gives_a_valid_dungeon_or_a_typed_error() {
+    let cases = std::env::var("DG_RANDOM_SPECS").map_or(1500, |count| count.parse().unwrap());
+    let (choices, mut made) = (choices(), 0);
+    for seed in 0..cases {
+        let fields = draw(&choices, &mut Seed::from(seed).stream("spec")).unwrap();
+        let mut spec = crate::spec(fields.clone());
+        spec.search.attempts = 2;
+        match catch_unwind(|| generate(&spec, seed)) {
+            Ok(Ok(dungeon)) => {
+                assert_eq!(dg_gen::validate(&dungeon), [], "seed {seed}: {fields}");
+                made += 1;
+            }
+            Ok(Err(GenerateError::Field(_) | GenerateError::Unmet(_))) => {}
+            _ => panic!("seed {seed}: {fields}"),
+        }
+    }
+    assert!(made > cases / 4, "only {made} specs could be met");
+}
