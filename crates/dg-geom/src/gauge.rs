@@ -56,6 +56,13 @@ impl Gauge {
         self.exit_length.max(self.min_segment).max(self.inset())
     }
 
+    /// The least length of a straight corridor: two exit lengths, a segment, and the clearance that
+    /// each end keeps from the other room.
+    #[inline]
+    pub fn shortest_corridor(&self) -> f64 {
+        (2.0 * self.exit_length).max(self.min_segment).max(self.clearance)
+    }
+
     /// Where a corridor that runs in `dir` may lie, as a value of [`Dir::across`]: the place from
     /// `low` to `high` that is on the lattice and nearest to `wish`.
     #[inline]

@@ -15,11 +15,11 @@ pub struct Route {
 }
 
 impl Route {
-    /// The I route, if the doors face each other on one line, two exit lengths apart.
+    /// The I route, if the doors face each other on one line, far enough apart.
     #[inline]
     pub fn straight(from: Door, to: Door, gauge: &Gauge) -> Option<Route> {
         let offset = to.at - from.at;
-        let shortest = (2.0 * gauge.exit_length).max(gauge.min_segment);
+        let shortest = gauge.shortest_corridor();
         let fits = to.dir == from.dir.opposite()
             && from.dir.across(offset).abs() <= 2.0 * SLACK
             && from.dir.along(offset) >= shortest - SLACK;

@@ -18,10 +18,11 @@ pub(super) struct Share(f64, f64);
 impl Share {
     pub(super) const LEAF: Share = Share(0.3, 0.55);
 
-    /// Halls fill their blocks, so that they stand out among rooms of very mixed size.
+    /// Halls fill their blocks, so that they stand out among rooms of very mixed size. A share
+    /// above 1 makes rooms that fill their cell common.
     pub(super) fn of_cells(cells: usize) -> Share {
         match cells {
-            1 => Share(0.5, 1.0),
+            1 => Share(0.46, 1.08),
             2 => Share(0.72, 1.0),
             _ => Share(0.68, 0.92),
         }
@@ -71,7 +72,11 @@ fn fit_square_walls(
     let share = if is_ell { Share(share.0.midpoint(share.1), share.1) } else { share };
     let least = sizes.least_span(shape);
     let room = area.size();
-    let size = room.map(|most| sizes.snap_nearest(most * share.draw(stream)).min(most).max(least));
+    // Sides drawn apart would give nearly every room the same area.
+    let across = share.draw(stream);
+    let shares = DVec2::new(across, if stream.chance(0.5) { across } else { share.draw(stream) });
+    let size =
+        (room * shares).map(|side| sizes.snap_nearest(side)).min(room).max(DVec2::splat(least));
     let size = size.min(DVec2::splat(sizes.snap_down(size.min_element() * LONGEST_SIDE_RATIO)));
 
     let (figure, facing, thinnest) = if is_ell {

@@ -1,6 +1,6 @@
 //! Finds the routes that could join two rooms.
 
-use dg_geom::{Bounds, Dir, Door, Extent, Gauge, Port, Route};
+use dg_geom::{Bounds, Dir, Door, Extent, Gauge, Port, Route, TOLERANCE};
 use smallvec::{SmallVec, smallvec};
 
 use super::site::{Chamber, Site};
@@ -36,6 +36,10 @@ impl<'a> Wall<'a> {
         Wall { port, middle: port.door_near(port.middle(), gauge) }
     }
 
+    fn is_recessed(&self, room: &Chamber) -> bool {
+        self.middle.dir.along(self.middle.at) < room.extent.reach(self.middle.dir) - TOLERANCE
+    }
+
     fn door(&self, stance: Stance, other: &Wall<'_>, gauge: &Gauge) -> Door {
         let toward = other.middle.at - self.middle.at;
         match stance {
@@ -68,7 +72,8 @@ pub(super) fn direct(
             let has_straight =
                 straight && straight_routes(from.port, to.port, gauge, effort, offer);
             match effort {
-                Effort::Usual if has_straight => {}
+                // A bend in an ell's notch would hug the walls.
+                Effort::Usual if has_straight || from.is_recessed(a) || to.is_recessed(b) => {}
                 Effort::Usual => usual_bent_routes(&from, to, gauge, offer),
                 _ => all_bent_routes(&from, to, gauge, effort, offer),
             }
@@ -105,17 +110,18 @@ fn usual_bent_routes(from: &Wall<'_>, to: &Wall<'_>, gauge: &Gauge, offer: &mut 
         Route::two_bends(a, dir.turned(steps), b, gauge)
     };
     let mut offer = |route: Option<Route>| route.map(&mut *offer).is_some();
-    let side = if dir.across(to.middle.at - from.middle.at) < 0.0 { -1 } else { 1 };
+    let offset = dir.across(to.middle.at - from.middle.at);
+    let side = if offset < 0.0 { -1 } else { 1 };
     // A right angle between two diagonals looks like a mistake.
     let square = !dir.is_diagonal();
     match dir.steps_to(to.middle.dir.opposite()) {
         0 => {
             offer(two_bends(side, Stance::Middle).or_else(|| two_bends(side, Stance::Near)));
             if square {
-                offer(
-                    two_bends(2 * side, Stance::Middle)
-                        .or_else(|| two_bends(2 * side, Stance::Far)),
-                );
+                // A sidestep of a corridor's width is a kink, so spread the doors where they allow.
+                let stance =
+                    if offset.abs() < 2.0 * gauge.width { Stance::Far } else { Stance::Middle };
+                offer(two_bends(2 * side, stance));
             }
         }
         -1 | 1 => {

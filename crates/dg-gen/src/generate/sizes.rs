@@ -33,9 +33,8 @@ impl RoomSizes {
         let span = span.unwrap_or_else(|| fitting().map(|(_, span)| span).fold(0.0, f64::max));
 
         // Neighbours that stand closer than a corridor is long could not be joined.
-        let corridors = &spec.corridors;
         let shortest_corridor =
-            corridors.min_room_distance.max(corridors.min_segment).max(2.0 * corridors.exit_length);
+            sizes.gauge.shortest_corridor().max(spec.corridors.min_room_distance);
         let roomy =
             sizes.snap_up(shortest_corridor / 2.0).min(sizes.snap_down((cell - span) / 2.0));
         sizes.margin = sizes.margin.max(roomy);
