@@ -67,6 +67,27 @@ requirements! {
          rooms.mix and corridors.weights";
     /// The exit is far enough from the start.
     Hops: "exit.min_hops", "hops", "lower it, or raise grid.cols and grid.rows";
+    /// T1: enough deep branches.
+    Branches: "topology.min_branches", "branches",
+        "lower it or topology.min_branch_depth, or raise grid.cols and grid.rows";
+    /// T2: enough detours.
+    Detours: "topology.min_detours", "detours",
+        "lower it or topology.min_girth, or raise exit.min_hops, grid.cols and grid.rows";
+    /// T3: enough routes to the exit.
+    Routes: "topology.min_routes", "routes",
+        "lower it, grid.drop or topology.routes_from, or raise grid.cols and grid.rows";
+    /// T4: a hub.
+    Hub: "topology.min_hub_degree", "corridors at one room",
+        "lower it, or raise grid.big_blocks, corridors.max_bends or the size of the cells";
+    /// T5: a long ring.
+    Ring: "topology.min_ring", "corridors in a ring",
+        "lower it or grid.drop, take out a bottleneck, or raise grid.cols and grid.rows";
+    /// T6: no short cycle among the required ones.
+    Girth: "topology.min_girth", "corridors in the shortest cycle",
+        "lower it or topology.min_routes, or raise grid.cols and grid.rows";
+    /// T7: a place for every bottleneck.
+    Bottlenecks: "topology.bottlenecks", "bottlenecks",
+        "widen their stretches, or move them further before topology.routes_from";
     /// Each tag finds enough rooms in its place.
     Tags: "content.tags", "rooms for a tag",
         "lower its count, widen its place, or raise grid.cols and grid.rows";
@@ -86,6 +107,11 @@ impl Requirement {
     /// Fails if `reached` is less than `wanted`.
     pub(crate) fn demand(self, wanted: usize, reached: usize) -> Result<(), Shortfall> {
         if reached < wanted { Err(self.missed(wanted, reached)) } else { Ok(()) }
+    }
+
+    /// Whether more blocks would help to meet it.
+    pub(crate) fn wants_rooms(self) -> bool {
+        !matches!(self, Requirement::Quotas | Requirement::Connection | Requirement::Validity)
     }
 
     pub(crate) fn missed(self, wanted: usize, reached: usize) -> Shortfall {

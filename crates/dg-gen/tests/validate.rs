@@ -128,6 +128,33 @@ broken! {
         leaf_with_two_doors: {"nodes.5.leaf": true} => "leaf 5 has 2 doors",
         leaf_role_of_no_weight: {"content.leaf_roles.prize": 0} => "leaf 7 has the role prize",
     }
+    T1 {
+        too_few_branches: {"topology": {"min_branches": 1}} => "0 branches are 1 deep",
+    }
+    T2 {
+        too_few_detours: {"topology": {"min_detours": 2}} => "there are 1 detours",
+    }
+    T3 {
+        a_loop_is_no_second_route: {"topology": {"min_routes": 2, "routes_from": 0.25}} => "1 routes lead from room 1",
+    }
+    T4 {
+        no_hub: {"topology": {"min_hub_degree": 4}} => "no node has more than 3 corridors",
+    }
+    T5 {
+        short_ring: {"topology": {"min_ring": 5}, "floors.0.ring": [1, 6, 5, 4]} => "the ring has 4 corridors",
+        open_ring: {"floors.0.ring": [1, 6, 5]} => "the ring is not a simple cycle",
+        ring_there_and_back: {"floors.0.ring": [1, 1]} => "the ring is not a simple cycle",
+        ring_twice_round: {"floors.0.ring": [1, 6, 5, 4, 1, 6, 5, 4]} => "the ring is not a simple cycle",
+    }
+    T6 {
+        short_cycle: {"topology": {"min_girth": 5}} => "a cycle through node",
+    }
+    T7 {
+        bridge_with_a_way_round: {"topology": {"bottlenecks": [{"kind": "bridge", "from": 0.25, "to": 0.5}]}}
+            => "topology.bottlenecks[0] finds no bridge that all ways pass between hops 1 and 2",
+        room_with_a_way_round: {"links.6.from": 3, "links.6.to": 6, "topology": {"bottlenecks": [{"kind": "room", "from": 0.5, "to": 0.5}]}}
+            => "topology.bottlenecks[0] finds no room",
+    }
     R1 {
         too_many_ambushes: {"content.ambushes": 0} => "there are 1 ambushes",
         no_boss: {"nodes.3.role": "empty"} => "room 3 is the last before the exit",

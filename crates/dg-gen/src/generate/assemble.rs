@@ -70,7 +70,7 @@ pub(super) fn assemble(
         start: RoomId(backbone.start().0),
         exit: RoomId(backbone.exit().0),
         main_path: walk(&backbone.main_path),
-        ring: Vec::new(),
+        ring: backbone.ring.as_ref().map(walk).unwrap_or_default(),
         loop_reference: loops.reference as u32,
         loop_target: loops.target as u32,
         attempts: attempt + 1,

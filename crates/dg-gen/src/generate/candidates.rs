@@ -46,6 +46,11 @@ impl Candidates {
         }
     }
 
+    /// Forgets the other pairs, and numbers the kept ones anew.
+    pub(super) fn retain(&mut self, keep: impl Fn(Pair) -> bool) {
+        self.pairs.retain(|(pair, _)| keep(*pair));
+    }
+
     /// Forgets all pairs but the first `count`.
     pub(super) fn truncate(&mut self, count: usize) {
         self.pairs.truncate(count);
@@ -98,6 +103,11 @@ pub(super) fn push_routes(
             found.push(Candidate { route, weight });
         }
     };
+    // The usual routes seldom suit a room that stands diagonally.
+    let is_diagonal = |room: &Chamber| room.ports.iter().all(|port| port.dir().is_diagonal());
+    let is_awkward =
+        effort == Effort::Usual && spec.rooms.rotate && (is_diagonal(a) || is_diagonal(b));
+    let effort = if is_awkward { Effort::EveryDoor } else { effort };
     routing::direct(a, b, &site.gauge, effort, corridors.weights.i > 0.0, &mut offer);
     if max_bends > 2 && corridors.weights.w > 0.0 {
         routing::detours(a, b, site, max_bends, &mut offer);

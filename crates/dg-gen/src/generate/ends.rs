@@ -32,7 +32,7 @@ pub(super) fn foresee(pairs: &Graph, site: &Site, stream: &mut Stream) -> Ends {
 
 /// The way through the finished tree to a dead end that is far in hops and in space, and lies
 /// behind a room fit for a boss.
-pub(super) fn main_path(tree: &Graph, start: VertexId, site: &Site) -> Path {
+pub(super) fn main_path(tree: &Graph, start: VertexId, least_hops: usize, site: &Site) -> Path {
     let search = breadth_first(tree, [start], |_, _| true);
     let center = |room: VertexId| site.rooms[room.index()].center;
     let hops = |room| f64::from(search.distance(room).unwrap_or(0));
@@ -40,7 +40,8 @@ pub(super) fn main_path(tree: &Graph, start: VertexId, site: &Site) -> Path {
     let dead_ends = tree.vertices().filter(|&room| room != start && tree.degree(room) == 1);
     let exit = best(dead_ends, |room| {
         let distance = center(room).distance(center(start)) / site.bounds.size().length();
-        hops(room) / deepest + distance + 2.5 * site.grandeur(tree.steps(room)[0].to)
+        let too_near = if hops(room) < least_hops as f64 { 100.0 } else { 0.0 };
+        hops(room) / deepest - too_near + distance + 2.5 * site.grandeur(tree.steps(room)[0].to)
     });
     exit.and_then(|exit| search.path_to(exit)).expect("a tree has two dead ends")
 }

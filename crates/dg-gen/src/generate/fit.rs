@@ -17,6 +17,8 @@ pub(super) struct Share(f64, f64);
 
 impl Share {
     pub(super) const LEAF: Share = Share(0.3, 0.55);
+    /// Long walls, for a room that needs doors.
+    pub(super) const BROAD: Share = Share(0.86, 0.94);
 
     /// Halls fill their blocks, so that they stand out among rooms of very mixed size. A share
     /// above 1 makes rooms that fill their cell common.

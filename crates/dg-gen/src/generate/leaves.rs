@@ -4,31 +4,22 @@ use dg_core::Stream;
 use dg_graph::VertexId;
 
 use super::candidates::push_routes;
-use super::fit::{Share, fit};
+use super::fit::Share;
+use super::ground::Ground;
 use super::network::Network;
 use super::routing::Effort;
-use super::scaffold::{Block, Scaffold};
-use super::shapes::{Quotas, fitting};
+use super::scaffold::Block;
 use super::site::{Chamber, Site};
-use super::sizes::RoomSizes;
 use crate::DungeonSpec;
 
 /// How often an empty cell is tried, each time with a new room.
 const TRIES_A_CELL: usize = 3;
 
-/// Where leaves may stand, and what they may be.
-pub(super) struct Ground<'a> {
-    pub(super) scaffold: &'a Scaffold,
-    pub(super) sizes: &'a RoomSizes,
-    pub(super) quotas: Quotas,
-    /// The exit, which takes no leaf.
-    pub(super) exit: VertexId,
-}
-
-/// Adds up to `count` leaves to the site and the network.
+/// Adds up to `count` leaves to the site and the network. The exit takes none.
 pub(super) fn attach(
     count: usize,
-    mut ground: Ground<'_>,
+    exit: VertexId,
+    ground: &mut Ground<'_>,
     site: &mut Site,
     network: &mut Network,
     spec: &DungeonSpec,
@@ -39,13 +30,11 @@ pub(super) fn attach(
     while site.rooms.len() < goal && !cells.is_empty() {
         let cell = cells.swap_remove(stream.below(cells.len()));
         let mut hosts = ground.scaffold.neighbours(cell);
-        hosts.retain(|&mut host| host != ground.exit.index());
-        let weight = |shape| spec.content.leaf_shapes.of(shape);
-        let weights = fitting(weight, cell, ground.scaffold, &spec.rooms, ground.sizes);
+        hosts.retain(|&mut host| host != exit.index());
         for _ in 0..if hosts.is_empty() { 0 } else { TRIES_A_CELL } {
-            let Some(shape) = ground.quotas.draw(weights, stream) else { break };
-            let area = ground.scaffold.area(cell);
-            let leaf = fit(shape, area, Share::LEAF, spec.rooms.rotate, ground.sizes, stream);
+            let weight = |shape| spec.content.leaf_shapes.of(shape);
+            let Some(leaf) = ground.draw(cell, weight, Share::LEAF, stream) else { break };
+            let shape = leaf.shape;
             if join(Chamber { leaf: true, ..leaf }, &hosts, site, network, spec, stream) {
                 ground.quotas.take(shape);
                 break;

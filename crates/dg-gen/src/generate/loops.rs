@@ -127,7 +127,7 @@ fn try_junction(
     let host = &network.corridors[junction.host];
     let rooms: SmallVec<[usize; 2]> = arms.iter().map(|arm| arm.room).collect();
     let stem = network.junction_on(junction.host).map(|built| built.first_arm.room);
-    let new = Loop { ends: (host.from, host.to), stem, arms: &rooms };
+    let new = Loop { ends: (host.from, host.to), host: Some(junction.host), stem, arms: &rooms };
     if !guard.may_allow(new) {
         return None;
     }

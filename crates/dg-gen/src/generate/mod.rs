@@ -5,7 +5,9 @@ mod backbone;
 mod candidates;
 mod ends;
 mod fit;
+mod ground;
 mod guard;
+mod hub;
 mod junctions;
 mod leaves;
 mod loops;
@@ -14,6 +16,7 @@ mod network;
 mod pairs;
 mod pipeline;
 mod plan;
+mod refit;
 mod roles;
 mod routing;
 mod scaffold;
@@ -21,12 +24,13 @@ mod shapes;
 mod site;
 mod sizes;
 mod skeleton;
+mod targets;
 mod tree;
 
 pub(crate) use sizes::RoomSizes;
 
 use crate::error::Shortfall;
-use crate::{Dungeon, DungeonSpec, GenerateError, Requirement, Seed};
+use crate::{Dungeon, DungeonSpec, GenerateError, Requirement, Seed, Unmet};
 use pipeline::Attempt;
 
 /// Makes a dungeon that meets `spec` and has passed [`validate`](crate::validate()).
@@ -50,15 +54,37 @@ pub fn generate_in_stages(
     on_stage: &mut dyn FnMut(&'static str),
 ) -> Result<Dungeon, GenerateError> {
     spec.check()?;
+    let mut best = first_valid(spec, &seed, on_stage)?;
+    if !spec.search.targets.is_empty() && spec.search.candidates > 1 {
+        let mut least = targets::miss(&best, &spec.search.targets);
+        for number in 1..spec.search.candidates {
+            let Ok(rival) = first_valid(spec, &seed.derive("candidate", number.into()), on_stage)
+            else {
+                continue;
+            };
+            let miss = targets::miss(&rival, &spec.search.targets);
+            if miss < least {
+                (best, least) = (rival, miss);
+            }
+        }
+    }
+    Ok(Dungeon { seed, ..best })
+}
+
+fn first_valid(
+    spec: &DungeonSpec,
+    seed: &Seed,
+    on_stage: &mut dyn FnMut(&'static str),
+) -> Result<Dungeon, Unmet> {
     let mut shortfalls = Vec::new();
-    for number in 0..spec.search.attempts {
-        let mut attempt = Attempt::new(&seed, number, on_stage);
+    for _ in 0..spec.search.attempts {
+        let mut attempt = Attempt::new(seed, &shortfalls, on_stage);
         match pipeline::floor(spec, &mut attempt).and_then(|floor| proved(floor, &mut attempt)) {
-            Ok(dungeon) => return Ok(Dungeon { seed, ..dungeon }),
+            Ok(dungeon) => return Ok(dungeon),
             Err(shortfall) => shortfalls.push(shortfall),
         }
     }
-    Err(Shortfall::commonest(&shortfalls).after(spec.search.attempts).into())
+    Err(Shortfall::commonest(&shortfalls).after(spec.search.attempts))
 }
 
 fn proved(dungeon: Dungeon, attempt: &mut Attempt<'_>) -> Result<Dungeon, Shortfall> {

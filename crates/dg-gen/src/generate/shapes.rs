@@ -11,6 +11,8 @@ use crate::{Requirement, Shape};
 const GIBBS_SWEEPS: usize = 4;
 /// A round room wastes half of a two-cell block, so it is drawn there this much less often.
 const ROUND_IN_LONG_BLOCK: f64 = 0.25;
+/// A rect holds the most doors and an octagon the next most, so a hub is one of those if it may be.
+const HUB_PREFERENCE: f64 = 1e6;
 
 /// A weight for each of [`Shape::ALL`].
 pub(super) type Weights = [f64; Shape::ALL.len()];
@@ -28,6 +30,10 @@ impl Quotas {
     pub(super) fn take(&mut self, shape: Shape) -> bool {
         let left = &mut self.0[shape as usize];
         left.checked_sub(1).map(|fewer| *left = fewer).is_some()
+    }
+
+    pub(super) fn give_back(&mut self, shape: Shape) {
+        self.0[shape as usize] += 1;
     }
 
     /// Draws among the shapes that have not run out.
@@ -59,13 +65,21 @@ pub(super) fn fitting(
 
 pub(super) fn draw(
     scaffold: &Scaffold,
+    hub: Option<usize>,
     spec: &RoomSpec,
     sizes: &RoomSizes,
     quotas: &mut Quotas,
     stream: &mut Stream,
 ) -> Result<Vec<Shape>, Shortfall> {
     let blocks = &scaffold.blocks;
-    let base = |block: Block| fitting(|shape| spec.weights.of(shape), block, scaffold, spec, sizes);
+    let base = |block: Block| {
+        let mut weights = fitting(|shape| spec.weights.of(shape), block, scaffold, spec, sizes);
+        if hub.is_some_and(|hub| blocks[hub] == block) {
+            weights[Shape::Rect as usize] *= HUB_PREFERENCE * HUB_PREFERENCE;
+            weights[Shape::Octagon as usize] *= HUB_PREFERENCE;
+        }
+        weights
+    };
     let attraction = libm::exp(spec.homophily);
     let given_neighbours = |block: Block, shapes: &[Option<Shape>]| {
         let mut weights = base(block);

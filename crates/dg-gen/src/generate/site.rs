@@ -63,12 +63,13 @@ pub(super) struct Site {
 
 impl Site {
     pub(super) fn new(rooms: Vec<Chamber>, bounds: Bounds, spec: &DungeonSpec) -> Site {
-        let mut index = empty_index(&rooms);
-        for room in &rooms {
-            index.insert(room.extent.bounds());
-        }
         let cell = spec.grid.cell_width.max(spec.grid.cell_height);
-        Site { rooms, gauge: spec.gauge(), bounds, cell, index }
+        Site { index: room_index(&rooms), rooms, gauge: spec.gauge(), bounds, cell }
+    }
+
+    /// To be called after rooms have been replaced.
+    pub(super) fn reindex(&mut self) {
+        self.index = room_index(&self.rooms);
     }
 
     pub(super) fn add(&mut self, room: Chamber) -> usize {
@@ -106,4 +107,12 @@ impl Site {
 /// An index with buckets to suit the ground that the rooms cover.
 pub(super) fn empty_index(rooms: &[Chamber]) -> SpatialIndex {
     SpatialIndex::new(Bounds::of(rooms.iter().map(|room| room.center)), rooms.len())
+}
+
+fn room_index(rooms: &[Chamber]) -> SpatialIndex {
+    let mut index = empty_index(rooms);
+    for room in rooms {
+        index.insert(room.extent.bounds());
+    }
+    index
 }

@@ -5,55 +5,111 @@
 
 use dg_core::Stream;
 use dg_graph::{EdgeId, Path};
+use smallvec::SmallVec;
 
 use super::backbone::Backbone;
 use super::candidates::Candidates;
 use super::lottery::{Lottery, Ticket};
 use super::network::Network;
-use super::plan;
+use super::plan::{Brief, Plan, plan};
+use super::routing::Effort;
 use super::site::{Site, runs};
+use super::{hub, pairs};
 use crate::DungeonSpec;
 use crate::error::Shortfall;
 
-/// Routes the skeleton into the empty `network`, if the spec needs one.
+/// What the trial adds, in turn, when no plan is found: how far to look, in cells, and how.
+const WIDENINGS: [(f64, Effort); 2] = [(0.8, Effort::Usual), (0.8, Effort::EveryDoor)];
+
+struct Trial<'a> {
+    site: &'a Site,
+    network: Network,
+    neighbours: Vec<SmallVec<[u32; 6]>>,
+}
+
+/// Routes the skeleton into the empty `network`.
 pub(super) fn build(
     network: &mut Network,
+    hub: Option<usize>,
     candidates: &Candidates,
     site: &Site,
     spec: &DungeonSpec,
     stream: &mut Stream,
-) -> Result<Option<Backbone>, Shortfall> {
-    if spec.exit.min_hops == 1 {
-        return Ok(None);
+) -> Result<Backbone, Shortfall> {
+    let mut trial = Trial {
+        site,
+        network: Network::new(site),
+        neighbours: vec![SmallVec::new(); site.rooms.len()],
+    };
+    if let Some(hub) = hub {
+        let mut spokes = hub::spokes(hub, site, spec);
+        while trial.neighbours[hub].len() < spec.topology.min_hub_degree as usize
+            && let Some(spokes) = spokes.next()
+        {
+            trial.route(&spokes, None);
+        }
     }
-    let mut trial = network.clone();
-    route_all(&mut trial, candidates, site, stream);
-    let graph = trial.graph(site);
-    let areas: Vec<f64> = graph.vertices().map(|room| 100.0 * site.grandeur(room)).collect();
-    let plan = plan::plan(&graph, &areas, spec, stream)?;
+    trial.route(candidates, Some(stream));
 
-    let mut core = vec![false; site.rooms.len()];
-    let mut built = vec![EdgeId(0); trial.corridors.len()];
-    for edge in &plan.edges {
-        let corridor = &trial.corridors[edge.index()];
-        let runs = runs(corridor.route.points(), &site.gauge);
-        built[edge.index()] =
-            EdgeId(network.build(&corridor.route, corridor.from, corridor.to, &runs) as u32);
-        (core[corridor.from], core[corridor.to]) = (true, true);
+    let mut planned = trial.plan(spec, stream);
+    for (cells, effort) in WIDENINGS {
+        if planned.is_err() {
+            let mut pairs = pairs::within(site, 0..site.rooms.len(), cells * site.cell);
+            pairs.retain(|&(a, b)| !trial.joins(a as usize, b as usize));
+            let mut wider = Candidates::default();
+            wider.add(&pairs, site, spec, effort);
+            trial.route(&wider, None);
+            planned = trial.plan(spec, stream);
+        }
     }
-    let edges = plan.main_path.edges.iter().map(|edge| built[edge.index()]).collect();
-    let main_path = Path { vertices: plan.main_path.vertices, edges };
-    Ok(Some(Backbone { main_path, core, exit_doors: spec.exit_doors() }))
+    Ok(trial.copy(planned?, network, spec))
 }
 
-fn route_all(trial: &mut Network, candidates: &Candidates, site: &Site, stream: &mut Stream) {
-    let mut lottery = Lottery::new(candidates, Some(stream));
-    (0..candidates.len()).for_each(|pair| lottery.enter_pair(candidates, pair, 1.0));
-    while let Some(Ticket::Route(pair, candidate)) = lottery.draw(candidates) {
-        let (a, b) = candidates.ends(pair);
-        match trial.room_for(site, &candidate.route, a, b) {
-            Some(runs) => drop(trial.build(&candidate.route, a, b, &runs)),
-            None => lottery.enter_again(candidates, pair),
+impl Trial<'_> {
+    fn joins(&self, a: usize, b: usize) -> bool {
+        self.neighbours[a].contains(&(b as u32))
+    }
+
+    /// Builds all that it can, drawn by weight or, without a stream, heaviest first.
+    fn route(&mut self, candidates: &Candidates, stream: Option<&mut Stream>) {
+        let mut lottery = Lottery::new(candidates, stream);
+        (0..candidates.len()).for_each(|pair| lottery.enter_pair(candidates, pair, 1.0));
+        while let Some(Ticket::Route(pair, candidate)) = lottery.draw(candidates) {
+            let (a, b) = candidates.ends(pair);
+            if self.joins(a, b) {
+                continue;
+            }
+            let Some(runs) = self.network.room_for(self.site, &candidate.route, a, b) else {
+                lottery.enter_again(candidates, pair);
+                continue;
+            };
+            self.network.build(&candidate.route, a, b, &runs);
+            self.neighbours[a].push(b as u32);
+            self.neighbours[b].push(a as u32);
         }
+    }
+
+    fn plan(&self, spec: &DungeonSpec, stream: &mut Stream) -> Result<Plan, Shortfall> {
+        let graph = &self.network.graph(self.site);
+        let grandeur: &Vec<f64> = &graph.vertices().map(|room| self.site.grandeur(room)).collect();
+        let (min_hops, exit_doors) = (spec.least_hops(), spec.exit_doors());
+        plan(&Brief { graph, wants: &spec.topology, min_hops, exit_doors, grandeur }, stream)
+    }
+
+    /// Builds the plan's corridors in `network`, where they get new numbers.
+    fn copy(&self, plan: Plan, network: &mut Network, spec: &DungeonSpec) -> Backbone {
+        let mut built = vec![EdgeId(0); self.network.corridors.len()];
+        for edge in plan.edges {
+            let corridor = &self.network.corridors[edge.index()];
+            let runs = runs(corridor.route.points(), &self.site.gauge);
+            built[edge.index()] =
+                EdgeId(network.build(&corridor.route, corridor.from, corridor.to, &runs) as u32);
+        }
+        let renumbered = |mut path: Path| {
+            path.edges.iter_mut().for_each(|edge| *edge = built[edge.index()]);
+            path
+        };
+        let (main_path, ring) = (renumbered(plan.main_path), plan.ring.map(renumbered));
+        Backbone { main_path, ring, core: plan.zones, exit_doors: spec.exit_doors() }
     }
 }

@@ -9,6 +9,7 @@ use super::ends::{self, Ends};
 use super::lottery::{Lottery, Ticket};
 use super::network::Network;
 use super::pairs;
+use super::plan::Zone;
 use super::routing::Effort;
 use super::site::Site;
 use crate::error::Shortfall;
@@ -19,6 +20,8 @@ const WIDENINGS: [(f64, Effort); 3] =
     [(1.0, Effort::EveryDoor), (1.0, Effort::Desperate), (2.5, Effort::Desperate)];
 /// The handicap of a pair that is to be taken only when nothing else is left.
 const LAST_RESORT: f64 = 1e12;
+/// The handicap of a pair that is to be taken only when the others are poor.
+const SHUNNED: f64 = 50.0;
 
 /// Connects every room, widening `candidates` for as long as that takes.
 pub(super) fn grow(
@@ -35,13 +38,17 @@ pub(super) fn grow(
         Some(skeleton) => Ends { start: skeleton.start(), finale: None },
         None => ends::foresee(&pair_graph, site, stream),
     };
-    let mut reached = skeleton.as_ref().map_or_else(|| vec![false; count], |s| s.core.clone());
+    let mut reached = skeleton
+        .as_ref()
+        .map_or_else(|| vec![false; count], |s| s.core.iter().map(Option::is_some).collect());
     reached[start.index()] = true;
 
     let handicap = |from: VertexId, step: Step| match (&skeleton, finale) {
         // The exit's spare doors are left for loops.
         (Some(skeleton), _) if from == skeleton.exit() => None,
         _ if step.edge.index() >= near_pairs => Some(LAST_RESORT),
+        // What grows from a sealed room is lost to loops.
+        (Some(skeleton), _) if skeleton.zone(from) == Some(Zone::SEALED) => Some(SHUNNED),
         (_, Some((lair, exit))) if (from, step.to) == (lair, exit) => Some(0.0),
         (_, Some((_, exit))) if from == exit || step.to == exit => Some(LAST_RESORT),
         _ => Some(1.0),
@@ -61,10 +68,10 @@ pub(super) fn grow(
     candidates.truncate(near_pairs);
 
     Ok(skeleton.unwrap_or_else(|| {
-        let main_path = ends::main_path(&network.graph(site), start, site);
-        let mut core = vec![false; count];
-        main_path.vertices.iter().for_each(|room| core[room.index()] = true);
-        Backbone { main_path, core, exit_doors: spec.exit_doors() }
+        let main_path = ends::main_path(&network.graph(site), start, spec.least_hops(), site);
+        let mut core = vec![None; count];
+        main_path.vertices.iter().for_each(|room| core[room.index()] = Some(Zone::FIRST));
+        Backbone { main_path, ring: None, core, exit_doors: spec.exit_doors() }
     }))
 }
 

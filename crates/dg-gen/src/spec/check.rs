@@ -8,6 +8,7 @@ use crate::Shape;
 use crate::generate::RoomSizes;
 
 const MOST_TAGS: usize = 256;
+const MOST_TARGETS: usize = 64;
 /// Beyond this many pairs, `near` would run out of memory.
 const MOST_NEAR_PAIRS: f64 = 8e6;
 
@@ -18,7 +19,8 @@ impl DungeonSpec {
         self.check_values()?;
         self.check_weights()?;
         self.check_cell_size()?;
-        self.check_counts()
+        self.check_counts()?;
+        self.check_topology()
     }
 
     /// The checks without which even a stored dungeon cannot be judged by its spec.
@@ -42,10 +44,9 @@ impl DungeonSpec {
             }
         }
         let tags = &self.content.tags;
-        if tags.len() > MOST_TAGS {
-            let allowed = format_args!("at most {MOST_TAGS} long");
-            return Err(FieldError::new("content.tags", format!("{} long", tags.len()), allowed));
-        }
+        at_most_long("content.tags", tags, MOST_TAGS)?;
+        at_most_long("search.targets", &self.search.targets, MOST_TARGETS)?;
+        self.topology.check_values()?;
         for (position, tag) in tags.iter().enumerate() {
             if tags[..position].iter().any(|earlier| earlier.name == tag.name) {
                 let (path, found) =
@@ -69,6 +70,33 @@ impl DungeonSpec {
                 return Err(FieldError::new(path, "all 0", "above 0 for at least one choice"));
             }
         }
+        let may_stand = |shape| shape != Shape::Star || self.rooms.star_cells == 1;
+        if !no_leaves
+            && !any_shape(&|shape| content.leaf_shapes.of(shape) * f64::from(may_stand(shape)))
+        {
+            let allowed =
+                "above 0 for another shape, or rooms.star_cells 1, since a leaf has one cell";
+            return Err(FieldError::new("content.leaf_shapes", "stars alone", allowed));
+        }
+        let drawn =
+            |shape| self.rooms.weights.of(shape) * f64::from(self.rooms.max.of(shape) != Some(0));
+        if !any_shape(&drawn) {
+            let allowed = "above 0 for a shape that has a weight in rooms.weights";
+            return Err(FieldError::new(
+                "rooms.max",
+                "0 for every shape that may be drawn",
+                allowed,
+            ));
+        }
+        if !any_shape(&|a| drawn(a) * f64::from(any_shape(&|b| drawn(b) * self.rooms.mix_of(a, b))))
+        {
+            let allowed = "above 0 for some pair of the shapes in rooms.weights";
+            return Err(FieldError::new(
+                "rooms.mix",
+                "0 for every pair that may be drawn",
+                allowed,
+            ));
+        }
         if (0..=corridors.max_bends as usize).all(|bends| corridors.weights.of_bends(bends) == 0.0)
         {
             let allowed = "above 0 for one of i, l, z and w that corridors.max_bends allows";
@@ -88,7 +116,8 @@ impl DungeonSpec {
         {
             if size < least {
                 let allowed = format_args!(
-                    "at least {} to hold the smallest {shape} with a door, and grid.gap on both sides",
+                    "at least {} to hold the smallest {shape} that has a door for corridors.width and \
+                     corridors.clearance, with grid.gap on both sides, rounded to grid.snap",
                     least.ceil()
                 );
                 return Err(FieldError::new(path, size, allowed));
@@ -125,17 +154,34 @@ impl DungeonSpec {
         Ok(())
     }
 
+    /// The most rooms that the floor can have, and the fields that say so.
+    pub(super) fn most_rooms(&self) -> (u32, &'static str) {
+        let cells = (self.grid.cols * self.grid.rows, "grid.cols by grid.rows");
+        self.rooms.count.map_or(cells, |count| (count, "rooms.count"))
+    }
+
     /// Refuses a value that needs more rooms than the floor can have: itself, and `others` besides.
-    fn at_most_rooms(&self, path: &str, value: u32, others: u32) -> Result<(), FieldError> {
-        let (rooms, source) = match self.rooms.count {
-            Some(count) => (count, "rooms.count"),
-            None => (self.grid.cols * self.grid.rows, "grid.cols by grid.rows"),
-        };
+    pub(super) fn at_most_rooms(
+        &self,
+        path: &str,
+        value: u32,
+        others: u32,
+    ) -> Result<(), FieldError> {
+        let (rooms, source) = self.most_rooms();
         let most = rooms.saturating_sub(others);
         if value > most {
             let allowed = format_args!("at most {most}, as {source} allows {rooms} rooms");
             return Err(FieldError::new(path, value, allowed));
         }
         Ok(())
+    }
+}
+
+pub(super) fn at_most_long<T>(path: &str, list: &[T], most: usize) -> Result<(), FieldError> {
+    match list.len() {
+        length if length > most => {
+            Err(FieldError::new(path, format!("{length} long"), format!("at most {most} long")))
+        }
+        _ => Ok(()),
     }
 }

@@ -1,7 +1,7 @@
 dg_core::settings! {
     /// The measures of corridors, and which routes are preferred.
     pub struct CorridorSpec {
-        /// The alphabet of directions: 4 for the axes, 8 for the diagonals too.
+        /// The alphabet of directions: either 4 for the axes, or 8 for the diagonals too.
         directions: u32 = 8, in 4..=8;
         /// The width of a corridor and of its doors.
         width: f64 = 32.0, in 1..=5000;
@@ -16,7 +16,7 @@ dg_core::settings! {
         /// The most bends in a corridor. Above 2, corridors may go round a room.
         max_bends: u32 = 2, in 0..=6;
         /// The spacing of door positions along a wall, where neither the route nor `grid.snap`
-        /// fixes them.
+        /// fixes them: on diagonal walls, or on all without a lattice.
         port_step: f64 = 16.0, in 0.25..=5000;
         /// Equally spaced door positions on a disc. Those on the alphabet are usable.
         disc_ports: u32 = 8, in 1..=360;

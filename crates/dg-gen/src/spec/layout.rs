@@ -11,24 +11,28 @@ dg_core::settings! {
         cell_width: f64 = 352.0, in 1..=10_000;
         /// The height of a cell.
         cell_height: f64 = 352.0, in 1..=10_000;
-        /// The margin inside each block, so rooms are at least twice this far apart.
+        /// The margin inside each block, so rooms are at least twice this far apart. Where the
+        /// cell has room it is raised to half the shortest corridor, which is the greater of
+        /// `corridors.min_room_distance` and twice `corridors.exit_length`.
         gap: f64 = 48.0, in 0..=5000;
-        /// Blocks merged from 2x1, 1x2 or 2x2 cells: as many as fit, while two blocks remain.
+        /// Blocks merged from 2x1, 1x2 or 2x2 cells: as many as fit, while as many blocks
+        /// remain as the requirements need.
         big_blocks: u32 = 3, in 0..=1_000_000;
-        /// The share of cells left empty, in clumps. The remaining blocks stay connected.
+        /// The share of cells left empty, in clumps. The remaining blocks stay connected. It
+        /// gives way where the requirements need the rooms.
         drop: f64 = 0.15, in 0..=1;
         /// How far the inner grid lines move. 1 is a quarter of a cell, or less where a block would
         /// no longer hold a room.
         jitter: f64 = 0.5, in 0..=1;
         /// The lattice on which axis-parallel corridors and the walls of rects and ells lie. 0
-        /// turns it off.
+        /// turns it off; otherwise it is at least 0.25.
         snap: f64 = 16.0, in 0..=5000;
     }
 
     /// The number and shapes of the rooms.
     pub struct RoomSpec {
         /// The exact number of rooms, leaves included. It replaces `grid.drop` and caps
-        /// `grid.big_blocks`.
+        /// `grid.big_blocks`. At most a third of the rooms are then leaves.
         count: Option<u32> = None, in 2..=1_000_000;
         /// How often each shape is drawn. 0 forbids it. Leaves have weights of their own.
         weights: ShapeWeights = ShapeWeights::default();
@@ -38,7 +42,8 @@ dg_core::settings! {
         star_cells: u32 = 4, in 1..=4;
         /// Above 0 neighbouring rooms tend to share a shape, below 0 to differ.
         homophily: f64 = 0.0, in -20..=20;
-        /// Turns rooms to any direction of the alphabet, so with 8 directions some stand diagonally.
+        /// Turns rooms to any direction of the alphabet, so that about half stand diagonally. With
+        /// 4 directions that changes nothing.
         rotate: bool = false;
         /// Weights for a direct corridor between two shapes, each as `(shape, shape, weight)`.
         /// Unlisted pairs weigh 1, and 0 forbids.

@@ -5,11 +5,13 @@ mod content;
 mod corridors;
 mod layout;
 mod network;
+mod topology;
 
 pub use content::{ContentSpec, LeafRoles, LeafShapes, Place, Tag};
 pub use corridors::{CorridorSpec, RouteCosts, RouteWeights};
 pub use layout::{GridSpec, RoomSpec, ShapeQuotas, ShapeWeights};
-pub use network::{ExitSpec, NetworkSpec, Proximity, SearchSpec};
+pub use network::{ExitSpec, NetworkSpec, Proximity, SearchSpec, Target};
+pub use topology::{Bottleneck, BottleneckKind, TopologySpec};
 
 use dg_geom::{Alphabet, Gauge};
 
@@ -32,6 +34,8 @@ dg_core::settings! {
         network: NetworkSpec = NetworkSpec::default();
         /// The exit room.
         exit: ExitSpec = ExitSpec::default();
+        /// What the network must be like.
+        topology: TopologySpec = TopologySpec::default();
         /// Leaf chambers, roles and labels.
         content: ContentSpec = ContentSpec::default();
         /// How hard to try.
@@ -75,6 +79,6 @@ impl DungeonSpec {
 
     /// The most doors that the exit room may have.
     pub(crate) fn exit_doors(&self) -> usize {
-        self.exit.max_doors.unwrap_or(1) as usize
+        self.exit.max_doors.unwrap_or(self.topology.min_routes) as usize
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Rule;
-use crate::spec::Place;
+use crate::spec::{BottleneckKind, Place};
 use crate::{LinkId, NodeId, Role, RoomId, Shape};
 
 macro_rules! faults {
@@ -167,5 +167,35 @@ faults! {
             "room {room} carries content.tags[{tag}], which a start or an exit never does",
         TagUnasked { room: RoomId, position: usize }
             "tags[{position}] of room {room} is not in content.tags, or is there a second time",
+    }
+    T1 {
+        TooFewBranches { branches: usize, depth: u32, least: usize }
+            "{branches} branches are {depth} deep, but topology.min_branches is {least}",
+    }
+    T2 {
+        TooFewDetours { detours: usize, least: usize }
+            "there are {detours} detours, but topology.min_detours is {least}",
+    }
+    T3 {
+        TooFewRoutes { routes: usize, room: RoomId, least: usize }
+            "{routes} routes lead from room {room} to the exit, but topology.min_routes is {least}",
+    }
+    T4 {
+        NoHub { degree: usize, least: usize }
+            "no node has more than {degree} corridors, but topology.min_hub_degree is {least}",
+    }
+    T5 {
+        RingTooShort { corridors: usize, least: usize }
+            "the ring has {corridors} corridors, but topology.min_ring is {least}",
+        RingBroken {}
+            "the ring is not a simple cycle",
+    }
+    T6 {
+        ShortCycle { node: NodeId, corridors: usize, least: u32 }
+            "a cycle through node {node} has {corridors} corridors, but topology.min_girth is {least}",
+    }
+    T7 {
+        NoBottleneck { bottleneck: usize, kind: BottleneckKind, first: usize, last: usize }
+            "topology.bottlenecks[{bottleneck}] finds no {kind} that all ways pass between hops {first} and {last}",
     }
 }

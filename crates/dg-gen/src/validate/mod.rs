@@ -16,6 +16,7 @@ mod report;
 mod roles;
 mod shapes;
 mod survey;
+mod topology;
 
 use std::fmt;
 
@@ -48,6 +49,20 @@ dg_core::choices! {
         G2 = "G2",
         /// Roles and tags are as the spec asks.
         R1 = "R1",
+        /// There are `topology.min_branches` deep enough branches.
+        T1 = "T1",
+        /// There are `topology.min_detours` detours.
+        T2 = "T2",
+        /// There are `topology.min_routes` ways to the exit that share no corridor.
+        T3 = "T3",
+        /// A room or junction has `topology.min_hub_degree` corridors.
+        T4 = "T4",
+        /// The stored ring is a simple cycle of `topology.min_ring` corridors.
+        T5 = "T5",
+        /// No cycle is shorter than `topology.min_girth`.
+        T6 = "T6",
+        /// Each of `topology.bottlenecks` is there.
+        T7 = "T7",
     }
 }
 
@@ -90,6 +105,7 @@ const FLOOR_CHECKS: &[fn(&Survey<'_>, &mut Report)] = &[
     shapes::check,
     quotas::check,
     roles::check,
+    topology::check,
 ];
 
 /// The ways in which a dungeon breaks the [`Rule`]s or its own spec, by floor and then by rule.

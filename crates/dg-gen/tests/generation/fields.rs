@@ -173,3 +173,32 @@ fn a_main_path_through_half_the_rooms_is_built_at_once() {
     assert!(share(&made, |dungeon| dungeon.floors()[0].attempts == 1) >= 0.9);
     assert!(made.iter().all(|dungeon| metric(dungeon, Metric::Hops) >= 27.0));
 }
+
+#[test]
+fn a_minimum_that_the_tree_meets_anyway_changes_nothing() {
+    let (free, bound) = (wide(json!({})), wide(json!({"exit": {"min_hops": 3}})));
+    assert!(floors(&free, 10).zip(floors(&bound, 10)).all(|(a, b)| a.links().eq(b.links())));
+}
+
+#[test]
+fn dropping_and_merging_give_way_to_requirements() {
+    let tags = json!([{"name": "shrine", "count": 12, "place": "main_path"}]);
+    for (hops, fields) in [
+        (7.0, json!({"grid": {"cols": 3, "rows": 3}, "exit": {"min_hops": 7}})),
+        (4.0, json!({"grid": {"cols": 1, "rows": 5}, "exit": {"min_hops": 4}})),
+        (13.0, json!({"content": {"tags": tags}})),
+    ] {
+        assert!(floors(&spec(fields), 20).all(|dungeon| metric(&dungeon, Metric::Hops) >= hops));
+    }
+}
+
+#[test]
+fn strict_specs_still_connect_long_and_large_floors() {
+    for fields in [
+        json!({"grid": {"cols": 200, "rows": 1}, "corridors": {"max_bends": 1}}),
+        json!({"grid": {"cols": 20, "rows": 20}, "corridors": {"max_bends": 0}}),
+        json!({"grid": {"cols": 20, "rows": 20}, "rooms": {"mix": [["rect", "rect", 0]]}}),
+    ] {
+        assert!(floors(&spec(fields), 3).all(|dungeon| dungeon.floors()[0].attempts <= 3));
+    }
+}

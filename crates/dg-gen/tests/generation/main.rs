@@ -5,6 +5,7 @@ mod content;
 mod fields;
 mod random_specs;
 mod refusals;
+mod topology;
 
 use dg_gen::{Dungeon, DungeonSpec, Metric, generate};
 use serde_json::Value;

@@ -38,23 +38,40 @@ fn choices() -> Value {
     })
 }
 
-/// Leaves each field out, or sets it to one of its choices.
-fn draw(choices: &Value, stream: &mut Stream) -> Option<Value> {
+/// Sets each field, with that chance, to one of its choices.
+fn draw(choices: &Value, chance: f64, stream: &mut Stream) -> Option<Value> {
     match choices {
-        Value::Array(values) => stream.chance(0.25).then(|| stream.pick(values).cloned())?,
+        Value::Array(values) => stream.chance(chance).then(|| stream.pick(values).cloned())?,
         group => {
             let fields = group.as_object()?.iter();
-            Some(fields.filter_map(|(name, inner)| Some((name, draw(inner, stream)?))).collect())
+            Some(
+                fields
+                    .filter_map(|(name, inner)| Some((name, draw(inner, chance, stream)?)))
+                    .collect(),
+            )
         }
     }
 }
 
-#[test]
-fn a_random_spec_gives_a_valid_dungeon_or_a_typed_error() {
-    let cases = std::env::var("DG_RANDOM_SPECS").map_or(1500, |count| count.parse().unwrap());
-    let (choices, mut made) = (choices(), 0);
+fn requirements() -> Value {
+    let neck = |kind, from, to| json!({"kind": kind, "from": from, "to": to});
+    json!({
+        "min_branches": [1, 3, 8], "min_branch_depth": [2, 5], "min_detours": [1, 2, 6], "min_routes": [2, 2, 3, 5],
+        "routes_from": [0.1, 0.5, 0.9, 1], "min_hub_degree": [1, 3, 5, 9], "min_ring": [1, 3, 8, 25],
+        "min_girth": [2, 4, 6, 20],
+        "bottlenecks": [
+            [neck("bridge", 0.0, 1.0)], [neck("room", 0.0, 0.01)], [neck("room", 0.99, 1.0)], [neck("bridge", 0.5, 0.5)],
+            [neck("bridge", 0.05, 0.3), neck("room", 0.4, 0.6), neck("room", 0.5, 0.9)]
+        ]
+    })
+}
+
+/// Tries `cases` specs, or as many as `DG_RANDOM_SPECS` says, of which a quarter must be met.
+fn try_specs(cases: u64, choices: Value, chance: f64) {
+    let cases = std::env::var("DG_RANDOM_SPECS").map_or(cases, |count| count.parse().unwrap());
+    let mut made = 0;
     for seed in 0..cases {
-        let fields = draw(&choices, &mut Seed::from(seed).stream("spec")).unwrap();
+        let fields = draw(&choices, chance, &mut Seed::from(seed).stream("spec")).unwrap();
         let mut spec = crate::spec(fields.clone());
         spec.search.attempts = 2;
         match catch_unwind(|| generate(&spec, seed)) {
@@ -67,4 +84,22 @@ fn a_random_spec_gives_a_valid_dungeon_or_a_typed_error() {
         }
     }
     assert!(made > cases / 4, "only {made} specs could be met");
+}
+
+#[test]
+fn random_geometry_gives_a_valid_dungeon_or_a_typed_error() {
+    try_specs(1000, choices(), 0.25);
+}
+
+#[test]
+fn random_requirements_give_a_valid_dungeon_or_a_typed_error() {
+    let all = choices();
+    let grid = json!({"cols": [1, 3, 9, 12], "rows": [2, 4, 9]});
+    let rooms = json!({"count": [5, 12, 24]});
+    let (network, exit) = (&all["network"], &all["exit"]);
+    try_specs(
+        1000,
+        json!({"grid": grid, "rooms": rooms, "network": network, "exit": exit, "topology": requirements()}),
+        0.35,
+    );
 }

@@ -16,6 +16,18 @@ fn a_spec_that_is_wrong_in_itself_names_the_field() {
         ("rooms.count", json!({"rooms": {"count": 31}})),
         ("rooms.star_cells", json!({"rooms": {"weights": stars}})),
         ("rooms.mix[1]", json!({"rooms": {"mix": [["ell", "disc", 0], ["disc", "ell", 2]]}})),
+        (
+            "rooms.mix",
+            json!({"rooms": {"max": {"disc": 0, "octagon": 0, "ell": 0, "star": 0}, "mix": [["rect", "rect", 0]]}}),
+        ),
+        (
+            "rooms.max",
+            json!({"rooms": {"weights": {"rect": 0, "disc": 0, "ell": 0, "star": 0}, "max": {"octagon": 0}}}),
+        ),
+        (
+            "content.leaf_shapes",
+            json!({"content": {"leaf_shapes": {"rect": 0, "disc": 0, "star": 1}}}),
+        ),
         ("corridors.directions", json!({"corridors": {"directions": 6}})),
         ("corridors.weights", json!({"corridors": {"max_bends": 0, "weights": {"i": 0}}})),
         (
@@ -55,13 +67,13 @@ fn an_unmet_spec_names_the_requirement_and_the_best_reached() {
             Requirement::Connection,
             30,
             1,
-            json!({"grid": plain, "rooms": {"weights": rects, "mix": [["rect", "rect", 0]]}}),
+            json!({"grid": plain, "corridors": {"min_room_distance": 5000}}),
         ),
         (
             Requirement::Hops,
-            25,
-            2,
-            json!({"grid": {"drop": 0.9, "big_blocks": 0}, "exit": {"min_hops": 25}}),
+            29,
+            0,
+            json!({"corridors": {"min_room_distance": 5000}, "exit": {"min_hops": 29}, "topology": {"min_hub_degree": 1}}),
         ),
         (
             Requirement::Tags,

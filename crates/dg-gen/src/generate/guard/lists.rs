@@ -14,10 +14,28 @@ impl Lists {
     }
 
     pub(super) fn join(&mut self, a: usize, b: usize) {
+        self.push(a, b);
+        self.push(b, a);
+    }
+
+    /// Puts a new vertex into the edge between `a` and `b`.
+    pub(super) fn split(&mut self, a: usize, b: usize, middle: usize) {
+        self.heads.resize(self.heads.len().max(middle + 1), END);
         for (from, to) in [(a, b), (b, a)] {
-            let next = std::mem::replace(&mut self.heads[from], self.entries.len() as u32);
-            self.entries.push((to as u32, next));
+            let mut next = self.heads[from];
+            while let Some(entry) = self.entries.get_mut(next as usize) {
+                if entry.0 as usize == to {
+                    entry.0 = middle as u32;
+                }
+                next = entry.1;
+            }
+            self.push(middle, from);
         }
+    }
+
+    fn push(&mut self, from: usize, to: usize) {
+        let next = std::mem::replace(&mut self.heads[from], self.entries.len() as u32);
+        self.entries.push((to as u32, next));
     }
 
     /// Takes back the latest join.

@@ -1,5 +1,6 @@
 //! Refuses loops that would break a requirement. It knows the graph, and no geometry.
 
+mod girth;
 mod levels;
 mod lists;
 
@@ -7,6 +8,8 @@ use dg_graph::{Graph, breadth_first};
 use smallvec::SmallVec;
 
 use super::backbone::Backbone;
+use super::plan::Zone;
+use girth::Girth;
 use levels::Levels;
 use lists::Lists;
 
@@ -14,6 +17,8 @@ use lists::Lists;
 #[derive(Clone, Copy)]
 pub(super) struct Loop<'a> {
     pub(super) ends: (usize, usize),
+    /// The number of that corridor, if there are arms.
+    pub(super) host: Option<usize>,
     /// The room of the arm that the corridor has already, when a T becomes an X.
     pub(super) stem: Option<usize>,
     pub(super) arms: &'a [usize],
@@ -21,7 +26,7 @@ pub(super) struct Loop<'a> {
 
 impl Loop<'_> {
     pub(super) fn direct(a: usize, b: usize) -> Self {
-        Loop { ends: (a, b), stem: None, arms: &[] }
+        Loop { ends: (a, b), host: None, stem: None, arms: &[] }
     }
 
     fn rooms(&self) -> impl Iterator<Item = usize> {
@@ -32,15 +37,20 @@ impl Loop<'_> {
 #[derive(Clone)]
 pub(super) struct Guard {
     levels: Levels,
-    /// Rooms that take no loop.
-    sealed: Vec<bool>,
+    zones: Vec<Zone>,
+    girth: Option<Girth>,
     exit: usize,
     spare_exit_doors: usize,
 }
 
 impl Guard {
     /// A guard for the floor whose rooms and corridors are `graph`.
-    pub(super) fn new(graph: &Graph, backbone: &Backbone, sealed: Vec<bool>) -> Guard {
+    pub(super) fn new(
+        graph: &Graph,
+        backbone: &Backbone,
+        zones: Vec<Zone>,
+        min_girth: usize,
+    ) -> Guard {
         let mut pinned = vec![false; graph.vertex_count()];
         backbone.main_path.vertices.iter().for_each(|room| pinned[room.index()] = true);
         let mut neighbours = Lists::new(graph.vertex_count());
@@ -53,14 +63,17 @@ impl Guard {
         let mut level = vec![0; graph.vertex_count()];
         for &room in search.order() {
             let Some(back) = search.step_back(room) else { continue };
-            let climbed = level[back.to.index()] + i32::from(backbone.is_core(room));
+            let climbed = level[back.to.index()] + i32::from(backbone.zone(room).is_some());
             level[room.index()] = climbed.min(backbone.hops() as i32);
         }
 
         let exit = backbone.exit();
         Guard {
+            // No loop is shorter than three corridors.
+            girth: (min_girth > 3)
+                .then(|| Girth::new(min_girth, graph.vertex_count(), neighbours.clone())),
             levels: Levels::new(level, pinned, neighbours),
-            sealed,
+            zones,
             exit: exit.index(),
             spare_exit_doors: backbone.exit_doors.saturating_sub(graph.degree(exit)),
         }
@@ -70,8 +83,10 @@ impl Guard {
     ///
     /// A junction on the exit's corridor counts as a door, since it too would lead round the boss.
     pub(super) fn may_allow(&self, new: Loop<'_>) -> bool {
-        new.rooms()
-            .all(|room| !self.sealed[room] && (room != self.exit || self.spare_exit_doors > 0))
+        let zone = self.zones[new.ends.0];
+        let is_open =
+            |room| self.zones[room] == zone && (room != self.exit || self.spare_exit_doors > 0);
+        zone != Zone::SEALED && new.rooms().all(is_open)
     }
 
     /// Records the loop, unless it breaks a requirement.
@@ -84,10 +99,14 @@ impl Guard {
         if new.arms.is_empty() {
             pairs.push(new.ends);
         }
-        let added = self.may_allow(new) && self.levels.try_join(&pairs);
-        if added && new.rooms().any(|room| room == self.exit) {
-            self.spare_exit_doors -= 1;
+        let edges = if new.arms.is_empty() { 1 } else { 2 };
+        let allowed = self.may_allow(new)
+            && self.girth.as_mut().is_none_or(|girth| girth.allows(&pairs, edges))
+            && self.levels.try_join(&pairs);
+        if allowed {
+            self.girth.iter_mut().for_each(|girth| girth.record(new));
+            self.spare_exit_doors -= usize::from(new.rooms().any(|room| room == self.exit));
         }
-        added
+        allowed
     }
 }

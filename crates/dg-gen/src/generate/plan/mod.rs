@@ -1,45 +1,75 @@
 //! Chooses, in a graph of corridors that can all be built, those that meet the spec's requirements.
+//! It knows nothing of geometry.
+//!
+//! The [spine](spine) comes first, and fixes the main path. Each other requirement is a function in
+//! [`ADDITIONS`] that adds to the [`Draft`] and leaves what is there intact. A new one needs a file
+//! here, its field, its entry in [`Requirement`], and its check in the validator.
 
+mod branches;
+mod detours;
+mod draft;
+mod hub;
+mod necks;
+mod ring;
 mod sketch;
+mod spine;
+#[cfg(test)]
+mod tests;
+mod zones;
 
 use dg_core::Stream;
-use dg_graph::{EdgeId, Graph, Path, VertexId, breadth_first};
+use dg_graph::{EdgeId, Graph, Path, VertexId, cuts};
 
 use crate::error::Shortfall;
-use crate::{DungeonSpec, Requirement};
-use sketch::Sketch;
+use crate::spec::TopologySpec;
+use draft::Draft;
+pub(super) use zones::Zone;
 
-const TRIES: usize = 16;
+/// A plan that does not work out is begun again from other rooms. A large floor has more slack and
+/// dearer tries, so it gets fewer.
+const MOST_TRIES: usize = 32;
+const FEWEST_TRIES: usize = 4;
+const VERTICES_FOR_ALL_TRIES: usize = 64_000;
+
+type Addition = fn(&mut Draft<'_>, &mut Stream) -> Result<(), Shortfall>;
+
+/// Those that have the least choice of rooms come first.
+const ADDITIONS: [Addition; 4] = [hub::add, ring::add, detours::add, branches::add];
+
+/// What is asked for, and what there is to choose from.
+pub(super) struct Brief<'a> {
+    pub(super) graph: &'a Graph,
+    pub(super) wants: &'a TopologySpec,
+    pub(super) min_hops: usize,
+    pub(super) exit_doors: usize,
+    /// For each room, how well it would suit a boss: 0 to 1.
+    pub(super) grandeur: &'a [f64],
+}
 
 pub(super) struct Plan {
     pub(super) edges: Vec<EdgeId>,
     pub(super) main_path: Path,
+    pub(super) ring: Option<Path>,
+    /// The zone of each room that the edges touch.
+    pub(super) zones: Vec<Option<Zone>>,
 }
 
-pub(super) fn plan(
-    graph: &Graph,
-    areas: &[f64],
-    spec: &DungeonSpec,
-    stream: &mut Stream,
-) -> Result<Plan, Shortfall> {
-    let (wanted, mut best) = (spec.exit.min_hops as usize, 0);
-    for _ in 0..TRIES {
-        let farthest = |from| breadth_first(graph, [from], |_, _| true);
-        let somewhere = VertexId(stream.below(graph.vertex_count()) as u32);
-        let start = *farthest(somewhere).order().last().unwrap_or(&somewhere);
-        let search = farthest(start);
-        let lair = |end: &&VertexId| {
-            search.step_back(**end).map_or(0, |back| areas[back.to.index()] as u64)
-        };
-        let exit = search.order().iter().rev().take(4).max_by_key(lair);
-        let Some(mut main_path) = exit.and_then(|&exit| search.path_to(exit)) else { continue };
-        let mut sketch = Sketch::new(graph);
-        sketch.take(&main_path);
-        sketch.lengthen(&mut main_path, wanted, stream);
-        if main_path.edges.len() >= wanted {
-            return Ok(Plan { edges: sketch.edges().collect(), main_path });
+pub(super) fn plan(brief: &Brief<'_>, stream: &mut Stream) -> Result<Plan, Shortfall> {
+    let tries =
+        (VERTICES_FOR_ALL_TRIES / brief.graph.vertex_count()).clamp(FEWEST_TRIES, MOST_TRIES);
+    let articulations: Vec<VertexId> = cuts(brief.graph).articulations;
+    let mut shortfalls = Vec::new();
+    for number in 0..tries {
+        let patience = 1.0 - number as f64 / tries as f64;
+        let planned = spine::lay(brief, &articulations, patience, stream).and_then(|mut draft| {
+            ADDITIONS.iter().try_for_each(|add| add(&mut draft, stream))?;
+            draft.check_edges()?;
+            Ok(draft.finish())
+        });
+        match planned {
+            Ok(plan) => return Ok(plan),
+            Err(shortfall) => shortfalls.push(shortfall),
         }
-        best = best.max(main_path.edges.len());
     }
-    Err(Requirement::Hops.missed(wanted, best))
+    Err(Shortfall::commonest(&shortfalls))
 }

@@ -1,5 +1,7 @@
 //! The part of the graph that a plan has taken so far, and searches through the rest.
 
+use std::ops::Range;
+
 use dg_core::Stream;
 use dg_graph::{EdgeId, Graph, Path, Step, VertexId};
 
@@ -7,7 +9,7 @@ use dg_graph::{EdgeId, Graph, Path, Step, VertexId};
 const BYPASS_BUDGET: usize = 24;
 
 pub(super) struct Sketch<'a> {
-    pub(super) graph: &'a Graph,
+    graph: &'a Graph,
     vertex_taken: Vec<bool>,
     edge_taken: Vec<bool>,
     /// Scratch space for searches: a step, the entry that it came from, and its depth.
@@ -26,6 +28,18 @@ impl<'a> Sketch<'a> {
         }
     }
 
+    pub(super) fn is_free(&self, vertex: VertexId) -> bool {
+        !self.vertex_taken[vertex.index()]
+    }
+
+    pub(super) fn has(&self, edge: EdgeId) -> bool {
+        self.edge_taken[edge.index()]
+    }
+
+    pub(super) fn degree(&self, vertex: VertexId) -> usize {
+        self.graph.steps(vertex).iter().filter(|step| self.has(step.edge)).count()
+    }
+
     pub(super) fn edges(&self) -> impl Iterator<Item = EdgeId> + '_ {
         self.graph.edges().filter(|edge| self.edge_taken[edge.index()])
     }
@@ -33,6 +47,53 @@ impl<'a> Sketch<'a> {
     pub(super) fn take(&mut self, path: &Path) {
         path.vertices.iter().for_each(|vertex| self.vertex_taken[vertex.index()] = true);
         path.edges.iter().for_each(|edge| self.edge_taken[edge.index()] = true);
+    }
+
+    /// Frees the edges of a path, and its vertices at those positions.
+    pub(super) fn give_back(&mut self, path: &Path, vertices: Range<usize>) {
+        path.vertices[vertices].iter().for_each(|vertex| self.vertex_taken[vertex.index()] = false);
+        path.edges.iter().for_each(|edge| self.edge_taken[edge.index()] = false);
+    }
+
+    /// Gives back the front of a taken path, until at most `length` edges are left.
+    pub(super) fn shorten_front(&mut self, path: &mut Path, length: usize) {
+        let surplus = path.edges.len().saturating_sub(length);
+        let (vertices, edges) =
+            (path.vertices.drain(..surplus).collect(), path.edges.drain(..surplus).collect());
+        self.give_back(&Path { vertices, edges }, 0..surplus);
+    }
+
+    /// Like [`lengthen`](Self::lengthen), but first walks on from the path's front.
+    pub(super) fn lengthen_anywhere(
+        &mut self,
+        path: &mut Path,
+        length: usize,
+        stream: &mut Stream,
+    ) {
+        path.vertices.reverse();
+        path.edges.reverse();
+        while path.edges.len() < length {
+            let steps = self.graph.steps(path.vertices[path.edges.len()]);
+            // Keeping to the edge of the free ground leaves that in one piece.
+            let appeal = |step: &Step| match self.free_neighbours(step.to) {
+                _ if !self.is_free(step.to) => 0.0,
+                0 if path.edges.len() + 1 < length => 1e-6,
+                ways => 1.0 / (1 + ways * ways * ways) as f64,
+            };
+            let Some(step) = stream.weighted(steps.iter().map(appeal)).map(|k| steps[k]) else {
+                break;
+            };
+            (self.vertex_taken[step.to.index()], self.edge_taken[step.edge.index()]) = (true, true);
+            path.vertices.push(step.to);
+            path.edges.push(step.edge);
+        }
+        path.vertices.reverse();
+        path.edges.reverse();
+        self.lengthen(path, length, stream);
+    }
+
+    fn free_neighbours(&self, vertex: VertexId) -> usize {
+        self.graph.steps(vertex).iter().filter(|step| self.is_free(step.to)).count()
     }
 
     /// The shortest way from `from` over free edges and through free vertices to a vertex that

@@ -42,16 +42,18 @@ pub(super) struct Scaffold {
     pub(super) bounds: Bounds,
 }
 
-/// An exact number of blocks, and of cells that must stay empty for leaves.
+/// How many blocks there must be.
 #[derive(Clone, Copy)]
-pub(super) struct Exactly {
-    pub(super) blocks: usize,
-    pub(super) leaves: usize,
+pub(super) enum Count {
+    /// Dropping and merging stop short of this.
+    AtLeast(usize),
+    /// With that many cells left empty for leaves.
+    Exactly { blocks: usize, leaves: usize },
 }
 
 pub(super) fn lay(
     grid: &GridSpec,
-    exactly: Option<Exactly>,
+    count: Count,
     sizes: &RoomSizes,
     stream: &mut Stream,
 ) -> Scaffold {
@@ -60,13 +62,16 @@ pub(super) fn lay(
     let ys = lines(rows, grid.cell_height, grid.jitter, sizes, stream);
 
     let mut ground = Erosion::new(cols, rows);
-    let big = match exactly {
-        Some(exactly) => fill_exactly(&mut ground, grid.big_blocks as usize, exactly, stream),
-        None => {
-            let dropped = (grid.drop * (cols * rows) as f64).round() as usize;
-            ground.erode(dropped.min(cols * rows - 2), stream);
-            let spare = ground.solid_count() - 2;
-            merge(&mut ground, grid.big_blocks as usize, spare, stream)
+    let big_blocks = grid.big_blocks as usize;
+    let big = match count {
+        Count::Exactly { blocks, leaves } => {
+            fill_exactly(&mut ground, big_blocks, blocks, leaves, stream)
+        }
+        Count::AtLeast(blocks) => {
+            let spare = (cols * rows).saturating_sub(blocks);
+            let dropped = ground
+                .erode(spare.min((grid.drop * (cols * rows) as f64).round() as usize), stream);
+            merge(&mut ground, big_blocks, spare - dropped, stream)
         }
     };
 
@@ -128,13 +133,14 @@ fn merge(ground: &mut Erosion, count: usize, mut spare: usize, stream: &mut Stre
 fn fill_exactly(
     ground: &mut Erosion,
     big: usize,
-    exactly: Exactly,
+    blocks: usize,
+    leaves: usize,
     stream: &mut Stream,
 ) -> Vec<Block> {
     let cells = ground.solid_count();
-    let count = big.min(exactly.blocks);
-    let spare = (2 * count).min(cells - exactly.blocks - exactly.leaves);
-    ground.erode(cells - exactly.blocks - spare, stream);
+    let count = big.min(blocks);
+    let spare = (2 * count).min(cells - blocks - leaves);
+    ground.erode(cells - blocks - spare, stream);
     let mut big = merge(ground, count, spare, stream);
     let mut surplus = spare - big.iter().map(|block| block.cells() - 1).sum::<usize>();
     loop {
@@ -201,9 +207,9 @@ mod tests {
     use super::*;
     use crate::DungeonSpec;
 
-    fn scaffold(spec: &DungeonSpec, exactly: Option<Exactly>, seed: u64) -> Scaffold {
+    fn scaffold(spec: &DungeonSpec, count: Count, seed: u64) -> Scaffold {
         let made =
-            lay(&spec.grid, exactly, &RoomSizes::new(spec), &mut Seed::from(seed).stream("test"));
+            lay(&spec.grid, count, &RoomSizes::new(spec), &mut Seed::from(seed).stream("test"));
         let sides = made.blocks.iter().enumerate().flat_map(|(a, &block)| {
             made.neighbours(block).into_iter().map(move |b| (a as u32, b as u32))
         });
@@ -218,7 +224,7 @@ mod tests {
         (spec.grid.cols, spec.grid.rows) = (10, 10);
         for percent in 0..=100u32 {
             spec.grid.drop = f64::from(percent) / 100.0;
-            let made = scaffold(&spec, None, percent.into());
+            let made = scaffold(&spec, Count::AtLeast(2), percent.into());
             assert_eq!(made.empty_cells().count(), percent.min(98) as usize);
             assert!(made.blocks.len() >= 2);
         }
@@ -229,7 +235,7 @@ mod tests {
         let mut spec = DungeonSpec::default();
         for (blocks, big) in (2..=28).flat_map(|blocks| [0, 3, 30].map(|big| (blocks, big))) {
             spec.grid.big_blocks = big;
-            let made = scaffold(&spec, Some(Exactly { blocks, leaves: 2 }), blocks as u64);
+            let made = scaffold(&spec, Count::Exactly { blocks, leaves: 2 }, blocks as u64);
             assert_eq!(made.blocks.len(), blocks);
             assert!(made.empty_cells().count() >= 2);
         }
@@ -239,7 +245,7 @@ mod tests {
     fn jitter_moves_inner_lines_by_a_quarter_cell_at_most() {
         let mut spec = DungeonSpec::default();
         (spec.grid.cols, spec.grid.jitter) = (200, 1.0);
-        let xs = scaffold(&spec, None, 1).xs;
+        let xs = scaffold(&spec, Count::AtLeast(2), 1).xs;
         let shifts = || xs.iter().enumerate().map(|(k, x)| (x - k as f64 * 352.0).abs());
         // 88 would leave a cell of 176, too small for a room of 96 and two gaps of 48.
         assert_eq!(shifts().fold(0.0, f64::max), 80.0);

@@ -1,0 +1,157 @@
+use dg_core::Seed;
+use dg_graph::ascii::Drawing;
+use serde_json::{Value, json};
+
+use super::{Brief, Plan, Zone, plan};
+use crate::Requirement;
+use crate::error::Shortfall;
+
+const GRID: &str = "
+    a-b-c-d-e
+    | | | | |
+    f-g-h-i-j
+    | | | | |
+    k-l-m-n-o
+    | | | | |
+    p-q-r-s-t";
+
+fn try_plan(
+    drawing: &Drawing,
+    min_hops: usize,
+    wants: &Value,
+    seed: u64,
+) -> Result<Plan, Shortfall> {
+    let wants: crate::spec::TopologySpec = serde_json::from_value(wants.clone()).unwrap();
+    let (graph, exit_doors) = (&drawing.graph, wants.min_routes as usize);
+    let grandeur = &vec![0.5; graph.vertex_count()];
+    plan(
+        &Brief { graph, wants: &wants, min_hops, exit_doors, grandeur },
+        &mut Seed::from(seed).stream("test"),
+    )
+}
+
+/// Checks the plans of 20 seeds, each given with the graph of its edges.
+fn for_each_plan(
+    text: &str,
+    min_hops: usize,
+    wants: Value,
+    check: impl Fn(&Drawing, &Plan, &dg_graph::Graph),
+) {
+    let drawing = Drawing::parse(text).unwrap();
+    for seed in 0..20 {
+        let plan = try_plan(&drawing, min_hops, &wants, seed).unwrap();
+        let edges = plan.edges.iter().filter_map(|&edge| drawing.graph.ends(edge));
+        assert!(plan.main_path.edges.len() >= min_hops);
+        check(&drawing, &plan, &dg_graph::Graph::new(drawing.graph.vertex_count(), edges).unwrap());
+    }
+}
+
+fn letters(drawing: &Drawing, rooms: &[dg_graph::VertexId]) -> String {
+    let mut letters: Vec<char> = drawing.spell(rooms).chars().collect();
+    letters.sort();
+    letters.dedup();
+    letters.into_iter().collect()
+}
+
+#[test]
+fn a_long_main_path_winds() {
+    for_each_plan(GRID, 15, json!({}), |_, plan, _| {
+        assert_eq!(plan.edges.len(), plan.main_path.edges.len())
+    });
+}
+
+#[test]
+fn the_exit_never_shuts_rooms_off() {
+    for_each_plan("a-b-c-d-e", 2, json!({}), |drawing, plan, _| {
+        assert!(drawing.spell(&plan.main_path.vertices).ends_with(['a', 'e']));
+    });
+}
+
+#[test]
+fn three_routes_join_the_only_two_rooms_that_have_them() {
+    let text = "
+          a-b
+         /   \\
+        s-c-d-t
+         \\   /
+          e-f";
+    for_each_plan(text, 1, json!({"min_routes": 3}), |drawing, plan, _| {
+        assert_eq!(
+            letters(drawing, &[plan.main_path.vertices[0], plan.main_path.vertices[3]]),
+            "st"
+        );
+        assert_eq!(plan.edges.len(), 9);
+    });
+}
+
+#[test]
+fn two_routes_meet_in_the_room_that_must_be_a_bottleneck() {
+    let text = "
+          a   c
+         / \\ / \\
+        s   w   t
+         \\ / \\ /
+          b   d";
+    let wants = json!({"min_routes": 2, "bottlenecks": [{"kind": "room", "from": 0.5, "to": 0.5}]});
+    for_each_plan(text, 4, wants, |drawing, plan, _| {
+        let zone = |name| plan.zones[drawing.vertex(name).unwrap().index()];
+        assert_eq!(drawing.spell(&plan.main_path.vertices[2..3]), "w");
+        assert!(zone('a') == zone('b') && zone('c') == zone('d') && zone('a') != zone('c'));
+    });
+}
+
+#[test]
+fn a_ring_takes_the_long_way_round() {
+    let text = "
+        a-b-c-d
+        |   | |
+        e-f-g-h-x";
+    for_each_plan(text, 1, json!({"min_ring": 8}), |drawing, plan, _| {
+        assert_eq!(letters(drawing, &plan.ring.as_ref().unwrap().vertices), "abcdefgh");
+    });
+}
+
+#[test]
+fn the_hub_is_the_room_that_can_be_one() {
+    let text = "
+        a-b-c-d
+         \\|/  |
+        e-h-f-g
+          |   |
+          i-j-k";
+    for_each_plan(text, 1, json!({"min_hub_degree": 6}), |drawing, _, graph| {
+        assert_eq!(graph.degree(drawing.vertex('h').unwrap()), 6);
+    });
+}
+
+#[test]
+fn branches_are_sealed_and_detours_kept_apart() {
+    let wants = json!({"min_branches": 2, "min_branch_depth": 2, "min_detours": 2});
+    for_each_plan(GRID, 5, wants, |_, plan, graph| {
+        let parts = dg_graph::side_parts(graph, &plan.main_path.vertices);
+        let zones = |ties: usize| {
+            let parts = parts.iter().filter(move |part| part.ties == ties);
+            parts.map(|part| plan.zones[part.vertices[0].index()].unwrap()).collect::<Vec<_>>()
+        };
+        assert_eq!(zones(1), [Zone::SEALED; 2]);
+        assert!(matches!(zones(2)[..], [a, b] if a != b && a != Zone::FIRST && b != Zone::FIRST));
+    });
+}
+
+#[test]
+fn girth_lengthens_detours() {
+    for_each_plan(GRID, 3, json!({"min_detours": 1, "min_girth": 10}), |_, _, graph| {
+        assert!(dg_graph::girth(graph) >= Some(10));
+    });
+}
+
+#[test]
+fn a_failure_names_the_requirement_and_the_best_reached() {
+    let grid = Drawing::parse(GRID).unwrap();
+    let missed = |wants| try_plan(&grid, 1, &wants, 0).err();
+    assert_eq!(missed(json!({"min_hub_degree": 5})), Some(Requirement::Hub.missed(5, 4)));
+    let line = Drawing::parse("a-b-c-d").unwrap();
+    let missed = |wants| try_plan(&line, 1, &wants, 0).err();
+    assert_eq!(missed(json!({"min_routes": 2})), Some(Requirement::Routes.missed(2, 1)));
+    assert_eq!(missed(json!({"min_ring": 3})), Some(Requirement::Ring.missed(3, 0)));
+}
