@@ -20,9 +20,9 @@ type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Chore {
-    /// Regenerate the snapshots of the fixtures
+    /// Regenerate the snapshots of the fixtures, and draw what changed in target/snapshots.html
     Snapshots {
-        /// Change nothing, and fail if a snapshot is out of date
+        /// Change no snapshot, and fail if one is out of date
         #[arg(long)]
         check: bool,
     },

@@ -1,6 +1,6 @@
 //! `docs/spec.md`, from the fields' own declarations.
 
-use dg_kit::{FieldEntry, Preset, Spec};
+use dg_kit::{FieldEntry, Metric, Preset, Spec};
 
 use crate::figures::{FIGURES, View};
 
@@ -23,6 +23,14 @@ and `null` in JSON. Lengths are pixels. The paths below are the ones that `--set
 `dg presets NAME` prints a whole spec to start from; see [the command line](cli.md).
 "#;
 
+const METRICS: &str = "
+## Metrics
+
+`dg stats` prints these, and [a sweep](cli.md#sweeps) takes them in `--metrics`, `--where` and `--plot`.
+A *hop* is an arrival at a room: passing a junction is free. A costly metric can take more than linear
+time, so a sweep takes it only when asked.
+";
+
 const TABLE_HEAD: &str = "\n| Field | Default | Allowed | Meaning |\n|---|---|---|---|\n";
 
 pub(crate) fn page() -> String {
@@ -30,7 +38,19 @@ pub(crate) fn page() -> String {
     for preset in Preset::ALL {
         page += &format!("| `{}` | {} |\n", preset.name(), preset.description());
     }
-    page + &Spec::defaults().iter().map(kind).collect::<String>()
+    let specs = Spec::defaults();
+    page.extend(specs.iter().map(kind));
+    page += METRICS;
+    page.extend(specs.iter().map(metrics));
+    page
+}
+
+fn metrics(spec: &Spec) -> String {
+    let mut text = format!("\n| Metric of a `{}` | Meaning |\n|---|---|\n", spec.kind());
+    for Metric { name, description, costly, .. } in spec.metrics() {
+        text += &format!("| `{name}`{} | {description} |\n", if costly { " (costly)" } else { "" });
+    }
+    text
 }
 
 /// A table of the kind's plain fields, then a section for each of its groups.

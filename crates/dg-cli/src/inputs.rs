@@ -33,6 +33,11 @@ impl SpecArgs {
         is_path.then_some(&self.spec)
     }
 
+    /// The preset's name, or the file's without its folders.
+    pub(crate) fn name(&self) -> String {
+        self.spec.file_name().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
     pub(crate) fn load(&self) -> Result<Spec> {
         let mut draft = match self.file() {
             Some(path) => Draft::read(source(path, MOST_SPEC_MIB)?)?,

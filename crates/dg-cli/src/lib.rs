@@ -2,6 +2,7 @@
 
 mod commands;
 mod error;
+mod files;
 mod inputs;
 mod outputs;
 mod terminal;

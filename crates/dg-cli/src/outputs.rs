@@ -1,13 +1,13 @@
 //! Where a map goes, and in which formats.
 
-use std::fs;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use dg_kit::{ExportOptions, Format, Map, Seed, Theme};
 
 use crate::error::{Error, Result};
+use crate::files::Files;
 use crate::terminal;
 
 const SEED_MARK: &str = "{seed}";
@@ -40,8 +40,7 @@ pub(crate) struct Outputs {
     /// Without any, the map is drawn in the terminal.
     targets: Vec<Target>,
     options: ExportOptions,
-    /// The input's real path, where nothing may be written.
-    input: Option<PathBuf>,
+    files: Files,
 }
 
 struct Target {
@@ -64,7 +63,7 @@ impl OutputArgs {
                 terminal::note("warning: --theme is for pictures, and no output is one");
             }
         }
-        Ok(Outputs { targets, options, input: input.and_then(|path| path.canonicalize().ok()) })
+        Ok(Outputs { targets, options, files: Files::sparing(input) })
     }
 
     fn target(&self, path: &Path) -> Result<Target> {
@@ -98,32 +97,16 @@ impl Outputs {
         let mut made = Vec::new();
         for Target { file, format } in &self.targets {
             let file = file.as_ref().map(|file| with_seed(file, map.seed()));
-            file.as_ref().map_or(Ok(()), |file| self.spare_input(file))?;
+            file.as_ref().map_or(Ok(()), |file| self.files.spare_input(file))?;
             made.push((file, map.export(*format, &self.options)?));
         }
         made.into_iter().try_for_each(|(file, bytes)| match file {
-            Some(file) => self.write_file(&file, &bytes),
+            Some(file) => self.files.write(&file, &bytes),
             None if io::stdout().is_terminal() && str::from_utf8(&bytes).is_err() => {
                 Err(Error::Usage("this format is not text: send it to a file or a pipe".into()))
             }
             None => terminal::print(bytes),
         })
-    }
-
-    fn spare_input(&self, file: &Path) -> Result<()> {
-        if self.input.is_some() && file.canonicalize().ok() == self.input {
-            let reason = io::Error::other("it is the input, which is never overwritten");
-            return Err(Error::Write(file.into(), reason));
-        }
-        Ok(())
-    }
-
-    fn write_file(&self, file: &Path, bytes: &[u8]) -> Result<()> {
-        let failed = |error| Error::Write(file.into(), error);
-        file.parent().map_or(Ok(()), fs::create_dir_all).map_err(failed)?;
-        // Again, as `new/../input.ron` leads somewhere only now.
-        self.spare_input(file)?;
-        replace(file, bytes).map_err(failed)
     }
 }
 
@@ -134,23 +117,4 @@ fn with_seed(file: &Path, seed: &Seed) -> PathBuf {
     };
     let seed = seed.to_string().replace(|c: char| !c.is_alphanumeric() && !" -".contains(c), "_");
     name.replace(SEED_MARK, if seed.is_empty() { "_" } else { &seed }).into()
-}
-
-/// Writes a file whole or not at all. One that exists keeps its permissions and the links to it.
-fn replace(file: &Path, bytes: &[u8]) -> io::Result<()> {
-    let (file, permissions) = match fs::metadata(file) {
-        // A device or a pipe is written to, not replaced.
-        Ok(old) if !old.is_file() => return fs::write(file, bytes),
-        Ok(old) if old.permissions().readonly() => return Err(io::Error::other("it is read-only")),
-        Ok(old) => (file.canonicalize()?, Some(old.permissions())),
-        Err(_) => (std::path::absolute(file)?, None),
-    };
-    // Opened as any new file is, since a temporary file's own permissions are private.
-    let folder = file.parent().unwrap_or(&file);
-    let mut new = tempfile::Builder::new()
-        .prefix(".dg-")
-        .make_in(folder, |path| fs::File::create_new(path))?;
-    new.as_file_mut().write_all(bytes)?;
-    permissions.map_or(Ok(()), |permissions| new.as_file().set_permissions(permissions))?;
-    new.persist(&file).map(drop).map_err(|error| error.error)
 }

@@ -56,15 +56,6 @@ pub(crate) fn table(rows: &[Vec<String>]) -> String {
     rows.iter().map(line).collect()
 }
 
-/// A metric's value for people: three decimals at most, unless it would then look like 0.
-pub(crate) fn number(value: Option<f64>) -> String {
-    match value {
-        None => "-".into(),
-        Some(value) if value != 0.0 && value.abs() < 0.01 => format!("{value:.2e}"),
-        Some(value) => ((value * 1000.0).round() / 1000.0).to_string(),
-    }
-}
-
 /// A metric's value for programs: in full, and a whole number without a fraction.
 pub(crate) fn json_number(value: Option<f64>) -> Value {
     match value {

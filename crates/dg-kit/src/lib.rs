@@ -1,5 +1,5 @@
 //! One interface over all of dg's generators: read a [`Spec`] from RON or JSON or take a
-//! [`Preset`], generate a [`Map`], store or export it, and [`sweep()`] a range of seeds.
+//! [`Preset`], generate a [`Map`], store or export it, and [`Sweep`] a range of seeds.
 //!
 //! It works on text and bytes, and touches neither files nor the terminal.
 //!
@@ -18,6 +18,7 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | `dungeon` | dungeons of rooms and corridors |
+//! | `html` | `HtmlReport`, a sweep as one page |
 //! | `png` | pictures as PNG |
 //! | `threads` | [`Seeds`] on several threads; leave it out for WebAssembly |
 
@@ -38,4 +39,6 @@ pub use kinds::{Map, Spec};
 pub use map::{ExportOptions, Format, Metric, Violation};
 pub use seeds::Seeds;
 pub use spec::{Draft, FieldEntry, GenerateError, Preset};
-pub use sweep::{Failure, Report, Spread, sweep};
+#[cfg(feature = "html")]
+pub use sweep::HtmlReport;
+pub use sweep::{Condition, Failure, Report, Row, Spread, Sweep};

@@ -3,7 +3,7 @@
 
 use std::num::NonZeroUsize;
 
-use dg_kit::{ExportOptions, Format, InputError, Map, Report, Seeds, Source, Spec, Syntax, sweep};
+use dg_kit::{ExportOptions, Format, InputError, Map, Report, Seeds, Source, Spec, Sweep, Syntax};
 
 const BOTH: [(Format, Syntax); 2] = [(Format::Json, Syntax::Json), (Format::Ron, Syntax::Ron)];
 
@@ -70,7 +70,7 @@ fn damage_is_shown_on_its_line() {
         };
         for (old, new, words) in [
             (key("to"), key("to") + "99999", "links[0].to is 99999"),
-            (key("from"), key("from") + "-9", "links[0].from"),
+            (key("start"), key("start") + "-9", "floors[0].start"),
             (key("version"), key("version") + "9", "version 91 is newer"),
             (key("cols"), key("cols") + "999", "spec.dungeon.grid.cols is 9996"),
             ("dg-dungeon".into(), "dg-dungen".into(), "did you mean `dg-dungeon`"),
@@ -90,7 +90,7 @@ fn damage_is_shown_on_its_line() {
 fn swept(spec: &Spec, count: u64, threads: usize) -> Report {
     let mut seeds = Seeds::new(5..5 + count);
     seeds.threads = NonZeroUsize::new(threads);
-    sweep(spec, &seeds, &spec.metrics(), || ()).unwrap()
+    Sweep::new(spec, seeds, &spec.metrics(), &[]).report().unwrap()
 }
 
 #[test]

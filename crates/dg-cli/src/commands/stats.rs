@@ -38,7 +38,7 @@ fn named(metrics: &[Metric], values: &[Option<f64>]) -> Value {
 /// A row for each metric, and a column for each floor.
 fn table(metrics: &[Metric], floors: &[Vec<Option<f64>>]) -> String {
     let row = |(position, metric): (usize, &Metric)| {
-        let values = floors.iter().map(|floor| terminal::number(floor[position]));
+        let values = floors.iter().map(|floor| Metric::readable(floor[position]));
         once(metric.name.into()).chain(values).chain([metric.description.into()]).collect()
     };
     terminal::table(&metrics.iter().enumerate().map(row).collect::<Vec<_>>())

@@ -24,6 +24,17 @@ pub struct Metric {
     pub(crate) position: usize,
 }
 
+impl Metric {
+    /// A value for people: three decimals at most, unless it would then look like 0.
+    pub fn readable(value: Option<f64>) -> String {
+        match value {
+            None => "-".into(),
+            Some(value) if value != 0.0 && value.abs() < 0.01 => format!("{value:.2e}"),
+            Some(value) => ((value * 1000.0).round() / 1000.0).to_string(),
+        }
+    }
+}
+
 /// A rule that a map breaks.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -1,8 +1,9 @@
-//! Generates a range of seeds and sums up how they went.
+//! The sum of how a sweep went.
 
 use std::collections::BTreeMap;
 
-use crate::{FieldError, GenerateError, Metric, Seeds, Spec};
+use super::Row;
+use crate::Metric;
 
 /// How a sweep went. It is the same for any number of threads.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -14,7 +15,11 @@ pub struct Report {
     pub valid: u64,
     /// Those that gave one at the first attempt.
     pub first_attempt: u64,
-    /// The first [`Report::MOST_FAILURES`] seeds that gave none.
+    /// Those that gave one that meets every condition.
+    pub matching: u64,
+    /// The first [`Report::MOST_LISTED`] of them.
+    pub matches: Vec<u64>,
+    /// The first [`Report::MOST_LISTED`] seeds that gave none.
     pub failures: Vec<Failure>,
     /// For each cause of failure, how many seeds it stopped, and the first of them.
     pub causes: BTreeMap<&'static str, (u64, Failure)>,
@@ -28,6 +33,8 @@ pub struct Report {
 pub struct Failure {
     /// The seed.
     pub seed: u64,
+    /// The field that asks for what could not be built.
+    pub cause: &'static str,
     /// Why not.
     pub error: String,
 }
@@ -78,60 +85,27 @@ impl Spread {
     }
 }
 
-/// What is kept of a map once it is measured.
-struct Sample {
-    attempts: u32,
-    floors: Vec<Vec<Option<f64>>>,
-}
-
-/// Generates and validates every seed, in memory that does not grow with their number. `tick` is
-/// called as each is done, from any thread.
-///
-/// ```
-/// let spec = dg_kit::Preset::named("dungeon")?.spec();
-/// let report = dg_kit::sweep(&spec, &dg_kit::Seeds::new(0..20), &[spec.metric("hops")?], || ())?;
-/// assert_eq!(report.valid, 20);
-/// assert!(report.metrics[0].1.min() >= Some(1.0));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub fn sweep(
-    spec: &Spec,
-    seeds: &Seeds,
-    metrics: &[Metric],
-    tick: impl Fn() + Sync,
-) -> Result<Report, FieldError> {
-    let spreads = metrics.iter().map(|&metric| (metric, Spread::default())).collect();
-    let mut report = Report { metrics: spreads, ..Report::default() };
-    let sample = |seed: u64| {
-        // `generate` has validated what it returns.
-        let map = spec.generate(seed);
-        let sample =
-            map.map(|map| Sample { attempts: map.attempts(), floors: map.measure(metrics) });
-        tick();
-        sample
-    };
-    seeds.for_each(sample, |seed, sample| {
-        report.seeds += 1;
-        match sample {
-            Ok(sample) => report.add_valid(&sample),
-            Err(GenerateError::Field(error)) => return Err(error),
-            Err(GenerateError::Unmet { cause, message }) => {
-                report.add_failure(cause, Failure { seed, error: message });
-            }
-        }
-        Ok(())
-    })?;
-    Ok(report)
-}
-
 impl Report {
-    /// The most failures that are listed one by one. The rest are only counted.
-    pub const MOST_FAILURES: usize = 1000;
+    /// The most failures, and the most matches, that are listed. The rest are only counted.
+    pub const MOST_LISTED: usize = 1000;
 
-    fn add_valid(&mut self, sample: &Sample) {
+    pub(super) fn new(metrics: &[Metric]) -> Report {
+        let metrics = metrics.iter().map(|&metric| (metric, Spread::default())).collect();
+        Report { metrics, ..Report::default() }
+    }
+
+    pub(super) fn add(&mut self, row: &Row) {
+        self.seeds += 1;
+        if let Some(failure) = &row.failure {
+            return self.add_failure(failure);
+        }
         self.valid += 1;
-        self.first_attempt += u64::from(sample.attempts == 1);
-        for floor in &sample.floors {
+        self.first_attempt += u64::from(row.at_first_attempt);
+        self.matching += u64::from(row.matches);
+        if row.matches && self.matches.len() < Report::MOST_LISTED {
+            self.matches.push(row.seed);
+        }
+        for floor in &row.floors {
             for ((_, spread), value) in self.metrics.iter_mut().zip(floor) {
                 if let Some(value) = value {
                     spread.add(*value);
@@ -140,10 +114,10 @@ impl Report {
         }
     }
 
-    fn add_failure(&mut self, cause: &'static str, failure: Failure) {
-        self.causes.entry(cause).or_insert_with(|| (0, failure.clone())).0 += 1;
-        if self.failures.len() < Report::MOST_FAILURES {
-            self.failures.push(failure);
+    fn add_failure(&mut self, failure: &Failure) {
+        self.causes.entry(failure.cause).or_insert_with(|| (0, failure.clone())).0 += 1;
+        if self.failures.len() < Report::MOST_LISTED {
+            self.failures.push(failure.clone());
         }
     }
 }

@@ -1,5 +1,7 @@
 //! The built command, from outside.
 
+mod sweep;
+
 use std::fs;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};

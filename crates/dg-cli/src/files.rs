@@ -1,0 +1,118 @@
+//! Writes each file whole or not at all, and never over the input.
+
+use std::fs::{self, File, Permissions};
+use std::io::{self, Read, Seek, Write};
+use std::path::{Path, PathBuf};
+
+use crate::error::{Error, Result};
+
+pub(crate) struct Files {
+    /// The input's real path, where nothing may be written.
+    input: Option<PathBuf>,
+}
+
+/// A file that is written bit by bit, and takes its place only when it is finished.
+pub(crate) struct Pending {
+    path: PathBuf,
+    /// Without a name until then, so that even a killed program leaves nothing behind.
+    content: File,
+    place: Option<Place>,
+}
+
+/// Where a regular file goes. One that exists keeps its permissions and the links to it.
+struct Place {
+    file: PathBuf,
+    permissions: Option<Permissions>,
+}
+
+impl Files {
+    pub(crate) fn sparing(input: Option<&Path>) -> Files {
+        Files { input: input.and_then(|path| path.canonicalize().ok()) }
+    }
+
+    pub(crate) fn spare_input(&self, file: &Path) -> Result<()> {
+        if self.input.is_some() && file.canonicalize().ok() == self.input {
+            let reason = io::Error::other("it is the input, which is never overwritten");
+            return Err(Error::Write(file.into(), reason));
+        }
+        Ok(())
+    }
+
+    pub(crate) fn write(&self, file: &Path, bytes: &[u8]) -> Result<()> {
+        let written = match self.prepare(file)? {
+            Some(place) => place.fill(bytes),
+            None => fs::write(file, bytes),
+        };
+        written.map_err(|error| Error::Write(file.into(), error))
+    }
+
+    pub(crate) fn begin(&self, file: &Path) -> Result<Pending> {
+        let place = self.prepare(file)?;
+        let content = match &place {
+            Some(place) => tempfile::tempfile_in(place.folder()),
+            None => File::create(file),
+        };
+        let content = content.map_err(|error| Error::Write(file.into(), error))?;
+        Ok(Pending { path: file.into(), content, place })
+    }
+
+    /// `None` for a device or a pipe, which is written to, not replaced.
+    fn prepare(&self, file: &Path) -> Result<Option<Place>> {
+        let failed = |error| Error::Write(file.into(), error);
+        file.parent().map_or(Ok(()), fs::create_dir_all).map_err(failed)?;
+        // After the folders, as `new/../input.ron` leads somewhere only now.
+        self.spare_input(file)?;
+        Place::of(file).map_err(failed)
+    }
+}
+
+impl Place {
+    fn of(file: &Path) -> io::Result<Option<Place>> {
+        let (file, permissions) = match fs::metadata(file) {
+            Ok(old) if !old.is_file() => return Ok(None),
+            Ok(old) if old.permissions().readonly() => {
+                return Err(io::Error::other("it is read-only"));
+            }
+            Ok(old) => (file.canonicalize()?, Some(old.permissions())),
+            Err(_) => (std::path::absolute(file)?, None),
+        };
+        Ok(Some(Place { file, permissions }))
+    }
+
+    fn folder(&self) -> &Path {
+        self.file.parent().unwrap_or(&self.file)
+    }
+
+    fn fill(self, mut content: impl Read) -> io::Result<()> {
+        // Opened as any new file is, since a temporary file's own permissions are private.
+        let mut new = tempfile::Builder::new()
+            .prefix(".dg-")
+            .make_in(self.folder(), |path| File::create_new(path))?;
+        io::copy(&mut content, new.as_file_mut())?;
+        self.permissions
+            .map_or(Ok(()), |permissions| new.as_file().set_permissions(permissions))?;
+        new.persist(&self.file).map(drop).map_err(|error| error.error)
+    }
+}
+
+impl Pending {
+    pub(crate) fn error(&self, error: impl Into<io::Error>) -> Error {
+        Error::Write(self.path.clone(), error.into())
+    }
+
+    pub(crate) fn finish(mut self) -> Result<()> {
+        let Some(place) = self.place.take() else { return Ok(()) };
+        let filled = self.content.rewind().and_then(|()| place.fill(&self.content));
+        filled.map_err(|error| self.error(error))
+    }
+}
+
+impl Write for Pending {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.content.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.content.flush()
+    }
+}
