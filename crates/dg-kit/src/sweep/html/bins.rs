@@ -15,6 +15,9 @@ pub(super) struct Bin {
     pub(super) first_seed: u64,
 }
 
+/// The bins that hold anything, by their number on each axis.
+pub(super) type Counts<const N: usize> = BTreeMap<[i64; N], Bin>;
+
 /// The values seen in one dimension, and the width of its bins.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Axis {
@@ -64,7 +67,7 @@ fn index(value: f64, width: f64) -> i64 {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Bins<const N: usize> {
     axes: Option<[Axis; N]>,
-    fine: BTreeMap<[i64; N], Bin>,
+    fine: Counts<N>,
 }
 
 impl<const N: usize> Bins<N> {
@@ -82,11 +85,11 @@ impl<const N: usize> Bins<N> {
     }
 
     /// The axes and the bins that hold anything, or `None` if there were no points.
-    pub(super) fn counted(&self) -> Option<([Axis; N], BTreeMap<[i64; N], Bin>)> {
+    pub(super) fn counted(&self) -> Option<([Axis; N], Counts<N>)> {
         self.axes.map(|axes| (axes, self.widened(axes, axes.map(|axis| axis.width()))))
     }
 
-    fn widened(&self, from: [Axis; N], to: [f64; N]) -> BTreeMap<[i64; N], Bin> {
+    fn widened(&self, from: [Axis; N], to: [f64; N]) -> Counts<N> {
         let mut bins = BTreeMap::new();
         for (old, &bin) in &self.fine {
             let place = std::array::from_fn(|n| index(old[n] as f64 * from[n].fine_width, to[n]));

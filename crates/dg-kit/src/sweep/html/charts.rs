@@ -1,10 +1,8 @@
 //! Charts in SVG. Places are percentages, so a chart fills any width while its type keeps its size.
 
-use std::collections::BTreeMap;
-
 use maud::{Markup, html};
 
-use super::bins::{Axis, Bin};
+use super::bins::{Axis, Bin, Counts};
 use super::grouped;
 use crate::Metric;
 
@@ -68,7 +66,7 @@ fn tally(bin: &Bin) -> String {
     format!("count {}{matching}; first seed {}", grouped(bin.count), bin.first_seed)
 }
 
-pub(super) fn histogram(name: &str, axis: Axis, bins: &BTreeMap<[i64; 1], Bin>) -> Markup {
+pub(super) fn histogram(name: &str, axis: Axis, bins: &Counts<1>) -> Markup {
     let scale = Scale::new(axis, 7);
     let tallest = bins.values().map(|bin| bin.count).max().unwrap_or(1) as f64;
     let width = 0.86 / scale.slots as f64;
@@ -98,10 +96,10 @@ pub(super) fn histogram(name: &str, axis: Axis, bins: &BTreeMap<[i64; 1], Bin>) 
 }
 
 /// A disc for each bin, whose area goes with its count.
-pub(super) fn plot(names: [&str; 2], axes: [Axis; 2], bins: &BTreeMap<[i64; 2], Bin>) -> Markup {
+pub(super) fn plot(names: [&str; 2], axes: [Axis; 2], bins: &Counts<2>) -> Markup {
     let [across, up] = axes.map(|axis| Scale::new(axis, 3));
     let fullest = bins.values().map(|bin| bin.count).max().unwrap_or(1) as f64;
-    let largest = (0.52 / across.slots.max(up.slots) as f64).min(0.05);
+    let largest = (0.44 / across.slots.max(up.slots) as f64).min(0.05);
     let disc = |[x, y]: [i64; 2], count: u64, class: &str| {
         let radius = (largest * (count as f64 / fullest).sqrt()).max(0.004);
         html! {

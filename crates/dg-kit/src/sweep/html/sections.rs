@@ -120,7 +120,7 @@ impl HtmlReport<'_> {
         columns.dedup();
         let facts = columns.into_iter().filter_map(|column| {
             let value = Metric::readable(*row.floors.first()?.get(column)?);
-            Some(format!("{}\u{a0}{value}", self.sweep.metrics.get(column)?.name))
+            Some(format!("{}\u{a0}{value}", self.sweep.metrics.get(column)?.name.replace('_', " ")))
         });
         html! {
             figure {
