@@ -39,10 +39,19 @@ const fn compare(
     dungeon(file, View::Compare { seed: 42, field, values })
 }
 
+const fn plan(file: &'static str, preset: &'static str) -> Figure {
+    Figure { file, preset, set: &[], view: View::Picture(1, Theme::Plan) }
+}
+
 pub(crate) const FIGURES: &[Figure] = &[
     dungeon("dungeon.svg", View::Picture(42, Theme::Ink)),
     dungeon("plan.svg", View::Picture(42, Theme::Plan)),
     dungeon("seeds.svg", View::Sheet { seeds: 24, columns: 6 }),
+    plan("spine.svg", "spine"),
+    plan("two-routes.svg", "two-routes"),
+    plan("ring.svg", "ring"),
+    plan("hub.svg", "hub"),
+    plan("gauntlet.svg", "gauntlet"),
     compare("big-blocks.svg", "grid.big_blocks", &["0", "3", "8"]),
     compare("drop.svg", "grid.drop", &["0", "0.15", "0.5"]),
     compare("jitter.svg", "grid.jitter", &["0", "0.5", "1"]),

@@ -21,6 +21,16 @@ impl Preset {
         preset!("dungeon"),
         #[cfg(feature = "dungeon")]
         preset!("sprawl"),
+        #[cfg(feature = "dungeon")]
+        preset!("spine"),
+        #[cfg(feature = "dungeon")]
+        preset!("two-routes"),
+        #[cfg(feature = "dungeon")]
+        preset!("ring"),
+        #[cfg(feature = "dungeon")]
+        preset!("hub"),
+        #[cfg(feature = "dungeon")]
+        preset!("gauntlet"),
     ];
 
     /// The preset of that name, or an error that offers the nearest.
