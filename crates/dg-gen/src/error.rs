@@ -15,13 +15,16 @@ pub enum GenerateError {
 /// The requirement on which most attempts failed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
-    "{} was not met in {attempts} attempts: the best reached {best} of {wanted} {}; {}",
+    "{}{} was not met with search.attempts at {attempts}: the best reached {best} of {wanted} {}; {}",
+    floor.map_or(String::new(), |floor| format!("floors[{floor}].")),
     requirement.field(), requirement.unit(), requirement.advice()
 )]
 #[non_exhaustive]
 pub struct Unmet {
     /// What could not be built.
     pub requirement: Requirement,
+    /// The floor of a campaign whose spec asks for it.
+    pub floor: Option<usize>,
     /// The value that it asks for.
     pub wanted: usize,
     /// The best value that an attempt reached.
@@ -88,6 +91,23 @@ requirements! {
     /// T7: a place for every bottleneck.
     Bottlenecks: "topology.bottlenecks", "bottlenecks",
         "widen their stretches, or move them further before topology.routes_from";
+    /// A cut for the keys' gates.
+    Keys: "progression.keys", "gates", "raise exit.min_hops to 2 or more, so that a room lies before the gate";
+    /// A cut for the switches' gates.
+    Switches: "progression.switches", "gates",
+        "raise exit.min_hops to 2 or more, so that a room lies before the gate";
+    /// A side room for the objectives.
+    Objectives: "progression.objectives", "objectives in side rooms",
+        "lower exit.min_hops or progression.vaults, or raise grid.cols and grid.rows";
+    /// A dead end for each vault.
+    Vaults: "progression.vaults", "dead ends", "lower it, or raise content.leaves, grid.cols and grid.rows";
+    /// A loop for each shortcut.
+    Shortcuts: "progression.shortcuts", "loops that cross no gate",
+        "lower it, the keys and switches or topology.min_girth, or raise grid.cols and grid.rows";
+    /// A point inside both rooms for each flight of stairs.
+    Stairs: "floors", "stairs that line up", "give the floors a smaller grid.snap";
+    /// Rooms one above the other for each lift.
+    Lifts: "lifts", "lifts", "lower it, or give neighbouring floors larger and more similar grids";
     /// Each tag finds enough rooms in its place.
     Tags: "content.tags", "rooms for a tag",
         "lower its count, widen its place, or raise grid.cols and grid.rows";
@@ -128,6 +148,7 @@ impl Shortfall {
     }
 
     pub(crate) fn after(self, attempts: u32) -> Unmet {
-        Unmet { requirement: self.requirement, wanted: self.wanted, best: self.reached, attempts }
+        let Shortfall { requirement, wanted, reached: best } = self;
+        Unmet { requirement, floor: None, wanted, best, attempts }
     }
 }

@@ -34,12 +34,12 @@ pub use dg_core::{FieldError, Seed};
 pub use dg_geom as geom;
 pub use dg_graph as graph;
 pub use error::{GenerateError, Requirement, Unmet};
-pub use generate::{generate, generate_in_stages};
+pub use generate::{generate, generate_campaign, generate_in_stages};
 pub use metrics::{Metric, Metrics};
 pub use model::{
     Door, Dungeon, Floor, Item, ItemId, ItemKind, Link, LinkId, LinkKind, Node, NodeId, Prop,
     PropKind, Role, Room, RoomId, Shape,
 };
 pub use spaces::{Coupling, Space, SpaceId, Spaces};
-pub use spec::DungeonSpec;
+pub use spec::{CampaignSpec, DungeonSpec};
 pub use validate::{Fault, Rule, Violation, validate};

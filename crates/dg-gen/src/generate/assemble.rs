@@ -3,21 +3,23 @@
 use dg_geom::{DVec2, Outline};
 use dg_graph::Path;
 
+use super::attempts::Attempt;
 use super::backbone::Backbone;
-use super::loops::LoopCounts;
+use super::loops::Loops;
 use super::network::Network;
 use super::site::{Chamber, Site};
-use crate::model::RoomData;
-use crate::{Floor, Link, LinkId, LinkKind, Node, NodeId, Role, RoomId};
+use crate::model::{RoomData, StoredSpec};
+use crate::{Dungeon, DungeonSpec, Floor, Link, LinkId, LinkKind, Node, NodeId, Role, RoomId};
 
-/// Rooms keep their numbers, and junctions follow them.
+/// Rooms keep their numbers, and junctions follow them. The links of the shortcuts come too.
 pub(super) fn assemble(
     site: Site,
     network: &Network,
     backbone: &Backbone,
-    loops: LoopCounts,
-    attempt: u32,
-) -> (Floor, Vec<Node>, Vec<Link>) {
+    loops: Loops,
+    spec: &DungeonSpec,
+    attempt: &Attempt<'_>,
+) -> (Dungeon, Vec<LinkId>) {
     let rooms = site.rooms.len();
     let mut nodes = Vec::with_capacity(rooms + network.junctions.len());
     nodes.extend(site.rooms.into_iter().map(room_node));
@@ -73,9 +75,11 @@ pub(super) fn assemble(
         ring: backbone.ring.as_ref().map(walk).unwrap_or_default(),
         loop_reference: loops.reference as u32,
         loop_target: loops.target as u32,
-        attempts: attempt + 1,
+        attempts: attempt.earlier.len() as u32 + 1,
     };
-    (floor, nodes, links)
+    let stored = StoredSpec::Dungeon(Box::new(spec.clone()));
+    let dungeon = Dungeon::new(attempt.seed.clone(), stored, vec![floor], nodes, links);
+    (dungeon, first_links[loops.shortcuts].iter().map(|&link| LinkId(link)).collect())
 }
 
 fn room_node(Chamber { shape, mut outline, center, leaf, .. }: Chamber) -> Node {

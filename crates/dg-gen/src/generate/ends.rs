@@ -13,15 +13,26 @@ pub(super) struct Ends {
     pub(super) finale: Option<(VertexId, VertexId)>,
 }
 
-/// Picks a hall toward a random side for the boss, and starts on the rim across the floor from it.
-pub(super) fn foresee(pairs: &Graph, site: &Site, stream: &mut Stream) -> Ends {
+/// Picks a hall for the boss across the floor from the start. If that is not given, the hall lies
+/// toward a random side and the start on the far rim.
+pub(super) fn foresee(
+    pairs: &Graph,
+    start: Option<VertexId>,
+    site: &Site,
+    stream: &mut Stream,
+) -> Ends {
     let center = |room: VertexId| site.rooms[room.index()].center;
     let angle = stream.between(0.0, std::f64::consts::TAU);
-    let side = DVec2::new(libm::cos(angle), libm::sin(angle)) / site.bounds.size();
-    let lair = best(pairs.vertices(), |room| site.grandeur(room) + 0.6 * center(room).dot(side));
-    let lair = lair.unwrap_or(VertexId(0));
-    let start =
-        best(pairs.vertices(), |room| center(room).distance_squared(center(lair))).unwrap_or(lair);
+    let side = DVec2::new(libm::cos(angle), libm::sin(angle));
+    let remoteness = |room| match start {
+        Some(start) => 2.0 * ((center(room) - center(start)) / site.bounds.size()).length(),
+        None => (center(room) / site.bounds.size()).dot(side),
+    };
+    let others = pairs.vertices().filter(|&room| Some(room) != start);
+    let lair =
+        best(others, |room| site.grandeur(room) + 0.6 * remoteness(room)).unwrap_or(VertexId(0));
+    let far_rim = || best(pairs.vertices(), |room| center(room).distance_squared(center(lair)));
+    let start = start.or_else(far_rim).unwrap_or(lair);
 
     let behind = pairs.steps(lair).iter().map(|step| step.to).filter(|&room| room != start);
     let exit = best(behind, |room| {

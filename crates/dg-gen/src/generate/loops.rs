@@ -1,25 +1,28 @@
 //! Adds loops: direct corridors, T's and X's.
 
+use std::ops::Range;
+
 use dg_core::Stream;
 use dg_graph::{Graph, VertexId};
 use smallvec::SmallVec;
 
-use super::candidates::Candidates;
+use super::candidates::{Candidate, Candidates};
 use super::guard::{Guard, Loop};
 use super::junctions::push_hosted;
 use super::lottery::{Lottery, Ticket};
 use super::network::{Junction, Network};
 use super::site::Site;
-use crate::DungeonSpec;
 use crate::spec::CorridorSpec;
 
-pub(super) struct LoopCounts {
+pub(super) struct Loops {
     pub(super) reference: usize,
     pub(super) target: usize,
+    /// The corridors that may become one-way. They host no junction.
+    pub(super) shortcuts: Range<usize>,
 }
 
 /// What the floor and its copy both draw from.
-struct Actions<'a> {
+pub(super) struct Actions<'a> {
     site: &'a Site,
     spec: &'a CorridorSpec,
     candidates: &'a Candidates,
@@ -28,35 +31,70 @@ struct Actions<'a> {
     junctions: Vec<(Junction, f64)>,
 }
 
-/// Adds `network.loop_density` of the loops that a greedy copy of the floor reaches. `graph` is
-/// that of the network so far.
-pub(super) fn add(
-    network: &mut Network,
-    graph: &Graph,
-    guard: Guard,
-    candidates: &Candidates,
-    site: &Site,
-    spec: &DungeonSpec,
-    stream: &mut Stream,
-) -> LoopCounts {
-    let is_open = |&pair: &usize| {
-        let (a, b) = candidates.ends(pair);
-        graph.steps(VertexId(a as u32)).iter().all(|step| step.to.index() != b)
-            && guard.may_allow(Loop::direct(a, b))
-    };
-    let pairs = (0..candidates.len()).filter(is_open).collect();
-    let mut actions =
-        Actions { site, spec: &spec.corridors, candidates, pairs, junctions: Vec::new() };
-    (0..network.corridors.len()).for_each(|host| actions.find_junctions(host, network, &guard));
+impl<'a> Actions<'a> {
+    /// `graph` is that of the network so far.
+    pub(super) fn new(
+        network: &Network,
+        graph: &Graph,
+        guard: &Guard,
+        candidates: &'a Candidates,
+        site: &'a Site,
+        spec: &'a CorridorSpec,
+    ) -> Actions<'a> {
+        let is_open = |&pair: &usize| {
+            let (a, b) = candidates.ends(pair);
+            graph.steps(VertexId(a as u32)).iter().all(|step| step.to.index() != b)
+                && guard.may_allow(Loop::direct(a, b))
+        };
+        let pairs = (0..candidates.len()).filter(is_open).collect();
+        let mut actions = Actions { site, spec, candidates, pairs, junctions: Vec::new() };
+        (0..network.corridors.len()).for_each(|host| actions.find_junctions(host, network, guard));
+        actions
+    }
 
-    let built_in = graph.edge_count() + 1 - graph.vertex_count();
-    let reference = built_in + actions.take(usize::MAX, &mut network.clone(), guard.clone(), None);
-    let target = (spec.network.loop_density * reference as f64).round() as usize;
-    actions.take(target.saturating_sub(built_in), network, guard, Some(stream));
-    LoopCounts { reference, target }
-}
+    /// Adds up to `shortcuts` plain loops, and then others until the floor has `density` of the
+    /// loops that a greedy copy of it reaches.
+    pub(super) fn add(
+        mut self,
+        network: &mut Network,
+        mut guard: Guard,
+        density: f64,
+        shortcuts: usize,
+        stream: &mut Stream,
+    ) -> Loops {
+        let first = network.corridors.len();
+        self.take_shortcuts(shortcuts, network, &mut guard, stream);
+        let shortcuts = first..network.corridors.len();
 
-impl Actions<'_> {
+        let built_in = network.corridors.len() + 1 - self.site.rooms.len();
+        let reference = built_in + self.take(usize::MAX, &mut network.clone(), guard.clone(), None);
+        let target = (density * reference as f64).round() as usize;
+        self.take(target.saturating_sub(built_in), network, guard, Some(stream));
+        Loops { reference, target, shortcuts }
+    }
+
+    fn take_shortcuts(
+        &mut self,
+        wanted: usize,
+        network: &mut Network,
+        guard: &mut Guard,
+        stream: &mut Stream,
+    ) {
+        if wanted == 0 {
+            return;
+        }
+        let (mut lottery, mut built) = (self.lottery(Some(stream)), Vec::new());
+        while built.len() < wanted
+            && let Some(Ticket::Route(pair, candidate)) = lottery.draw(self.candidates)
+        {
+            built.extend(
+                self.try_route(pair, candidate, network, guard, &mut lottery).map(|_| pair),
+            );
+        }
+        built.sort();
+        self.pairs.retain(|pair| built.binary_search(pair).is_err());
+    }
+
     /// Builds up to `wanted` loops, drawn by weight or heaviest first, and returns how many.
     fn take(
         &mut self,
@@ -68,39 +106,55 @@ impl Actions<'_> {
         if wanted == 0 {
             return 0;
         }
-        let (site, candidates, first_junctions) =
-            (self.site, self.candidates, self.junctions.len());
-        let mut lottery = Lottery::new(candidates, stream);
-        self.pairs.iter().for_each(|&pair| lottery.enter_pair(candidates, pair, 1.0));
+        let (mut lottery, first_junctions) = (self.lottery(stream), self.junctions.len());
         let (mut loops, mut entered) = (0, 0);
         while loops < wanted {
             for (number, (_, weight)) in self.junctions.iter().enumerate().skip(entered) {
                 lottery.enter_junction(number, *weight);
             }
             entered = self.junctions.len();
-            match lottery.draw(candidates) {
+            match lottery.draw(self.candidates) {
                 None => break,
                 Some(Ticket::Route(pair, candidate)) => {
-                    let (a, b) = candidates.ends(pair);
-                    match network.room_for(site, &candidate.route, a, b) {
-                        None => lottery.enter_again(candidates, pair),
-                        Some(runs) if guard.try_add(Loop::direct(a, b)) => {
-                            let host = network.build(&candidate.route, a, b, &runs);
-                            self.find_junctions(host, network, &guard);
-                            loops += 1;
-                        }
-                        Some(_) => {}
+                    if let Some(host) =
+                        self.try_route(pair, candidate, network, &mut guard, &mut lottery)
+                    {
+                        self.find_junctions(host, network, &guard);
+                        loops += 1;
                     }
                 }
                 Some(Ticket::Junction(number)) => {
                     let junction = &self.junctions[number].0;
-                    loops += try_junction(junction, wanted - loops, network, &mut guard, site)
+                    loops += try_junction(junction, wanted - loops, network, &mut guard, self.site)
                         .unwrap_or(0);
                 }
             }
         }
         self.junctions.truncate(first_junctions);
         loops
+    }
+
+    fn lottery<'s>(&self, stream: Option<&'s mut Stream>) -> Lottery<'s> {
+        let mut lottery = Lottery::new(self.candidates, stream);
+        self.pairs.iter().for_each(|&pair| lottery.enter_pair(self.candidates, pair, 1.0));
+        lottery
+    }
+
+    /// Builds a route and returns its number. If only geometry is against it, its pair plays on.
+    fn try_route(
+        &self,
+        pair: usize,
+        candidate: &Candidate,
+        network: &mut Network,
+        guard: &mut Guard,
+        lottery: &mut Lottery<'_>,
+    ) -> Option<usize> {
+        let (a, b) = self.candidates.ends(pair);
+        let Some(runs) = network.room_for(self.site, &candidate.route, a, b) else {
+            lottery.enter_again(self.candidates, pair);
+            return None;
+        };
+        guard.try_add(Loop::direct(a, b)).then(|| network.build(&candidate.route, a, b, &runs))
     }
 
     fn find_junctions(&mut self, host: usize, network: &Network, guard: &Guard) {

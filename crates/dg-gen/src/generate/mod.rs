@@ -1,7 +1,9 @@
 //! Makes dungeons: bounded attempts, each a run of the pipeline and then of the validator.
 
 mod assemble;
+mod attempts;
 mod backbone;
+mod campaign;
 mod candidates;
 mod ends;
 mod fit;
@@ -10,12 +12,14 @@ mod guard;
 mod hub;
 mod junctions;
 mod leaves;
+mod locks;
 mod loops;
 mod lottery;
 mod network;
 mod pairs;
 mod pipeline;
 mod plan;
+mod props;
 mod refit;
 mod roles;
 mod routing;
@@ -24,14 +28,15 @@ mod shapes;
 mod site;
 mod sizes;
 mod skeleton;
-mod targets;
 mod tree;
 
+pub use campaign::generate_campaign;
 pub(crate) use sizes::RoomSizes;
 
-use crate::error::Shortfall;
-use crate::{Dungeon, DungeonSpec, GenerateError, Requirement, Seed, Unmet};
-use pipeline::Attempt;
+use crate::{Dungeon, DungeonSpec, GenerateError, Seed};
+use attempts::{best_of, retry};
+use locks::Quota;
+use pipeline::Order;
 
 /// Makes a dungeon that meets `spec` and has passed [`validate`](crate::validate()).
 ///
@@ -54,43 +59,12 @@ pub fn generate_in_stages(
     on_stage: &mut dyn FnMut(&'static str),
 ) -> Result<Dungeon, GenerateError> {
     spec.check()?;
-    let mut best = first_valid(spec, &seed, on_stage)?;
-    if !spec.search.targets.is_empty() && spec.search.candidates > 1 {
-        let mut least = targets::miss(&best, &spec.search.targets);
-        for number in 1..spec.search.candidates {
-            let Ok(rival) = first_valid(spec, &seed.derive("candidate", number.into()), on_stage)
-            else {
-                continue;
-            };
-            let miss = targets::miss(&rival, &spec.search.targets);
-            if miss < least {
-                (best, least) = (rival, miss);
-            }
-        }
-    }
+    let order = Order { quota: Quota::whole(&spec.progression), entrance: None };
+    let make = |seed: &Seed| {
+        retry(spec.search.attempts, seed, on_stage, |attempt| {
+            pipeline::finish(pipeline::floor(spec, order, attempt)?, &spec.progression, attempt)
+        })
+    };
+    let best = best_of(&spec.search, &seed, make, |dungeon| dungeon)?;
     Ok(Dungeon { seed, ..best })
-}
-
-fn first_valid(
-    spec: &DungeonSpec,
-    seed: &Seed,
-    on_stage: &mut dyn FnMut(&'static str),
-) -> Result<Dungeon, Unmet> {
-    let mut shortfalls = Vec::new();
-    for _ in 0..spec.search.attempts {
-        let mut attempt = Attempt::new(seed, &shortfalls, on_stage);
-        match pipeline::floor(spec, &mut attempt).and_then(|floor| proved(floor, &mut attempt)) {
-            Ok(dungeon) => return Ok(dungeon),
-            Err(shortfall) => shortfalls.push(shortfall),
-        }
-    }
-    Err(Shortfall::commonest(&shortfalls).after(spec.search.attempts))
-}
-
-fn proved(dungeon: Dungeon, attempt: &mut Attempt<'_>) -> Result<Dungeon, Shortfall> {
-    attempt.begin("validation");
-    let violations = crate::validate(&dungeon);
-    // A game is better served by another attempt, but tests must not let that hide a fault.
-    debug_assert!(violations.is_empty(), "{}", violations[0]);
-    Requirement::Validity.demand(1, violations.is_empty().into()).map(|()| dungeon)
 }

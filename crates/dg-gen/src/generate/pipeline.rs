@@ -1,45 +1,38 @@
 //! One attempt at a floor. Each stage is a function over plain data, with a random stream of its own.
 
-use dg_core::{Seed, Stream};
+use dg_geom::DVec2;
+use dg_graph::VertexId;
 
+use super::attempts::Attempt;
 use super::backbone::Backbone;
 use super::candidates::Candidates;
 use super::ground::Ground;
 use super::guard::Guard;
+use super::locks::{self, Quota, Unlocked};
 use super::network::Network;
 use super::routing::Effort;
 use super::scaffold::Count;
 use super::site::Site;
 use super::sizes::RoomSizes;
-use super::{assemble, hub, leaves, loops, pairs, refit, roles, scaffold, skeleton, tree};
+use super::tree::Root;
+use super::{assemble, hub, leaves, loops, pairs, props, refit, roles, scaffold, skeleton, tree};
 use crate::error::Shortfall;
-use crate::model::StoredSpec;
+use crate::spec::{Place, ProgressionSpec};
 use crate::{Dungeon, DungeonSpec, Requirement};
 
-pub(super) struct Attempt<'a> {
-    seed: Seed,
-    /// How the attempts before this one fell short.
-    earlier: &'a [Shortfall],
-    on_stage: &'a mut dyn FnMut(&'static str),
+/// What a floor is asked for beyond its own spec.
+#[derive(Clone, Copy)]
+pub(super) struct Order {
+    pub(super) quota: Quota,
+    /// Where the start should lie, as a share of the floor's width and height.
+    pub(super) entrance: Option<DVec2>,
 }
 
-impl<'a> Attempt<'a> {
-    pub(super) fn new(
-        seed: &Seed,
-        earlier: &'a [Shortfall],
-        on_stage: &'a mut dyn FnMut(&'static str),
-    ) -> Self {
-        Attempt { seed: seed.derive("attempt", earlier.len() as u64), earlier, on_stage }
-    }
-
-    /// Begins a stage, and gives it its stream.
-    pub(super) fn begin(&mut self, stage: &'static str) -> Stream {
-        (self.on_stage)(stage);
-        self.seed.stream(stage)
-    }
-}
-
-pub(super) fn floor(spec: &DungeonSpec, attempt: &mut Attempt<'_>) -> Result<Dungeon, Shortfall> {
+pub(super) fn floor(
+    spec: &DungeonSpec,
+    order: Order,
+    attempt: &mut Attempt<'_>,
+) -> Result<Unlocked, Shortfall> {
     let (sizes, count) = (RoomSizes::new(spec), block_count(spec, attempt.earlier));
     let scaffold = scaffold::lay(&spec.grid, count, &sizes, &mut attempt.begin("scaffold"));
 
@@ -53,7 +46,8 @@ pub(super) fn floor(spec: &DungeonSpec, attempt: &mut Attempt<'_>) -> Result<Dun
     candidates.add(&pairs, &site, spec, Effort::Usual);
     refit::join_parts(&mut site, &mut candidates, &pairs, &mut ground, spec, &mut stream);
 
-    let (mut network, backbone) = connect(hub, &mut candidates, &site, spec, attempt)?;
+    let entrance = order.entrance.map(|share| site.room_nearest(share * site.bounds.size()));
+    let (mut network, backbone) = connect(hub, entrance, &mut candidates, &site, spec, attempt)?;
 
     let mut stream = attempt.begin("leaves");
     let leaves = if let Count::Exactly { leaves, .. } = count {
@@ -73,24 +67,52 @@ pub(super) fn floor(spec: &DungeonSpec, attempt: &mut Attempt<'_>) -> Result<Dun
     Requirement::RoomCount.demand(spec.rooms.count.unwrap_or(0) as usize, site.rooms.len())?;
 
     let (mut stream, graph) = (attempt.begin("loops"), network.graph(&site));
-    let zones = backbone.zones(&graph, |room| site.rooms[room].leaf);
+    let mut zones = backbone.zones(&graph, |room| site.rooms[room].leaf);
+    let (tagged, is_sealed) =
+        (spec.most_tagged(Place::DeadEnd), |room: VertexId| zones[room.index()].is_sealed());
+    let reserved =
+        locks::reserve(&graph, &backbone.main_path, order.quota, tagged, is_sealed, &mut stream);
+    reserved.divide(&mut zones);
     let guard = Guard::new(&graph, &backbone, zones, spec.topology.min_girth as usize);
-    let loops = loops::add(&mut network, &graph, guard, &candidates, &site, spec, &mut stream);
+    let actions =
+        loops::Actions::new(&network, &graph, &guard, &candidates, &site, &spec.corridors);
+    let loops = actions.add(
+        &mut network,
+        guard,
+        spec.network.loop_density,
+        order.quota.shortcuts,
+        &mut stream,
+    );
 
     let mut stream = attempt.begin("roles");
-    let (floor, nodes, links) =
-        assemble::assemble(site, &network, &backbone, loops, attempt.earlier.len() as u32);
-    let stored = StoredSpec::Dungeon(Box::new(spec.clone()));
-    let mut dungeon = Dungeon::new(attempt.seed.clone(), stored, vec![floor], nodes, links);
+    let (mut dungeon, shortcuts) =
+        assemble::assemble(site, &network, &backbone, loops, spec, attempt);
     let places = roles::Places::new(&dungeon, &backbone.main_path.vertices, &mut stream);
-    roles::assign(&mut dungeon.nodes, &places, &spec.content, &mut stream);
+    roles::assign(&mut dungeon.nodes, &places, &reserved.vaults, &spec.content, &mut stream);
     roles::tag(&mut dungeon.nodes, &places, &spec.content.tags, &mut attempt.begin("tags"))?;
-    Ok(dungeon)
+    Ok(Unlocked::new(dungeon, reserved, &shortcuts))
+}
+
+/// The stages that see all floors at once.
+pub(super) fn finish(
+    unlocked: Unlocked,
+    spec: &ProgressionSpec,
+    attempt: &mut Attempt<'_>,
+) -> Result<Dungeon, Shortfall> {
+    let mut dungeon = unlocked.lock(spec, &mut attempt.begin("locks"))?;
+    props::scatter(&mut dungeon, &mut attempt.begin("props"));
+
+    attempt.begin("validation");
+    let violations = crate::validate(&dungeon);
+    // A game is better served by another attempt, but tests must not let that hide a fault.
+    debug_assert!(violations.is_empty(), "{}", violations[0]);
+    Requirement::Validity.demand(1, violations.is_empty().into()).map(|()| dungeon)
 }
 
 /// The skeleton and the tree.
 fn connect(
     hub: Option<usize>,
+    entrance: Option<VertexId>,
     candidates: &mut Candidates,
     site: &Site,
     spec: &DungeonSpec,
@@ -99,16 +121,18 @@ fn connect(
     // A tree that grows freely winds more naturally than a planned path, if it is long enough.
     if !spec.topology.needs_skeleton() {
         let (mut stream, mut network) = (attempt.begin("tree"), Network::new(site));
-        let backbone = tree::grow(&mut network, None, candidates, site, spec, &mut stream)?;
+        let backbone =
+            tree::grow(&mut network, Root::Room(entrance), candidates, site, spec, &mut stream)?;
         if backbone.hops() >= spec.least_hops() {
             return Ok((network, backbone));
         }
     }
     let (mut stream, mut network) = (attempt.begin("skeleton"), Network::new(site));
-    let skeleton = skeleton::build(&mut network, hub, candidates, site, spec, &mut stream)?;
+    let skeleton =
+        skeleton::build(&mut network, hub, entrance, candidates, site, spec, &mut stream)?;
     let backbone = tree::grow(
         &mut network,
-        Some(skeleton),
+        Root::Skeleton(skeleton),
         candidates,
         site,
         spec,

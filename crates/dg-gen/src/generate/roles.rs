@@ -40,8 +40,14 @@ impl Places {
     }
 }
 
-/// Gives every room but the start and the exit its role.
-pub(super) fn assign(nodes: &mut [Node], places: &Places, spec: &ContentSpec, stream: &mut Stream) {
+/// Gives every room but the start and the exit its role. A vault is a prize where it may be.
+pub(super) fn assign(
+    nodes: &mut [Node],
+    places: &Places,
+    vaults: &[VertexId],
+    spec: &ContentSpec,
+    stream: &mut Stream,
+) {
     let paced = spec.pacing && places.along.len() + 1 >= FEWEST_PACED_HOPS;
     let is_leaf = |&room: &usize| nodes[room].room.as_ref().is_some_and(|room| room.leaf);
     let (leaves, mut aside): (Vec<usize>, Vec<usize>) =
@@ -55,7 +61,11 @@ pub(super) fn assign(nodes: &mut [Node], places: &Places, spec: &ContentSpec, st
     leaves.iter().zip(drawn).for_each(|(&leaf, role)| set(leaf, role));
 
     let (mut along, mut ambushes) = (places.along.clone(), spec.ambushes as usize);
-    let mut prizes = Vec::new();
+    let mut is_vault = vec![false; places.is_dead_end.len()];
+    vaults.iter().for_each(|vault| is_vault[vault.index()] = true);
+    let mut prizes: Vec<usize> = aside.extract_if(.., |room| is_vault[*room]).collect();
+    let vault_leaves = leaves.iter().filter(|&&leaf| is_vault[leaf] && spec.leaf_roles.prize > 0.0);
+    vault_leaves.for_each(|&leaf| set(leaf, Role::Prize));
     if paced {
         along.pop().into_iter().for_each(|room| set(room, Role::Boss));
         set(along.remove((along.len() * 3 / 4).min(along.len() - 1)), Role::Rest);
@@ -68,10 +78,10 @@ pub(super) fn assign(nodes: &mut [Node], places: &Places, spec: &ContentSpec, st
         let is_dead_end = |room: &mut usize| places.is_dead_end[*room];
         prizes
             .extend(aside.extract_if(.., is_dead_end).take(dead_ends.div_ceil(DEAD_ENDS_A_PRIZE)));
-        prizes.iter().for_each(|&room| set(room, Role::Prize));
     } else {
         aside.append(&mut along);
     }
+    prizes.iter().for_each(|&room| set(room, Role::Prize));
     stream.shuffle(&mut aside);
     aside
         .into_iter()

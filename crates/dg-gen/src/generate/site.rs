@@ -84,6 +84,12 @@ impl Site {
             .min(1.0)
     }
 
+    pub(super) fn room_nearest(&self, point: DVec2) -> VertexId {
+        let distance = |room: &usize| self.rooms[*room].center.distance_squared(point);
+        let nearest = (0..self.rooms.len()).min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        VertexId(nearest.unwrap_or(0) as u32)
+    }
+
     /// Visits the rooms whose boxes meet `area`.
     pub(super) fn rooms_near(&self, area: Bounds, visit: impl FnMut(usize)) {
         self.index.for_each(area, visit);

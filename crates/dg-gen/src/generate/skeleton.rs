@@ -4,7 +4,7 @@
 //! planner needs only their graph, and its plan cannot fail on geometry.
 
 use dg_core::Stream;
-use dg_graph::{EdgeId, Path};
+use dg_graph::{EdgeId, Path, VertexId};
 use smallvec::SmallVec;
 
 use super::backbone::Backbone;
@@ -31,6 +31,7 @@ struct Trial<'a> {
 pub(super) fn build(
     network: &mut Network,
     hub: Option<usize>,
+    entrance: Option<VertexId>,
     candidates: &Candidates,
     site: &Site,
     spec: &DungeonSpec,
@@ -51,7 +52,7 @@ pub(super) fn build(
     }
     trial.route(candidates, Some(stream));
 
-    let mut planned = trial.plan(spec, stream);
+    let mut planned = trial.plan(entrance, spec, stream);
     for (cells, effort) in WIDENINGS {
         if planned.is_err() {
             let mut pairs = pairs::within(site, 0..site.rooms.len(), cells * site.cell);
@@ -59,7 +60,7 @@ pub(super) fn build(
             let mut wider = Candidates::default();
             wider.add(&pairs, site, spec, effort);
             trial.route(&wider, None);
-            planned = trial.plan(spec, stream);
+            planned = trial.plan(entrance, spec, stream);
         }
     }
     Ok(trial.copy(planned?, network, spec))
@@ -89,11 +90,19 @@ impl Trial<'_> {
         }
     }
 
-    fn plan(&self, spec: &DungeonSpec, stream: &mut Stream) -> Result<Plan, Shortfall> {
+    fn plan(
+        &self,
+        entrance: Option<VertexId>,
+        spec: &DungeonSpec,
+        stream: &mut Stream,
+    ) -> Result<Plan, Shortfall> {
         let graph = &self.network.graph(self.site);
         let grandeur: &Vec<f64> = &graph.vertices().map(|room| self.site.grandeur(room)).collect();
         let (min_hops, exit_doors) = (spec.least_hops(), spec.exit_doors());
-        plan(&Brief { graph, wants: &spec.topology, min_hops, exit_doors, grandeur }, stream)
+        plan(
+            &Brief { graph, wants: &spec.topology, min_hops, exit_doors, grandeur, entrance },
+            stream,
+        )
     }
 
     /// Builds the plan's corridors in `network`, where they get new numbers.

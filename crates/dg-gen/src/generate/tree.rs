@@ -23,10 +23,17 @@ const LAST_RESORT: f64 = 1e12;
 /// The handicap of a pair that is to be taken only when the others are poor.
 const SHUNNED: f64 = 50.0;
 
+/// What the tree grows from.
+pub(super) enum Root {
+    Skeleton(Backbone),
+    /// The start, or any room on the rim.
+    Room(Option<VertexId>),
+}
+
 /// Connects every room, widening `candidates` for as long as that takes.
 pub(super) fn grow(
     network: &mut Network,
-    skeleton: Option<Backbone>,
+    root: Root,
     candidates: &mut Candidates,
     site: &Site,
     spec: &DungeonSpec,
@@ -34,9 +41,11 @@ pub(super) fn grow(
 ) -> Result<Backbone, Shortfall> {
     let (count, near_pairs) = (site.rooms.len(), candidates.len());
     let mut pair_graph = candidates.graph(site);
-    let Ends { start, finale } = match &skeleton {
-        Some(skeleton) => Ends { start: skeleton.start(), finale: None },
-        None => ends::foresee(&pair_graph, site, stream),
+    let (Ends { start, finale }, skeleton) = match root {
+        Root::Skeleton(skeleton) => {
+            (Ends { start: skeleton.start(), finale: None }, Some(skeleton))
+        }
+        Root::Room(start) => (ends::foresee(&pair_graph, start, site, stream), None),
     };
     let mut reached = skeleton
         .as_ref()

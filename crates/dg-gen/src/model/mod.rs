@@ -17,8 +17,8 @@ pub(crate) use parts::RoomData;
 pub use parts::{Floor, Item, ItemKind, Link, LinkKind, Node, Prop, PropKind, Role, Shape};
 pub use room::{Door, Room};
 
-use crate::DungeonSpec;
 use crate::floor_graph::FloorSplit;
+use crate::spec::{CampaignSpec, DungeonSpec, ProgressionSpec};
 
 /// Floors of rooms and junctions, the links between them, and the items in them.
 ///
@@ -40,12 +40,14 @@ pub struct Dungeon {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum StoredSpec {
     Dungeon(Box<DungeonSpec>),
+    Campaign(Box<CampaignSpec>),
 }
 
 impl StoredSpec {
     fn floors(&self) -> &[DungeonSpec] {
         match self {
             StoredSpec::Dungeon(spec) => std::slice::from_ref(spec),
+            StoredSpec::Campaign(spec) => &spec.floors,
         }
     }
 }
@@ -85,6 +87,19 @@ impl Dungeon {
     /// The spec of each floor.
     pub fn floor_specs(&self) -> &[DungeonSpec] {
         self.spec.floors()
+    }
+
+    /// Its spec, if it was made as a campaign.
+    pub fn campaign(&self) -> Option<&CampaignSpec> {
+        match &self.spec {
+            StoredSpec::Dungeon(_) => None,
+            StoredSpec::Campaign(spec) => Some(spec),
+        }
+    }
+
+    /// The locks that its spec asks for.
+    pub fn progression(&self) -> &ProgressionSpec {
+        self.campaign().map_or(&self.floor_specs()[0].progression, |spec| &spec.progression)
     }
 
     /// The floors, from the first played to the last. There is at least one.

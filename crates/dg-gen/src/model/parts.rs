@@ -170,6 +170,11 @@ impl Link {
         Link { kind, from, to, path, requires, one_way: false, small_key: false, lock_at: None }
     }
 
+    /// The point at which it meets one of its two nodes.
+    pub(crate) fn end_at(&self, node: NodeId) -> DVec2 {
+        self.path[if node == self.from { 0 } else { self.path.len() - 1 }]
+    }
+
     /// The length of its middle line.
     pub fn length(&self) -> f64 {
         self.path.windows(2).map(|ends| ends[0].distance(ends[1])).sum()

@@ -2,7 +2,9 @@ use std::fmt;
 
 use dg_geom::{DVec2, Outline};
 
-use super::{Dungeon, LinkId, LinkKind, Node, NodeId, Prop, Role, RoomData, RoomId, Shape};
+use super::{
+    Dungeon, Item, ItemId, LinkId, LinkKind, Node, NodeId, Prop, Role, RoomData, RoomId, Shape,
+};
 use crate::DungeonSpec;
 
 /// A room of a [`Dungeon`].
@@ -110,6 +112,18 @@ impl<'a> Room<'a> {
     /// invalid dungeon.
     pub fn depth(self) -> Option<u32> {
         self.dungeon.depths()[self.id.index()]
+    }
+
+    /// The items that lie in it.
+    pub fn items(self) -> impl Iterator<Item = (ItemId, &'a Item)> + Clone {
+        self.dungeon.items().filter(move |(_, item)| item.node == self.id)
+    }
+
+    /// Where its stairs and lifts stand.
+    pub(crate) fn shafts(self) -> impl Iterator<Item = DVec2> + 'a {
+        let steps = self.dungeon.graph().steps(self.id.into()).iter();
+        let links = steps.map(move |step| &self.dungeon.links[step.edge.index()]);
+        links.filter(|link| link.kind != LinkKind::Corridor).map(|link| link.path[0])
     }
 
     pub(crate) fn spec(self) -> &'a DungeonSpec {

@@ -20,7 +20,9 @@ impl DungeonSpec {
         self.check_weights()?;
         self.check_cell_size()?;
         self.check_counts()?;
-        self.check_topology()
+        self.check_topology()?;
+        let (rooms, source) = self.most_rooms();
+        self.progression.check_fits(rooms, 2, source)
     }
 
     /// The checks without which even a stored dungeon cannot be judged by its spec.
@@ -155,7 +157,7 @@ impl DungeonSpec {
     }
 
     /// The most rooms that the floor can have, and the fields that say so.
-    pub(super) fn most_rooms(&self) -> (u32, &'static str) {
+    pub(crate) fn most_rooms(&self) -> (u32, &'static str) {
         let cells = (self.grid.cols * self.grid.rows, "grid.cols by grid.rows");
         self.rooms.count.map_or(cells, |count| (count, "rooms.count"))
     }

@@ -30,6 +30,20 @@ dg_core::settings! {
         pacing: bool = true;
         /// A game's own labels, such as a shop.
         tags: Vec<Tag> = Vec::new();
+        /// Obstacles in the rooms.
+        props: PropSpec = PropSpec::default();
+    }
+
+    /// Round obstacles. Each room gets a random number of each kind, as many as fit.
+    pub struct PropSpec {
+        /// The most rocks in a room.
+        rocks: u32 = 0, in 0..=100;
+        /// The most crystals in a room.
+        crystals: u32 = 0, in 0..=100;
+        /// The radius of a prop.
+        radius: f64 = 10.0, in 0.25..=5000;
+        /// The least distance from a prop to a wall or to another prop.
+        spacing: f64 = 20.0, in 0..=5000;
     }
 
     /// How often a leaf has each shape.

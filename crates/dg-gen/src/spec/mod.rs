@@ -5,12 +5,14 @@ mod content;
 mod corridors;
 mod layout;
 mod network;
+mod progression;
 mod topology;
 
-pub use content::{ContentSpec, LeafRoles, LeafShapes, Place, Tag};
+pub use content::{ContentSpec, LeafRoles, LeafShapes, Place, PropSpec, Tag};
 pub use corridors::{CorridorSpec, RouteCosts, RouteWeights};
 pub use layout::{GridSpec, RoomSpec, ShapeQuotas, ShapeWeights};
 pub use network::{ExitSpec, NetworkSpec, Proximity, SearchSpec, Target};
+pub use progression::{CampaignSpec, ProgressionSpec};
 pub use topology::{Bottleneck, BottleneckKind, TopologySpec};
 
 use dg_geom::{Alphabet, Gauge};
@@ -38,6 +40,8 @@ dg_core::settings! {
         topology: TopologySpec = TopologySpec::default();
         /// Leaf chambers, roles and labels.
         content: ContentSpec = ContentSpec::default();
+        /// Keys, switches, objectives, vaults and shortcuts.
+        progression: ProgressionSpec = ProgressionSpec::default();
         /// How hard to try.
         search: SearchSpec = SearchSpec::default();
     }

@@ -111,7 +111,9 @@ impl DungeonSpec {
     pub(crate) fn least_rooms(&self) -> usize {
         let wants = &self.topology;
         let aside = (wants.min_branches * wants.min_branch_depth + wants.min_detours) as usize;
-        let aside = aside.max(self.most_tagged(Place::Side)).max(self.most_tagged(Place::DeadEnd));
+        let aside = aside
+            .max(self.most_tagged(Place::Side))
+            .max(self.most_tagged(Place::DeadEnd) + self.progression.vaults as usize);
         let others = [wants.min_ring, wants.min_hub_degree + 1, wants.min_routes + 1]
             .map(|rooms| rooms as usize);
         others

@@ -86,7 +86,7 @@ impl Guard {
         let zone = self.zones[new.ends.0];
         let is_open =
             |room| self.zones[room] == zone && (room != self.exit || self.spare_exit_doors > 0);
-        zone != Zone::SEALED && new.rooms().all(is_open)
+        !zone.is_sealed() && new.rooms().all(is_open)
     }
 
     /// Records the loop, unless it breaks a requirement.

@@ -44,6 +44,8 @@ pub(super) struct Brief<'a> {
     pub(super) exit_doors: usize,
     /// For each room, how well it would suit a boss: 0 to 1.
     pub(super) grandeur: &'a [f64],
+    /// The room that the early tries begin from, instead of any on the rim.
+    pub(super) entrance: Option<VertexId>,
 }
 
 pub(super) struct Plan {

@@ -43,6 +43,7 @@ pub(super) fn lay<'a>(
     let outskirts = outskirts.order();
     let rim = outskirts
         [outskirts.len() - 1 - stream.below((outskirts.len() as f64 * (1.0 - patience)) as usize)];
+    let rim = brief.entrance.filter(|_| patience > 0.7).unwrap_or(rim);
     let from_rim = search(rim);
     let span =
         from_rim.order().last().and_then(|&far| from_rim.distance(far)).map_or(0.0, f64::from);

@@ -25,7 +25,7 @@ fn try_plan(
     let (graph, exit_doors) = (&drawing.graph, wants.min_routes as usize);
     let grandeur = &vec![0.5; graph.vertex_count()];
     plan(
-        &Brief { graph, wants: &wants, min_hops, exit_doors, grandeur },
+        &Brief { graph, wants: &wants, min_hops, exit_doors, grandeur, entrance: None },
         &mut Seed::from(seed).stream("test"),
     )
 }

@@ -15,6 +15,7 @@ type Checked = Result<(), FieldError>;
 pub(super) fn indices_and_numbers(dungeon: &Dungeon) -> Checked {
     match &dungeon.spec {
         StoredSpec::Dungeon(spec) => spec.check_values().map_err(|e| e.within("spec.dungeon"))?,
+        StoredSpec::Campaign(spec) => spec.check_values().map_err(|e| e.within("spec.campaign"))?,
     }
     let floors = dungeon.floor_specs().len();
     if dungeon.floors.len() != floors {
