@@ -28,7 +28,7 @@ const METRICS: &str = "
 
 `dg stats` prints these, and [a sweep](cli.md#sweeps) takes them in `--metrics`, `--where` and `--plot`.
 A *hop* is an arrival at a room: passing a junction is free. A costly metric can take more than linear
-time, so a sweep takes it only when asked.
+time, so a sweep takes it only when asked. A campaign is measured floor by floor.
 ";
 
 const TABLE_HEAD: &str = "\n| Field | Default | Allowed | Meaning |\n|---|---|---|---|\n";
@@ -38,9 +38,10 @@ pub(crate) fn page() -> String {
     for preset in Preset::ALL {
         page += &format!("| `{}` | {} |\n", preset.name(), preset.description());
     }
-    let specs = Spec::defaults();
+    let mut specs = Spec::defaults();
     page.extend(specs.iter().map(kind));
     page += METRICS;
+    specs.dedup_by_key(|spec| spec.metrics());
     page.extend(specs.iter().map(metrics));
     page
 }
@@ -55,7 +56,9 @@ fn metrics(spec: &Spec) -> String {
 
 /// A table of the kind's plain fields, then a section for each of its groups.
 fn kind(spec: &Spec) -> String {
-    let fields = spec.fields();
+    let mut fields = spec.fields();
+    // A floor of a campaign is a `dungeon`, which has its own section.
+    fields.retain(|field| !field.path.starts_with("floors["));
     let groups: Vec<&FieldEntry> =
         fields.iter().filter(|field| field.value.is_none() && !field.path.contains('.')).collect();
     let is_in =

@@ -11,11 +11,12 @@ use crate::files::Files;
 use crate::terminal;
 
 const SEED_MARK: &str = "{seed}";
+const FLOOR_MARK: &str = "{floor}";
 
 #[derive(clap::Args)]
 pub(crate) struct OutputArgs {
-    /// Write this file, in the format of its extension; - is standard output, and {seed} stands
-    /// for the seed [default: draw the map in the terminal]
+    /// Write this file, in the format of its extension; - is standard output, {seed} stands for
+    /// the seed, and {floor} gives each floor a file [default: draw the map in the terminal]
     #[arg(short, long, value_name = "FILE")]
     output: Vec<PathBuf>,
     /// The format, whatever the extension
@@ -78,6 +79,14 @@ impl OutputArgs {
                 )));
             }
         };
+        if matches!(format, Format::Json | Format::Ron)
+            && path.to_string_lossy().contains(FLOOR_MARK)
+        {
+            return Err(Error::Usage(format!(
+                "-o {}: a stored map holds all floors in one file, so leave out {FLOOR_MARK}",
+                path.display()
+            )));
+        }
         Ok(Target { file, format })
     }
 }
@@ -97,8 +106,12 @@ impl Outputs {
         let mut made = Vec::new();
         for Target { file, format } in &self.targets {
             let file = file.as_ref().map(|file| with_seed(file, map.seed()));
-            file.as_ref().map_or(Ok(()), |file| self.files.spare_input(file))?;
-            made.push((file, map.export(*format, &self.options)?));
+            for (file, floor) in by_floor(file, map.floors()) {
+                file.as_ref().map_or(Ok(()), |file| self.files.spare_input(file))?;
+                let mut options = self.options.clone();
+                options.floor = floor;
+                made.push((file, map.export(*format, &options)?));
+            }
         }
         made.into_iter().try_for_each(|(file, bytes)| match file {
             Some(file) => self.files.write(&file, &bytes),
@@ -107,6 +120,16 @@ impl Outputs {
             }
             None => terminal::print(bytes),
         })
+    }
+}
+
+/// A file for each floor if the name asks for that, or else the one file for all of them.
+fn by_floor(file: Option<PathBuf>, floors: usize) -> Vec<(Option<PathBuf>, Option<usize>)> {
+    match file.as_ref().and_then(|file| file.to_str()).filter(|name| name.contains(FLOOR_MARK)) {
+        Some(name) => (0..floors)
+            .map(|floor| (Some(name.replace(FLOOR_MARK, &floor.to_string()).into()), Some(floor)))
+            .collect(),
+        None => vec![(file, None)],
     }
 }
 

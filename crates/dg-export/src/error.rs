@@ -41,6 +41,17 @@ pub enum ExportError {
         /// The most tiles in all.
         most: u64,
     },
+    /// A floor was asked for that the map lacks.
+    #[error("there is no floor {floor}: the map has {floors}, counted from 0")]
+    NoSuchFloor {
+        /// The floor asked for.
+        floor: usize,
+        /// How many there are.
+        floors: usize,
+    },
+    /// One floor was asked for, in a format that stores the whole map.
+    #[error("{0} stores all floors in one file, so it cannot hold one alone")]
+    WholeMapOnly(&'static str),
     /// A terminal drawing was asked for in 0 columns.
     #[error("a terminal drawing needs at least one column")]
     NoColumns,

@@ -26,6 +26,6 @@ mod error;
 mod picture;
 
 #[cfg(feature = "dungeon")]
-pub use dungeon::{terminal, text};
+pub use dungeon::{Floors, terminal, text};
 pub use error::ExportError;
 pub use picture::{Picture, Theme};

@@ -41,5 +41,8 @@ fn table(metrics: &[Metric], floors: &[Vec<Option<f64>>]) -> String {
         let values = floors.iter().map(|floor| Metric::readable(floor[position]));
         once(metric.name.into()).chain(values).chain([metric.description.into()]).collect()
     };
-    terminal::table(&metrics.iter().enumerate().map(row).collect::<Vec<_>>())
+    let numbers = (0..floors.len()).map(|floor| floor.to_string());
+    let head = once("floor".into()).chain(numbers).chain([String::new()]).collect();
+    let rows = (floors.len() > 1).then_some(head).into_iter();
+    terminal::table(&rows.chain(metrics.iter().enumerate().map(row)).collect::<Vec<_>>())
 }

@@ -9,10 +9,43 @@ mod scan;
 mod terminal;
 mod text;
 
+use std::ops::Range;
+
 use dg_gen::{Dungeon, Floor, Link, LinkId, Role, Room};
 use dg_geom::Bounds;
 pub use terminal::terminal;
 pub use text::text;
+
+use crate::ExportError;
+
+/// The floors of a dungeon that are to be drawn. A `&Dungeon` stands for all of its own.
+#[derive(Clone, Debug)]
+pub struct Floors<'a> {
+    dungeon: &'a Dungeon,
+    range: Range<usize>,
+}
+
+impl<'a> Floors<'a> {
+    /// One floor, counted from 0. Its rooms keep the numbers that they have in the whole.
+    pub fn only(dungeon: &'a Dungeon, floor: usize) -> Result<Floors<'a>, ExportError> {
+        let floors = dungeon.floors().len();
+        if floor >= floors {
+            return Err(ExportError::NoSuchFloor { floor, floors });
+        }
+        Ok(Floors { dungeon, range: floor..floor + 1 })
+    }
+
+    fn levels(&self) -> impl Iterator<Item = Level<'a>> + use<'a> {
+        let dungeon = self.dungeon;
+        self.range.clone().map(move |index| Level::new(dungeon, index))
+    }
+}
+
+impl<'a> From<&'a Dungeon> for Floors<'a> {
+    fn from(dungeon: &'a Dungeon) -> Floors<'a> {
+        Floors { dungeon, range: 0..dungeon.floors().len() }
+    }
+}
 
 /// One floor of a dungeon, with its own rooms and corridors picked out.
 struct Level<'a> {
@@ -28,10 +61,6 @@ struct Level<'a> {
 }
 
 impl<'a> Level<'a> {
-    fn all(dungeon: &'a Dungeon) -> impl Iterator<Item = Level<'a>> {
-        (0..dungeon.floors().len()).map(|index| Level::new(dungeon, index))
-    }
-
     fn new(dungeon: &'a Dungeon, index: usize) -> Level<'a> {
         let (floor, spec) = (&dungeon.floors()[index], &dungeon.floor_specs()[index]);
         let rooms: Vec<_> = dungeon.rooms().filter(|room| room.floor() == index).collect();

@@ -4,7 +4,7 @@ use dg_gen::{Dungeon, Role};
 use dg_geom::DVec2;
 
 use super::scan::Lattice;
-use super::{Level, letter};
+use super::{Floors, Level, letter};
 use crate::ExportError;
 
 /// The most dots across, and down.
@@ -38,7 +38,7 @@ pub fn terminal(dungeon: &Dungeon, columns: usize, color: bool) -> Result<String
     }
     let mut roles = Vec::new();
     let mut drawing = String::new();
-    for level in Level::all(dungeon) {
+    for level in Floors::from(dungeon).levels() {
         let canvas = Canvas::of(&level, columns);
         roles.extend(canvas.roles.iter().flatten());
         drawing.extend(canvas.lines(color));

@@ -1,7 +1,5 @@
-use dg_gen::Dungeon;
-
 use super::raster::Raster;
-use super::{Level, letter};
+use super::{Floors, Level, letter};
 use crate::ExportError;
 
 /// The dungeon as rows of tiles, with exactly its topology: the `.txt` format.
@@ -11,8 +9,9 @@ use crate::ExportError;
 ///
 /// A tile is half a corridor wide, or `grid.snap` if that lies between a half and a whole one. It
 /// is halved where it would be too coarse.
-pub fn text(dungeon: &Dungeon) -> Result<String, ExportError> {
-    let floors: Result<Vec<_>, _> = Level::all(dungeon).map(|level| floor_text(&level)).collect();
+pub fn text<'a>(floors: impl Into<Floors<'a>>) -> Result<String, ExportError> {
+    let floors: Result<Vec<_>, _> =
+        floors.into().levels().map(|level| floor_text(&level)).collect();
     Ok(floors?.join("\n"))
 }
 

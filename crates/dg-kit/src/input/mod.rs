@@ -72,7 +72,7 @@ impl Source {
                     let start = self.line_start(error.span.end.line);
                     let before = self.text[start..].chars().take(error.span.end.col - 1);
                     let offset = start + before.map(char::len_utf8).sum::<usize>();
-                    Stop { offset, reason: lower_first(&error.code.to_string()) }
+                    Stop { offset, reason: ron_reason(error.code) }
                 })
             }
             Syntax::Json => serde_json::from_str(&scan::without_zero_fractions(&self.text))
@@ -131,6 +131,21 @@ impl Source {
             _ => error,
         }
     }
+}
+
+/// ron's complaint, without the name of the Rust type that it was filling.
+fn ron_reason(mut code: ron::Error) -> String {
+    use ron::Error::{
+        DuplicateStructField, MissingStructField, NoSuchEnumVariant, NoSuchStructField,
+    };
+    if let DuplicateStructField { outer, .. }
+    | MissingStructField { outer, .. }
+    | NoSuchEnumVariant { outer, .. }
+    | NoSuchStructField { outer, .. } = &mut code
+    {
+        *outer = None;
+    }
+    lower_first(&code.to_string())
 }
 
 fn lower_first(sentence: &str) -> String {

@@ -1,6 +1,6 @@
 use dg_core::{FieldError, Seed};
-use dg_export::{Picture, Theme};
-use dg_gen::{Dungeon, DungeonSpec};
+use dg_export::{Floors, Picture, Theme};
+use dg_gen::{CampaignSpec, Dungeon, DungeonSpec};
 
 use super::{MapKind, SpecKind};
 use crate::{ExportError, GenerateError, Map, Metric, Violation};
@@ -15,20 +15,28 @@ fn metrics() -> Vec<Metric> {
     dg_gen::Metric::ALL.iter().enumerate().map(describe).collect()
 }
 
+fn outcome(made: Result<Dungeon, dg_gen::GenerateError>) -> Result<Map, GenerateError> {
+    made.map(Map::Dungeon).map_err(|error| {
+        let cause = match error {
+            dg_gen::GenerateError::Field(error) => return error.into(),
+            dg_gen::GenerateError::Unmet(ref unmet) => unmet.requirement.field(),
+            _ => "generation",
+        };
+        GenerateError::Unmet { cause, message: error.to_string() }
+    })
+}
+
+fn chosen(dungeon: &Dungeon, floor: Option<usize>) -> Result<Floors<'_>, ExportError> {
+    floor.map_or(Ok(dungeon.into()), |floor| Floors::only(dungeon, floor))
+}
+
 impl SpecKind for DungeonSpec {
     fn check(&self) -> Result<(), FieldError> {
         DungeonSpec::check(self)
     }
 
     fn generate(&self, seed: Seed) -> Result<Map, GenerateError> {
-        dg_gen::generate(self, seed).map(Map::Dungeon).map_err(|error| {
-            let cause = match error {
-                dg_gen::GenerateError::Field(error) => return error.into(),
-                dg_gen::GenerateError::Unmet(ref unmet) => unmet.requirement.field(),
-                _ => "generation",
-            };
-            GenerateError::Unmet { cause, message: error.to_string() }
-        })
+        outcome(dg_gen::generate(self, seed))
     }
 
     fn metrics(&self) -> Vec<Metric> {
@@ -41,6 +49,24 @@ impl SpecKind for DungeonSpec {
     }
 }
 
+impl SpecKind for CampaignSpec {
+    fn check(&self) -> Result<(), FieldError> {
+        CampaignSpec::check(self)
+    }
+
+    fn generate(&self, seed: Seed) -> Result<Map, GenerateError> {
+        outcome(dg_gen::generate_campaign(self, seed))
+    }
+
+    fn metrics(&self) -> Vec<Metric> {
+        metrics()
+    }
+
+    fn set_rooms(&mut self, _: u32) -> Option<&'static str> {
+        None
+    }
+}
+
 impl MapKind for Dungeon {
     fn seed(&self) -> &Seed {
         Dungeon::seed(self)
@@ -48,6 +74,10 @@ impl MapKind for Dungeon {
 
     fn attempts(&self) -> u32 {
         self.floors().iter().map(|floor| floor.attempts).max().unwrap_or(0)
+    }
+
+    fn floors(&self) -> usize {
+        Dungeon::floors(self).len()
     }
 
     fn validate(&self) -> Vec<Violation> {
@@ -72,16 +102,16 @@ impl MapKind for Dungeon {
             .collect()
     }
 
-    fn picture(&self, theme: Theme) -> Result<Picture, ExportError> {
-        Picture::of_dungeon(self, theme)
+    fn picture(&self, floor: Option<usize>, theme: Theme) -> Result<Picture, ExportError> {
+        Picture::of_dungeon(chosen(self, floor)?, theme)
     }
 
     fn thumbnail(&self) -> Result<Picture, ExportError> {
         Picture::thumbnail(self)
     }
 
-    fn text(&self) -> Result<String, ExportError> {
-        dg_export::text(self)
+    fn text(&self, floor: Option<usize>) -> Result<String, ExportError> {
+        dg_export::text(chosen(self, floor)?)
     }
 
     fn drawing(&self, columns: usize, color: bool) -> Result<String, ExportError> {

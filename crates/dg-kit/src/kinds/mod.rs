@@ -94,6 +94,9 @@ specs! {
     #[cfg(feature = "dungeon")]
     /// One floor of shaped rooms and corridors.
     "dungeon" => Dungeon(dg_gen::DungeonSpec),
+    #[cfg(feature = "dungeon")]
+    /// Several floors of a dungeon, joined by stairs and lifts and locked as a whole.
+    "campaign" => Campaign(dg_gen::CampaignSpec),
 }
 
 maps! {
@@ -124,11 +127,12 @@ pub(crate) trait SpecKind {
 pub(crate) trait MapKind {
     fn seed(&self) -> &Seed;
     fn attempts(&self) -> u32;
+    fn floors(&self) -> usize;
     fn validate(&self) -> Vec<Violation>;
     fn metrics(&self) -> Vec<Metric>;
     fn measure(&self, metrics: &[Metric]) -> Vec<Vec<Option<f64>>>;
-    fn picture(&self, theme: Theme) -> Result<Picture, ExportError>;
+    fn picture(&self, floor: Option<usize>, theme: Theme) -> Result<Picture, ExportError>;
     fn thumbnail(&self) -> Result<Picture, ExportError>;
-    fn text(&self) -> Result<String, ExportError>;
+    fn text(&self, floor: Option<usize>) -> Result<String, ExportError>;
     fn drawing(&self, columns: usize, color: bool) -> Result<String, ExportError>;
 }

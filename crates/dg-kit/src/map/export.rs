@@ -71,11 +71,13 @@ impl Format {
 pub struct ExportOptions {
     /// The look of pictures.
     pub theme: Theme,
+    /// The one floor to write, counted from 0. `None` is all of them, which a stored map must be.
+    pub floor: Option<usize>,
 }
 
 impl Default for ExportOptions {
     fn default() -> Self {
-        ExportOptions { theme: Theme::Ink }
+        ExportOptions { theme: Theme::Ink, floor: None }
     }
 }
 
@@ -83,19 +85,23 @@ impl Map {
     /// The map as the content of a file. Reading JSON or RON and writing it again gives the same
     /// bytes.
     pub fn export(&self, format: Format, options: &ExportOptions) -> Result<Vec<u8>, ExportError> {
+        let picture = || self.inner().picture(options.floor, options.theme);
         Ok(match format {
+            Format::Json | Format::Ron if options.floor.is_some() => {
+                return Err(ExportError::WholeMapOnly(format.name()));
+            }
             Format::Json => store::json(self),
             Format::Ron => store::ron(self),
-            Format::Svg => self.picture(options.theme)?.to_svg().into_bytes(),
+            Format::Svg => picture()?.to_svg().into_bytes(),
             #[cfg(feature = "png")]
-            Format::Png => self.picture(options.theme)?.to_png()?,
-            Format::Text => self.inner().text()?.into_bytes(),
+            Format::Png => picture()?.to_png()?,
+            Format::Text => self.inner().text(options.floor)?.into_bytes(),
         })
     }
 
     /// Its picture.
     pub fn picture(&self, theme: Theme) -> Result<Picture, ExportError> {
-        self.inner().picture(theme)
+        self.inner().picture(None, theme)
     }
 
     /// A small, plain picture, for a sheet of many.

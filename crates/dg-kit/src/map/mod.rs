@@ -56,6 +56,11 @@ impl Map {
         self.inner().attempts()
     }
 
+    /// How many floors it has.
+    pub fn floors(&self) -> usize {
+        self.inner().floors()
+    }
+
     /// Every violation of its kind's rules. A generated map has none.
     pub fn validate(&self) -> Vec<Violation> {
         self.inner().validate()

@@ -42,8 +42,13 @@ impl Draft {
     pub fn set_rooms(&mut self, count: u32) -> Result<(), InputError> {
         let (kind, mut spec) = (self.spec.kind(), self.spec.clone());
         let path = spec.inner_mut().set_rooms(count);
-        let path =
-            path.ok_or_else(|| InputError::new(format!("a {kind} has no count of rooms")))?;
+        let path = path.ok_or_else(|| {
+            let error = InputError::new(format!("a {kind} has no count of rooms"));
+            match self.spec.fields().iter().find(|field| field.path.ends_with(".rooms.count")) {
+                Some(field) => error.help(format_args!("each floor has its own: `{}`", field.path)),
+                None => error,
+            }
+        })?;
         // A count out of range must be named itself, not the grid that is derived from it.
         self.set(path, &count.to_string())?;
         self.spec.check_limits().map_err(|error| self.locate(error))?;

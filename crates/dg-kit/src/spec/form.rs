@@ -25,7 +25,7 @@ pub(super) fn descend<'a>(root: &'a Form, path: &Path) -> Result<&'a Form, Input
                 found.map(|field| &field.form).ok_or_else(|| {
                     let known: Vec<&str> = fields.iter().map(|field| field.name).collect();
                     let mut error = InputError::new(format_args!("unknown field `{here}`"));
-                    error = match &paths_to(root, name, "")[..] {
+                    error = match &homes_of(root, name, &parent)[..] {
                         [only] => error.help(format_args!("did you mean `{only}`?")),
                         _ => error.offer(name, &known),
                     };
@@ -42,7 +42,19 @@ pub(super) fn descend<'a>(root: &'a Form, path: &Path) -> Result<&'a Form, Input
     })
 }
 
-/// Where fields of that name are, for one that was put in the wrong group.
+/// Where fields of that name are, for one that was put in the wrong group. If the spec has none of
+/// its own, its floors are searched: the one in which `parent` lies, or else the first.
+fn homes_of(root: &Form, name: &str, parent: &Path) -> Vec<String> {
+    let own = paths_to(root, name, "");
+    let (Form::Group(fields), []) = (root, &own[..]) else { return own };
+    let index = if let [_, Step::Index(index), ..] = parent.0[..] { index } else { 0 };
+    let within = fields.iter().flat_map(|field| match &field.form {
+        Form::List(entry) => paths_to(entry, name, &format!("{}[{index}].", field.name)),
+        _ => Vec::new(),
+    });
+    within.collect()
+}
+
 fn paths_to(form: &Form, name: &str, prefix: &str) -> Vec<String> {
     let Form::Group(fields) = required(form) else { return Vec::new() };
     let mut paths = Vec::new();

@@ -31,6 +31,10 @@ impl Preset {
         preset!("hub"),
         #[cfg(feature = "dungeon")]
         preset!("gauntlet"),
+        #[cfg(feature = "dungeon")]
+        preset!("keep"),
+        #[cfg(feature = "dungeon")]
+        preset!("campaign"),
     ];
 
     /// The preset of that name, or an error that offers the nearest.

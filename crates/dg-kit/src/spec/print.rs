@@ -24,10 +24,11 @@ pub struct FieldEntry {
 }
 
 impl Spec {
-    /// The spec in RON, with every field and a comment on its meaning and limits.
+    /// The spec in RON, with every field and a comment on its meaning and limits. A campaign's
+    /// floors show only what differs from the default.
     pub fn to_commented_ron(&self) -> String {
         let mut text = self.kind().to_owned();
-        commented(&mut text, &self.form(), &self.values(), "");
+        commented(&mut text, &self.form(), &self.brief_values(), "");
         text + "\n"
     }
 
@@ -38,10 +39,31 @@ impl Spec {
         list_fields(&mut entries, self, &self.form(), &Path::default());
         entries
     }
+
+    /// Its settings, with the entries of its outermost lists cut down to what is not a default.
+    fn brief_values(&self) -> Value {
+        let mut values = self.values();
+        for (name, value) in values.as_object_mut().into_iter().flatten() {
+            if let Value::Array(entries) = value
+                && let Ok(blank) = self.with_values(json!({ name: [{}] }))
+            {
+                let default = &blank.values()[name][0];
+                entries.iter_mut().for_each(|entry| drop_defaults(entry, default));
+            }
+        }
+        values
+    }
+}
+
+fn drop_defaults(value: &mut Value, default: &Value) {
+    if let Value::Object(fields) = value {
+        fields.retain(|name, value| *value != default[name]);
+        fields.iter_mut().for_each(|(name, value)| drop_defaults(value, &default[name]));
+    }
 }
 
 fn list_fields(entries: &mut Vec<FieldEntry>, spec: &Spec, form: &Form, path: &Path) {
-    let mut values = spec.values();
+    let mut values = if path.0.is_empty() { spec.brief_values() } else { spec.values() };
     let Some(value) = values.pointer_mut(&path.pointer()) else { return };
     match required(form) {
         Form::Group(fields) if value.is_object() => {
@@ -123,8 +145,9 @@ fn inline(form: &Form, value: &Value) -> String {
             format!("({})", joined(parts.iter().zip(list).map(|(f, v)| inline(f, v)).collect()))
         }
         (Form::Group(fields), _) => {
-            let field = |f: &Field| format!("{}: {}", f.name, inline(&f.form, &value[f.name]));
-            format!("({})", joined(fields.iter().map(field).collect()))
+            let field =
+                |f: &Field| Some(format!("{}: {}", f.name, inline(&f.form, value.get(f.name)?)));
+            format!("({})", joined(fields.iter().filter_map(field).collect()))
         }
         _ => value.to_string(),
     }

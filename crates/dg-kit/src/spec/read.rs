@@ -88,6 +88,9 @@ fn fault(source: &Source, entry: &Entry) -> Option<InputError> {
         (_, Form::Choice(_), Syntax::Ron) if token.starts_with('"') => {
             error.help("in RON a choice has no quotes")
         }
+        (_, Form::Tuple(_), Syntax::Ron) if token == "[" => {
+            error.help("in RON a tuple stands in `( )`, and only a list in `[ ]`")
+        }
         (_, Form::Whole(_), _) if token.ends_with(".0") => error.help("write it without `.0`"),
         (Form::Optional(_), _, Syntax::Ron) => error.help("none is written `None`"),
         (Form::Optional(_), _, Syntax::Json) => error.help("none is written `null`"),

@@ -12,7 +12,7 @@ mod wear;
 use dg_gen::Dungeon;
 use view::{Detail, View};
 
-use super::Level;
+use super::Floors;
 use crate::picture::mark::Mark;
 use crate::picture::page::{Key, Page, Panel, Stationery};
 use crate::{ExportError, Picture, Theme};
@@ -29,12 +29,17 @@ struct Style {
 impl Picture {
     /// A page with the dungeon's floors side by side, a title and a legend. The larger a floor,
     /// the less detail it gets.
-    pub fn of_dungeon(dungeon: &Dungeon, theme: Theme) -> Result<Picture, ExportError> {
+    pub fn of_dungeon<'a>(
+        floors: impl Into<Floors<'a>>,
+        theme: Theme,
+    ) -> Result<Picture, ExportError> {
+        let floors = floors.into();
+        let dungeon = floors.dungeon;
         let style = match theme {
             Theme::Ink => ink::STYLE,
             Theme::Plan => plan::STYLE,
         };
-        let views: Vec<_> = Level::all(dungeon).map(View::for_page).collect();
+        let views: Vec<_> = floors.levels().map(View::for_page).collect();
         let is_sketch = |view: &View| view.detail == Detail::Sketch;
         let panel = |view: &View| {
             if is_sketch(view) {
@@ -62,7 +67,7 @@ impl Picture {
     pub fn thumbnail(dungeon: &Dungeon) -> Result<Picture, ExportError> {
         let Stationery { paper, faint_ink, .. } = ink::STYLE.stationery;
         let panel = |level| sketch::panel(&View::for_thumbnail(level), faint_ink);
-        let Panel { size, marks } = Panel::side_by_side(Level::all(dungeon).map(panel));
+        let Panel { size, marks } = Panel::side_by_side(Floors::from(dungeon).levels().map(panel));
         Ok(Picture { title: title(dungeon), size, paper, marks })
     }
 }

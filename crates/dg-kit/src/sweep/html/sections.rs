@@ -105,7 +105,8 @@ impl HtmlReport<'_> {
                             }
                         }
                     }
-                    .sheet { @for row in &self.pictured { (self.picture(row)) } }
+                    @let is_wide = self.pictured.iter().any(|row| row.floors.len() > 1);
+                    .sheet.wide[is_wide] { @for row in &self.pictured { (self.picture(row)) } }
                 }
             }
         }
@@ -119,7 +120,8 @@ impl HtmlReport<'_> {
         columns.sort_unstable();
         columns.dedup();
         let facts = columns.into_iter().filter_map(|column| {
-            let value = Metric::readable(*row.floors.first()?.get(column)?);
+            let values = row.floors.iter().map(|floor| Some(Metric::readable(*floor.get(column)?)));
+            let value = values.collect::<Option<Vec<_>>>()?.join("/");
             Some(format!("{}\u{a0}{value}", self.sweep.metrics.get(column)?.name.replace('_', " ")))
         });
         html! {
