@@ -3,6 +3,7 @@
 
 mod content;
 mod fields;
+mod progression;
 mod random_specs;
 mod refusals;
 mod topology;

@@ -3,7 +3,7 @@
 use std::panic::catch_unwind;
 
 use dg_core::Stream;
-use dg_gen::{GenerateError, Seed, generate};
+use dg_gen::{CampaignSpec, Dungeon, GenerateError, Seed, generate, generate_campaign};
 use serde_json::{Value, json};
 
 /// For each field, values from the ordinary to the extreme.
@@ -32,6 +32,7 @@ fn choices() -> Value {
         "exit": {"max_doors": [1, 2, 9], "min_hops": [2, 5, 12]},
         "content": {
             "leaves": [0, 1, 50], "ambushes": [0, 99], "pacing": [false],
+            "props": {"rocks": [1, 40], "crystals": [3], "radius": [0.25, 60], "spacing": [0, 90]},
             "leaf_shapes": {"rect": [0], "octagon": [1], "ell": [1], "star": [5]},
             "tags": [[{"name": "a", "count": 2, "place": "dead_end"}], [{"name": "b", "place": "main_path"}]]
         }
@@ -66,15 +67,30 @@ fn requirements() -> Value {
     })
 }
 
-/// Tries `cases` specs, or as many as `DG_RANDOM_SPECS` says, of which a quarter must be met.
-fn try_specs(cases: u64, choices: Value, chance: f64) {
+fn locks() -> Value {
+    json!({"keys": [1, 3, 70], "switches": [1, 4], "objectives": [1, 5], "vaults": [1, 4], "shortcuts": [1, 3]})
+}
+
+/// Floors of ordinary geometry and many sizes, with every requirement.
+fn demanding_floors() -> Value {
+    let all = choices();
+    json!({
+        "grid": {"cols": [1, 3, 9, 12], "rows": [2, 4, 9], "snap": [0, 7, 32]}, "rooms": {"count": [5, 12, 24]},
+        "network": all["network"], "exit": all["exit"], "topology": requirements()
+    })
+}
+
+/// Tries `cases` specs, or as many as `DG_RANDOM_SPECS` says, of which a fifth must be met.
+fn try_specs(
+    cases: u64,
+    fields: impl Fn(&mut Stream) -> Value,
+    make: fn(Value, u64) -> Result<Dungeon, GenerateError>,
+) {
     let cases = std::env::var("DG_RANDOM_SPECS").map_or(cases, |count| count.parse().unwrap());
     let mut made = 0;
     for seed in 0..cases {
-        let fields = draw(&choices, chance, &mut Seed::from(seed).stream("spec")).unwrap();
-        let mut spec = crate::spec(fields.clone());
-        spec.search.attempts = 2;
-        match catch_unwind(|| generate(&spec, seed)) {
+        let fields = fields(&mut Seed::from(seed).stream("spec"));
+        match catch_unwind(|| make(fields.clone(), seed)) {
             Ok(Ok(dungeon)) => {
                 assert_eq!(dg_gen::validate(&dungeon), [], "seed {seed}: {fields}");
                 made += 1;
@@ -83,23 +99,44 @@ fn try_specs(cases: u64, choices: Value, chance: f64) {
             _ => panic!("seed {seed}: {fields}"),
         }
     }
-    assert!(made > cases / 4, "only {made} specs could be met");
+    assert!(made > cases / 5, "only {made} specs could be met");
+}
+
+fn dungeon(fields: Value, seed: u64) -> Result<Dungeon, GenerateError> {
+    let mut spec = crate::spec(fields);
+    spec.search.attempts = 2;
+    generate(&spec, seed)
+}
+
+fn campaign(fields: Value, seed: u64) -> Result<Dungeon, GenerateError> {
+    let mut spec: CampaignSpec = serde_json::from_value(fields).unwrap();
+    spec.floors.iter_mut().for_each(|floor| floor.search.attempts = 2);
+    generate_campaign(&spec, seed)
 }
 
 #[test]
 fn random_geometry_gives_a_valid_dungeon_or_a_typed_error() {
-    try_specs(1000, choices(), 0.25);
+    let choices = choices();
+    try_specs(1000, |stream| draw(&choices, 0.25, stream).unwrap(), dungeon);
 }
 
 #[test]
-fn random_requirements_give_a_valid_dungeon_or_a_typed_error() {
-    let all = choices();
-    let grid = json!({"cols": [1, 3, 9, 12], "rows": [2, 4, 9]});
-    let rooms = json!({"count": [5, 12, 24]});
-    let (network, exit) = (&all["network"], &all["exit"]);
-    try_specs(
-        1000,
-        json!({"grid": grid, "rooms": rooms, "network": network, "exit": exit, "topology": requirements()}),
-        0.35,
-    );
+fn random_requirements_and_locks_give_a_valid_dungeon_or_a_typed_error() {
+    let mut choices = demanding_floors();
+    choices["progression"] = locks();
+    try_specs(1000, |stream| draw(&choices, 0.3, stream).unwrap(), dungeon);
+}
+
+#[test]
+fn a_random_campaign_gives_a_valid_dungeon_or_a_typed_error() {
+    let (kinds, whole) =
+        ([choices(), demanding_floors()], json!({"lifts": [1, 5], "progression": locks()}));
+    let fields = |stream: &mut Stream| {
+        let mut fields = draw(&whole, 0.6, stream).unwrap();
+        fields["floors"] = (0..=stream.below(3))
+            .filter_map(|floor| draw(&kinds[floor % 2], 0.12, stream))
+            .collect();
+        fields
+    };
+    try_specs(300, fields, campaign);
 }

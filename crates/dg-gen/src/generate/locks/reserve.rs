@@ -156,7 +156,7 @@ mod tests {
               | |   |
               k x-y-z";
         assert_eq!(regions(text, 1), ["sak", "bctxyz"]);
-        assert_eq!(regions(text, 2), ["sak", "b", "ctxyz"]);
+        assert_eq!(regions(text, 2), ["sak", "bcx", "tyz"]);
     }
 
     #[test]

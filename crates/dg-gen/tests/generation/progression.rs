@@ -1,0 +1,161 @@
+//! Locks, props and campaigns. The validator has proved each dungeon, so these judge the design.
+
+use std::collections::BTreeSet;
+
+use dg_gen::{
+    CampaignSpec, Dungeon, GenerateError, ItemKind, LinkKind, NodeId, Requirement, Role,
+    generate_campaign,
+};
+use serde_json::{Value, json};
+
+use crate::{floors, mean, share, spec, wide};
+
+fn main_path(dungeon: &Dungeon) -> BTreeSet<NodeId> {
+    let links = dungeon.floors().iter().flat_map(|floor| &floor.main_path);
+    links.filter_map(|&link| dungeon.link(link)).flat_map(|link| [link.from, link.to]).collect()
+}
+
+fn doors_a_gate(dungeon: &Dungeon) -> f64 {
+    dungeon.links().map(|(_, link)| link.requires.len()).sum::<usize>() as f64
+        / dungeon.items().len() as f64
+}
+
+fn campaigns(fields: Value, seeds: u64) -> Vec<Dungeon> {
+    let spec: CampaignSpec = serde_json::from_value(fields).unwrap();
+    (0..seeds).map(|seed| generate_campaign(&spec, seed).unwrap()).collect()
+}
+
+#[test]
+fn a_gate_has_one_door_for_each_required_route_however_dense_the_floor() {
+    for routes in 1..=3 {
+        let fields = json!({"progression": {"keys": 3}, "topology": {"min_routes": routes}, "network": {"loop_density": 1}});
+        assert_eq!(mean(&wide(fields), doors_a_gate), f64::from(routes));
+    }
+}
+
+#[test]
+fn keys_and_objectives_lie_off_the_main_path_and_outside_vaults() {
+    let progression = json!({"keys": 3, "switches": 2, "objectives": 4, "vaults": 4});
+    for dungeon in floors(&wide(json!({"progression": progression})), 30) {
+        let main_path = main_path(&dungeon);
+        for (_, item) in dungeon.items() {
+            let mut doors = dungeon.doors(item.node).filter_map(|door| dungeon.link(door.link));
+            assert!(item.kind == ItemKind::SmallKey || !main_path.contains(&item.node.into()));
+            assert!(!doors.all(|link| link.small_key));
+        }
+    }
+}
+
+#[test]
+fn some_objectives_need_earlier_ones() {
+    let chained = |dungeon: &Dungeon| {
+        share(dungeon.items(), |(id, item)| item.needs.iter().any(|&need| need < id))
+    };
+    assert!((0.2..0.6).contains(&mean(&spec(json!({"progression": {"objectives": 5}})), chained)));
+}
+
+#[test]
+fn many_gates_share_the_cuts_of_a_short_path() {
+    for dungeon in floors(&spec(json!({"progression": {"keys": 100, "switches": 50}})), 5) {
+        let names: BTreeSet<_> = dungeon.items().map(|(_, item)| &item.name).collect();
+        assert_eq!((names.len(), doors_a_gate(&dungeon)), (150, 1.0));
+    }
+}
+
+#[test]
+fn vaults_are_prizes_and_shortcuts_are_built_without_any_density() {
+    let fields =
+        json!({"progression": {"vaults": 5, "shortcuts": 4}, "network": {"loop_density": 0}});
+    for dungeon in floors(&wide(fields), 20) {
+        let is_locked = |door: dg_gen::Door| dungeon.link(door.link).unwrap().small_key;
+        let vaults: Vec<_> = dungeon.rooms().filter(|room| room.doors().all(is_locked)).collect();
+        assert_eq!(vaults.iter().map(|vault| vault.role()).collect::<Vec<_>>(), [Role::Prize; 5]);
+        assert_eq!(dg_gen::graph::loops(dungeon.graph()), 4);
+    }
+}
+
+#[test]
+fn props_move_nothing_and_leave_items_and_spawn_points_free() {
+    let with = |props| spec(json!({"progression": {"keys": 3}, "content": {"props": props}}));
+    for (bare, furnished) in
+        floors(&with(json!({})), 10).zip(floors(&with(json!({"rocks": 30, "crystals": 9})), 10))
+    {
+        assert!(bare.links().eq(furnished.links()) && bare.items().eq(furnished.items()));
+        assert!(share(furnished.rooms(), |room| !room.props().is_empty()) > 0.8);
+        for room in furnished.rooms() {
+            let kept_free =
+                room.items().filter_map(|(_, item)| item.at).chain(room.spawn_points(5, 8.0));
+            for at in kept_free.chain([room.center()]) {
+                assert!(room.props().iter().all(|prop| prop.at.distance(at) >= prop.radius + 8.0));
+            }
+        }
+    }
+}
+
+#[test]
+fn floors_lie_over_each_other_and_share_their_locks() {
+    let floors = json!([{}, {"topology": {"min_routes": 2}, "grid": {"snap": 10}}, {"grid": {"cols": 8, "rows": 4}}]);
+    let progression =
+        json!({"keys": 4, "switches": 2, "objectives": 2, "vaults": 3, "shortcuts": 2});
+    let made = campaigns(json!({"floors": floors, "lifts": 4, "progression": progression}), 30);
+    assert!(
+        share(&made, |dungeon| dungeon.floors().iter().all(|floor| floor.attempts == 1)) >= 0.8
+    );
+
+    let floor_of = |dungeon: &Dungeon, node: NodeId| dungeon.node(node).unwrap().floor;
+    let has_far_key = |dungeon: &Dungeon| {
+        dungeon.links().filter(|(_, link)| link.kind == LinkKind::Corridor).any(|(_, link)| {
+            let mut keys = link.requires.iter().filter_map(|&key| dungeon.item(key));
+            keys.any(|key| floor_of(dungeon, key.node.into()) != floor_of(dungeon, link.from))
+        })
+    };
+    assert!(share(&made, has_far_key) > 0.1);
+    let has_gated_lift = |dungeon: &Dungeon| {
+        dungeon.links().any(|(_, link)| link.kind == LinkKind::Lift && link.is_locked())
+    };
+    assert!(share(&made, has_gated_lift) > 0.5);
+}
+
+#[test]
+fn locks_go_to_the_floors_that_have_room() {
+    let tiny = json!({"grid": {"cols": 2, "rows": 1}});
+    let progression = json!({"keys": 3, "vaults": 3, "shortcuts": 2});
+    for floors in [json!([tiny, {}]), json!([{}, tiny])] {
+        assert_eq!(
+            campaigns(json!({"floors": floors, "progression": progression}), 5)[4].items().len(),
+            6
+        );
+    }
+}
+
+#[test]
+fn sixty_four_floors_are_one_dungeon() {
+    let made = campaigns(
+        json!({"floors": vec![json!({}); 64], "lifts": 63, "progression": {"keys": 64}}),
+        1,
+    );
+    assert_eq!(made[0].floors().len(), 64);
+}
+
+#[test]
+fn a_campaign_names_the_floor_that_is_at_fault() {
+    let error =
+        |fields| generate_campaign(&serde_json::from_value(fields).unwrap(), 0).unwrap_err();
+    let message = error(json!({"floors": [{}, {"progression": {"keys": 1}}]})).to_string();
+    assert!(
+        message.starts_with("floors[1].progression") && message.contains("campaign's own"),
+        "{message}"
+    );
+    assert!(
+        error(json!({"floors": [{}, {"grid": {"cols": 0}}]}))
+            .to_string()
+            .starts_with("floors[1].grid.cols")
+    );
+
+    let unmet = error(
+        json!({"floors": [{}, {"topology": {"min_hub_degree": 25}, "search": {"attempts": 1}}]}),
+    );
+    assert!(unmet.to_string().starts_with("floors[1].topology.min_hub_degree"), "{unmet}");
+    let GenerateError::Unmet(unmet) = error(json!({"lifts": 500})) else { panic!("500 lifts") };
+    assert_eq!((unmet.requirement, unmet.floor), (Requirement::Lifts, None));
+}
