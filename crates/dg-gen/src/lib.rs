@@ -29,10 +29,12 @@ mod model;
 mod spaces;
 pub mod spec;
 mod validate;
+mod walkthrough;
 
 pub use dg_core::{FieldError, Seed};
 pub use dg_geom as geom;
 pub use dg_graph as graph;
+pub use dg_progress as progress;
 pub use error::{GenerateError, Requirement, Unmet};
 pub use generate::{generate, generate_campaign, generate_in_stages};
 pub use metrics::{Metric, Metrics};
@@ -43,3 +45,4 @@ pub use model::{
 pub use spaces::{Coupling, Space, SpaceId, Spaces};
 pub use spec::{CampaignSpec, DungeonSpec};
 pub use validate::{Fault, Rule, Violation, validate};
+pub use walkthrough::{SolveError, Step, Walkthrough};

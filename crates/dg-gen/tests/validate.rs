@@ -3,9 +3,17 @@
 mod sample;
 
 use dg_gen::geom::DVec2;
-use dg_gen::{Fault, Rule, Violation, validate};
+use dg_gen::{Fault, Metric, Rule, Violation, validate};
 use sample::corridor;
 use serde_json::{Value, json};
+
+fn item(kind: &str, room: usize) -> Value {
+    json!({"kind": kind, "name": kind, "node": room})
+}
+
+fn rock(x: f64, y: f64) -> Value {
+    json!({"kind": "rock", "at": [x, y], "radius": 10})
+}
 
 fn violations(edits: Value) -> Vec<Violation> {
     validate(&sample::read(sample::edited(edits)))
@@ -97,6 +105,45 @@ broken! {
         main_path_the_long_way: {"floors.0.main_path": [0, 4, 5, 6, 2, 3]} => "main_path takes 5 hops, but 4",
         main_path_against_a_one_way: {"links.2.one_way": true} => "main_path runs against the one-way corridor 2",
     }
+    V6 {
+        too_many_props: {"nodes.0.props": [rock(100.0, 100.0)]} => "room 0 has 1 props of the kind rock, but content.props allows 0",
+        prop_near_a_wall: {"nodes.0.props": [rock(93.0, 100.0)]} => "prop 0 of room 0 is 19.00 inside",
+        prop_outside_a_disc: {"nodes.1.props": [rock(480.0, 0.0)]} => "prop 0 of room 1 is -74.00 inside",
+        prop_before_a_door: {"nodes.0.props": [rock(199.0, 160.0)]} => "prop 0 of room 0 blocks the door of corridor 0",
+        props_too_close: {"nodes.0.props": [rock(139.0, 100.0), rock(120.0, 200.0), rock(100.0, 100.0)]} => "props 2 and 0 of room 0 are 19.00 apart",
+    }
+    P1 {
+        key_behind_its_own_lock: {"items": [item("key", 3)], "links.2.requires": [0]} => "the game cannot be won",
+    }
+    P2 {
+        wasted_small_key: {"items": [item("small_key", 1)], "links.7.small_key": true, "links.3.small_key": true}
+            => "a player in node 7 can no longer win after these moves: link 0 to node 1 (gains item 0), link 1 to node 2, link 6 to node 6, link 7 to node 7",
+        drop_into_a_dead_end: {"links.7.one_way": true} => "a player in node 7 can no longer win",
+    }
+    P3 {
+        loop_round_a_gate: {"items": [item("switch", 1)], "links.1.requires": [0]} => "a way to the exit leads round the gate of item 0",
+    }
+    P4 {
+        vault_without_a_key: {"links.7.small_key": true} => "node 7 can never be reached",
+        item_that_needs_itself: {"items": [{"kind": "small_key", "name": "", "node": 1, "needs": [0]}]} => "item 0 in room 1 can never be gained",
+    }
+    P5 {
+        key_missing: {"progression.keys": 1} => "there are 0 keys, but progression.keys is 1",
+        switch_unasked: {"items": [item("switch", 1)]} => "there are 1 switches",
+        objective_missing: {"progression.objectives": 1} => "there are 0 objectives",
+        small_key_missing: {"progression.vaults": 1, "links.7.small_key": true} => "there are 0 small keys",
+        vault_missing: {"progression.vaults": 1, "items": [item("small_key", 1)]} => "there are 0 small-key doors",
+        shortcut_unasked: {"links.6.one_way": true} => "there are 1 one-way links",
+        key_in_the_start: {"items": [item("key", 0)]} => "item 0 is a key, but lies in the start room",
+        objective_in_a_vault: {"items": [item("objective", 7)], "links.7.small_key": true} => "item 0 is needed to win, but lies in the vault 7",
+        item_outside_its_room: {"items": [{"kind": "key", "name": "", "node": 1, "at": [480, 60]}]} => "item 0 lies 4.00 outside its room 1",
+        lock_off_its_link: {"links.7.lock_at": [1053, 700]} => "the lock of link 7 stands 3.00 off",
+        small_key_door_on_a_loop: {"links.4.small_key": true} => "the small-key door of link 4 leads to no dead end",
+        small_key_door_to_the_exit: {"links.3.small_key": true} => "the small-key door of link 3 leads to no dead end",
+        shortcut_that_leads_away: {"links.4.one_way": true} => "the one-way corridor 4 leads away",
+        shortcut_on_the_main_path: {"links.1.one_way": true} => "the one-way corridor 1 lies on the main path",
+        shortcut_through_a_gate: {"items": [item("key", 1)], "links.6.requires": [0], "links.6.one_way": true} => "the one-way link 6 crosses a gate",
+    }
     G1 {
         wall_off_the_lattice: {"nodes.0.outline": [[61, 64], [256, 64], [256, 256], [61, 256]]} => "a wall of room 0 is 3.00 off",
         ell_off_the_lattice: {"grid.snap": 32} => "a wall of room 2 is 16.00 off",
@@ -181,7 +228,13 @@ fn what_the_rules_allow_is_valid() {
         json!({"corridors.clearance": 30, "corridors.min_segment": 112, "corridors.max_bends": 1}),
         json!({"rooms.count": 7, "rooms.max.rect": 3, "content.leaves": 1, "exit.min_hops": 4}),
         json!({"grid.gap": 0, "grid.snap": 0, "corridors.clearance": 0}),
-        json!({"corridors.directions": 4, "corridors.disc_ports": 4, "links.0.one_way": true}),
+        json!({"corridors.directions": 4, "corridors.disc_ports": 4}),
+        json!({"content.props.rocks": 3, "nodes.0.props": [rock(94.0, 94.0), rock(134.0, 94.0), rock(198.0, 160.0)]}),
+        json!({
+            "progression": {"keys": 1, "objectives": 1, "vaults": 1, "shortcuts": 1},
+            "items": [item("key", 5), item("objective", 5), item("small_key", 0)],
+            "links.2.requires": [0], "links.7.small_key": true, "links.7.lock_at": [1056, 700], "links.6.one_way": true,
+        }),
         // Pieces of a corridor may be close where it turns by 90° in all.
         json!({"links.7.path": [[784, 640], [1032, 640], [1056, 664], [1056, 768]]}),
         // The mix and the route weights are about corridors from room to room.
@@ -216,7 +269,7 @@ fn an_outline_may_start_at_any_corner_and_run_either_way() {
 
 #[test]
 fn a_violation_gives_rule_place_and_amount() {
-    let [violation] = violations(json!({"grid.gap": 57}))[..] else { panic!("not one violation") };
+    let [violation] = &violations(json!({"grid.gap": 57}))[..] else { panic!("not one violation") };
     assert_eq!(
         (violation.rule(), violation.floor, violation.at),
         (Rule::V2, 0, DVec2::new(1384.0, 160.0))
@@ -225,4 +278,121 @@ fn a_violation_gives_rule_place_and_amount() {
     let text =
         "V2 on floor 0 at (1384, 160): rooms 3 and 4 are 112.00 apart, but twice grid.gap is 114";
     assert_eq!(violation.to_string(), text);
+}
+
+#[test]
+fn a_proof_that_runs_out_of_budget_is_a_violation() {
+    // Any 20 of 40 doors can take the keys, and the exit's door is one more.
+    let mut file =
+        sample::edited(json!({"items": vec![item("small_key", 0); 20], "links.3.small_key": true}));
+    let mut door = file["links"][0].clone();
+    door["small_key"] = true.into();
+    file["links"].as_array_mut().unwrap().extend(vec![door; 40]);
+    let found = validate(&sample::read(file));
+    assert!(
+        found.iter().any(|v| matches!(v.fault, Fault::Unproved { .. }) && v.rule() == Rule::P2)
+    );
+}
+
+/// Three copies of the sample, each with its start under the exit above, and a lift from the first
+/// floor's boss (room 3) to the second's rest (room 9). The shafts are links 24 to 26.
+fn campaign() -> Value {
+    let (sample, mut file) = (sample::file(), sample::file());
+    let floors = vec![sample["spec"]["dungeon"].clone(); 3];
+    file["spec"] = json!({"campaign": {"floors": floors, "lifts": 1}});
+    for floor in 1..3 {
+        let mut copy = sample.clone();
+        move_down(&mut copy, floor);
+        for list in ["floors", "nodes", "links"] {
+            file[list].as_array_mut().unwrap().append(copy[list].as_array_mut().unwrap());
+        }
+    }
+    let shaft =
+        |kind, from, to, x| json!({"kind": kind, "from": from, "to": to, "path": [[x, 160]]});
+    let shafts =
+        [shaft("stairs", 4, 8, 1536), shaft("stairs", 12, 16, 160), shaft("lift", 3, 9, 1216)];
+    file["links"].as_array_mut().unwrap().extend(shafts);
+    file
+}
+
+/// Renumbers the sample as a later floor, and mirrors it if that is odd.
+fn move_down(file: &mut Value, floor: u64) {
+    fn mirror(points: &mut Value) {
+        match points[0].as_f64() {
+            Some(x) => points[0] = json!(1696.0 - x),
+            None => points.as_array_mut().unwrap().iter_mut().for_each(mirror),
+        }
+    }
+    let renumber = |id: &mut Value| *id = json!(id.as_u64().unwrap() + 8 * floor);
+    for list in ["floors", "nodes", "links"] {
+        for entry in file[list].as_array_mut().unwrap() {
+            for (field, value) in entry.as_object_mut().unwrap() {
+                match field.as_str() {
+                    "start" | "exit" | "from" | "to" => renumber(value),
+                    "main_path" => value.as_array_mut().unwrap().iter_mut().for_each(renumber),
+                    "center" | "outline" | "path" if floor % 2 == 1 => mirror(value),
+                    _ => {}
+                }
+            }
+            if list == "nodes" {
+                entry["floor"] = floor.into();
+            }
+        }
+    }
+}
+
+#[test]
+fn stairs_and_lifts_must_line_up() {
+    assert_eq!(validate(&sample::read(campaign())), []);
+    for (place, value, floor, message) in [
+        (
+            "/links/24/path/0",
+            json!([0, 0]),
+            0,
+            "link 24 (stairs) does not stand inside a room at node 4",
+        ),
+        ("/links/26/to", json!(14), 0, "link 26 (lift) does not stand inside a room at node 14"),
+        ("/links/26/to", json!(19), 0, "link 26 (lift) joins floors 0 and 2"),
+        (
+            "/links/25/kind",
+            json!("lift"),
+            1,
+            "lift 25 stands in room 12, which is its floor's exit",
+        ),
+        ("/links/25/kind", json!("lift"), 1, "no stairs lead from the exit, room 12"),
+        ("/links/26/kind", json!("stairs"), 0, "stairs 26 are not the one flight"),
+        ("/links/25", campaign()["links"][24].clone(), 0, "stairs 25 are not the one flight"),
+        ("/spec/campaign/lifts", json!(2), 0, "there are 1 lifts, but the spec asks for 2"),
+    ] {
+        let mut file = campaign();
+        *file.pointer_mut(place).unwrap() = value;
+        let found = validate(&sample::read(file));
+        let is_expected = |v: &Violation| {
+            (v.rule(), v.floor) == (Rule::C1, floor) && v.fault.to_string().starts_with(message)
+        };
+        assert!(found.iter().any(is_expected), "no {message:?} in {found:#?}");
+    }
+}
+
+#[test]
+fn a_lift_leads_round_a_gate_and_a_boss() {
+    let mut file = campaign();
+    file["items"] = json!([item("key", 5)]);
+    file["spec"]["campaign"]["progression"] = json!({"keys": 1});
+    file["links"][3]["requires"] = json!([0]);
+    let rules = |file: &Value| -> Vec<Rule> {
+        validate(&sample::read(file.clone())).iter().map(Violation::rule).collect()
+    };
+    assert_eq!(rules(&file), [Rule::P3]);
+    file["links"][26]["requires"] = json!([0]);
+    assert_eq!(rules(&file), []);
+
+    file["links"][26]["from"] = 2.into();
+    let dungeon = sample::read(file);
+    let of_floors = |metric| [0, 1, 2].map(|floor| dungeon.metrics(floor).unwrap().get(metric));
+    assert_eq!(of_floors(Metric::BossUnavoidable), [0.0, 1.0, 1.0].map(Some));
+    let alone = sample::dungeon();
+    for &metric in Metric::ALL.iter().filter(|&&metric| metric != Metric::BossUnavoidable) {
+        assert_eq!(of_floors(metric), [alone.metrics(0).unwrap().get(metric); 3], "{metric}");
+    }
 }

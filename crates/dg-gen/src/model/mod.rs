@@ -56,6 +56,8 @@ impl StoredSpec {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Derived {
     pub(crate) floor_split: OnceLock<FloorSplit>,
+    /// This rests on the locks and items too.
+    pub(crate) regions: OnceLock<Option<dg_progress::Regions>>,
     graph: OnceLock<Graph>,
     depths: OnceLock<Vec<Option<u32>>>,
     room_index: OnceLock<SpatialIndex>,

@@ -126,6 +126,12 @@ impl<'a> Room<'a> {
         links.filter(|link| link.kind != LinkKind::Corridor).map(|link| link.path[0])
     }
 
+    /// The gate region that it lies in: 0 for the start's, then in the order in which they open. A
+    /// vault lies in its neighbour's. `None` only in an invalid dungeon.
+    pub fn region(self) -> Option<u32> {
+        self.dungeon.regions()?.of(self.id.into())
+    }
+
     pub(crate) fn spec(self) -> &'a DungeonSpec {
         &self.dungeon.floor_specs()[self.floor()]
     }

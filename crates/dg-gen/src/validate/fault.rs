@@ -4,7 +4,9 @@ use std::fmt;
 
 use super::Rule;
 use crate::spec::{BottleneckKind, Place};
-use crate::{LinkId, NodeId, Role, RoomId, Shape};
+use crate::{
+    ItemId, ItemKind, LinkId, LinkKind, NodeId, PropKind, Role, RoomId, Shape, Walkthrough,
+};
 
 macro_rules! faults {
     ($($rule:ident {$($variant:ident {$($field:ident: $type:ty),*} $message:literal,)*})*) => {
@@ -12,7 +14,7 @@ macro_rules! faults {
         ///
         /// Lengths are pixels, and a negative gap is an overlap. Segments are counted from 0 along
         /// a corridor's path.
-        #[derive(Clone, Copy, Debug, PartialEq)]
+        #[derive(Clone, Debug, PartialEq)]
         #[non_exhaustive]
         #[allow(missing_docs, reason = "the message shows what each field means")]
         pub enum Fault {$($(
@@ -114,6 +116,16 @@ faults! {
         MainPathAgainstOneWay { link: LinkId }
             "main_path runs against the one-way corridor {link}",
     }
+    V6 {
+        TooManyProps { room: RoomId, props: usize, kind: PropKind, most: u32 }
+            "room {room} has {props} props of the kind {kind}, but content.props allows {most}",
+        PropNearWall { room: RoomId, prop: usize, gap: f64, least: f64 }
+            "prop {prop} of room {room} is {gap:.2} inside its walls, but content.props.spacing is {least}",
+        PropBlocksDoor { room: RoomId, prop: usize, link: LinkId }
+            "prop {prop} of room {room} blocks the door of corridor {link}",
+        PropsTooClose { room: RoomId, prop: usize, other: usize, gap: f64, least: f64 }
+            "props {prop} and {other} of room {room} are {gap:.2} apart, but content.props.spacing is {least}",
+    }
     G1 {
         WallOffLattice { room: RoomId, offset: f64, snap: f64 }
             "a wall of room {room} is {offset:.2} off the lattice of {snap}",
@@ -197,5 +209,59 @@ faults! {
     T7 {
         NoBottleneck { bottleneck: usize, kind: BottleneckKind, first: usize, last: usize }
             "topology.bottlenecks[{bottleneck}] finds no {kind} that all ways pass between hops {first} and {last}",
+    }
+    C1 {
+        FloorsNotNeighbours { kind: LinkKind, link: LinkId, from: usize, to: usize }
+            "link {link} ({kind}) joins floors {from} and {to}, which are not neighbours",
+        ShaftOutsideRoom { kind: LinkKind, link: LinkId, node: NodeId }
+            "link {link} ({kind}) does not stand inside a room at node {node}",
+        LiftInStartOrExit { link: LinkId, room: RoomId, role: Role }
+            "lift {link} stands in room {room}, which is its floor's {role}",
+        NoStairs { room: RoomId }
+            "no stairs lead from the exit, room {room}, to the next floor's start",
+        StrayStairs { link: LinkId }
+            "stairs {link} are not the one flight from an exit to the next floor's start",
+        LiftCount { lifts: u32, wanted: u32 }
+            "there are {lifts} lifts, but the spec asks for {wanted}",
+    }
+    P1 {
+        Unwinnable {}
+            "the game cannot be won: no play reaches the exit with every objective",
+    }
+    P2 {
+        SoftLock { node: NodeId, moves: Walkthrough }
+            "a player in node {node} can no longer win after these moves: {moves}",
+        Unproved { reason: dg_progress::Error }
+            "P1 to P4 could not be proved: {reason}",
+    }
+    P3 {
+        GateSkippable { item: ItemId }
+            "a way to the exit leads round the gate of item {item}",
+    }
+    P4 {
+        ItemUnreachable { item: ItemId, room: RoomId }
+            "item {item} in room {room} can never be gained",
+        NodeUnreachable { node: NodeId }
+            "node {node} can never be reached",
+    }
+    P5 {
+        ProgressionCount { things: &'static str, found: usize, field: &'static str, wanted: u32 }
+            "there are {found} {things}, but progression.{field} is {wanted}",
+        ItemInStart { item: ItemId, kind: ItemKind }
+            "item {item} is a {kind}, but lies in the start room",
+        ItemInVault { item: ItemId, room: RoomId }
+            "item {item} is needed to win, but lies in the vault {room}",
+        ItemOutsideRoom { item: ItemId, room: RoomId, distance: f64 }
+            "item {item} lies {distance:.2} outside its room {room}",
+        LockOffLink { link: LinkId, distance: f64 }
+            "the lock of link {link} stands {distance:.2} off its path",
+        NoVault { link: LinkId }
+            "the small-key door of link {link} leads to no dead end",
+        ShortcutLeadsAway { link: LinkId }
+            "the one-way corridor {link} leads away from the start",
+        ShortcutOnMainPath { link: LinkId }
+            "the one-way corridor {link} lies on the main path",
+        ShortcutCrossesGate { link: LinkId }
+            "the one-way link {link} crosses a gate",
     }
 }

@@ -2,7 +2,7 @@
 //! generator's shortcuts: boxes only cull, and exact distances decide.
 //!
 //! To add a rule, name it in [`Rule`], list its faults in `fault.rs`, and put its check in
-//! [`FLOOR_CHECKS`] or, if it spans floors, after the loop in [`validate`].
+//! [`FLOOR_CHECKS`] or, if it spans floors, in [`DUNGEON_CHECKS`].
 
 mod clearance;
 mod connection;
@@ -11,9 +11,13 @@ mod doors;
 mod exit;
 mod fault;
 mod lattice;
+mod locks;
+mod proof;
+mod props;
 mod quotas;
 mod report;
 mod roles;
+mod shafts;
 mod shapes;
 mod survey;
 mod topology;
@@ -43,6 +47,8 @@ dg_core::choices! {
         V4 = "V4",
         /// The start, the exit and the main path between them are as the spec asks.
         V5 = "V5",
+        /// Props keep clear of walls, doors and each other, and are no more than the spec allows.
+        V6 = "V6",
         /// Axis-parallel walls and corridors lie on the lattice.
         G1 = "G1",
         /// Outlines are what their shape says, lie in bounds, and obey weights, quotas and counts.
@@ -63,11 +69,23 @@ dg_core::choices! {
         T6 = "T6",
         /// Each of `topology.bottlenecks` is there.
         T7 = "T7",
+        /// Stairs join each exit to the next start, and they and the lifts stand inside both rooms.
+        C1 = "C1",
+        /// The game can be won.
+        P1 = "P1",
+        /// It can still be won from every state that a player can reach.
+        P2 = "P2",
+        /// The doors of each key or switch part the start from the exit.
+        P3 = "P3",
+        /// Every room and item can be reached.
+        P4 = "P4",
+        /// Items, vaults and shortcuts are as many as the spec asks, and each is in its place.
+        P5 = "P5",
     }
 }
 
 /// A broken rule, and where it is broken.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Violation {
     /// The floor.
@@ -106,7 +124,11 @@ const FLOOR_CHECKS: &[fn(&Survey<'_>, &mut Report)] = &[
     quotas::check,
     roles::check,
     topology::check,
+    props::check,
+    locks::shortcuts,
 ];
+
+const DUNGEON_CHECKS: &[fn(&Dungeon, &mut Report)] = &[shafts::check, proof::check, locks::check];
 
 /// The ways in which a dungeon breaks the [`Rule`]s or its own spec, by floor and then by rule.
 /// A sound dungeon has none.
@@ -120,6 +142,9 @@ pub fn validate(dungeon: &Dungeon) -> Vec<Violation> {
         for check in FLOOR_CHECKS {
             check(&survey, &mut report);
         }
+    }
+    for check in DUNGEON_CHECKS {
+        check(dungeon, &mut report);
     }
     report.finish()
 }
@@ -137,7 +162,11 @@ mod tests {
         let found: Vec<_> = validate(&dungeon).iter().map(|v| v.fault.to_string()).collect();
         assert_eq!(
             found,
-            ["corridor 3 ends on floor 1", "the exit is room 4, which is on another floor"]
+            [
+                "corridor 3 ends on floor 1",
+                "the exit is room 4, which is on another floor",
+                "no stairs lead from the exit, room 4, to the next floor's start"
+            ]
         );
     }
 }

@@ -3,10 +3,10 @@
 use dg_geom::DVec2;
 
 use super::{Fault, Rule, Violation};
-use crate::Dungeon;
 use crate::floor_graph::FloorGraph;
+use crate::{Dungeon, Link, NodeId};
 
-/// A step is about the cost of comparing two boxes. A part is a node or a link.
+/// A step is about the cost of comparing two boxes. A part is a node, a link or a prop.
 const STEPS_A_PART: u64 = 2000;
 const STEPS_FOR_ANY_DUNGEON: u64 = 20_000_000;
 /// The cost of the exact distance between two pieces or walls.
@@ -23,7 +23,8 @@ pub(super) struct Report {
 
 impl Report {
     pub(super) fn new(dungeon: &Dungeon) -> Report {
-        let parts = (dungeon.nodes.len() + dungeon.links.len()) as u64;
+        let props: usize = dungeon.rooms().map(|room| room.props().len()).sum();
+        let parts = (dungeon.nodes.len() + dungeon.links.len() + props) as u64;
         Report {
             found: Vec::new(),
             counts: [0; Rule::ALL.len()],
@@ -44,6 +45,19 @@ impl Report {
             self.counts[fault.rule() as usize] += 1;
             self.found.push(Violation { floor: self.floor, at, fault });
         }
+    }
+
+    /// Adds a fault at a node of any floor, and turns to that floor.
+    pub(super) fn add_at_node(&mut self, dungeon: &Dungeon, id: impl Into<NodeId>, fault: Fault) {
+        let node = &dungeon.nodes[id.into().index()];
+        self.floor = node.floor;
+        self.add(node.center, fault);
+    }
+
+    /// Adds a fault where a link of any floor begins, and turns to that floor.
+    pub(super) fn add_at_link(&mut self, dungeon: &Dungeon, link: &Link, fault: Fault) {
+        self.floor = dungeon.nodes[link.from.index()].floor;
+        self.add(link.path[0], fault);
     }
 
     /// Adds a fault that has no place of its own.

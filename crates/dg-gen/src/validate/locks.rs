@@ -1,0 +1,95 @@
+//! P5: items, vaults and shortcuts are as many as the spec asks, and each is in its place.
+
+use dg_geom::{Piece, TOLERANCE};
+
+use super::{Fault, Report, Survey};
+use crate::{Dungeon, ItemKind, Link, LinkId, NodeId};
+
+pub(super) fn check(dungeon: &Dungeon, report: &mut Report) {
+    counts(dungeon, report);
+    items(dungeon, report);
+    for (id, link) in dungeon.links() {
+        if link.small_key && !is_vault(dungeon, link.from) && !is_vault(dungeon, link.to) {
+            report.add_at_link(dungeon, link, Fault::NoVault { link: id });
+        }
+        if link.one_way && !link.requires.is_empty() {
+            report.add_at_link(dungeon, link, Fault::ShortcutCrossesGate { link: id });
+        }
+        lock_place(dungeon, id, link, report);
+    }
+}
+
+/// The part that is judged floor by floor.
+pub(super) fn shortcuts(survey: &Survey<'_>, report: &mut Report) {
+    let floor = &survey.floor;
+    let mut one_way = floor.graph.edges().filter(|&edge| floor.link(edge).one_way).peekable();
+    let Some(start) = one_way.peek().and(floor.vertex(floor.frame.start)) else { return };
+    let hops = floor.hops_from(start);
+    for edge in one_way {
+        let [from, to] = floor.ends(edge);
+        if hops.distance(to) > hops.distance(from) {
+            let fault = Fault::ShortcutLeadsAway { link: floor.link_id(edge) };
+            report.add(floor.link(edge).path[0], fault);
+        }
+    }
+    for &id in &floor.frame.main_path {
+        let link = &floor.dungeon.links[id.index()];
+        if link.one_way {
+            report.add(link.path[0], Fault::ShortcutOnMainPath { link: id });
+        }
+    }
+}
+
+fn counts(dungeon: &Dungeon, report: &mut Report) {
+    let spec = dungeon.progression();
+    let items = |kind| dungeon.items.iter().filter(|item| item.kind == kind).count();
+    let links =
+        |is_one: fn(&Link) -> bool| dungeon.links.iter().filter(|link| is_one(link)).count();
+    for (things, found, field, wanted) in [
+        ("keys", items(ItemKind::Key), "keys", spec.keys),
+        ("switches", items(ItemKind::Switch), "switches", spec.switches),
+        ("objectives", items(ItemKind::Objective), "objectives", spec.objectives),
+        ("small keys", items(ItemKind::SmallKey), "vaults", spec.vaults),
+        ("small-key doors", links(|link| link.small_key), "vaults", spec.vaults),
+        ("one-way links", links(|link| link.one_way), "shortcuts", spec.shortcuts),
+    ] {
+        if found != wanted as usize {
+            let fault = Fault::ProgressionCount { things, found, field, wanted };
+            report.add_at_node(dungeon, dungeon.floors[0].start, fault);
+        }
+    }
+}
+
+fn items(dungeon: &Dungeon, report: &mut Report) {
+    for (id, item) in dungeon.items() {
+        let (room, kind) = (item.node, item.kind);
+        let mut add = |fault| report.add_at_node(dungeon, room, fault);
+        if matches!(kind, ItemKind::Key | ItemKind::Switch) && room == dungeon.floors[0].start {
+            add(Fault::ItemInStart { item: id, kind });
+        }
+        if kind != ItemKind::SmallKey && is_vault(dungeon, room.into()) {
+            add(Fault::ItemInVault { item: id, room });
+        }
+        let depth = item.at.zip(dungeon.room(room)).map(|(at, room)| room.outline().depth(at));
+        if let Some(depth) = depth.filter(|&depth| depth <= 0.0) {
+            add(Fault::ItemOutsideRoom { item: id, room, distance: depth.abs() });
+        }
+    }
+}
+
+/// Whether it is a dead end behind a small-key door, and neither where the game begins nor ends.
+fn is_vault(dungeon: &Dungeon, node: NodeId) -> bool {
+    let ends = [dungeon.floors[0].start, dungeon.floors[dungeon.floors.len() - 1].exit];
+    matches!(dungeon.graph().steps(node.into()), [door] if dungeon.links[door.edge.index()].small_key)
+        && !ends.map(NodeId::from).contains(&node)
+}
+
+fn lock_place(dungeon: &Dungeon, id: LinkId, link: &Link, report: &mut Report) {
+    let Some(at) = link.lock_at else { return };
+    let segments = link.path.windows(2).map(|ends| Piece::between(ends[0], ends[1], 0.0));
+    let distance =
+        segments.map(|line| line.gap_to_point(at)).fold(link.path[0].distance(at), f64::min);
+    if distance > TOLERANCE {
+        report.add_at_link(dungeon, link, Fault::LockOffLink { link: id, distance });
+    }
+}

@@ -1,0 +1,69 @@
+//! V6: props keep clear of walls, doors and each other.
+
+use dg_geom::{Piece, TOLERANCE};
+use dg_graph::VertexId;
+
+use super::{Fault, Report, Rule, Survey};
+use crate::model::RoomData;
+use crate::{PropKind, RoomId};
+
+pub(super) fn check(survey: &Survey<'_>, report: &mut Report) {
+    let floor = &survey.floor;
+    let spec = &floor.spec.content.props;
+    for (vertex, data) in floor.rooms().filter(|(_, data)| !data.props.is_empty()) {
+        let room = floor.room_id(vertex);
+        for (kind, most) in [(PropKind::Rock, spec.rocks), (PropKind::Crystal, spec.crystals)] {
+            let props = data.props.iter().filter(|prop| prop.kind == kind).count();
+            if props > most as usize {
+                report.add(
+                    floor.node(vertex).center,
+                    Fault::TooManyProps { room, props, kind, most },
+                );
+            }
+        }
+        walls_and_doors(survey, vertex, data, report);
+        each_other(room, data, spec.spacing, report);
+    }
+}
+
+fn walls_and_doors(survey: &Survey<'_>, vertex: VertexId, data: &RoomData, report: &mut Report) {
+    let floor = &survey.floor;
+    let (room, corridors) = (floor.room_id(vertex), &floor.spec.corridors);
+    let least = floor.spec.content.props.spacing;
+    for (prop, body) in data.props.iter().enumerate() {
+        if !report.affords(Rule::V6, data.outline.corners().len() + floor.graph.degree(vertex)) {
+            return;
+        }
+        let gap = data.outline.depth(body.at) - body.radius;
+        if gap < least - TOLERANCE {
+            report.add(body.at, Fault::PropNearWall { room, prop, gap, least });
+        }
+        for door in survey.mouths(vertex) {
+            let inside = door.at - door.outward * corridors.exit_length;
+            let strip = Piece::between(door.at, inside, corridors.width);
+            if strip.gap_to_point(body.at) < body.radius - TOLERANCE {
+                report.add(body.at, Fault::PropBlocksDoor { room, prop, link: door.link });
+            }
+        }
+    }
+}
+
+/// Sweeps from left to right, so that only props that are near in x are compared.
+fn each_other(room: RoomId, data: &RoomData, least: f64, report: &mut Report) {
+    let mut props: Vec<_> = data.props.iter().enumerate().collect();
+    props.sort_by(|(_, a), (_, b)| (a.at.x - a.radius).total_cmp(&(b.at.x - b.radius)));
+    for (position, &(prop, a)) in props.iter().enumerate() {
+        let reach = a.at.x + a.radius + least;
+        let later = &props[position + 1..];
+        let near = &later[..later.partition_point(|(_, b)| b.at.x - b.radius < reach)];
+        if !report.affords(Rule::V6, near.len()) {
+            return;
+        }
+        for &(other, b) in near {
+            let gap = a.at.distance(b.at) - a.radius - b.radius;
+            if gap < least - TOLERANCE {
+                report.add(a.at, Fault::PropsTooClose { room, prop, other, gap, least });
+            }
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! The questions, and the choice of a method for each world.
+
+use dg_graph::{Path, VertexId, breadth_first};
+use fixedbitset::FixedBitSet;
+
+use crate::budget::Budget;
+use crate::player::Player;
+use crate::spending::Spending;
+use crate::states::States;
+use crate::zones::{Zone, Zones};
+use crate::{Error, ItemId, Move, Regions, Walk, World, greedy, sure};
+
+/// The answers to P1 to P4. They stand apart, since a world may have optional keys on purpose.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Verdict {
+    /// P1: whether the game can be won.
+    pub winnable: bool,
+    /// P2: the fewest moves after which it cannot be won, if there are any. The player may walk on
+    /// past the goal. If the game cannot be won at all, this is a walk of no moves.
+    pub soft_lock: Option<Walk>,
+    /// P3: the keys and switches whose doors do not part the start from the goal.
+    /// [`World::way_round`] shows how.
+    pub skippable: Vec<ItemId>,
+    /// P4: the vertices that no play reaches.
+    pub unreachable_vertices: Vec<VertexId>,
+    /// P4: the items that no play gains.
+    pub unreachable_items: Vec<ItemId>,
+}
+
+impl Verdict {
+    /// Whether P1 to P4 all hold.
+    pub fn is_sound(&self) -> bool {
+        self.soft_lock.is_none()
+            && self.skippable.is_empty()
+            && self.unreachable_vertices.is_empty()
+            && self.unreachable_items.is_empty()
+    }
+}
+
+/// All that some play gets to.
+pub(crate) struct Reach {
+    pub(crate) zones: FixedBitSet,
+    /// The same zones, in the order in which they were first entered.
+    pub(crate) order: Vec<Zone>,
+    pub(crate) items: FixedBitSet,
+}
+
+impl World<'_> {
+    /// Decides P1 to P4.
+    ///
+    /// # Errors
+    /// If the world was given an unknown id, or the budget runs out. The same holds for the other
+    /// questions.
+    pub fn check(&self) -> Result<Verdict, Error> {
+        let (zones, budget) = (&Zones::new(self)?, &mut Budget::new(self.budget));
+        let (soft_lock, reach) = if sure::is_reversible(zones, budget)? {
+            let spending = Spending::search(zones, budget)?;
+            (wasted_key(zones, &spending, budget)?, spending.into_reach())
+        } else {
+            let states = all_states(zones, budget)?;
+            (states.shortest_soft_lock(), states.reach)
+        };
+        let is_unreached = |&vertex: &VertexId| !reach.zones[zones.of(vertex).index()];
+        Ok(Verdict {
+            winnable: soft_lock.as_ref().is_none_or(|moves| !moves.is_empty()),
+            soft_lock: soft_lock.map(|moves| Player::replay(zones, moves)),
+            skippable: sure::skippable(zones, budget)?,
+            unreachable_vertices: self.graph.vertices().filter(is_unreached).collect(),
+            unreachable_items: reach.items.zeroes().map(|item| ItemId(item as u32)).collect(),
+        })
+    }
+
+    /// Moves that win the game, or `None` if it cannot be won. They need not be the fewest.
+    pub fn walkthrough(&self) -> Result<Option<Walk>, Error> {
+        let (zones, budget) = (&Zones::new(self)?, &mut Budget::new(self.budget));
+        if sure::is_reversible(zones, budget)? {
+            let plan = Spending::search(zones, budget)?.plan();
+            return plan.map(|plan| greedy::walk(zones, &plan, budget)).transpose();
+        }
+        let moves = States::new(zones).search(budget, |states, state, _| states.wins(state))?;
+        Ok(moves.map(|moves| Player::replay(zones, moves)))
+    }
+
+    /// The parts into which gates divide the world, in the order in which they open.
+    pub fn regions(&self) -> Result<Regions, Error> {
+        let (zones, budget) = (&Zones::new(self)?, &mut Budget::new(self.budget));
+        let reach = if sure::is_reversible(zones, budget)? {
+            Spending::search(zones, budget)?.into_reach()
+        } else {
+            all_states(zones, budget)?.reach
+        };
+        Ok(Regions::new(zones, &reach))
+    }
+
+    /// A shortest path from the start to the goal through no door of that item, with all other
+    /// doors open. `None` if its doors part the two.
+    pub fn way_round(&self, item: ItemId) -> Result<Option<Path>, Error> {
+        self.mistake.map_or(Ok(()), Err)?;
+        self.items.get(item.index()).ok_or(Error::UnknownItem(item))?;
+        let search = breadth_first(self.graph, [self.start], |from, step| {
+            let door = self.door(step.edge);
+            door.leads_from(from) && !door.requires.contains(&item)
+        });
+        Ok(search.path_to(self.goal))
+    }
+}
+
+fn all_states<'a>(zones: &'a Zones<'a>, budget: &mut Budget) -> Result<States<'a>, Error> {
+    let mut states = States::new(zones);
+    states.search(budget, |_, _, _| false)?;
+    Ok(states)
+}
+
+/// The fewest moves to a soft-lock, where only a small key can cause one.
+fn wasted_key(
+    zones: &Zones<'_>,
+    spending: &Spending<'_>,
+    budget: &mut Budget,
+) -> Result<Option<Vec<Move>>, Error> {
+    if !spending.is_winnable() {
+        return Ok(Some(Vec::new()));
+    }
+    if !spending.has_soft_lock() {
+        return Ok(None);
+    }
+    States::new(zones).search(budget, |states, state, last| {
+        matches!(last, Some(Move::Cross(edge)) if zones.world.door(edge).is_small)
+            && spending.is_stuck(states.opened(state))
+    })
+}

@@ -1,0 +1,216 @@
+//! How a game describes its world.
+
+use dg_graph::{EdgeId, Graph, VertexId};
+
+use crate::Error;
+
+/// An item of a [`World`], numbered from 0 in the order in which the items were added.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct ItemId(pub u32);
+
+impl ItemId {
+    /// The item's place in a list that has an entry for each item.
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// A toggle of a [`World`], numbered from 0 in the order in which the toggles were added.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct ToggleId(pub u32);
+
+impl ToggleId {
+    /// The toggle's place in a list that has an entry for each toggle.
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// What an item is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ItemKind {
+    /// Opens its doors for good. It is meant to be unavoidable.
+    Key,
+    /// A key that is pressed instead of carried. The rules are the same.
+    Switch,
+    /// Must be held to win.
+    Objective,
+    /// Opens any one small-key door for good, and is spent on it.
+    SmallKey,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Item {
+    pub(crate) kind: ItemKind,
+    pub(crate) at: VertexId,
+    pub(crate) needs: Vec<ItemId>,
+}
+
+/// All that stands in the way on one edge.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Door {
+    pub(crate) requires: Vec<ItemId>,
+    pub(crate) settings: Vec<(ToggleId, bool)>,
+    pub(crate) only_from: Option<VertexId>,
+    pub(crate) is_small: bool,
+}
+
+impl Door {
+    pub(crate) fn is_gate(&self) -> bool {
+        !self.requires.is_empty() || !self.settings.is_empty()
+    }
+
+    pub(crate) fn is_plain(&self) -> bool {
+        !self.is_gate() && !self.is_small && self.only_from.is_none()
+    }
+
+    pub(crate) fn leads_from(&self, vertex: VertexId) -> bool {
+        self.only_from.is_none_or(|from| from == vertex)
+    }
+}
+
+/// A graph with items on its vertices and doors on its edges.
+///
+/// The player gains an item by being at its vertex while holding all that it needs, and wins by
+/// being at the goal while holding every objective. An edge may carry any number of conditions,
+/// and is passable when all hold.
+///
+/// Describing a world never fails. The first unknown id is kept, and is the answer to every
+/// question about the world.
+#[derive(Clone, Debug)]
+pub struct World<'a> {
+    pub(crate) graph: &'a Graph,
+    pub(crate) start: VertexId,
+    pub(crate) goal: VertexId,
+    pub(crate) items: Vec<Item>,
+    pub(crate) doors: Vec<Door>,
+    pub(crate) toggles: usize,
+    pub(crate) levers: Vec<(VertexId, ToggleId)>,
+    pub(crate) budget: u64,
+    pub(crate) mistake: Option<Error>,
+}
+
+impl<'a> World<'a> {
+    /// The steps that a question may take unless [`set_budget`](Self::set_budget) says otherwise.
+    pub const DEFAULT_BUDGET: u64 = 200_000_000;
+
+    /// A world without items, in which every edge is open both ways.
+    pub fn new(graph: &'a Graph, start: VertexId, goal: VertexId) -> World<'a> {
+        let mut world = World {
+            graph,
+            start,
+            goal,
+            items: Vec::new(),
+            doors: vec![Door::default(); graph.edge_count()],
+            toggles: 0,
+            levers: Vec::new(),
+            budget: World::DEFAULT_BUDGET,
+            mistake: None,
+        };
+        world.expect_vertex(start);
+        world.expect_vertex(goal);
+        world
+    }
+
+    /// Lays an item at a vertex.
+    pub fn add_item(&mut self, kind: ItemKind, at: VertexId) -> ItemId {
+        self.expect_vertex(at);
+        self.items.push(Item { kind, at, needs: Vec::new() });
+        ItemId(self.items.len() as u32 - 1)
+    }
+
+    /// Lets `item` be gained only while `needed` is held.
+    pub fn add_need(&mut self, item: ItemId, needed: ItemId) -> &mut Self {
+        if self.expect_item(item) && self.expect_item(needed) {
+            self.items[item.index()].needs.push(needed);
+        }
+        self
+    }
+
+    /// Shuts an edge until `item` has been gained.
+    pub fn lock(&mut self, edge: EdgeId, item: ItemId) -> &mut Self {
+        self.expect_item(item);
+        self.change_door(edge, |door| door.requires.push(item))
+    }
+
+    /// Shuts an edge until a small key is spent on it, which crossing it does.
+    pub fn lock_small(&mut self, edge: EdgeId) -> &mut Self {
+        self.change_door(edge, |door| door.is_small = true)
+    }
+
+    /// Lets an edge be crossed only from that end.
+    pub fn one_way(&mut self, edge: EdgeId, from: VertexId) -> &mut Self {
+        let is_an_end = self.graph.ends(edge).is_none_or(|(a, b)| from == a || from == b);
+        self.expect(is_an_end, Error::NotAnEnd { edge, vertex: from });
+        self.change_door(edge, |door| door.only_from = Some(from))
+    }
+
+    /// Adds a toggle that starts off, and that the player may flip any number of times at any of
+    /// its `levers`.
+    pub fn add_toggle(&mut self, levers: impl IntoIterator<Item = VertexId>) -> ToggleId {
+        let toggle = ToggleId(self.toggles as u32);
+        self.toggles += 1;
+        for at in levers {
+            self.expect_vertex(at);
+            self.levers.push((at, toggle));
+        }
+        toggle
+    }
+
+    /// Shuts an edge whenever the toggle is off.
+    pub fn open_while_on(&mut self, edge: EdgeId, toggle: ToggleId) -> &mut Self {
+        self.open_while(edge, toggle, true)
+    }
+
+    /// Shuts an edge whenever the toggle is on.
+    pub fn open_while_off(&mut self, edge: EdgeId, toggle: ToggleId) -> &mut Self {
+        self.open_while(edge, toggle, false)
+    }
+
+    /// Bounds the work on each question, beyond what is linear in the size of the world. A step is
+    /// a look at one door, or a byte of a stored state.
+    pub fn set_budget(&mut self, steps: u64) -> &mut Self {
+        self.budget = steps;
+        self
+    }
+
+    pub(crate) fn items(&self) -> impl Iterator<Item = (ItemId, &Item)> + Clone {
+        (0..).map(ItemId).zip(&self.items)
+    }
+
+    pub(crate) fn items_of(&self, kind: ItemKind) -> impl Iterator<Item = ItemId> {
+        self.items().filter(move |(_, item)| item.kind == kind).map(|(id, _)| id)
+    }
+
+    pub(crate) fn door(&self, edge: EdgeId) -> &Door {
+        &self.doors[edge.index()]
+    }
+
+    fn open_while(&mut self, edge: EdgeId, toggle: ToggleId, is_on: bool) -> &mut Self {
+        self.expect(toggle.index() < self.toggles, Error::UnknownToggle(toggle));
+        self.change_door(edge, |door| door.settings.push((toggle, is_on)))
+    }
+
+    fn change_door(&mut self, edge: EdgeId, change: impl FnOnce(&mut Door)) -> &mut Self {
+        if self.expect(edge.index() < self.doors.len(), Error::UnknownEdge(edge)) {
+            change(&mut self.doors[edge.index()]);
+        }
+        self
+    }
+
+    fn expect_vertex(&mut self, vertex: VertexId) {
+        self.expect(vertex.index() < self.graph.vertex_count(), Error::UnknownVertex(vertex));
+    }
+
+    fn expect_item(&mut self, item: ItemId) -> bool {
+        self.expect(item.index() < self.items.len(), Error::UnknownItem(item))
+    }
+
+    fn expect(&mut self, holds: bool, mistake: Error) -> bool {
+        if !holds {
+            self.mistake.get_or_insert(mistake);
+        }
+        holds
+    }
+}

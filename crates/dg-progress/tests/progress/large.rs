@@ -1,0 +1,73 @@
+//! Worlds far too large for a search of states. The budget counts steps, so these need no clock.
+
+use dg_progress::graph::{EdgeId, Graph, VertexId};
+use dg_progress::{Error, ItemId, ItemKind, World};
+
+/// A row of halls, numbered from 0, each with a side room and then `vaults` dead ends. A second,
+/// one-way edge leads back from each side room, and the last edge joins the first hall to the last.
+fn halls(gates: u32, vaults: u32) -> Graph {
+    let wing = |hall: u32| {
+        let side = gates + 1 + hall * (vaults + 1);
+        let vaults = (1..=vaults).map(move |vault| (hall, side + vault));
+        [(hall, hall + 1), (hall, side), (side, hall)].into_iter().chain(vaults)
+    };
+    let edges = (0..gates).flat_map(wing).chain([(0, gates)]);
+    Graph::from_pairs((gates * (vaults + 2) + 1) as usize, edges).unwrap()
+}
+
+fn locked(graph: &Graph, gates: u32, vaults: u32, small_keys: u32) -> World<'_> {
+    let mut world = World::new(graph, VertexId(0), VertexId(gates));
+    for hall in 0..gates {
+        let (side, first) = (VertexId(gates + 1 + hall * (vaults + 1)), hall * (vaults + 3));
+        let key = world.add_item(ItemKind::Key, side);
+        world.lock(EdgeId(first), key).lock(EdgeId(gates * (vaults + 3)), key);
+        world.one_way(EdgeId(first + 2), side);
+        (0..vaults).for_each(|vault| _ = world.lock_small(EdgeId(first + 3 + vault)));
+        (0..small_keys).for_each(|_| _ = world.add_item(ItemKind::SmallKey, side));
+    }
+    world
+}
+
+#[test]
+fn two_thousand_gates_and_ten_thousand_vaults_need_no_search() {
+    let graph = halls(2000, 5);
+    let mut world = locked(&graph, 2000, 5, 5);
+    assert!(world.set_budget(2_000_000).check().unwrap().is_sound());
+    assert_eq!(world.walkthrough().unwrap().unwrap().steps.len(), 3 * 2000);
+    let regions = world.regions().unwrap();
+    assert!((0..=2000).all(|hall| regions.of(VertexId(hall)) == Some(hall)));
+}
+
+#[test]
+fn a_skippable_key_is_found_among_many() {
+    let graph = halls(200, 0);
+    let mut world = locked(&graph, 200, 0, 0);
+    let spare = world.add_item(ItemKind::Switch, VertexId(0));
+    assert_eq!(world.lock(EdgeId(450), spare).check().unwrap().skippable, [ItemId(200)]);
+}
+
+#[test]
+fn too_few_keys_for_optional_doors_need_no_search_of_all_choices() {
+    let graph = halls(20, 5);
+    assert!(locked(&graph, 20, 5, 4).check().unwrap().is_sound());
+}
+
+#[test]
+fn a_drop_back_through_gates_needs_no_search() {
+    let graph = halls(30, 1);
+    let mut world = locked(&graph, 30, 1, 1);
+    world.one_way(EdgeId(30 * 4), VertexId(30));
+    assert!(world.set_budget(10_000).check().unwrap().is_sound());
+}
+
+#[test]
+fn a_search_that_is_too_large_is_an_error() {
+    let graph = Graph::from_pairs(41, (1..=40).map(|room| (0, room))).unwrap();
+    let mut world = World::new(&graph, VertexId(0), VertexId(0));
+    for edge in graph.edges() {
+        let toggle = world.add_toggle([VertexId(0)]);
+        world.open_while_on(edge, toggle);
+    }
+    let budget = 1_000_000;
+    assert_eq!(world.set_budget(budget).check(), Err(Error::BudgetExhausted { budget }));
+}
