@@ -13,6 +13,8 @@
 //! ```
 
 mod error;
+#[doc(hidden)]
+pub mod file;
 mod macros;
 mod seed;
 pub mod setting;

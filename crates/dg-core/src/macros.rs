@@ -125,3 +125,55 @@ macro_rules! choices {
         }
     )*};
 }
+
+/// Declares a generator's metrics: a [`choices!`] enum that also has `description`.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! metrics {
+    ($(#[$meta:meta])* pub enum $name:ident {$($variant:ident = $text:literal: $description:literal,)*}) => {
+        $crate::choices! {
+            $(#[$meta])*
+            pub enum $name {$(#[doc = $description] $variant = $text,)*}
+        }
+
+        impl $name {
+            /// What it measures, in a sentence.
+            pub fn description(self) -> &'static str {
+                match self {$($name::$variant => $description,)*}
+            }
+        }
+    };
+}
+
+/// Declares the ways of breaking a validator's rules, each with its fields and its message. The
+/// enum gets `rule` and `Display`.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! faults {
+    ($(#[$meta:meta])* pub enum $name:ident: $rules:ident {
+        $($rule:ident {$($variant:ident {$($field:ident: $type:ty),*} $message:literal,)*})*
+    }) => {
+        $(#[$meta])*
+        #[non_exhaustive]
+        #[allow(missing_docs, reason = "the message shows what each field means")]
+        pub enum $name {$($(
+            #[doc = concat!(stringify!($rule), ": `", $message, "`")]
+            $variant {$($field: $type),*},
+        )*)*}
+
+        impl $name {
+            /// The rule that it breaks.
+            pub fn rule(&self) -> $rules {
+                match self {$($($name::$variant { .. } => $rules::$rule,)*)*}
+            }
+        }
+
+        impl ::std::fmt::Display for $name {
+            fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
+                match self {$($(
+                    $name::$variant {$($field),*} => write!(f, $message, $($field = $field),*),
+                )*)*}
+            }
+        }
+    };
+}

@@ -147,14 +147,19 @@ impl<T: Setting> Setting for Vec<T> {
     }
 }
 
-impl<A: Setting, B: Setting, C: Setting> Setting for (A, B, C) {
-    fn form(limits: &Limits) -> Form {
-        Form::Tuple(vec![A::form(limits), B::form(limits), C::form(limits)])
-    }
+macro_rules! tuples {
+    ($(($($type:ident $position:tt),*))*) => {$(
+        impl<$($type: Setting),*> Setting for ($($type),*) {
+            fn form(limits: &Limits) -> Form {
+                Form::Tuple(vec![$($type::form(limits)),*])
+            }
 
-    fn check_limits(&self, limits: &Limits) -> Result<(), FieldError> {
-        self.0.check_limits(limits).map_err(|error| error.within("[0]"))?;
-        self.1.check_limits(limits).map_err(|error| error.within("[1]"))?;
-        self.2.check_limits(limits).map_err(|error| error.within("[2]"))
-    }
+            fn check_limits(&self, limits: &Limits) -> Result<(), FieldError> {
+                $(self.$position.check_limits(limits).map_err(|error| error.within(concat!("[", $position, "]")))?;)*
+                Ok(())
+            }
+        }
+    )*};
 }
+
+tuples! { (A 0, B 1) (A 0, B 1, C 2) (A 0, B 1, C 2, D 3) }

@@ -1,6 +1,8 @@
 use std::fmt;
 
-const WORD: usize = u64::BITS as usize;
+use crate::{Rect, Tile};
+
+pub(crate) const WORD: usize = u64::BITS as usize;
 
 /// A rectangle of tiles, each floor or wall, at one bit a tile. Everything outside it is wall.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -8,6 +10,7 @@ pub struct Grid {
     width: usize,
     height: usize,
     /// Row by row, each padded with walls to whole words. Floor is 1, and the lowest bit leftmost.
+    /// One more row, all wall, stands for the outside.
     words: Vec<u64>,
 }
 
@@ -44,7 +47,7 @@ impl Grid {
         if ![width, height].iter().all(|side| (1..=Grid::MAX_SIDE).contains(side)) {
             return Err(GridError::Size { width, height });
         }
-        Ok(Grid { width, height, words: vec![0; width.div_ceil(WORD) * height] })
+        Ok(Grid { width, height, words: vec![0; width.div_ceil(WORD) * (height + 1)] })
     }
 
     /// Reads rows of text, in which `#` is wall and any other character floor.
@@ -97,11 +100,118 @@ impl Grid {
         self.words.iter().map(|word| word.count_ones() as usize).sum()
     }
 
+    /// The rectangle of all its tiles.
+    pub fn area(&self) -> Rect {
+        Rect { x: 0, y: 0, width: self.width, height: self.height }
+    }
+
+    /// The floor tiles, in reading order.
+    pub fn floor(&self) -> impl Iterator<Item = Tile> + '_ {
+        (0..self.height).flat_map(move |y| {
+            let words = self.row(y).iter().enumerate();
+            words.flat_map(move |(position, &word)| {
+                ones(word).map(move |bit| Tile::new(position * WORD + bit, y))
+            })
+        })
+    }
+
+    /// Makes the part of a rectangle that lies on the grid floor or wall.
+    #[inline]
+    pub fn fill(&mut self, rect: Rect, floor: bool) {
+        let (stride, rows) = (self.stride(), rect.y..rect.rows().end.min(self.height));
+        for (position, mask) in self.masks(rect) {
+            let bits = if floor { mask } else { 0 };
+            for y in rows.clone() {
+                let word = &mut self.words[y * stride + position];
+                *word = *word & !mask | bits;
+            }
+        }
+    }
+
+    /// Whether the part of a rectangle that lies on the grid is all floor, or all wall.
+    pub(crate) fn is_all(&self, rect: Rect, floor: bool) -> bool {
+        let mut rows = rect.y..rect.rows().end.min(self.height);
+        rows.all(|y| {
+            self.masks(rect).all(|(position, mask)| {
+                self.row(y)[position] & mask == if floor { mask } else { 0 }
+            })
+        })
+    }
+
+    pub(crate) fn last_floor(&self) -> Option<Tile> {
+        let position = self.words.iter().rposition(|&word| word != 0)?;
+        let x = position % self.stride() * WORD + self.words[position].ilog2() as usize;
+        Some(Tile::new(x, position / self.stride()))
+    }
+
+    /// A grid of the same size that is all wall.
+    pub(crate) fn blank(&self) -> Grid {
+        Grid { words: vec![0; self.words.len()], ..*self }
+    }
+
+    /// The words of a row. Any row outside the grid is all wall.
+    #[inline]
+    pub(crate) fn row(&self, y: usize) -> &[u64] {
+        &self.words[y.min(self.height) * self.stride()..][..self.stride()]
+    }
+
+    /// Lets `change` rewrite a row's words, and then makes their padding wall again.
+    #[inline]
+    pub(crate) fn change_row(&mut self, y: usize, change: impl FnOnce(&mut [u64])) {
+        let stride = self.stride();
+        let row = &mut self.words[y * stride..][..stride];
+        change(row);
+        row[stride - 1] &= u64::MAX >> (stride * WORD - self.width);
+    }
+
+    /// All words, for a caller that leaves the padding alone.
+    pub(crate) fn words_mut(&mut self) -> &mut [u64] {
+        &mut self.words
+    }
+
+    #[inline]
+    fn stride(&self) -> usize {
+        self.width.div_ceil(WORD)
+    }
+
+    /// The words of a row that a rectangle covers, each with the bits that it covers.
+    #[inline]
+    fn masks(&self, rect: Rect) -> impl Iterator<Item = (usize, u64)> + use<> {
+        let (start, end) = (rect.x, rect.columns().end.min(self.width));
+        let words = if start < end { start / WORD..end.div_ceil(WORD) } else { 0..0 };
+        words.map(move |position| {
+            let (before, after) = (
+                start.saturating_sub(position * WORD),
+                ((position + 1) * WORD).saturating_sub(end),
+            );
+            (position, u64::MAX << before & u64::MAX >> after)
+        })
+    }
+
     #[inline]
     fn locate(&self, x: usize, y: usize) -> Option<(usize, u64)> {
-        (x < self.width && y < self.height)
-            .then(|| (y * self.width.div_ceil(WORD) + x / WORD, 1 << (x % WORD)))
+        (x < self.width && y < self.height).then(|| (y * self.stride() + x / WORD, 1 << (x % WORD)))
     }
+}
+
+/// The positions of a word's set bits, lowest first.
+#[inline]
+pub(crate) fn ones(mut word: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let bit = (word != 0).then(|| word.trailing_zeros() as usize)?;
+        word &= word - 1;
+        Some(bit)
+    })
+}
+
+/// For each word of a row: the tiles to the west of its tiles, its own, and those to their east.
+#[inline]
+pub(crate) fn with_sides(row: &[u64]) -> impl Iterator<Item = [u64; 3]> + '_ {
+    row.iter().enumerate().map(|(position, &word)| {
+        let beside = |position: usize| row.get(position).copied().unwrap_or(0);
+        let (before, after) = (beside(position.wrapping_sub(1)), beside(position + 1));
+        [word << 1 | before >> (WORD - 1), word, word >> 1 | after << (WORD - 1)]
+    })
 }
 
 /// The [rows](Grid::rows), each on a line.
@@ -129,7 +239,7 @@ mod tests {
             let grid = Grid::from_rows(&rows).unwrap();
             assert_eq!(grid.rows().collect::<Vec<_>>(), rows);
             assert_eq!(grid.floor_tiles(), 2 * width);
-            assert_eq!(grid.words.len(), 3 * width.div_ceil(64));
+            assert_eq!(grid.words.len(), 4 * width.div_ceil(64));
         }
     }
 

@@ -1,16 +1,44 @@
-//! Maps made of floor and wall tiles. x runs right and y runs down, from 0.
+//! Maps made of floor and wall tiles. x runs right and y runs down, from 0, and movement is 4-way.
+//!
+//! Each generator is one call that returns a finished map: a closed border, one region, no tiles
+//! that touch by a corner alone, and a start and an exit far apart. Otherwise it says why not.
 //!
 //! ```
-//! use dg_tiles::Grid;
+//! use dg_tiles::spec::CaveSpec;
 //!
-//! let mut grid = Grid::from_rows(["#####", "#..##", "#####"])?;
-//! grid.set(3, 1, true);
+//! let mut spec = CaveSpec::default();
+//! (spec.width, spec.height) = (60, 30);
+//! let cave = dg_tiles::generate(spec, 7)?;
 //!
-//! assert_eq!(grid.floor_tiles(), 3);
-//! assert_eq!(grid.rows().nth(1).unwrap(), "#...#");
-//! # Ok::<(), dg_tiles::GridError>(())
+//! let way = cave.grid().shortest_path(cave.start(), cave.exit()).unwrap();
+//! assert!(way.len() > 30);
+//! assert_eq!(cave.grid().regions().count(), 1);
+//! # Ok::<(), dg_tiles::GenerateError>(())
 //! ```
+//!
+//! A game can also chain the [`steps`] in its own way, and analyse any [`Grid`].
 
+mod analysis;
+mod error;
+mod file;
+mod generate;
 mod grid;
+mod map;
+mod maze;
+mod sets;
+pub mod spec;
+pub mod steps;
+mod tile;
+mod typed;
+mod validate;
 
+pub use analysis::{Distances, Metric, Metrics, Regions};
+pub use dg_core::{FieldError, Seed, Stream};
+pub use error::GenerateError;
+pub use generate::generate;
 pub use grid::{Grid, GridError};
+pub use map::{Role, Room, TileMap};
+pub use spec::TileSpec;
+pub use tile::{Rect, Tile};
+pub use typed::{TypedMap, TypedMapError};
+pub use validate::{Rule, Violation, validate};

@@ -1,0 +1,13 @@
+//! Questions that any grid can answer.
+
+mod flood;
+mod metrics;
+mod neighbours;
+mod paths;
+mod regions;
+
+pub(crate) use flood::Flood;
+pub use metrics::{Metric, Metrics};
+pub(crate) use neighbours::corner_contacts;
+pub use paths::Distances;
+pub use regions::Regions;

@@ -1,0 +1,171 @@
+//! Chains the steps into finished maps.
+
+mod scatter;
+mod spanning;
+
+use dg_core::{Seed, Stream};
+
+use crate::analysis::Flood;
+use crate::spec::{BspSpec, CaveSpec, HybridSpec, Pockets, RoomsSpec, WalkSpec};
+use crate::{GenerateError, Grid, Rect, Role, Room, Tile, TileMap, TileSpec, maze, steps};
+use scatter::Sizes;
+
+/// A small map is cheap and fails by chance. A large one that fails would only fail again.
+const MOST_ATTEMPTS: usize = 32;
+const FEWEST_ATTEMPTS: usize = 2;
+const TILES_FOR_ALL_ATTEMPTS: usize = 1 << 23;
+/// A hybrid's room is joined to the nearest of about this many tiles of the walk.
+const WALK_SAMPLES: usize = 512;
+
+/// What a generator makes on its grid: the start, the exit and the rooms.
+type Made = Result<((Tile, Tile), Vec<Room>), GenerateError>;
+
+/// Makes a map that meets `spec` and has passed [`validate`](crate::validate()).
+///
+/// One release, spec and seed give the same map on every platform. A try that fails is followed by
+/// another on a derived stream, up to 32 times.
+pub fn generate(
+    spec: impl Into<TileSpec>,
+    seed: impl Into<Seed>,
+) -> Result<TileMap, GenerateError> {
+    let (spec, seed) = (spec.into(), seed.into());
+    spec.check()?;
+    let (width, height) = spec.size();
+    let attempts =
+        (TILES_FOR_ALL_ATTEMPTS / (width * height)).clamp(FEWEST_ATTEMPTS, MOST_ATTEMPTS);
+    let mut made = attempt(&spec, &seed, 0);
+    for number in 1..attempts {
+        let Err(best) = &made else { break };
+        match attempt(&spec, &seed, number) {
+            Err(error) if error.reached() <= best.reached() => {}
+            better => made = better,
+        }
+    }
+    made
+}
+
+fn attempt(spec: &TileSpec, seed: &Seed, number: usize) -> Result<TileMap, GenerateError> {
+    let stream = &mut seed.derive("attempt", number as u64).stream(spec.kind());
+    let (width, height) = spec.size();
+    let mut grid = Grid::new(width, height).expect("the spec's limits are the grid's");
+    let ((start, exit), rooms) = match spec {
+        TileSpec::Walk(spec) => walk(&mut grid, spec, stream),
+        TileSpec::Rooms(spec) => rooms(&mut grid, spec, stream),
+        TileSpec::Bsp(spec) => bsp(&mut grid, spec, stream),
+        TileSpec::Cave(spec) => cave(&mut grid, spec, stream),
+        TileSpec::Hybrid(spec) => hybrid(&mut grid, spec, stream),
+        TileSpec::Maze(spec) => maze::make(&mut grid, spec, stream).map(|ends| (ends, Vec::new())),
+    }?;
+    let generator = env!("CARGO_PKG_VERSION").to_owned();
+    let map =
+        TileMap { generator, seed: seed.clone(), spec: spec.clone(), grid, start, exit, rooms };
+    match crate::validate(&map).into_iter().next() {
+        Some(violation) => Err(GenerateError::Invalid(violation)),
+        None => Ok(map),
+    }
+}
+
+/// Mends the corners of a floor that is one region, and places its ends.
+fn finish(grid: &mut Grid, rooms: Vec<Rect>, field: &'static str) -> Made {
+    steps::open_corners(grid);
+    let ends = grid.floor().next().and_then(|tile| grid.far_ends_from(tile));
+    let rooms = rooms.into_iter().map(|rect| Room::new(rect, Role::Empty));
+    Ok((ends.ok_or(GenerateError::NoFloor { field })?, rooms.collect()))
+}
+
+fn walk(grid: &mut Grid, spec: &WalkSpec, stream: &mut Stream) -> Made {
+    let (area, center) = (grid.area(), grid.area().center());
+    if let Some(count) = spec.steps {
+        steps::walk(grid, center, count.into(), usize::MAX, stream);
+        return finish(grid, Vec::new(), "steps");
+    }
+    let inside = (area.width - 2) * (area.height - 2);
+    let wanted =
+        ((spec.coverage * (area.width * area.height) as f64).ceil() as usize).clamp(2, inside);
+    // Well above the time to visit every tile, which grows with the square of a thin map's length.
+    let most = 1000 * inside as u64 + 100 * (area.width.max(area.height) as u64).pow(2);
+    match steps::walk(grid, center, most, wanted, stream) {
+        opened if opened < wanted => Err(GenerateError::TooLittleCoverage { wanted, opened }),
+        _ => finish(grid, Vec::new(), "coverage"),
+    }
+}
+
+fn cave(grid: &mut Grid, spec: &CaveSpec, stream: &mut Stream) -> Made {
+    steps::noise(grid, spec.fill, stream);
+    steps::close_border(grid);
+    for _ in 0..spec.passes {
+        steps::smooth(grid, spec.birth, spec.survive);
+        steps::close_border(grid);
+    }
+    match spec.pockets {
+        Pockets::Tunnel => steps::join_pockets(grid),
+        Pockets::Fill => steps::fill_pockets(grid),
+        Pockets::Keep => {
+            return Ok((
+                grid.far_ends().ok_or(GenerateError::NoFloor { field: "fill" })?,
+                Vec::new(),
+            ));
+        }
+    }
+    finish(grid, Vec::new(), "fill")
+}
+
+fn bsp(grid: &mut Grid, spec: &BspSpec, stream: &mut Stream) -> Made {
+    let rooms = steps::partition(
+        grid,
+        spec.min_leaf as usize,
+        spec.min_size as usize,
+        spec.connect,
+        stream,
+    );
+    finish(grid, rooms, "min_size")
+}
+
+fn rooms(grid: &mut Grid, spec: &RoomsSpec, stream: &mut Stream) -> Made {
+    let margin = spec.margin as usize;
+    let mut rects = match spec.boss_size {
+        Some(size) => scatter::rooms(grid, 1, Sizes::new(size, size), margin, stream)?,
+        None => Vec::new(),
+    };
+    let sizes = Sizes::new(spec.min_size, spec.max_size);
+    rects.extend(scatter::rooms(grid, spec.count as usize, sizes, margin, stream)?);
+    let centers: Vec<Tile> = rects.iter().map(|rect| rect.center()).collect();
+    for (a, b) in spanning::links(&centers, spec.connect, spec.extra_corridors as usize, stream) {
+        steps::join_rooms(grid, rects[a], rects[b], stream);
+    }
+    if spec.boss_size.is_none() {
+        return finish(grid, rects, "min_size");
+    }
+    steps::open_corners(grid);
+    let role = |position| if position == 0 { Role::Boss } else { Role::Empty };
+    let rooms = rects.iter().enumerate().map(|(position, &rect)| Room::new(rect, role(position)));
+    Ok(((farthest_of(grid, &centers[1..], centers[0]), centers[0]), rooms.collect()))
+}
+
+/// The one of `tiles` that is the most steps from `from`.
+fn farthest_of(grid: &Grid, tiles: &[Tile], from: Tile) -> Tile {
+    let mut marked = grid.blank();
+    tiles.iter().for_each(|tile| marked.set(tile.x, tile.y, true));
+    let (mut flood, mut farthest) = (Flood::new(grid, [from]), from);
+    while flood.advance() {
+        farthest = flood.wave().find(|tile| marked.is_floor(tile.x, tile.y)).unwrap_or(farthest);
+    }
+    farthest
+}
+
+fn hybrid(grid: &mut Grid, spec: &HybridSpec, stream: &mut Stream) -> Made {
+    let opened = steps::walk(grid, grid.area().center(), spec.steps.into(), usize::MAX, stream);
+    let walked: Vec<Tile> = grid.floor().step_by(opened.div_ceil(WALK_SAMPLES)).collect();
+    let rooms = scatter::rooms(
+        grid,
+        spec.count as usize,
+        Sizes::new(spec.min_size, spec.max_size),
+        1,
+        stream,
+    )?;
+    for from in rooms.iter().map(|room| room.center()) {
+        let nearest = walked.iter().min_by_key(|tile| tile.steps_to(from));
+        steps::corridor(grid, from, *nearest.expect("a walk opens a tile"));
+    }
+    finish(grid, rooms, "steps")
+}

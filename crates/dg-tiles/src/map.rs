@@ -1,0 +1,106 @@
+use dg_core::Seed;
+use serde::{Deserialize, Serialize};
+
+use crate::{Grid, Metrics, Rect, Tile, TileSpec};
+
+dg_core::choices! {
+    /// What a room is for.
+    pub enum Role {
+        /// Nothing in particular.
+        Empty = "empty",
+        /// The room of `boss_size`, which holds the exit.
+        Boss = "boss",
+    }
+}
+
+/// A rectangle of floor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Room {
+    /// Its leftmost column.
+    pub x: usize,
+    /// Its top row.
+    pub y: usize,
+    /// Tiles across.
+    pub width: usize,
+    /// Tiles down.
+    pub height: usize,
+    /// What it is for.
+    #[serde(default = "no_role")]
+    pub role: Role,
+}
+
+fn no_role() -> Role {
+    Role::Empty
+}
+
+impl Room {
+    pub(crate) fn new(Rect { x, y, width, height }: Rect, role: Role) -> Room {
+        Room { x, y, width, height, role }
+    }
+
+    /// Its floor.
+    pub fn rect(&self) -> Rect {
+        Rect { x: self.x, y: self.y, width: self.width, height: self.height }
+    }
+}
+
+/// A finished map. It serialises as a `dg-tiles` document, and deserialising checks that its start,
+/// exit and rooms lie on its grid; [`validate`](crate::validate()) checks the rest.
+#[derive(Clone, Debug, PartialEq)]
+pub struct TileMap {
+    pub(crate) generator: String,
+    pub(crate) seed: Seed,
+    pub(crate) spec: TileSpec,
+    pub(crate) grid: Grid,
+    pub(crate) start: Tile,
+    pub(crate) exit: Tile,
+    pub(crate) rooms: Vec<Room>,
+}
+
+impl TileMap {
+    /// The `format` field of its file.
+    pub const FORMAT: &str = "dg-tiles";
+    /// The newest `version` of the file that this release reads, and the one that it writes.
+    pub const VERSION: u32 = 1;
+
+    /// The seed that it was made from.
+    pub fn seed(&self) -> &Seed {
+        &self.seed
+    }
+
+    /// The spec that it was made to.
+    pub fn spec(&self) -> &TileSpec {
+        &self.spec
+    }
+
+    /// Its tiles.
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// Its tiles, for a game that goes on to change them.
+    pub fn into_grid(self) -> Grid {
+        self.grid
+    }
+
+    /// Where the player arrives.
+    pub fn start(&self) -> Tile {
+        self.start
+    }
+
+    /// Where the player leaves.
+    pub fn exit(&self) -> Tile {
+        self.exit
+    }
+
+    /// Its rooms, in the order of their making. Walks, caves and mazes have none.
+    pub fn rooms(&self) -> &[Room] {
+        &self.rooms
+    }
+
+    /// Its metrics.
+    pub fn metrics(&self) -> Metrics<'_> {
+        Metrics::new(&self.grid, Some(self.start), Some(self.exit))
+    }
+}

@@ -1,0 +1,67 @@
+//! Opens walls of a perfect maze. Each adds a loop, and none may leave 3x3 cells all open.
+
+use dg_core::Stream;
+
+use super::cells::{Cells, EAST, SOUTH, Side};
+
+/// Opens a wall at that share of the dead ends, where one can be, and returns how many it opened.
+pub(super) fn open_dead_ends(cells: &mut Cells, share: f64, stream: &mut Stream) -> usize {
+    if share == 0.0 {
+        return 0;
+    }
+    let is_dead_end = |cells: &Cells, cell: usize| cells.passages(cell).count_ones() == 1;
+    let mut dead_ends: Vec<u32> =
+        cells.all().filter(|&cell| is_dead_end(cells, cell)).map(|cell| cell as u32).collect();
+    stream.shuffle(&mut dead_ends);
+    let (mut to_go, mut opened) = ((share * dead_ends.len() as f64).round() as usize, 0);
+    for cell in dead_ends.into_iter().map(|cell| cell as usize) {
+        if to_go == 0 || !is_dead_end(cells, cell) {
+            continue;
+        }
+        let mut sides = [0, 1, 2, 3];
+        stream.shuffle(&mut sides);
+        // One opening can end two dead ends.
+        let others = cells.sides(cell, is_dead_end);
+        sides.sort_by_key(|side| others >> side & 1 == 0);
+        if let Some(side) = sides.into_iter().find(|&side| try_open(cells, cell, side)) {
+            to_go = to_go.saturating_sub(1 + usize::from(others >> side & 1));
+            opened += 1;
+        }
+    }
+    opened
+}
+
+/// Opens up to `count` walls at random, and returns how many.
+pub(super) fn open_walls(cells: &mut Cells, count: usize, stream: &mut Stream) -> usize {
+    if count == 0 {
+        return 0;
+    }
+    let mut walls: Vec<u32> =
+        cells.all().flat_map(|cell| [2 * cell as u32, 2 * cell as u32 + 1]).collect();
+    let mut opened = 0;
+    while opened < count && !walls.is_empty() {
+        let wall = walls.swap_remove(stream.below(walls.len())) as usize;
+        opened += usize::from(try_open(cells, wall / 2, [EAST, SOUTH][wall % 2]));
+    }
+    opened
+}
+
+fn try_open(cells: &mut Cells, cell: usize, side: Side) -> bool {
+    if cells.passages(cell) >> side & 1 == 1 || !cells.is_open(cells.beside(cell, side)) {
+        return false;
+    }
+    cells.open(cell, side);
+    let stride = cells.beside(0, SOUTH);
+    let mut around = (0..9).map(|k| (cell + k / 3 * stride + k % 3).wrapping_sub(stride + 1));
+    let makes_hall = around.any(|middle| is_middle_of_hall(cells, middle));
+    if makes_hall {
+        cells.shut(cell, side);
+    }
+    !makes_hall
+}
+
+/// Whether a cell is open on all sides, and so are its four neighbours but for their far sides.
+fn is_middle_of_hall(cells: &Cells, cell: usize) -> bool {
+    cells.passages(cell) == 0b1111
+        && (0..4).all(|side| cells.passages(cells.beside(cell, side)) | 1 << side == 0b1111)
+}

@@ -1,0 +1,116 @@
+//! Makes the floor one region. None of these opens a closed border.
+
+use super::corridor;
+use crate::analysis::corner_contacts;
+use crate::grid::{WORD, ones};
+use crate::sets::Sets;
+use crate::{Grid, Rect, Regions, Tile};
+
+/// Opens a wall wherever two floor tiles touch by a corner alone, so that 4-way and 8-way movement
+/// reach the same places.
+pub fn open_corners(grid: &mut Grid) {
+    let (mut y, mut contacts) = (0, Vec::new());
+    while y + 1 < grid.height() {
+        contacts.extend(corner_contacts(grid, y));
+        let is_clean = contacts.is_empty();
+        // Only the lower row changes, so the rows above stay as they were mended.
+        for Tile { x, .. } in contacts.drain(..) {
+            grid.fill(Rect { x, y: y + 1, width: 2, height: 1 }, true);
+        }
+        y += usize::from(is_clean);
+    }
+}
+
+/// Turns every region but the largest into wall.
+pub fn fill_pockets(grid: &mut Grid) {
+    let regions = grid.regions();
+    let largest = regions.largest();
+    for y in 0..grid.height() {
+        for (columns, _) in regions.runs(y).filter(|&(_, region)| Some(region) != largest) {
+            grid.fill(Rect { x: columns.start, y, width: columns.len(), height: 1 }, false);
+        }
+    }
+}
+
+/// A straight way through wall between floor of two regions.
+struct Tunnel {
+    regions: [u32; 2],
+    from: [u16; 2],
+    to: [u16; 2],
+}
+
+impl Tunnel {
+    fn new(regions: [usize; 2], from: [usize; 2], to: [usize; 2]) -> Tunnel {
+        Tunnel {
+            regions: regions.map(|n| n as u32),
+            from: from.map(|n| n as u16),
+            to: to.map(|n| n as u16),
+        }
+    }
+
+    fn ends(&self) -> [Tile; 2] {
+        [self.from, self.to].map(|[x, y]| Tile::new(x.into(), y.into()))
+    }
+}
+
+/// Joins all regions by the shortest straight tunnels that do so, and by L-shaped ones where
+/// regions share no row or column.
+pub fn join_pockets(grid: &mut Grid) {
+    let regions = grid.regions();
+    if regions.count() < 2 {
+        return;
+    }
+    let mut tunnels = straight_tunnels(grid, &regions);
+    tunnels.sort_by_key(|tunnel| tunnel.to[0] - tunnel.from[0] + tunnel.to[1] - tunnel.from[1]);
+    let (mut joined, mut parts) = (Sets::new(regions.count()), regions.count());
+    for tunnel in tunnels {
+        if joined.join(tunnel.regions[0] as usize, tunnel.regions[1] as usize) {
+            let [from, to] = tunnel.ends();
+            corridor(grid, from, to);
+            parts -= 1;
+        }
+    }
+
+    let mut previous = None;
+    for y in (0..grid.height()).take_while(|_| parts > 1) {
+        for (columns, region) in regions.runs(y) {
+            let here = Tile::new(columns.start, y);
+            if let Some((before, _)) =
+                previous.replace((here, region)).filter(|&(_, other)| joined.join(other, region))
+            {
+                corridor(grid, before, here);
+            }
+        }
+    }
+}
+
+fn straight_tunnels(grid: &Grid, regions: &Regions) -> Vec<Tunnel> {
+    let mut tunnels = Vec::new();
+    // For each column, the row and region of the last floor tile that has wall below it.
+    let mut ledges: Vec<Option<(usize, usize)>> = vec![None; grid.width()];
+    let mut region_at = vec![0; grid.width()];
+    for y in 0..grid.height() {
+        let mut previous = None;
+        for (columns, region) in regions.runs(y) {
+            if let Some((x, other)) =
+                previous.replace((columns.end - 1, region)).filter(|&(_, other)| other != region)
+            {
+                tunnels.push(Tunnel::new([other, region], [x, y], [columns.start, y]));
+            }
+            region_at[columns].fill(region as u32);
+        }
+        let rows = grid.row(y).iter().zip(grid.row(y.wrapping_sub(1))).zip(grid.row(y + 1));
+        for (position, ((here, above), below)) in rows.enumerate() {
+            let tiles = |word: u64| {
+                ones(word).map(|bit| position * WORD + bit).map(|x| (x, region_at[x] as usize))
+            };
+            for (x, region) in tiles(here & !above) {
+                if let Some((top, other)) = ledges[x].filter(|&(_, other)| other != region) {
+                    tunnels.push(Tunnel::new([other, region], [x, top], [x, y]));
+                }
+            }
+            tiles(here & !below).for_each(|(x, region)| ledges[x] = Some((y, region)));
+        }
+    }
+    tunnels
+}

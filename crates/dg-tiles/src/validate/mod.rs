@@ -1,0 +1,82 @@
+//! The validator.
+
+mod maze;
+mod rooms;
+mod violation;
+
+pub use violation::{Rule, Violation};
+
+use crate::analysis::corner_contacts;
+use crate::spec::Pockets;
+use crate::{Grid, Rect, Regions, Tile, TileMap, TileSpec, TypedMap};
+
+/// No more violations of one kind are reported.
+const MOST_OF_A_KIND: usize = 20;
+
+/// The ways in which a map breaks the [`Rule`]s or its own spec, in the order of the rules, and at
+/// most 20 of a kind. A sound map has none. It takes linear time.
+pub fn validate(map: &TileMap) -> Vec<Violation> {
+    let (grid, mut found) = (map.grid(), Vec::new());
+    let (size, wanted) = ((grid.width(), grid.height()), map.spec().size());
+    if size != wanted {
+        return vec![Violation::WrongSize { size, wanted }];
+    }
+    found.extend(open_border(grid).take(MOST_OF_A_KIND).map(|at| Violation::OpenBorder { at }));
+    let regions = grid.regions();
+    ends(&regions, map.start(), map.exit(), &mut found);
+    if !matches!(map.spec(), TileSpec::Cave(cave) if cave.pockets == Pockets::Keep) {
+        one_region(grid, &regions, &mut found);
+    }
+    rooms::check(map, &mut found);
+    if let TileSpec::Maze(spec) = map.spec() {
+        maze::check(map, spec, regions.count(), &mut found);
+    }
+    found.sort_by_key(Violation::rule);
+    found
+}
+
+pub(crate) fn typed(map: &TypedMap) -> Vec<Violation> {
+    let (regions, mut found) = (map.grid.regions(), Vec::new());
+    match (map.start, map.exit) {
+        (Some(start), Some(exit)) => ends(&regions, start, exit, &mut found),
+        (Some(at), None) | (None, Some(at)) => found.push(Violation::LoneEnd { at }),
+        (None, None) => {}
+    }
+    one_region(&map.grid, &regions, &mut found);
+    found
+}
+
+fn open_border(grid: &Grid) -> impl Iterator<Item = Tile> + '_ {
+    let Rect { width, height, .. } = grid.area();
+    let level = (0..width).flat_map(move |x| [Tile::new(x, 0), Tile::new(x, height - 1)]);
+    let upright = (1..height - 1).flat_map(move |y| [Tile::new(0, y), Tile::new(width - 1, y)]);
+    level.chain(upright).filter(|tile| grid.is_floor(tile.x, tile.y))
+}
+
+fn ends(regions: &Regions, start: Tile, exit: Tile, found: &mut Vec<Violation>) {
+    found.extend(match (regions.at(start), regions.at(exit)) {
+        (None, _) => Some(Violation::EndInWall { at: start }),
+        (_, None) => Some(Violation::EndInWall { at: exit }),
+        _ if start == exit => Some(Violation::StartIsExit { at: start }),
+        (from, to) => (from != to).then_some(Violation::NoPath { start, exit }),
+    });
+}
+
+fn one_region(grid: &Grid, regions: &Regions, found: &mut Vec<Violation>) {
+    let largest = regions.largest();
+    if largest.is_none() {
+        found.push(Violation::NoFloor {});
+    }
+    for region in
+        (0..regions.count()).filter(|&region| Some(region) != largest).take(MOST_OF_A_KIND)
+    {
+        let (tiles, all) = (regions.size(region), regions.count());
+        found.extend(regions.first_tile(region).map(|at| Violation::Pocket {
+            at,
+            tiles,
+            regions: all,
+        }));
+    }
+    let contacts = (0..grid.height()).flat_map(|y| corner_contacts(grid, y));
+    found.extend(contacts.take(MOST_OF_A_KIND).map(|at| Violation::CornerContact { at }));
+}
