@@ -1,7 +1,7 @@
 use std::io;
 use std::path::PathBuf;
 
-use dg_kit::{ExportError, FieldError, GenerateError, InputError, Seed};
+use dg_kit::{ExportError, FieldError, GenerateError, InputError, Seed, SolveError};
 
 use crate::terminal;
 
@@ -26,6 +26,8 @@ pub(crate) enum Error {
     Generate(Seed, GenerateError),
     #[error(transparent)]
     Export(#[from] ExportError),
+    #[error("{0}: {1}; `dg validate` tells more")]
+    Solve(PathBuf, SolveError),
     #[error("cannot read {0}: {1}")]
     Read(PathBuf, io::Error),
     #[error("cannot write {0}: {1}")]
@@ -37,7 +39,7 @@ pub(crate) type Result<T = Status> = std::result::Result<T, Error>;
 impl Error {
     pub(crate) fn status(&self) -> Status {
         match self {
-            Error::Generate(_, GenerateError::Unmet { .. }) => Status::Unsound,
+            Error::Generate(_, GenerateError::Unmet { .. }) | Error::Solve(..) => Status::Unsound,
             _ => Status::BadInput,
         }
     }

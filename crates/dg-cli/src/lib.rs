@@ -12,7 +12,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use commands::{export, generate, presets, stats, sweep, validate};
+use commands::{export, generate, presets, solve, stats, sweep, validate};
 use error::Status;
 
 /// Generates game levels from a spec and a seed, and proves them sound.
@@ -29,6 +29,7 @@ enum Command {
     Generate(generate::Args),
     Validate(validate::Args),
     Stats(stats::Args),
+    Solve(solve::Args),
     Export(export::Args),
     Sweep(sweep::Args),
     Presets(presets::Args),
@@ -40,6 +41,7 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> ExitC
         Ok(Command::Generate(args)) => generate::run(&args),
         Ok(Command::Validate(args)) => validate::run(&args),
         Ok(Command::Stats(args)) => stats::run(&args),
+        Ok(Command::Solve(args)) => solve::run(&args),
         Ok(Command::Export(args)) => export::run(&args),
         Ok(Command::Sweep(args)) => sweep::run(&args),
         Ok(Command::Presets(args)) => presets::run(&args),

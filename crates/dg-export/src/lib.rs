@@ -1,5 +1,5 @@
 //! Draws maps. A [`Picture`] is one drawing that is written as SVG or as PNG; `text` and `terminal`
-//! draw with characters.
+//! draw with characters, and `walkthrough` tells a solution in words.
 //!
 //! | Feature | Adds |
 //! |---|---|
@@ -26,6 +26,6 @@ mod error;
 mod picture;
 
 #[cfg(feature = "dungeon")]
-pub use dungeon::{Floors, terminal, text};
+pub use dungeon::{Floors, terminal, text, walkthrough};
 pub use error::ExportError;
 pub use picture::{Picture, Theme};

@@ -21,7 +21,7 @@ fn generated(seed: u64) -> Dungeon {
 }
 
 fn pictures(dungeon: &Dungeon) -> impl Iterator<Item = Picture> {
-    let themed = Theme::ALL.iter().map(|&theme| Picture::of_dungeon(dungeon, theme));
+    let themed = Theme::ALL.iter().map(move |&theme| Picture::of_dungeon(dungeon, theme));
     themed.chain([Picture::thumbnail(dungeon)]).map(Result::unwrap)
 }
 

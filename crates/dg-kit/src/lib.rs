@@ -36,7 +36,7 @@ pub use dg_core::{FieldError, Seed};
 pub use dg_export::{ExportError, Picture, Theme};
 pub use input::{InputError, Place, Source, Syntax};
 pub use kinds::{Map, Spec};
-pub use map::{ExportOptions, Format, Metric, Violation};
+pub use map::{ExportOptions, Format, Metric, Solution, SolveError, Violation};
 pub use seeds::Seeds;
 pub use spec::{Draft, FieldEntry, GenerateError, Preset};
 #[cfg(feature = "html")]

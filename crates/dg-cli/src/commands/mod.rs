@@ -3,6 +3,7 @@
 pub(crate) mod export;
 pub(crate) mod generate;
 pub(crate) mod presets;
+pub(crate) mod solve;
 pub(crate) mod stats;
 pub(crate) mod sweep;
 pub(crate) mod validate;

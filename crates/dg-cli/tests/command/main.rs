@@ -1,5 +1,6 @@
 //! The built command, from outside.
 
+mod progression;
 mod sweep;
 
 use std::fs;

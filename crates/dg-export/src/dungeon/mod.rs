@@ -1,20 +1,26 @@
 //! Exports of a dungeon, and the geometry beneath them.
 
+mod badges;
 mod draw;
 mod polygon;
+mod puzzle;
 mod raster;
 #[cfg(test)]
 mod samples;
 mod scan;
+mod signs;
 mod terminal;
 mod text;
+mod walkthrough;
 
 use std::ops::Range;
 
+use badges::Badges;
 use dg_gen::{Dungeon, Floor, Link, LinkId, Role, Room};
 use dg_geom::Bounds;
 pub use terminal::terminal;
 pub use text::text;
+pub use walkthrough::walkthrough;
 
 use crate::ExportError;
 
@@ -33,6 +39,10 @@ impl<'a> Floors<'a> {
             return Err(ExportError::NoSuchFloor { floor, floors });
         }
         Ok(Floors { dungeon, range: floor..floor + 1 })
+    }
+
+    fn one_of_several(&self) -> Option<usize> {
+        (self.range.len() < self.dungeon.floors().len()).then_some(self.range.start)
     }
 
     fn levels(&self) -> impl Iterator<Item = Level<'a>> + use<'a> {
@@ -54,6 +64,7 @@ struct Level<'a> {
     floor: &'a Floor,
     rooms: Vec<Room<'a>>,
     corridors: Vec<(LinkId, &'a Link)>,
+    badges: Badges,
     corridor_width: f64,
     snap: f64,
     /// The smallest box round the rooms and corridors.
@@ -73,7 +84,8 @@ impl<'a> Level<'a> {
             .reduce(Bounds::union)
             .unwrap_or(floor.bounds);
         let snap = spec.grid.snap;
-        Level { dungeon, index, floor, rooms, corridors, corridor_width, snap, bounds }
+        let badges = Badges::of(dungeon);
+        Level { dungeon, index, floor, rooms, corridors, badges, corridor_width, snap, bounds }
     }
 
     fn main_path(&self) -> impl Iterator<Item = &'a Link> {
@@ -87,16 +99,12 @@ impl<'a> Level<'a> {
     }
 }
 
-/// The character that stands for a role in text.
-fn letter(role: Role) -> Option<char> {
-    match role {
-        Role::Start => Some('<'),
-        Role::Exit => Some('>'),
-        Role::Boss => Some('B'),
-        Role::Rest => Some('R'),
-        Role::Ambush => Some('A'),
-        Role::Trap => Some('^'),
-        Role::Prize => Some('$'),
-        _ => None,
-    }
+/// For each node, the number that people know it by, or 0 for a junction. Rooms count from 1, floor
+/// by floor and by their depth, as a party would meet them.
+fn room_numbers(dungeon: &Dungeon) -> Vec<usize> {
+    let mut rooms: Vec<_> = dungeon.rooms().collect();
+    rooms.sort_by_key(|room| (room.floor(), room.depth().unwrap_or(u32::MAX)));
+    let mut numbers = vec![0; dungeon.nodes().len()];
+    rooms.into_iter().zip(1..).for_each(|(room, number)| numbers[room.id().index()] = number);
+    numbers
 }

@@ -1,22 +1,25 @@
 //! A drawing in half blocks: a character is two square dots, one above the other.
 
+use std::collections::BTreeSet;
+
 use dg_gen::{Dungeon, Role};
 use dg_geom::DVec2;
 
+use super::puzzle::Station;
 use super::scan::Lattice;
-use super::{Floors, Level, letter};
+use super::signs::Sign;
+use super::{Floors, Level};
 use crate::ExportError;
 
 /// The most dots across, and down.
 const MOST_DOTS: f64 = 400.0;
 const RESET: &str = "\x1b[0m";
-const LEGEND: [Role; 7] =
-    [Role::Start, Role::Exit, Role::Boss, Role::Rest, Role::Ambush, Role::Trap, Role::Prize];
 
 /// A colour of the 256 that terminals share. These show on both light and dark ones.
 type Shade = u8;
 const CORRIDOR: Shade = 242;
 const MAIN_PATH: Shade = 179;
+const PLAIN: Shade = 249;
 const LETTERS: Shade = 16;
 
 fn shade(role: Role) -> Shade {
@@ -24,11 +27,12 @@ fn shade(role: Role) -> Shade {
         Role::Start => 114,
         Role::Exit => 75,
         Role::Boss => 167,
-        _ => 249,
+        _ => PLAIN,
     }
 }
 
-/// A drawing for a terminal, no line of it wider than `columns`, with a one-line legend.
+/// A drawing for a terminal, no line of it wider than `columns`, with a legend: one line for
+/// the rooms, and more for locks and items.
 ///
 /// It is a sketch: where dots are coarse, neighbours may run together. With `color` it holds ANSI
 /// escapes, and shows the main path.
@@ -36,23 +40,26 @@ pub fn terminal(dungeon: &Dungeon, columns: usize, color: bool) -> Result<String
     if columns == 0 {
         return Err(ExportError::NoColumns);
     }
-    let mut roles = Vec::new();
+    let mut shown = BTreeSet::new();
     let mut drawing = String::new();
     for level in Floors::from(dungeon).levels() {
         let canvas = Canvas::of(&level, columns);
-        roles.extend(canvas.roles.iter().flatten());
+        shown.extend(canvas.signs.iter().flatten().map(|&(sign, _)| sign));
+        if dungeon.floors().len() > 1 {
+            drawing.extend(format!("Floor {}", level.index).chars().take(columns).chain(['\n']));
+        }
         drawing.extend(canvas.lines(color));
         drawing.push('\n');
     }
-    Ok(drawing + &legend(&roles, columns, color))
+    Ok(drawing + &legend(&shown, columns, color))
 }
 
 struct Canvas {
     width: usize,
     /// Row by row, in an even number of rows.
     dots: Vec<Option<Shade>>,
-    /// The role whose letter stands in each character.
-    roles: Vec<Option<Role>>,
+    /// What stands in each character, and on which colour.
+    signs: Vec<Option<(Sign, Shade)>>,
 }
 
 impl Canvas {
@@ -76,7 +83,8 @@ impl Canvas {
                 trace(lattice, from, to).for_each(|dot| dots[dot] = Some(shade));
             }
         }
-        let mut roles = vec![None; dots.len() / 2];
+        let mut signs = vec![None; dots.len() / 2];
+        let character = |dot: usize| dot / width / 2 * width + dot % width;
         let mut order: Vec<_> = level.rooms.clone();
         order.extend(level.landmarks());
         for (position, room) in order.into_iter().enumerate() {
@@ -84,21 +92,37 @@ impl Canvas {
             let ring = level.room_ring(room.outline());
             lattice.runs_inside(&ring).for_each(|run| dots[run].fill(shade));
             dots[middle] = shade;
+            let sign = Sign::Role(room.role());
             let is_landmark = position >= level.rooms.len();
             let has_space = room.outline().depth(room.center()) >= 1.5 * step;
-            if is_landmark || (has_space && letter(room.role()).is_some()) {
-                roles[middle / width / 2 * width + middle % width] = Some(room.role());
+            if is_landmark || (has_space && sign.written().is_some()) {
+                signs[character(middle)] = shade.map(|shade| (sign, shade));
             }
         }
-        Canvas { width, dots, roles }
+        for (at, sign, shade) in puzzle(level) {
+            // Beside another sign rather than over it.
+            let wanted = character(lattice.cell_at(at));
+            let beside = [
+                wanted,
+                wanted + 1,
+                wanted.saturating_sub(1),
+                wanted + 2,
+                wanted.saturating_sub(2),
+            ];
+            let mut in_row = beside.into_iter().filter(|place| place / width == wanted / width);
+            if let Some(place) = in_row.find(|&place| signs[place].is_none()) {
+                signs[place] = Some((sign, shade));
+            }
+        }
+        Canvas { width, dots, signs }
     }
 
     fn lines(&self, color: bool) -> impl Iterator<Item = String> {
-        let rows = self.dots.chunks(2 * self.width).zip(self.roles.chunks(self.width));
-        rows.map(move |(dots, roles)| {
+        let rows = self.dots.chunks(2 * self.width).zip(self.signs.chunks(self.width));
+        rows.map(move |(dots, signs)| {
             let (upper, lower) = dots.split_at(self.width);
             let cells: Vec<_> =
-                (0..self.width).map(|x| cell(upper[x], lower[x], roles[x], color)).collect();
+                (0..self.width).map(|x| cell(upper[x], lower[x], signs[x], color)).collect();
             let mut line = String::new();
             for run in cells.chunk_by(|a, b| a.1 == b.1) {
                 line += &styled(&run.iter().map(|cell| cell.0).collect::<String>(), run[0].1);
@@ -106,6 +130,20 @@ impl Canvas {
             line.trim_end().to_owned() + "\n"
         })
     }
+}
+
+/// Locks, items, lifts and one-way corridors, the most important first.
+fn puzzle(level: &Level) -> impl Iterator<Item = (DVec2, Sign, Shade)> {
+    let locks = (level.locks()).map(|lock| {
+        (lock.station().at, Sign::of_lock(&lock.badges), lock.badges[0].terminal_shade)
+    });
+    let items = (level.items())
+        .map(|(id, item, at)| (at, Sign::Item(item.kind), level.badges.get(id).terminal_shade));
+    let shafts =
+        level.shafts().map(|shaft| (shaft.link.path[0], Sign::Shaft(shaft.link.kind), PLAIN));
+    let one_way = (level.one_way_corridors())
+        .map(|link| (Station::along(link, link.length()).at, Sign::OneWay, PLAIN));
+    locks.chain(items).chain(shafts).chain(one_way).filter(|(_, sign, _)| sign.written().is_some())
 }
 
 /// The dots of a line, each sharing a side with the last.
@@ -126,11 +164,11 @@ type Style = (Option<Shade>, Option<Shade>);
 fn cell(
     upper: Option<Shade>,
     lower: Option<Shade>,
-    role: Option<Role>,
+    sign: Option<(Sign, Shade)>,
     color: bool,
 ) -> (char, Style) {
-    let (symbol, style) = match (role.and_then(letter), upper, lower) {
-        (Some(letter), ..) => (letter, (Some(LETTERS), role.map(shade))),
+    let (symbol, style) = match (sign.and_then(|(sign, _)| sign.written()), upper, lower) {
+        (Some((letter, _)), ..) => (letter, (Some(LETTERS), sign.map(|(_, shade)| shade))),
         (_, None, None) => (' ', (None, None)),
         (_, Some(_), None) => ('▀', (upper, None)),
         (_, None, Some(_)) => ('▄', (lower, None)),
@@ -149,18 +187,36 @@ fn styled(text: &str, style: Style) -> String {
     }
 }
 
-/// As many of the entries as fit.
-fn legend(shown: &[Role], columns: usize, color: bool) -> String {
-    let roles = LEGEND.into_iter().filter(|role| shown.contains(role));
-    let mut entries: Vec<_> =
-        roles.map(|role| (cell(None, None, Some(role), color), role.name())).collect();
-    if color {
-        entries.insert(entries.len().min(3), (('▄', (Some(MAIN_PATH), None)), "main path"));
+/// One line with as many of the roles as fit, then all else on as many lines as it takes.
+fn legend(shown: &BTreeSet<Sign>, columns: usize, color: bool) -> String {
+    let (mut roles, mut others) = (Vec::new(), Vec::new());
+    for &sign in shown {
+        let (entries, shade) = match sign {
+            Sign::Role(role) => (&mut roles, shade(role)),
+            _ => (&mut others, PLAIN),
+        };
+        let symbol = cell(None, None, Some((sign, shade)), color);
+        entries.extend(sign.written().map(|(_, meaning)| (symbol, meaning)));
     }
+    if color {
+        roles.insert(roles.len().min(3), (('▄', (Some(MAIN_PATH), None)), "main path"));
+    }
+    let mut text = legend_line(&roles, columns).0;
+    let mut rest = &others[..];
+    while let (line, count @ 1..) = legend_line(rest, columns) {
+        text += &line;
+        rest = &rest[count..];
+    }
+    text
+}
+
+/// As many of the entries as fit, and their count.
+fn legend_line(entries: &[((char, Style), &str)], columns: usize) -> (String, usize) {
     let mut used = 0;
-    let fitting = entries.into_iter().map_while(|((symbol, style), meaning)| {
+    let fitting = entries.iter().map_while(|&((symbol, style), meaning)| {
         used += meaning.len() + 4;
         (used - 2 <= columns).then(|| format!("{} {meaning}", styled(&symbol.to_string(), style)))
     });
-    fitting.collect::<Vec<_>>().join("  ") + "\n"
+    let fitting: Vec<_> = fitting.collect();
+    (fitting.join("  ") + "\n", fitting.len())
 }

@@ -1,11 +1,18 @@
+use dg_gen::{Link, LinkId};
+use dg_geom::DVec2;
+
+use super::puzzle::Station;
 use super::raster::Raster;
-use super::{Floors, Level, letter};
+use super::signs::Sign;
+use super::{Floors, Level};
 use crate::ExportError;
 
 /// The dungeon as rows of tiles, with exactly its topology: the `.txt` format.
 ///
 /// `#` is wall, `.` floor and `+` a door. A room's middle shows its role: `<` start, `>` exit,
-/// `B` boss, `R` rest, `A` ambush, `^` trap, `$` prize. An empty line parts the floors.
+/// `B` boss, `R` rest, `A` ambush, `^` trap, `$` prize. `k` is a key, `s` a switch, `*` an
+/// objective, `v` a small key, `=` a gate, `V` a vault door, `~` the far end of a one-way corridor,
+/// `L` a lift, `o` a rock and `x` a crystal. An empty line parts the floors.
 ///
 /// A tile is half a corridor wide, or `grid.snap` if that lies between a half and a whole one. It
 /// is halved where it would be too coarse.
@@ -23,14 +30,84 @@ fn floor_text(level: &Level) -> Result<String, ExportError> {
         other => other,
     }?;
 
-    let doors = raster.doors.iter().flat_map(|door| &door.tiles).map(|&tile| (tile, '+'));
-    let roles = level.rooms.iter().enumerate().filter_map(|(position, &room)| {
-        Some((raster.middle_of(position, room)?, letter(room.role())?))
-    });
-    let mut text = raster.grid.to_string();
-    for ((x, y), mark) in doors.chain(roles) {
-        let at = y * (raster.grid.width() + 1) + x;
-        text.replace_range(at..=at, mark.encode_utf8(&mut [0; 4]));
+    let mut sheet = Sheet { text: raster.grid.to_string(), raster: &raster };
+    raster.doors.iter().flat_map(|door| &door.tiles).for_each(|&tile| sheet.write(tile, '+'));
+    for (position, &room) in level.rooms.iter().enumerate() {
+        if let Some(tile) = raster.middle_of(position, room) {
+            sheet.sign(tile, Sign::Role(room.role()));
+        }
     }
-    Ok(text)
+    for &(id, link) in level.corridors.iter().filter(|(_, link)| link.one_way) {
+        sheet.bar(id, link, link.length(), Sign::OneWay);
+    }
+    for lock in level.locks() {
+        sheet.bar(lock.id, lock.link, lock.distance, Sign::of_lock(&lock.badges));
+    }
+    let items = level.items().map(|(_, item, at)| (at, Sign::Item(item.kind)));
+    let shafts = level.shafts().map(|shaft| (shaft.link.path[0], Sign::Shaft(shaft.link.kind)));
+    let props = level.rooms.iter().flat_map(|room| room.props());
+    for (at, sign) in items.chain(shafts).chain(props.map(|prop| (prop.at, Sign::Prop(prop.kind))))
+    {
+        sheet.sign_near(at, sign);
+    }
+    Ok(sheet.text)
+}
+
+type Tile = (usize, usize);
+
+/// The rows of one floor, as they are being marked.
+struct Sheet<'a> {
+    text: String,
+    raster: &'a Raster,
+}
+
+impl Sheet<'_> {
+    fn offset(&self, (x, y): Tile) -> usize {
+        y * (self.raster.grid.width() + 1) + x
+    }
+
+    fn write(&mut self, tile: Tile, mark: char) {
+        let at = self.offset(tile);
+        self.text.replace_range(at..=at, mark.encode_utf8(&mut [0; 4]));
+    }
+
+    fn sign(&mut self, tile: Tile, sign: Sign) {
+        if let Some((mark, _)) = sign.written() {
+            self.write(tile, mark);
+        }
+    }
+
+    /// On the nearest bare tile of the same room, or of a corridor, so that no mark hides another.
+    fn sign_near(&mut self, at: DVec2, sign: Sign) {
+        const REACH: usize = 6;
+        let (x, y) = self.raster.tile_at(at);
+        let around = |middle: usize| middle.saturating_sub(REACH)..=middle + REACH;
+        let bare = around(y).flat_map(|y| around(x).map(move |x| (x, y))).filter(|&(x, y)| {
+            self.raster.grid.is_floor(x, y) && self.text.as_bytes()[self.offset((x, y))] == b'.'
+        });
+        let room = self.raster.room_at(x, y);
+        let remoteness = |&(u, v): &Tile| {
+            (self.raster.room_at(u, v) != room, u.abs_diff(x).pow(2) + v.abs_diff(y).pow(2))
+        };
+        if let Some(tile) = bare.min_by_key(remoteness) {
+            self.sign(tile, sign);
+        }
+    }
+
+    /// On the whole door, if there is one that far along the corridor.
+    fn bar(&mut self, id: LinkId, link: &Link, distance: f64, sign: Sign) {
+        let ends = [(link.from, 0.0), (link.to, link.length())];
+        let end = ends.into_iter().find(|(_, at)| (at - distance).abs() < 1.0);
+        let door = end.and_then(|(node, _)| {
+            let doors = &self.raster.doors;
+            let first = doors.partition_point(|door| door.room.index() < node.index());
+            let mut ours =
+                doors[first..].iter().take_while(|door| door.room.index() == node.index());
+            ours.find(|door| door.link == id)
+        });
+        match door {
+            Some(door) => door.tiles.iter().for_each(|&tile| self.sign(tile, sign)),
+            None => self.sign_near(Station::along(link, distance).at, sign),
+        }
+    }
 }

@@ -25,13 +25,30 @@ pub(crate) struct Panel {
 }
 
 impl Panel {
+    /// In one row, or in rows that make a broad page if there are more than four.
     pub(crate) fn side_by_side(panels: impl IntoIterator<Item = Panel>) -> Panel {
-        let mut row = Panel { size: DVec2::ZERO, marks: Vec::new() };
-        for Panel { size, marks } in panels {
-            row.marks.push(Mark::group(DVec2::X * row.size.x, 1.0, marks));
-            row.size = DVec2::new(row.size.x + size.x, row.size.y.max(size.y));
+        let panels: Vec<_> = panels.into_iter().collect();
+        let columns = if panels.len() <= 4 { 4 } else { (2 * panels.len()).isqrt() };
+        let (mut all, mut corner) = (Panel { size: DVec2::ZERO, marks: Vec::new() }, DVec2::ZERO);
+        for (position, Panel { size, marks }) in panels.into_iter().enumerate() {
+            if position % columns == 0 {
+                corner = DVec2::Y * all.size.y;
+            }
+            all.marks.push(Mark::group(corner, 1.0, marks));
+            all.size = all.size.max(corner + size);
+            corner.x += size.x;
         }
-        row
+        all
+    }
+
+    /// With a heading above it, in type of that size.
+    pub(crate) fn titled(self, title: &str, size: f64, ink: Color) -> Panel {
+        let height = DVec2::Y * (1.7 * size).round();
+        let heading = Mark::centered_text(title, DVec2::new(self.size.x / 2.0, size), size, ink);
+        Panel {
+            size: self.size + height,
+            marks: vec![heading, Mark::group(height, 1.0, self.marks)],
+        }
     }
 }
 
@@ -64,23 +81,27 @@ pub(crate) struct Page {
     pub(crate) subtitle: String,
     pub(crate) map: Panel,
     pub(crate) legend: Vec<Key>,
+    /// Below 1 where a broad page or a long legend would dwarf the map.
+    pub(crate) legend_scale: f64,
 }
 
 impl Page {
     pub(crate) fn lay_out(self) -> Picture {
-        let Page { stationery, title, subtitle, map, legend } = self;
+        let Page { stationery, title, subtitle, map, legend, legend_scale } = self;
         let across = map.size.x.max(map.size.y / 2.0);
         let scale = (across / (WIDTH - 1.5 * MARGIN)).max(SMALLEST_SCALE);
-        let rows = wrap(legend);
+        let rows = wrap(legend, (WIDTH - 2.0 * MARGIN) / legend_scale);
+        let row_height = LEGEND_ROW * legend_scale;
         let map_bottom = HEADER + map.size.y / scale + 2.0 * AIR;
-        let height = map_bottom + rows.len() as f64 * LEGEND_ROW + MARGIN;
+        let height = map_bottom + rows.len() as f64 * row_height + MARGIN;
 
         let mut furniture = frame(DVec2::new(WIDTH, height), stationery);
         furniture.extend(header(&title, &subtitle, stationery));
         furniture.push(rule(map_bottom, stationery));
         for (position, row) in rows.into_iter().enumerate() {
-            let y = map_bottom + 18.0 + (position as f64 + 0.5) * LEGEND_ROW;
-            furniture.extend(legend_row(row, y, stationery.ink));
+            let y = map_bottom + 18.0 + (position as f64 + 0.5) * row_height;
+            let middle = DVec2::new(WIDTH / 2.0, y);
+            furniture.push(Mark::group(middle, legend_scale, legend_row(row, stationery.ink)));
         }
         let size = (DVec2::new(WIDTH, height) * scale).round();
         let corner = DVec2::new((size.x - map.size.x) / 2.0, (HEADER + AIR) * scale).round();
@@ -126,8 +147,8 @@ fn rule(y: f64, Stationery { ink, .. }: Stationery) -> Mark {
 }
 
 /// Rows of about equal length.
-fn wrap(legend: Vec<Key>) -> Vec<Vec<Key>> {
-    let fits = |row: &[Key]| row_width(row) <= WIDTH - 2.0 * MARGIN;
+fn wrap(legend: Vec<Key>, width: f64) -> Vec<Vec<Key>> {
+    let fits = |row: &[Key]| row_width(row) <= width;
     let mut lengths = (1..=legend.len()).map(|rows| legend.len().div_ceil(rows));
     let length = lengths.find(|&length| legend.chunks(length).all(fits)).unwrap_or(1);
     let rows = legend.len().div_ceil(length);
@@ -139,13 +160,14 @@ fn row_width(row: &[Key]) -> f64 {
     row.iter().map(|key| key.width() + LEGEND_GAP).sum::<f64>() - LEGEND_GAP
 }
 
-fn legend_row(row: Vec<Key>, y: f64, ink: Color) -> Vec<Mark> {
-    let mut x = (WIDTH - row_width(&row)) / 2.0;
+/// Centred on the origin.
+fn legend_row(row: Vec<Key>, ink: Color) -> Vec<Mark> {
+    let mut x = -row_width(&row) / 2.0;
     let mut marks = Vec::new();
     for key in row {
         let next = x + key.width() + LEGEND_GAP;
-        marks.push(Mark::text(&key.meaning, DVec2::new(x + LEGEND_ICON, y), LEGEND_TYPE, ink));
-        marks.push(Mark::group(DVec2::new(x + 26.0, y), 0.9, key.icon));
+        marks.push(Mark::text(&key.meaning, DVec2::new(x + LEGEND_ICON, 0.0), LEGEND_TYPE, ink));
+        marks.push(Mark::group(DVec2::new(x + 26.0, 0.0), 0.9, key.icon));
         x = next;
     }
     marks

@@ -3,7 +3,7 @@ use dg_export::{Floors, Picture, Theme};
 use dg_gen::{CampaignSpec, Dungeon, DungeonSpec};
 
 use super::{MapKind, SpecKind};
-use crate::{ExportError, GenerateError, Map, Metric, Violation};
+use crate::{ExportError, GenerateError, Map, Metric, Solution, SolveError, Violation};
 
 fn metrics() -> Vec<Metric> {
     let describe = |(position, metric): (usize, &dg_gen::Metric)| Metric {
@@ -90,6 +90,19 @@ impl MapKind for Dungeon {
 
     fn metrics(&self) -> Vec<Metric> {
         metrics()
+    }
+
+    fn solve(&self) -> Result<Solution, SolveError> {
+        let walk = self.walkthrough().map_err(|error| SolveError(error.to_string()))?;
+        let (start, steps) = (Dungeon::floors(self)[0].start, walk.steps().iter());
+        let gained =
+            walk.gained_at_start().iter().chain(steps.clone().flat_map(|step| &step.gained));
+        Ok(Solution {
+            links: steps.clone().map(|step| step.link.index()).collect(),
+            nodes: [start.index()].into_iter().chain(steps.map(|step| step.to.index())).collect(),
+            items: gained.map(|item| item.index()).collect(),
+            text: dg_export::walkthrough(self, &walk),
+        })
     }
 
     fn measure(&self, metrics: &[Metric]) -> Vec<Vec<Option<f64>>> {

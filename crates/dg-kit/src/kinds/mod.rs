@@ -8,7 +8,9 @@ use dg_core::{FieldError, Seed};
 use dg_export::{Picture, Theme};
 use serde::{Deserialize, Serialize};
 
-use crate::{ExportError, GenerateError, InputError, Metric, Source, Violation};
+use crate::{
+    ExportError, GenerateError, InputError, Metric, Solution, SolveError, Source, Violation,
+};
 
 macro_rules! specs {
     ($(#[cfg($cfg:meta)] #[doc = $doc:literal] $name:literal => $variant:ident($type:ty),)*) => {
@@ -130,6 +132,7 @@ pub(crate) trait MapKind {
     fn floors(&self) -> usize;
     fn validate(&self) -> Vec<Violation>;
     fn metrics(&self) -> Vec<Metric>;
+    fn solve(&self) -> Result<Solution, SolveError>;
     fn measure(&self, metrics: &[Metric]) -> Vec<Vec<Option<f64>>>;
     fn picture(&self, floor: Option<usize>, theme: Theme) -> Result<Picture, ExportError>;
     fn thumbnail(&self) -> Result<Picture, ExportError>;

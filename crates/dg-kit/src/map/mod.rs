@@ -45,6 +45,25 @@ pub struct Violation {
     pub message: String,
 }
 
+/// A way to win a map. Links, nodes and items are positions in the stored map's lists.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// The links, in the order walked.
+    pub links: Vec<usize>,
+    /// The start, then the node to which each link leads.
+    pub nodes: Vec<usize>,
+    /// The items, in the order gained.
+    pub items: Vec<usize>,
+    /// The same as numbered steps for people, a line each.
+    pub text: String,
+}
+
+/// Why a map has no [`Solution`]. A generated one always has.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct SolveError(pub(crate) String);
+
 impl Map {
     /// The seed that it was made from.
     pub fn seed(&self) -> &Seed {
@@ -64,6 +83,11 @@ impl Map {
     /// Every violation of its kind's rules. A generated map has none.
     pub fn validate(&self) -> Vec<Violation> {
         self.inner().validate()
+    }
+
+    /// A way to win it, though not always the shortest.
+    pub fn solve(&self) -> Result<Solution, SolveError> {
+        self.inner().solve()
     }
 
     /// What can be measured on it.

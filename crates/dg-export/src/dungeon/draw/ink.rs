@@ -1,12 +1,14 @@
 //! The `ink` theme: a map to print.
 
-use dg_gen::{Role, Room};
+use dg_gen::{LinkKind, NodeId, Role, Room};
 use dg_geom::DVec2;
 
+use super::furniture::{self, Furniture};
+use super::space::Space;
 use super::symbols::{self, FLOOR, INK};
 use super::view::{Detail, View, path_of};
-use super::{Style, hatching, wear};
-use crate::dungeon::{polygon, scan};
+use super::{Style, hatching, locks, wear};
+use crate::dungeon::{polygon, room_numbers, scan};
 use crate::picture::font;
 use crate::picture::mark::{Color, Mark, Pen};
 use crate::picture::page::{Key, Stationery};
@@ -31,7 +33,10 @@ pub(super) const STYLE: Style = Style {
         (Detail::Plain, walls),
         (Detail::Full, paving),
         (Detail::Plain, doors),
+        (Detail::Plain, furniture::props),
         (Detail::Plain, contents),
+        (Detail::Plain, locks::arrows),
+        (Detail::Plain, locks::locks),
     ],
     legend,
 };
@@ -99,45 +104,98 @@ fn doors(view: &View) -> Vec<Mark> {
     symbols::doors(places, view.corridor_width())
 }
 
-/// Rooms are numbered from 1 by their depth, as a party would meet them.
 fn contents(view: &View) -> Vec<Mark> {
-    let mut rooms: Vec<_> = view.level.dungeon.rooms().collect();
-    rooms.sort_by_key(|room| (room.floor(), room.depth().unwrap_or(u32::MAX)));
-    let numbered = rooms.into_iter().zip(1..).filter(|(room, _)| room.floor() == view.level.index);
-    numbered.map(|(room, number)| room_contents(view, room, number)).collect()
+    let numbers = room_numbers(view.level.dungeon);
+    let name = |node: NodeId| format!("room {}", numbers[node.index()]);
+    let furniture = Furniture::new(view, &name);
+    let mut rooms = view.level.rooms.clone();
+    rooms.sort_by_key(|room| numbers[room.id().index()]);
+    let mut marks = Vec::new();
+    for room in rooms {
+        let mut space = Space::new(view, room);
+        marks.extend(furniture.arrange(room, &mut space));
+        marks.extend(label(view, room, numbers[room.id().index()], space));
+    }
+    marks
 }
 
-/// A stack of symbol, number and tags, shrunk until it fits the room.
-fn room_contents(view: &View, room: Room, number: usize) -> Mark {
-    const NUMBER: f64 = 36.0;
-    const TAGS: f64 = 25.0;
-    const TAG_WIDTH: f64 = 170.0;
-    const TAG_LINES: usize = 4;
+/// The role that a room's label shows. Stairs between floors stand for a start or an exit.
+fn shown_role(view: &View, room: Room) -> Role {
+    let has_stairs = || view.level.shafts_in(room).any(|shaft| shaft.link.kind == LinkKind::Stairs);
+    match room.role() {
+        Role::Start | Role::Exit if has_stairs() => Role::Empty,
+        role => role,
+    }
+}
+
+/// A room's symbol, number and tags, shrunk until they fit. Where other things leave too little
+/// space for one stack, the symbol stands apart.
+fn label(view: &View, room: Room, number: usize, mut space: Space) -> Vec<Mark> {
+    const LEGIBLE: f64 = 0.7;
+    let size =
+        if matches!(room.role(), Role::Boss | Role::Start | Role::Exit) { 1.55 } else { 1.1 };
+    let symbol = symbols::of_role(shown_role(view, room)).map(|(symbol, _)| (symbol, size));
+    let (middle, free) = space.for_label();
+    let whole = Stack::new(symbol.clone(), number, room.tags());
+    if !space.is_shared() || whole.scale_in(free) >= LEGIBLE {
+        return vec![whole.placed(middle, whole.scale_in(free))];
+    }
     let mut marks = Vec::new();
-    let mut bottom = 0.0;
-    let mut next_line = |height: f64| {
-        bottom += height;
-        DVec2::Y * (bottom - height / 2.0)
-    };
-    if let Some((symbol, _)) = symbols::of_role(room.role()) {
-        let size =
-            if matches!(room.role(), Role::Boss | Role::Start | Role::Exit) { 1.55 } else { 1.1 };
-        marks.push(Mark::group(next_line(54.0 * size), size, symbol));
+    if let Some((symbol, size)) = symbol {
+        let scale = (free / 27.0).clamp(0.55, size);
+        space.reserve(middle, 27.0 * scale);
+        marks.push(Mark::group(middle, scale, symbol));
     }
-    marks.push(Mark::centered_text(&number.to_string(), next_line(NUMBER), NUMBER, INK));
-    let mut widest = 0.0_f64;
-    for line in font::wrapped(&room.tags().join(", "), TAGS, TAG_WIDTH, TAG_LINES) {
-        widest = widest.max(font::width(&line, TAGS));
-        marks.push(Mark::centered_text(&line, next_line(TAGS), TAGS, TAG));
+    let words = Stack::new(None, number, room.tags());
+    let scale =
+        words.scale_in(space.for_label().1).max(if room.tags().is_empty() { LEGIBLE } else { 0.4 });
+    let at = space.take(middle, 0.6 * scale * words.size.length());
+    marks.push(words.placed(at, scale));
+    marks
+}
+
+/// Lines that hang from the origin.
+struct Stack {
+    marks: Vec<Mark>,
+    size: DVec2,
+}
+
+impl Stack {
+    fn new(symbol: Option<(Vec<Mark>, f64)>, number: usize, tags: &[String]) -> Stack {
+        const NUMBER: f64 = 36.0;
+        const TAGS: f64 = 25.0;
+        const TAG_WIDTH: f64 = 170.0;
+        const TAG_LINES: usize = 4;
+        let mut marks = Vec::new();
+        let mut bottom = 0.0;
+        let mut next_line = |height: f64| {
+            bottom += height;
+            DVec2::Y * (bottom - height / 2.0)
+        };
+        marks
+            .extend(symbol.map(|(symbol, size)| Mark::group(next_line(54.0 * size), size, symbol)));
+        marks.push(Mark::centered_text(&number.to_string(), next_line(NUMBER), NUMBER, INK));
+        let mut widest = 0.0_f64;
+        for line in font::wrapped(&tags.join(", "), TAGS, TAG_WIDTH, TAG_LINES) {
+            widest = widest.max(font::width(&line, TAGS));
+            marks.push(Mark::centered_text(&line, next_line(TAGS), TAGS, TAG));
+        }
+        Stack { marks, size: DVec2::new(widest, bottom) }
     }
-    let (middle, space) = view.label_place(room);
-    let scale = (1.65 * space.max(12.0) / DVec2::new(widest, bottom).length()).min(1.15);
-    Mark::group(middle - DVec2::Y * bottom * scale / 2.0, scale, marks)
+
+    fn scale_in(&self, radius: f64) -> f64 {
+        (1.65 * radius.max(12.0) / self.size.length()).min(1.15)
+    }
+
+    fn placed(&self, middle: DVec2, scale: f64) -> Mark {
+        Mark::group(middle - DVec2::Y * self.size.y * scale / 2.0, scale, self.marks.clone())
+    }
 }
 
 fn legend(views: &[View]) -> Vec<Key> {
-    let rooms = || views.iter().flat_map(|view| &view.level.rooms);
-    let present = Role::ALL.iter().filter(|&&role| rooms().any(|room| room.role() == role));
+    let is_shown =
+        |role, view: &View| view.level.rooms.iter().any(|&room| shown_role(view, room) == role);
+    let present = Role::ALL.iter().filter(|&&role| views.iter().any(|view| is_shown(role, view)));
     let roles = present.filter_map(|&role| symbols::of_role(role));
     let mut keys: Vec<_> = roles.map(|(icon, meaning)| Key::new(icon, meaning)).collect();
 
@@ -154,5 +212,6 @@ fn legend(views: &[View]) -> Vec<Key> {
         let meaning = format!("{} px a square", square(&views[0]) as f32);
         keys.push(Key::new(vec![icon.paint(FLOOR, Pen::sharp(Color(0xa59b86), 1.5))], meaning));
     }
+    keys.extend(furniture::legend(views, str::to_owned));
     keys
 }

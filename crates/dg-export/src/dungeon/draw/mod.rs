@@ -1,11 +1,15 @@
 //! Pictures of a dungeon. A theme is a list of layers, each a function from a [`View`] of one floor
 //! to marks, and a legend.
 
+mod furniture;
 mod hatching;
 mod ink;
+mod locks;
 mod plan;
 mod sketch;
+mod space;
 mod symbols;
+mod tokens;
 mod view;
 mod wear;
 
@@ -48,22 +52,36 @@ impl Picture {
             let layers = style.layers.iter().filter(|(least, _)| view.detail >= *least);
             Panel { size: view.size, marks: layers.flat_map(|(_, layer)| layer(view)).collect() }
         };
+        let mut panels: Vec<_> = views.iter().map(panel).collect();
+        if views.len() > 1 {
+            let size = panels.iter().map(|panel| panel.size.x).fold(0.0, f64::max) / 22.0;
+            let titled = |(panel, view): (Panel, &View)| {
+                panel.titled(&format!("Floor {}", view.level.index), size, style.stationery.ink)
+            };
+            panels = panels.into_iter().zip(&views).map(titled).collect();
+        }
+        let legend = if views.iter().all(is_sketch) {
+            sketch::legend(&views)
+        } else {
+            (style.legend)(&views)
+        };
         let page = Page {
             stationery: style.stationery,
-            title: title(dungeon),
-            subtitle: subtitle(dungeon),
-            map: Panel::side_by_side(views.iter().map(panel)),
-            legend: if views.iter().all(is_sketch) {
-                sketch::legend()
-            } else {
-                (style.legend)(&views)
+            title: match floors.one_of_several() {
+                Some(floor) => format!("{}, floor {floor}", title(dungeon)),
+                None => title(dungeon),
             },
+            legend_scale: if views.len() > 1 || legend.len() > 30 { 0.62 } else { 1.0 },
+            subtitle: subtitle(&floors),
+            map: Panel::side_by_side(panels),
+            legend,
         };
         Ok(page.lay_out())
     }
 
     /// A light drawing, 320 units a floor, for sheets of many seeds: the floor, the main path, and
-    /// dots for the start (green), the exit (blue) and the boss (red).
+    /// dots for the start (green), the exit (blue) and the boss (red). Locks are bars, and items
+    /// diamonds of the same colour.
     pub fn thumbnail(dungeon: &Dungeon) -> Result<Picture, ExportError> {
         let Stationery { paper, faint_ink, .. } = ink::STYLE.stationery;
         let panel = |level| sketch::panel(&View::for_thumbnail(level), faint_ink);
@@ -75,20 +93,28 @@ impl Picture {
 fn title(dungeon: &Dungeon) -> String {
     let seed = dungeon.seed().to_string();
     if seed == dungeon.seed().value().to_string() {
-        format!("Dungeon {seed}")
+        format!("{} {seed}", if dungeon.campaign().is_some() { "Campaign" } else { "Dungeon" })
     } else {
         format!("“{seed}”")
     }
 }
 
-fn subtitle(dungeon: &Dungeon) -> String {
+fn subtitle(floors: &Floors) -> String {
+    let dungeon = floors.dungeon;
     let counted =
         |count: usize, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
+    if let Some(floor) = floors.one_of_several() {
+        let rooms = dungeon.rooms().filter(|room| room.floor() == floor).count();
+        return format!("{} of {}", counted(rooms, "room"), dungeon.rooms().count());
+    }
     let exit = dungeon.floors().last().and_then(|floor| dungeon.room(floor.exit));
     let mut facts = vec![
         counted(dungeon.rooms().count(), "room"),
         counted(dg_gen::graph::loops(dungeon.graph()), "loop"),
     ];
+    if floors.range.len() > 1 {
+        facts.insert(0, counted(floors.range.len(), "floor"));
+    }
     facts.extend(
         exit.and_then(|room| room.depth())
             .map(|hops| counted(hops as usize, "hop") + " to the exit"),

@@ -2,11 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use dg_gen::{LinkId, Role, Room};
+use dg_gen::{LinkId, NodeId, Role, Room};
 use dg_geom::DVec2;
 
-use super::Style;
+use super::furniture::{self, Furniture};
+use super::space::Space;
 use super::view::{Detail, View};
+use super::{Style, locks};
 use crate::picture::font;
 use crate::picture::mark::{Color, Mark, Pen};
 use crate::picture::page::{Key, Stationery};
@@ -25,9 +27,13 @@ pub(super) const STYLE: Style = Style {
     stationery: Stationery { paper: WHITE, ink: INK, faint_ink: Color(0x64748b) },
     layers: &[
         (Detail::Plain, geometry),
+        (Detail::Plain, furniture::props),
         (Detail::Plain, main_path),
         (Detail::Plain, edges),
+        (Detail::Plain, locks::arrows),
+        (Detail::Plain, locks::locks),
         (Detail::Plain, nodes),
+        (Detail::Plain, contents),
     ],
     legend,
 };
@@ -82,6 +88,23 @@ fn nodes(view: &View) -> Vec<Mark> {
     marks
 }
 
+fn contents(view: &View) -> Vec<Mark> {
+    let name = |node: NodeId| format!("node {node}");
+    let furniture = Furniture::new(view, &name);
+    let arrange = |&room: &Room| {
+        let (mut space, center) = (Space::new(view, room), view.at(room.center()));
+        space.reserve(center, NODE + 4.0);
+        // Along the edges that run from its doors to its middle.
+        for door in room.doors() {
+            for step in 0..4 {
+                space.reserve(view.at(door.at).lerp(center, f64::from(step) / 4.0), 8.0);
+            }
+        }
+        furniture.arrange(room, &mut space)
+    };
+    view.level.rooms.iter().flat_map(arrange).collect()
+}
+
 fn node(id: &str, at: DVec2, is_room: bool) -> [Mark; 2] {
     let (radius, fill, ink) = if is_room { (NODE, WHITE, INK) } else { (0.7 * NODE, INK, WHITE) };
     let size = (1.15 * radius).min(1.6 * radius / font::width(id, 1.0));
@@ -118,5 +141,6 @@ fn legend(views: &[View]) -> Vec<Key> {
         let swatch = Path::new().rect([-20.0, -20.0], [20.0, 20.0]).paint(tint(role)?, WALL);
         Some(Key::new(vec![swatch], role.name()))
     }));
+    keys.extend(furniture::legend(views, str::to_lowercase));
     keys
 }

@@ -2,10 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use dg_gen::Role;
+use dg_gen::{ItemKind, LinkKind, Role};
 use dg_geom::DVec2;
 
 use super::view::View;
+use crate::dungeon::badges::Badge;
+use crate::dungeon::puzzle::Station;
 use crate::picture::mark::{Color, Mark, Pen};
 use crate::picture::page::{Key, Panel};
 use crate::picture::path::Path;
@@ -20,22 +22,62 @@ const SHAPES_A_PATH: usize = 2000;
 pub(super) fn panel(view: &View, color: Color) -> Panel {
     let level = &view.level;
     let area_a_room = view.size.element_product() / level.rooms.len().max(1) as f64;
-    let mut marks = if area_a_room < LEAST_AREA_A_ROOM && level.rooms.len() > 100 {
+    let is_crowded = area_a_room < LEAST_AREA_A_ROOM && level.rooms.len() > 100;
+    let mut marks = if is_crowded {
         vec![silhouette(view, area_a_room).fill(color)]
     } else {
         floor(view, color)
     };
     let dot = (view.size.max_element() / 120.0).max(6.5);
     marks.push(main_path(view, dot / 3.0).stroke(Pen::round(MAIN_PATH, dot / 3.0)));
+    if !is_crowded {
+        marks.extend(puzzle(view, dot));
+    }
     marks.extend(level.landmarks().map(|room| landmark(room.role(), view.at(room.center()), dot)));
     Panel { size: view.size, marks }
 }
 
-pub(super) fn legend() -> Vec<Key> {
+pub(super) fn legend(views: &[View]) -> Vec<Key> {
     let key = |role: Role| Key::new(vec![landmark(role, DVec2::ZERO, 16.0)], role.name());
     let line = Path::new().line([[-22.0, 0.0], [22.0, 0.0]]).stroke(Pen::round(MAIN_PATH, 7.0));
     let landmarks = [Role::Start, Role::Exit, Role::Boss].map(key);
-    landmarks.into_iter().chain([Key::new(vec![line], "main path")]).collect()
+    let mut keys: Vec<_> =
+        landmarks.into_iter().chain([Key::new(vec![line], "main path")]).collect();
+    let color = Badge::blank(ItemKind::Objective).color;
+    if views.iter().any(|view| view.level.locks().next().is_some()) {
+        keys.push(Key::new(vec![bar(DVec2::ZERO, DVec2::X, 20.0, color)], "lock"));
+    }
+    if views.iter().any(|view| view.level.items().next().is_some()) {
+        keys.push(Key::new(vec![diamond(DVec2::ZERO, 20.0, color)], "item"));
+    }
+    keys
+}
+
+/// A bar for each lock, a diamond in the same colour for each item, and a square for each lift.
+fn puzzle(view: &View, size: f64) -> Vec<Mark> {
+    let level = &view.level;
+    let locks = level.locks().map(|lock| {
+        let Station { at, onward } = lock.station();
+        bar(view.at(at), onward, size, lock.badges[0].color)
+    });
+    let items =
+        level.items().map(|(id, _, at)| diamond(view.at(at), size, level.badges.get(id).color));
+    let lifts = level.shafts().filter(|shaft| shaft.link.kind == LinkKind::Lift).map(|shaft| {
+        let at = view.at(shaft.link.path[0]).round();
+        Path::new().rect(at - 0.6 * size, at + 0.6 * size).stroke(Pen::sharp(RIM, size / 4.0))
+    });
+    lifts.chain(locks).chain(items).collect()
+}
+
+fn bar(at: DVec2, onward: DVec2, size: f64, color: Color) -> Mark {
+    let corners = [[-0.36, -1.1], [0.36, -1.1], [0.36, 1.1], [-0.36, 1.1]];
+    let corners = corners.map(|corner| at.round() + onward.rotate(corner.into()) * size);
+    Path::new().polygon(corners).paint(color, Pen::sharp(RIM, size / 6.0))
+}
+
+fn diamond(at: DVec2, size: f64, color: Color) -> Mark {
+    let corners = [DVec2::X, DVec2::Y, -DVec2::X, -DVec2::Y].map(|way| at.round() + way * size);
+    Path::new().polygon(corners).paint(color, Pen::sharp(RIM, size / 6.0))
 }
 
 fn floor(view: &View, color: Color) -> Vec<Mark> {

@@ -10,9 +10,9 @@ pub(super) const INK: Color = Color(0x221d19);
 pub(super) const FLOOR: Color = Color(0xfffdf7);
 const RED: Color = Color(0xa92e22);
 const GOLD: Color = Color(0xe6b54a);
-const WOOD: Color = Color(0xc39a66);
-const STEEL: Color = Color(0xd9dcdc);
-const LINE: Pen = Pen::round(INK, 2.2);
+pub(super) const WOOD: Color = Color(0xc39a66);
+pub(super) const STEEL: Color = Color(0xd9dcdc);
+pub(super) const LINE: Pen = Pen::round(INK, 2.2);
 
 /// A role's symbol and what the legend calls it.
 pub(super) fn of_role(role: Role) -> Option<(Vec<Mark>, &'static str)> {
@@ -42,7 +42,7 @@ pub(super) fn doors(doors: impl Iterator<Item = (DVec2, DVec2)>, width: f64) -> 
 }
 
 /// A flight seen from above, between two walls. The way out sinks into the dark.
-fn stairs(way_in: bool) -> Vec<Mark> {
+pub(super) fn stairs(way_in: bool) -> Vec<Mark> {
     const TREAD: f64 = 7.0;
     let shades = [0xfffdf7, 0xf1ebdc, 0xddd5c2, 0xbfb5a0, 0x9a8f7b, 0x6f6556];
     let (well, arrow) = if way_in { (FLOOR, Color(0x2f7d4a)) } else { (INK, Color(0x2f6aa8)) };

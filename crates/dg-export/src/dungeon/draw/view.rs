@@ -99,21 +99,6 @@ impl<'a> View<'a> {
         room.outline().depth(room.center()) * self.scale
     }
 
-    /// Where a room's label goes, and the free radius there. That is its centre, unless another
-    /// place has clearly more space, as in an ell with one broad arm.
-    pub(super) fn label_place(&self, room: Room) -> (DVec2, f64) {
-        const STEPS: u32 = 12;
-        let (outline, bounds) = (room.outline(), room.outline().bounds());
-        let shares =
-            (1..STEPS).flat_map(|y| (1..STEPS).map(move |x| DVec2::new(x.into(), y.into())));
-        let places = shares.map(|share| bounds.min + bounds.size() * share / f64::from(STEPS));
-        let merit = |at: DVec2| outline.depth(at) - 0.05 * at.distance(room.center());
-        let best = (places.chain([room.center()]).map(|at| (at, merit(at))))
-            .max_by(|a, b| a.1.total_cmp(&b.1))
-            .map_or(room.center(), |(at, _)| at);
-        (self.at(best), outline.depth(best) * self.scale)
-    }
-
     /// A link's middle line, drawn on to the centres of the nodes at its ends.
     pub(super) fn edge(&self, link: &Link) -> Vec<DVec2> {
         let center = |node| self.level.dungeon.node(node).map(|node| node.center);

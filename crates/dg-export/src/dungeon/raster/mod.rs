@@ -80,11 +80,16 @@ impl Raster {
         }
     }
 
+    /// The tile that is nearest to a point.
+    pub(super) fn tile_at(&self, point: DVec2) -> (usize, usize) {
+        let lattice = self.owners.lattice;
+        let cell = lattice.cell_at(point);
+        (cell % lattice.width, cell / lattice.width)
+    }
+
     /// A tile of the level's room at that position, at or beside its `center`.
     pub(super) fn middle_of(&self, position: usize, room: Room) -> Option<(usize, usize)> {
-        let lattice = self.owners.lattice;
-        let cell = lattice.cell_at(room.center());
-        let (x, y) = (cell % lattice.width, cell / lattice.width);
+        let (x, y) = self.tile_at(room.center());
         let beside = (y.saturating_sub(1)..y + 2)
             .flat_map(|y| (x.saturating_sub(1)..x + 2).map(move |x| (x, y)));
         std::iter::once((x, y)).chain(beside).find(|&(x, y)| self.room_at(x, y) == Some(position))

@@ -1,0 +1,135 @@
+//! Locks, campaigns and walkthroughs.
+
+use serde_json::{Value, json};
+
+use super::Folder;
+
+/// Square rooms in a row, from the start to the exit. Nothing in it has `at` or `lock_at`.
+fn row_of_rooms(count: usize) -> Value {
+    let room = |position: usize| {
+        let (x, role) = (position * 320 + 48, [(0, "start"), (count - 1, "exit")]);
+        let role = role.iter().find(|(at, _)| *at == position).map_or("empty", |(_, role)| role);
+        json!({"kind": "room", "shape": "rect", "role": role, "center": [x + 96, 144],
+               "outline": [[x, 48], [x + 192, 48], [x + 192, 240], [x, 240]]})
+    };
+    let link = |from: usize| {
+        let path = [[from * 320 + 240, 144], [from * 320 + 368, 144]];
+        json!({"kind": "corridor", "from": from, "to": from + 1, "path": path})
+    };
+    json!({
+        "format": "dg-dungeon", "version": 1, "seed": "1", "spec": {"dungeon": {}},
+        "floors": [{"bounds": [0, 0, count * 320, 288], "start": 0, "exit": count - 1}],
+        "nodes": (0..count).map(room).collect::<Value>(),
+        "links": (0..count - 1).map(link).collect::<Value>(),
+    })
+}
+
+fn hand_made_puzzle() -> Value {
+    let mut map = row_of_rooms(14);
+    map["items"] = json!([
+        {"kind": "key", "name": "<skull> & key", "node": 2},
+        {"kind": "switch", "name": "winch", "node": 2},
+        {"kind": "small_key", "name": "small key", "node": 0},
+        {"kind": "objective", "name": "the idol", "node": 3, "needs": [0]},
+    ]);
+    map["links"][2]["requires"] = json!([0, 1]);
+    map["links"][3]["small_key"] = json!(true);
+    map["links"][4]["one_way"] = json!(true);
+    map
+}
+
+fn count_labels(svg: &str, label: &str) -> usize {
+    svg.matches(&format!("aria-label=\"{label}\"")).count()
+}
+
+#[test]
+fn solve_tells_each_step_and_folds_a_long_run() {
+    let folder = Folder::with("map.json", hand_made_puzzle().to_string());
+    let steps = [
+        "1. Start in room 1 (node 0): pick up small key.",
+        "2. Go through 2 to room 3 (node 2): pick up <skull> & key [A] and throw winch [B].",
+        "3. With <skull> & key [A] and winch [B], open the lock and enter room 4 (node 3): complete the idol.",
+        "4. With a small key, open the lock and enter room 5 (node 4).",
+        "5. Take the one-way corridor to room 6 (node 5).",
+        "6. Go through 7, 8, 4 more and 13 to room 14 (node 13, the exit).",
+        "Won after 13 hops.",
+    ];
+    assert_eq!(folder.run("solve map.json", 0).out.lines().collect::<Vec<_>>(), steps);
+    let upto = |end: u32| (0..end).collect::<Vec<_>>();
+    let expected = json!({"links": upto(13), "nodes": upto(14), "items": [2, 0, 1, 3]});
+    assert_eq!(folder.json("solve map.json --json", 0), expected);
+}
+
+#[test]
+fn solve_refuses_a_key_behind_its_own_lock() {
+    let mut map = hand_made_puzzle();
+    map["items"][0]["node"] = json!(5);
+    let printed = Folder::with("map.json", map.to_string()).run("solve map.json --json", 1);
+    assert!(printed.out.is_empty() && printed.err.contains("cannot be won"), "{}", printed.err);
+}
+
+#[test]
+fn every_drawing_of_a_hand_made_map_shows_its_locks_and_items() {
+    let folder = Folder::with("map.json", hand_made_puzzle().to_string());
+    for theme in ["ink", "plan"] {
+        let svg = folder.run(&format!("export map.json --format svg --theme {theme}"), 0).out;
+        // On the item, on its lock and in the legend; A also stands under the objective.
+        assert_eq!(["A", "B", "needs"].map(|label| count_labels(&svg, label)), [4, 3, 1]);
+        assert_eq!(count_labels(&svg, "&lt;skull&gt; &amp; key"), 1);
+    }
+    let text = folder.run("export map.json --format txt", 0).out;
+    let drawing = folder.run("export map.json", 0).out;
+    let (sketch, legend) = drawing.split_once("\n\n").unwrap();
+    for mark in ['k', 's', 'v', '*', '=', 'V', '~', '<', '>'] {
+        assert!(text.contains(mark) && sketch.contains(mark) && legend.contains(mark), "{mark}");
+    }
+}
+
+#[test]
+fn sixty_four_gates_each_have_letters_of_their_own() {
+    let line = "generate --seed 1 --rooms 60 --set progression=(keys:40,switches:24) --format svg";
+    let svg = Folder::new().run(line, 0).out;
+    for letters in ["A", "M", "Z", "AA", "BL"] {
+        assert!(count_labels(&svg, letters) >= 3, "{letters}");
+    }
+    assert_eq!(count_labels(&svg, "BM"), 0);
+}
+
+#[test]
+fn a_campaign_goes_through_every_command() {
+    let folder = Folder::new();
+    folder.write("own.ron", folder.run("presets campaign", 0).out);
+    folder.run("generate own.ron --seed 5 --set floors[1].grid.cols=8 -o map.json", 0);
+    let map: Value = serde_json::from_str(&folder.read("map.json")).unwrap();
+    assert_eq!(map["spec"]["campaign"]["floors"][1]["grid"]["cols"], 8);
+    folder.run("validate map.json", 0);
+    assert_eq!(folder.json("stats map.json --json", 0)["floors"].as_array().unwrap().len(), 3);
+    let nodes = folder.json("solve map.json --json", 0)["nodes"].take();
+    assert_eq!(nodes.as_array().unwrap().last(), Some(&map["floors"][2]["exit"]));
+    assert!(folder.run("solve map.json", 0).out.contains(" on floor 2"));
+
+    folder.run("sweep campaign --seeds 0..3 --metrics rooms --where hops>1 -o s.csv -o s.html", 0);
+    let rooms = folder.read("s.csv").lines().nth(1).unwrap().split(',').nth(3).unwrap().to_owned();
+    assert_eq!(rooms.split(' ').count(), 3);
+    assert!(folder.read("s.html").contains(&rooms.replace(' ', "/")));
+    assert!(folder.run("generate campaign --rooms 9", 2).err.contains("floors[0].rooms.count"));
+}
+
+#[test]
+fn floor_in_a_name_gives_each_floor_a_file() {
+    let folder = Folder::new();
+    folder.run(
+        "generate campaign --seed 5 -o f/{floor}.txt -o f/{floor}.svg -o all.txt -o all.svg",
+        0,
+    );
+    assert_eq!(folder.list("f"), ["0.svg", "0.txt", "1.svg", "1.txt", "2.svg", "2.txt"]);
+    let floors = [0, 1, 2].map(|floor| folder.read(&format!("f/{floor}.txt")));
+    assert_eq!(floors.join("\n"), folder.read("all.txt"));
+    let (all, last) = (folder.read("all.svg"), folder.read("f/2.svg"));
+    assert_eq!(["Floor 0", "Floor 1", "Floor 2"].map(|title| count_labels(&all, title)), [1; 3]);
+    assert_eq!(count_labels(&last, "Campaign 5, floor 2"), 1);
+    assert!(count_labels(&last, "to floor 1") >= 1 && count_labels(&last, "to floor 2") == 0);
+
+    let refusal = folder.run("generate campaign -o g/{floor}.json", 2).err;
+    assert!(refusal.contains("all floors in one file") && !folder.path("g").exists());
+}

@@ -1,0 +1,98 @@
+//! The colour and the label by which an item is matched with its locks.
+
+use dg_gen::{Dungeon, ItemId, ItemKind};
+
+use crate::picture::mark::Color;
+
+/// Each word with its paint, and the nearest of the 256 colours that terminals share.
+const COLORS: [(&str, u32, u8); 12] = [
+    ("red", 0xd1342b, 196),
+    ("blue", 0x2b66c9, 33),
+    ("green", 0x22874a, 34),
+    ("yellow", 0xf7d738, 226),
+    ("purple", 0x8445b5, 135),
+    ("orange", 0xf5922a, 208),
+    ("cyan", 0x55d3e0, 51),
+    ("pink", 0xf7a1c8, 218),
+    ("brown", 0x85552f, 130),
+    ("lime", 0xaee03f, 154),
+    ("grey", 0xa3a3a3, 246),
+    ("black", 0x2b2b2b, 240),
+];
+const GOLD: (u32, u8) = (0xf2c14e, 220);
+const STEEL: (u32, u8) = (0xd9dcdc, 255);
+
+#[derive(Clone, Debug)]
+pub(super) struct Badge {
+    pub(super) kind: ItemKind,
+    /// Letters for a key or switch, a number for an objective, and nothing for a small key. It is
+    /// unique, which colours are not, and survives a print in grey.
+    pub(super) label: String,
+    pub(super) color: Color,
+    pub(super) terminal_shade: u8,
+}
+
+impl Badge {
+    fn new(kind: ItemKind, label: String, (color, terminal_shade): (u32, u8)) -> Badge {
+        Badge { kind, label, color: Color(color), terminal_shade }
+    }
+
+    /// A badge that stands for no one item.
+    pub(super) fn blank(kind: ItemKind) -> Badge {
+        Badge::new(kind, String::new(), if kind == ItemKind::Objective { GOLD } else { STEEL })
+    }
+}
+
+/// The badge of every item of a dungeon.
+pub(super) struct Badges(Vec<Badge>);
+
+impl Badges {
+    pub(super) fn of(dungeon: &Dungeon) -> Badges {
+        let (mut gates, mut objectives) = (0, 0);
+        let badges = dungeon.items().map(|(_, item)| match item.kind {
+            ItemKind::Key | ItemKind::Switch => {
+                let (_, color, shade) =
+                    named_color(&item.name).unwrap_or(COLORS[gates % COLORS.len()]);
+                gates += 1;
+                Badge::new(item.kind, letters(gates), (color, shade))
+            }
+            ItemKind::Objective => {
+                objectives += 1;
+                Badge::new(item.kind, objectives.to_string(), GOLD)
+            }
+            kind => Badge::blank(kind),
+        });
+        Badges(badges.collect())
+    }
+
+    pub(super) fn get(&self, item: ItemId) -> &Badge {
+        &self.0[item.index()]
+    }
+}
+
+fn named_color(name: &str) -> Option<(&'static str, u32, u8)> {
+    let mut words = name.split(|c: char| !c.is_alphabetic());
+    words.find_map(|word| COLORS.into_iter().find(|color| color.0.eq_ignore_ascii_case(word)))
+}
+
+/// A for 1, Z for 26, AA for 27.
+fn letters(number: usize) -> String {
+    let Some(rest) = number.checked_sub(1) else { return String::new() };
+    format!("{}{}", letters(rest / 26), char::from(b'A' + (rest % 26) as u8))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn letters_count_like_the_columns_of_a_spreadsheet() {
+        assert_eq!([1, 26, 27, 64, 703].map(letters), ["A", "Z", "AA", "BL", "AAA"]);
+    }
+
+    #[test]
+    fn a_colour_is_a_whole_word_of_the_name() {
+        let word = |name| named_color(name).map(|color| color.0);
+        assert_eq!(["Old_Blue key", "sacred key"].map(word), [Some("blue"), None]);
+    }
+}

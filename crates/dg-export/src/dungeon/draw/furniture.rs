@@ -1,0 +1,179 @@
+//! What stands in rooms, in every theme: props, items, stairs and lifts.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use dg_gen::{ItemId, ItemKind, LinkKind, NodeId, PropKind, Room, RoomId};
+use dg_geom::DVec2;
+
+use super::space::Space;
+use super::symbols::{self, FLOOR, INK};
+use super::view::View;
+use super::{locks, tokens};
+use crate::dungeon::badges::Badge;
+use crate::dungeon::puzzle::Shaft;
+use crate::picture::font;
+use crate::picture::mark::{Mark, Pen};
+use crate::picture::page::Key;
+use crate::picture::path::Path;
+
+const ITEM_RADIUS: f64 = 31.0;
+/// How much larger than in the legend a symbol is drawn, in a room with space for it.
+const LARGEST: f64 = 1.25;
+const CAPTION: f64 = 18.0;
+const MOST_NAMED_ITEMS: usize = 72;
+
+/// Marks within `radius` of their origin, and where they belong.
+struct Piece {
+    wanted: DVec2,
+    radius: f64,
+    marks: Vec<Mark>,
+}
+
+pub(super) struct Furniture<'a> {
+    view: &'a View<'a>,
+    items: BTreeMap<RoomId, Vec<(ItemId, DVec2)>>,
+    /// What the theme calls the node at the far end of stairs or a lift.
+    name: &'a dyn Fn(NodeId) -> String,
+}
+
+impl<'a> Furniture<'a> {
+    pub(super) fn new(view: &'a View<'a>, name: &'a dyn Fn(NodeId) -> String) -> Furniture<'a> {
+        let mut items = BTreeMap::<_, Vec<_>>::new();
+        for (id, item, at) in view.level.items() {
+            items.entry(item.node).or_default().push((id, at));
+        }
+        Furniture { view, items, name }
+    }
+
+    /// A room's symbols, each as near to its true place as the walls and the others allow.
+    pub(super) fn arrange(&self, room: Room, space: &mut Space) -> Vec<Mark> {
+        let shafts = self.view.level.shafts_in(room).map(|shaft| self.shaft(shaft));
+        let items = self.items.get(&room.id()).into_iter().flatten();
+        let pieces: Vec<_> = shafts.chain(items.map(|&(id, at)| self.item(id, at))).collect();
+        // A long room or an ell holds more than the circle round its centre.
+        let breadth = room.outline().bounds().size().element_product().sqrt() * self.view.scale;
+        let reach = self.view.space_in(room).max(0.42 * breadth);
+        // The rest is left to its label. Many small symbols pack closer than a few large ones.
+        let share = if pieces.len() > 3 { 0.8 } else { 0.62 };
+        let asked: f64 = pieces.iter().map(|piece| piece.radius * piece.radius).sum();
+        let scale = (share * reach / asked.sqrt()).clamp(0.2, LARGEST);
+        let place = |Piece { wanted, radius, marks }| {
+            Mark::group(space.take(self.view.at(wanted), radius * scale), scale, marks)
+        };
+        pieces.into_iter().map(place).collect()
+    }
+
+    fn item(&self, id: ItemId, wanted: DVec2) -> Piece {
+        let level = &self.view.level;
+        let marks = tokens::item(level.badges.get(id));
+        let needs = level.dungeon.item(id).map_or(&[][..], |item| &item.needs);
+        if needs.is_empty() {
+            return Piece { wanted, radius: ITEM_RADIUS, marks };
+        }
+        let mut marks = vec![Mark::group(DVec2::Y * -15.0, 1.0, marks)];
+        marks.push(Mark::centered_text("needs", DVec2::new(-16.0, 27.0), CAPTION, INK));
+        let needed = needs.iter().map(|&need| tokens::item(level.badges.get(need))).collect();
+        let scale = if needs.len() == 1 { 0.6 } else { 0.28 };
+        marks.push(Mark::group(DVec2::new(28.0, 26.0), scale, locks::cluster(needed, DVec2::X)));
+        Piece { wanted, radius: 50.0, marks }
+    }
+
+    fn shaft(&self, shaft: Shaft) -> Piece {
+        let level = &self.view.level;
+        let (symbol, _) = shaft_symbol(shaft, level.index);
+        let is_arrival = shaft.link.one_way && shaft.link.to == shaft.here;
+        let way = format!("{} floor {}", if is_arrival { "from" } else { "to" }, shaft.other_floor);
+        let held: Vec<_> = level.badges_of(shaft.link).iter().map(tokens::lock).collect();
+        let (left, lock_scale) =
+            (if held.is_empty() { 0.0 } else { -21.0 }, 0.8 / (held.len() as f64).sqrt());
+        let mut marks = vec![
+            Path::new().rect([-47.0, 6.0], [47.0, 44.0]).paint(FLOOR, Pen::round(INK, 1.2)),
+            Mark::group(DVec2::new(left, -19.0), 1.0, symbol),
+            Mark::centered_text(&way, DVec2::Y * 16.0, CAPTION, INK),
+            Mark::centered_text(&(self.name)(shaft.there), DVec2::Y * 34.0, CAPTION, INK),
+        ];
+        if !held.is_empty() {
+            marks.push(Mark::group(
+                DVec2::new(29.0, -20.0),
+                lock_scale,
+                locks::cluster(held, DVec2::X),
+            ));
+        }
+        Piece { wanted: shaft.link.path[0], radius: 58.0, marks }
+    }
+}
+
+fn shaft_symbol(shaft: Shaft, floor: usize) -> (Vec<Mark>, &'static str) {
+    match shaft.link.kind {
+        LinkKind::Lift => (tokens::lift(), "Lift"),
+        _ if shaft.other_floor < floor => (symbols::stairs(true), "Stairs up"),
+        _ => (symbols::stairs(false), "Stairs down"),
+    }
+}
+
+/// At their true size, since they are obstacles.
+pub(super) fn props(view: &View) -> Vec<Mark> {
+    let props = view.level.rooms.iter().flat_map(|room| room.props());
+    let draw = |prop: &dg_gen::Prop| {
+        let symbol = tokens::prop(prop.kind, prop.at.element_sum() % 6.0);
+        Mark::group(view.at(prop.at), prop.radius * view.scale / 20.0, symbol)
+    };
+    props.map(draw).collect()
+}
+
+/// The shafts, props, locks and items that the views show. `case` is applied to all but names.
+pub(super) fn legend(views: &[View], case: fn(&str) -> String) -> Vec<Key> {
+    let levels = || views.iter().map(|view| &view.level);
+    let mut shafts = BTreeMap::new();
+    for level in levels() {
+        let symbols = level.shafts().map(|shaft| shaft_symbol(shaft, level.index));
+        shafts.extend(symbols.map(|(symbol, meaning)| (meaning, symbol)));
+    }
+    let mut keys: Vec<_> =
+        shafts.into_iter().map(|(meaning, icon)| Key::new(icon, meaning)).collect();
+
+    let rooms = levels().flat_map(|level| &level.rooms);
+    let props: BTreeSet<_> = rooms.flat_map(|room| room.props()).map(|prop| prop.kind).collect();
+    keys.extend(props.into_iter().map(|kind| {
+        Key::new(
+            tokens::prop(kind, 0.0),
+            if kind == PropKind::Crystal { "Crystal" } else { "Rock" },
+        )
+    }));
+    keys.extend(locks::legend(views));
+    keys.iter_mut().for_each(|key| key.meaning = case(&key.meaning));
+    keys.extend(item_legend(views, case));
+    keys
+}
+
+/// Items by name, whether they or only their locks are shown. Too many are told by kind.
+fn item_legend(views: &[View], case: fn(&str) -> String) -> Vec<Key> {
+    let Some(View { level: any, .. }) = views.first() else { return Vec::new() };
+    let mut shown = BTreeSet::new();
+    for level in views.iter().map(|view| &view.level) {
+        shown
+            .extend(level.items().flat_map(|(id, item, _)| item.needs.iter().copied().chain([id])));
+        shown.extend(level.passages().flat_map(|link| &link.requires));
+    }
+    let items =
+        shown.into_iter().filter_map(|id| Some((any.badges.get(id), any.dungeon.item(id)?)));
+    let (mut named, mut by_kind): (Vec<_>, Vec<_>) =
+        items.partition(|(badge, _)| !badge.label.is_empty());
+    if named.len() > MOST_NAMED_ITEMS {
+        by_kind.append(&mut named);
+    }
+    let kinds: BTreeSet<_> = by_kind.iter().map(|(_, item)| item.kind).collect();
+    let kinds = kinds.into_iter().map(|kind| {
+        let meaning = match kind {
+            ItemKind::Key => "Key",
+            ItemKind::Switch => "Switch",
+            ItemKind::Objective => "Objective",
+            _ => "Small key",
+        };
+        Key::new(tokens::item(&Badge::blank(kind)), case(meaning))
+    });
+    let named = named
+        .into_iter()
+        .map(|(badge, item)| Key::new(tokens::item(badge), font::shortened(&item.name, 1.0, 12.0)));
+    kinds.chain(named).collect()
+}

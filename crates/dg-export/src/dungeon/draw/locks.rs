@@ -1,0 +1,102 @@
+//! What stands in corridors, in every theme: locks and one-way arrows.
+
+use std::collections::BTreeSet;
+
+use dg_gen::ItemKind;
+use dg_geom::DVec2;
+
+use super::symbols::INK;
+use super::tokens;
+use super::view::View;
+use crate::dungeon::badges::Badge;
+use crate::dungeon::puzzle::{Lock, Station};
+use crate::picture::mark::{Mark, Pen};
+use crate::picture::page::Key;
+use crate::picture::path::Path;
+
+/// Between the middles of symbols that stand together.
+const PITCH: f64 = 52.0;
+const MOST_ABREAST: usize = 3;
+const SIZE: f64 = 1.15;
+/// From a lock's bar to the middle of its first symbols.
+const STAND_OFF: f64 = 46.0;
+
+/// A bar across each locked corridor, and beside it a symbol for each item that it asks for.
+pub(super) fn locks(view: &View) -> Vec<Mark> {
+    view.level
+        .locks()
+        .flat_map(|lock| bar(view, &lock).into_iter().chain([symbols(view, &lock)]))
+        .collect()
+}
+
+/// Striped in the colours of its items.
+fn bar(view: &View, lock: &Lock) -> Vec<Mark> {
+    let Station { at, onward } = lock.station();
+    let (across, thick) = (onward.perp() * (view.corridor_width() + 16.0), onward * 9.0);
+    let stretch = |from: f64, to: f64| {
+        let [from, to] = [from, to].map(|share| view.at(at) + across * (share - 0.5));
+        Path::new().polygon([from - thick, to - thick, to + thick, from + thick])
+    };
+    let count = lock.badges.len() as f64;
+    let stripes = (lock.badges.iter().zip(0..))
+        .map(|(badge, before)| stretch(f64::from(before) / count, 1.0).fill(badge.color));
+    stripes.chain([stretch(0.0, 1.0).stroke(Pen::sharp(INK, 3.0))]).collect()
+}
+
+fn symbols(view: &View, lock: &Lock) -> Mark {
+    let (count, length) = (lock.badges.len(), lock.link.length());
+    let rows = count.div_ceil(abreast(count)) as f64;
+    let scale =
+        SIZE * (MOST_ABREAST as f64 / abreast(count) as f64).min(1.0) / rows.min(2.0).sqrt();
+    let shift = (STAND_OFF + (rows - 1.0) * PITCH * scale / 2.0) / view.scale;
+    let distance = lock.distance + if lock.distance > length / 2.0 { -shift } else { shift };
+    let Station { at, onward } = Station::along(lock.link, distance.clamp(0.0, length));
+    // Abreast, they stand across the corridor, and so keep out of the rooms.
+    let across = if onward.x.abs() > onward.y.abs() + 0.1 { DVec2::Y } else { DVec2::X };
+    Mark::group(view.at(at), scale, cluster(lock.badges.iter().map(tokens::lock).collect(), across))
+}
+
+fn abreast(count: usize) -> usize {
+    if count <= MOST_ABREAST { count.max(1) } else { (count - 1).isqrt() + 1 }
+}
+
+/// Symbols in a block round the origin, in rows that run along `across`, which is X or Y.
+pub(super) fn cluster(symbols: Vec<Vec<Mark>>, across: DVec2) -> Vec<Mark> {
+    let columns = abreast(symbols.len());
+    let last = DVec2::new(columns as f64, symbols.len().div_ceil(columns) as f64) - 1.0;
+    let place = |(position, symbol): (usize, _)| {
+        let cell =
+            DVec2::new((position % columns) as f64, (position / columns) as f64) - last / 2.0;
+        Mark::group((across * cell.x + (1.0 - across) * cell.y) * PITCH, 1.0, symbol)
+    };
+    symbols.into_iter().enumerate().map(place).collect()
+}
+
+/// An arrow on the longest straight of each one-way corridor.
+pub(super) fn arrows(view: &View) -> Vec<Mark> {
+    let arrow = |link: &dg_gen::Link| {
+        let straights = link.path.windows(2).map(|ends| (ends[0], ends[1]));
+        let (from, to) =
+            straights.max_by(|a, b| a.0.distance(a.1).total_cmp(&b.0.distance(b.1)))?;
+        let symbol = tokens::arrow((to - from).normalize_or(DVec2::X));
+        Some(Mark::group(view.at(from.midpoint(to)), SIZE, symbol))
+    };
+    view.level.one_way_corridors().filter_map(arrow).collect()
+}
+
+pub(super) fn legend(views: &[View]) -> Vec<Key> {
+    let levels = || views.iter().map(|view| &view.level);
+    let badges = levels().flat_map(|level| level.passages().flat_map(|link| level.badges_of(link)));
+    let kinds: BTreeSet<_> = badges.map(|badge| badge.kind).collect();
+    let locks = kinds.into_iter().map(|kind| {
+        let meaning = match kind {
+            ItemKind::Key => "Lock for a key",
+            ItemKind::Switch => "Gate for a switch",
+            ItemKind::Objective => "Seal for an objective",
+            _ => "Vault door",
+        };
+        Key::new(tokens::lock(&Badge::blank(kind)), meaning)
+    });
+    let one_way = levels().flat_map(|level| level.one_way_corridors()).next();
+    one_way.map(|_| Key::new(tokens::arrow(DVec2::X), "One way")).into_iter().chain(locks).collect()
+}

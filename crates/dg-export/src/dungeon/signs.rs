@@ -1,0 +1,47 @@
+//! The characters that stand for things in text and in a terminal.
+
+use dg_gen::{ItemKind, LinkKind, PropKind, Role};
+
+use super::badges::Badge;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Sign {
+    Role(Role),
+    Item(ItemKind),
+    Gate,
+    VaultDoor,
+    OneWay,
+    Shaft(LinkKind),
+    Prop(PropKind),
+}
+
+impl Sign {
+    pub(super) fn of_lock(badges: &[Badge]) -> Sign {
+        let is_vault = badges.iter().all(|badge| badge.kind == ItemKind::SmallKey);
+        if is_vault { Sign::VaultDoor } else { Sign::Gate }
+    }
+
+    /// Its character and its meaning. Stairs have none: the start and the exit show them.
+    pub(super) fn written(self) -> Option<(char, &'static str)> {
+        Some(match self {
+            Sign::Role(Role::Start) => ('<', "start"),
+            Sign::Role(Role::Exit) => ('>', "exit"),
+            Sign::Role(Role::Boss) => ('B', "boss"),
+            Sign::Role(Role::Rest) => ('R', "rest"),
+            Sign::Role(Role::Ambush) => ('A', "ambush"),
+            Sign::Role(Role::Trap) => ('^', "trap"),
+            Sign::Role(Role::Prize) => ('$', "prize"),
+            Sign::Item(ItemKind::Key) => ('k', "key"),
+            Sign::Item(ItemKind::Switch) => ('s', "switch"),
+            Sign::Item(ItemKind::Objective) => ('*', "objective"),
+            Sign::Item(ItemKind::SmallKey) => ('v', "small key"),
+            Sign::Gate => ('=', "gate"),
+            Sign::VaultDoor => ('V', "vault door"),
+            Sign::OneWay => ('~', "one-way"),
+            Sign::Shaft(LinkKind::Lift) => ('L', "lift"),
+            Sign::Prop(PropKind::Rock) => ('o', "rock"),
+            Sign::Prop(PropKind::Crystal) => ('x', "crystal"),
+            _ => return None,
+        })
+    }
+}
