@@ -1,12 +1,11 @@
 //! Checks a hand-made world, finds its soft-lock, and mends it.
 //!
 //! ```text
-//! garden --- gatehouse --- hall ==small== armoury   (the crypt key)
-//! (a small key)           |    \
-//!                       small   crypt key
-//!                         |       \
-//!                       pantry    crypt --- stairs
-//!                                 (the crown)
+//!                          armoury (crypt key)
+//!                             S
+//! garden --- gatehouse --- hall --K-- crypt (crown) --- stairs
+//! (small key)                 S
+//!                          pantry          S takes a small key, K the crypt key
 //! ```
 
 use dg_progress::graph::{Graph, VertexId};
