@@ -6,7 +6,7 @@ use std::num::NonZeroUsize;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use dg_kit::{Draft, Map, Preset, Seeds, Source, Spec, Syntax};
+use dg_kit::{Draft, Map, Metric, Preset, Seeds, Source, Spec, Syntax};
 
 use crate::error::{Error, Result};
 
@@ -60,7 +60,27 @@ fn assignment(text: &str) -> std::result::Result<(String, String), &'static str>
 }
 
 pub(crate) fn map(path: &Path) -> Result<Map> {
+    let unread = |error| Error::Read(path.into(), error);
+    let extension = path.extension().unwrap_or_default().to_string_lossy();
+    if extension.eq_ignore_ascii_case("txt") {
+        let text = text(path, MOST_MAP_MIB).map_err(unread)?;
+        return Ok(Map::read_typed(&path.display().to_string(), &text)?);
+    }
+    if Syntax::from_extension(&extension).is_none() {
+        return Err(unread(io::Error::other("its name must end in .ron, .json or .txt")));
+    }
     Ok(Map::read(&source(path, MOST_MAP_MIB)?)?)
+}
+
+/// The metrics that `--metrics` names. Without any, those that are not costly.
+pub(crate) fn metrics(all: Vec<Metric>, names: &[String]) -> Result<Vec<Metric>> {
+    Ok(match names {
+        [] => all.into_iter().filter(|metric| !metric.costly).collect(),
+        [only] if only == "all" => all,
+        _ => {
+            names.iter().map(|name| Ok(Metric::named(name.trim(), &all)?)).collect::<Result<_>>()?
+        }
+    })
 }
 
 fn source(path: &Path, most_mib: u64) -> Result<Source> {

@@ -105,7 +105,7 @@ impl Outputs {
         // All are made before any is written, so that one refusal leaves no partial set.
         let mut made = Vec::new();
         for Target { file, format } in &self.targets {
-            let file = file.as_ref().map(|file| with_seed(file, map.seed()));
+            let file = file.as_ref().map(|file| with_seed(file, map.seed())).transpose()?;
             for (file, floor) in by_floor(file, map.floors()) {
                 file.as_ref().map_or(Ok(()), |file| self.files.spare_input(file))?;
                 let mut options = self.options.clone();
@@ -134,10 +134,13 @@ fn by_floor(file: Option<PathBuf>, floors: usize) -> Vec<(Option<PathBuf>, Optio
 }
 
 /// A phrase may hold anything, but must not lead the file into another folder.
-fn with_seed(file: &Path, seed: &Seed) -> PathBuf {
+fn with_seed(file: &Path, seed: Option<&Seed>) -> Result<PathBuf> {
     let Some(name) = file.to_str().filter(|name| name.contains(SEED_MARK)) else {
-        return file.into();
+        return Ok(file.into());
     };
+    let seed = seed.ok_or_else(|| {
+        Error::Usage(format!("-o {name}: a typed map has no seed, so leave out {SEED_MARK}"))
+    })?;
     let seed = seed.to_string().replace(|c: char| !c.is_alphanumeric() && !" -".contains(c), "_");
-    name.replace(SEED_MARK, if seed.is_empty() { "_" } else { &seed }).into()
+    Ok(name.replace(SEED_MARK, if seed.is_empty() { "_" } else { &seed }).into())
 }

@@ -49,9 +49,20 @@ pub enum ExportError {
         /// How many there are.
         floors: usize,
     },
+    /// A floor was asked for, of a map that is one grid.
+    #[error("this map is one grid, so it has no floors to write apart")]
+    NoFloors,
     /// One floor was asked for, in a format that stores the whole map.
     #[error("{0} stores all floors in one file, so it cannot hold one alone")]
     WholeMapOnly(&'static str),
+    /// The format cannot hold this map.
+    #[error("this map cannot be written as {format}, which needs {needs}")]
+    Unsuited {
+        /// The format's name.
+        format: &'static str,
+        /// What the map would have to be or have.
+        needs: &'static str,
+    },
     /// A terminal drawing was asked for in 0 columns.
     #[error("a terminal drawing needs at least one column")]
     NoColumns,

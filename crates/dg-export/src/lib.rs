@@ -4,6 +4,7 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | `dungeon` | everything that takes a `dg_gen::Dungeon` |
+//! | `tiles` | `Tiles`, for the maps of `dg_tiles` |
 //! | `png` | `Picture::to_png` |
 //!
 //! ```
@@ -17,15 +18,24 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// With no kind of map, only contact sheets are left to use the drawing code.
-#![cfg_attr(not(feature = "dungeon"), allow(dead_code, unused_imports))]
+// Each kind of map uses only a part of the shared drawing code.
+#![cfg_attr(not(all(feature = "dungeon", feature = "tiles")), allow(dead_code, unused_imports))]
 
+mod blocks;
 #[cfg(feature = "dungeon")]
 mod dungeon;
 mod error;
 mod picture;
+#[cfg(any(feature = "dungeon", feature = "tiles"))]
+mod rings;
+#[cfg(any(feature = "dungeon", feature = "tiles"))]
+mod themes;
+#[cfg(feature = "tiles")]
+mod tiles;
 
 #[cfg(feature = "dungeon")]
 pub use dungeon::{Floors, terminal, text, walkthrough};
 pub use error::ExportError;
 pub use picture::{Picture, Theme};
+#[cfg(feature = "tiles")]
+pub use tiles::Tiles;

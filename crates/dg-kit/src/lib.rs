@@ -18,12 +18,13 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | `dungeon` | dungeons of rooms and corridors |
+//! | `tiles` | walks, rooms, caves and mazes on a grid, and maps typed as text |
 //! | `html` | `HtmlReport`, a sweep as one page |
 //! | `png` | pictures as PNG |
 //! | `threads` | [`Seeds`] on several threads; leave it out for WebAssembly |
 
 // With no kind of map `Spec` and `Map` have no variants, and what serves them is never reached.
-#![cfg_attr(not(feature = "dungeon"), allow(unused))]
+#![cfg_attr(not(any(feature = "dungeon", feature = "tiles")), allow(unused))]
 
 mod input;
 mod kinds;

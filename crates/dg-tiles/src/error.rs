@@ -62,6 +62,14 @@ impl GenerateError {
     pub fn field(&self) -> &str {
         match self {
             GenerateError::Field(error) => &error.path,
+            _ => self.cause(),
+        }
+    }
+
+    /// A name to group failures by: the field that was not met, or `spec` for a wrong one.
+    pub fn cause(&self) -> &'static str {
+        match self {
+            GenerateError::Field(_) => "spec",
             GenerateError::TooFewRooms { .. } => "count",
             GenerateError::NoFloor { field } => field,
             GenerateError::TooLittleCoverage { .. } => "coverage",

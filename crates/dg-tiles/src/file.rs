@@ -19,6 +19,8 @@ struct Document<'a> {
     generator: Cow<'a, str>,
     seed: Cow<'a, Seed>,
     spec: Cow<'a, TileSpec>,
+    #[serde(default = "one")]
+    attempts: u32,
     width: usize,
     height: usize,
     rows: Cow<'a, Grid>,
@@ -26,6 +28,10 @@ struct Document<'a> {
     exit: Tile,
     #[serde(default)]
     rooms: Cow<'a, [Room]>,
+}
+
+fn one() -> u32 {
+    1
 }
 
 fn our_format<'de, D: Deserializer<'de>>(input: D) -> Result<String, D::Error> {
@@ -57,6 +63,7 @@ impl Serialize for TileMap {
             generator: Cow::Borrowed(&self.generator),
             seed: Cow::Borrowed(&self.seed),
             spec: Cow::Borrowed(&self.spec),
+            attempts: self.attempts,
             width: self.grid.width(),
             height: self.grid.height(),
             rows: Cow::Borrowed(&self.grid),
@@ -76,6 +83,7 @@ impl<'de> Deserialize<'de> for TileMap {
             generator: document.generator.into_owned(),
             seed: document.seed.into_owned(),
             spec: document.spec.into_owned(),
+            attempts: document.attempts,
             grid: document.rows.into_owned(),
             start: document.start,
             exit: document.exit,

@@ -100,6 +100,15 @@ impl Grid {
         self.words.iter().map(|word| word.count_ones() as usize).sum()
     }
 
+    /// How many tiles of a rectangle are floor.
+    pub fn floor_tiles_in(&self, rect: Rect) -> usize {
+        let rows = rect.y..rect.rows().end.min(self.height);
+        let in_column = |(position, mask): (usize, u64)| {
+            rows.clone().map(move |y| (self.row(y)[position] & mask).count_ones() as usize)
+        };
+        self.masks(rect).flat_map(in_column).sum()
+    }
+
     /// The rectangle of all its tiles.
     pub fn area(&self) -> Rect {
         Rect { x: 0, y: 0, width: self.width, height: self.height }
@@ -239,6 +248,7 @@ mod tests {
             let grid = Grid::from_rows(&rows).unwrap();
             assert_eq!(grid.rows().collect::<Vec<_>>(), rows);
             assert_eq!(grid.floor_tiles(), 2 * width);
+            assert_eq!(grid.floor_tiles_in(Rect { x: 1, y: 0, width, height: 9 }), 2 * width - 2);
             assert_eq!(grid.words.len(), 4 * width.div_ceil(64));
         }
     }

@@ -52,6 +52,7 @@ pub struct TileMap {
     pub(crate) generator: String,
     pub(crate) seed: Seed,
     pub(crate) spec: TileSpec,
+    pub(crate) attempts: u32,
     pub(crate) grid: Grid,
     pub(crate) start: Tile,
     pub(crate) exit: Tile,
@@ -72,6 +73,11 @@ impl TileMap {
     /// The spec that it was made to.
     pub fn spec(&self) -> &TileSpec {
         &self.spec
+    }
+
+    /// The tries that it took, counting the one that succeeded.
+    pub fn attempts(&self) -> u32 {
+        self.attempts
     }
 
     /// Its tiles.

@@ -27,7 +27,32 @@ pub struct TypedMap {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum TypedMapError {
-    /// Its lines make no grid.
+    /// It has no rows.
+    #[error("there is no map: the text is blank")]
+    Blank,
+    /// A line is shorter than another.
+    #[error(
+        "line {line} has {found} tiles, but line {longest} has {expected}; all rows must be as long"
+    )]
+    Ragged {
+        /// The first short line, counted from 1.
+        line: usize,
+        /// Its tiles.
+        found: usize,
+        /// The first of the longest lines.
+        longest: usize,
+        /// Its tiles.
+        expected: usize,
+    },
+    /// A row holds a character that has no width of its own, such as a tab.
+    #[error("line {line} holds {found:?}, which is no tile; lines end in LF or CRLF")]
+    Control {
+        /// The line, counted from 1.
+        line: usize,
+        /// The character.
+        found: char,
+    },
+    /// It is too large for a grid.
     #[error(transparent)]
     Grid(#[from] GridError),
     /// It has two starts or two exits.
@@ -54,13 +79,13 @@ impl TypedMap {
     }
 }
 
-/// Blank lines before and after the rows are passed over.
+/// The space round a map is no part of it: a byte order mark, blank lines before and after the
+/// rows, and columns at either side that are blank in every row.
 impl FromStr for TypedMap {
     type Err = TypedMapError;
 
     fn from_str(text: &str) -> Result<TypedMap, TypedMapError> {
-        let mut rows: Vec<&str> = text.lines().skip_while(|line| line.trim().is_empty()).collect();
-        while rows.pop_if(|line| line.trim().is_empty()).is_some() {}
+        let rows = rows(text)?;
         let grid = Grid::from_rows(&rows)?;
         let find = |mark: char| {
             let marked = rows.iter().enumerate().filter(|(_, row)| row.contains(mark));
@@ -77,4 +102,37 @@ impl FromStr for TypedMap {
         };
         Ok(TypedMap { grid, start: find('<')?, exit: find('>')? })
     }
+}
+
+fn rows(text: &str) -> Result<Vec<&str>, TypedMapError> {
+    let text = text.trim_start_matches('\u{feff}');
+    let filled = |line: &str| !line.trim().is_empty();
+    let first = text.lines().position(filled).ok_or(TypedMapError::Blank)?;
+    let height = text.trim_end().lines().count() - first;
+    let lines = || (1..).zip(text.lines()).skip(first).take(height);
+    let blanks = |line: &str| line.bytes().take_while(|byte| b" \t".contains(byte)).count();
+    let (mut indent, mut end, mut longest) = (usize::MAX, 0, 0);
+    for (number, line) in lines().filter(|(_, line)| filled(line)) {
+        indent = indent.min(blanks(line));
+        let length = line.trim_end().chars().count();
+        if length > end {
+            (end, longest) = (length, number);
+        }
+    }
+    let expected = end - indent;
+    if expected.max(height) > Grid::MAX_SIDE {
+        return Err(GridError::Size { width: expected, height }.into());
+    }
+    let rows = lines().map(|(line, row)| {
+        let row = &row[blanks(row).min(indent)..];
+        let row = row.char_indices().nth(expected).map_or(row, |(end, _)| &row[..end]);
+        match (row.chars().find(|tile| tile.is_control()), row.chars().count()) {
+            (Some(found), _) => Err(TypedMapError::Control { line, found }),
+            (_, found) if found < expected => {
+                Err(TypedMapError::Ragged { line, found, longest, expected })
+            }
+            _ => Ok(row),
+        }
+    });
+    rows.collect()
 }

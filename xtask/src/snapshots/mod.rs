@@ -66,7 +66,8 @@ fn snapshot(map: &Map) -> Result<String> {
     // A new release or a new field of the spec is no change to the map.
     let (_, from_spec) = json.split_once("\n  \"spec\": {").ok_or("the map holds no spec")?;
     let (_, after_spec) = from_spec.split_once("\n  },\n").ok_or("the spec has no end")?;
-    Ok(format!("seed {}\n{}\n{{\n{}", map.seed(), map.drawing(100, false)?, after_spec.trim_end()))
+    let seed = map.seed().ok_or("the map has no seed")?;
+    Ok(format!("seed {seed}\n{}\n{{\n{}", map.drawing(100, false)?, after_spec.trim_end()))
 }
 
 fn name(fixture: &fixtures::Fixture, seed: u64) -> String {

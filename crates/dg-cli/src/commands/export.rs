@@ -7,7 +7,7 @@ use crate::outputs::OutputArgs;
 /// Write a stored map in another format
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// A stored map, in .json or .ron
+    /// A stored map in .json or .ron, or a grid typed in .txt
     file: PathBuf,
     #[command(flatten)]
     outputs: OutputArgs,

@@ -1,7 +1,7 @@
 use std::hash::{BuildHasher, RandomState};
 use std::ops::Range;
 
-use dg_kit::{Seed, Seeds, Spec};
+use dg_kit::{ExportError, Seed, Seeds, Spec};
 
 use crate::error::{Error, Result, Status};
 use crate::inputs::{SpecArgs, ThreadArgs, seed_range};
@@ -54,6 +54,10 @@ fn many(spec: &Spec, seeds: &Seeds, outputs: &Outputs) -> Result {
     seeds.for_each(work, |seed, outcome| {
         match outcome {
             Ok(()) => return Ok(()),
+            // These hold for every seed.
+            Err(error @ Error::Export(ExportError::Unsuited { .. } | ExportError::NoFloors)) => {
+                return Err(error);
+            }
             Err(Error::Export(error)) => {
                 progress.suspend(|| Error::Usage(format!("seed {seed}: {error}")).report())
             }

@@ -9,7 +9,7 @@ use crate::{inputs, terminal};
 /// Print a way to win a stored map
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// A stored map, in .json or .ron
+    /// A stored map in .json or .ron, or a grid typed in .txt
     file: PathBuf,
     /// Print JSON instead of readable steps
     #[arg(long)]
@@ -17,10 +17,14 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> Result {
-    let solved = inputs::map(&args.file)?.solve();
-    let Solution { links, nodes, items, text, .. } =
-        solved.map_err(|error| Error::Solve(args.file.clone(), error))?;
-    if args.json {
+    let map = inputs::map(&args.file)?;
+    let Solution { links, nodes, items, tiles, text, .. } =
+        map.solve().map_err(|error| Error::Solve(args.file.clone(), error))?;
+    if args.json && map.is_grid() {
+        // Not through `json!`, whose tree would be many times the size of a long path.
+        let tiles = serde_json::to_string(&tiles).expect("a path is plain data");
+        terminal::print(format!("{{\"tiles\":{tiles}}}\n"))?;
+    } else if args.json {
         terminal::print(format!(
             "{}\n",
             json!({ "links": links, "nodes": nodes, "items": items })

@@ -10,8 +10,11 @@ use crate::{inputs, terminal};
 /// Measure a stored map
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// A stored map, in .json or .ron
+    /// A stored map in .json or .ron, or a grid typed in .txt
     file: PathBuf,
+    /// The metrics to take, or `all` [default: all of a dungeon's, and a grid's without diameter]
+    #[arg(long, value_name = "A,B", value_delimiter = ',')]
+    metrics: Vec<String>,
     /// Print JSON instead of a table
     #[arg(long)]
     json: bool,
@@ -19,9 +22,15 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> Result {
     let map = inputs::map(&args.file)?;
-    let metrics = map.metrics();
+    let metrics = if args.metrics.is_empty() && !map.is_grid() {
+        map.metrics()
+    } else {
+        inputs::metrics(map.metrics(), &args.metrics)?
+    };
     let floors = map.measure(&metrics);
-    if args.json {
+    if args.json && map.is_grid() {
+        terminal::print_json(&named(&metrics, &floors[0]))?;
+    } else if args.json {
         let floors: Value = floors.iter().map(|values| named(&metrics, values)).collect();
         terminal::print_json(&json!({ "floors": floors }))?;
     } else {

@@ -6,7 +6,7 @@ use crate::{inputs, terminal};
 /// Check stored maps by every rule
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// Stored maps, in .json or .ron
+    /// Stored maps in .json or .ron, or grids typed in .txt
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
 }

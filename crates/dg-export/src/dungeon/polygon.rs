@@ -5,12 +5,10 @@ use std::f64::consts::{PI, TAU};
 use dg_gen::Link;
 use dg_geom::{DVec2, Outline};
 use i_overlay::core::fill_rule::FillRule;
-use i_overlay::core::overlay_rule::OverlayRule;
 use i_overlay::float::simplify::SimplifyShape;
-use i_overlay::float::single::SingleFloatOverlay;
 
 use super::Level;
-use super::scan::sides;
+use crate::rings::{Ring, arrays, without_noise};
 
 // These are shares of the corridor width.
 /// How far the sides that stand for a disc may stray from it.
@@ -19,9 +17,6 @@ const ROUNDNESS: f64 = 1.0 / 200.0;
 const OVERLAP: f64 = 1.0 / 32.0;
 /// Corners that stick out less than this come from rounding.
 const NOISE: f64 = 1.0 / 2000.0;
-
-/// Corners, the first not repeated.
-pub(super) type Ring = Vec<DVec2>;
 
 /// A connected stretch of floor, which lies to the right of every side as seen on the screen.
 pub(super) struct Polygon {
@@ -85,45 +80,6 @@ impl Level<'_> {
             piece.lengthened(before, after).corners().to_vec()
         })
     }
-}
-
-/// The part of the floor that it no longer covers once it is moved by `offset`.
-pub(super) fn shadow(floor: &[Ring], offset: DVec2) -> Vec<Ring> {
-    let moved = |by| floor.iter().map(|ring| arrays(ring, by)).collect::<Vec<_>>();
-    let shapes =
-        moved(DVec2::ZERO).overlay(&moved(offset), OverlayRule::Difference, FillRule::NonZero);
-    shapes.iter().flatten().filter_map(|ring| without_noise(ring, 0.05)).collect()
-}
-
-fn arrays(ring: &[DVec2], offset: DVec2) -> Vec<[f64; 2]> {
-    ring.iter().map(|&corner| (corner + offset).to_array()).collect()
-}
-
-/// The ring less the corners that barely turn it, or `None` if it is a sliver.
-fn without_noise(ring: &[[f64; 2]], noise: f64) -> Option<Ring> {
-    let is_flat =
-        |a: DVec2, b: DVec2, c: DVec2| (b - a).perp_dot(c - a).abs() <= noise * a.distance(c);
-    let mut kept: Ring = Vec::with_capacity(ring.len());
-    for corner in ring.iter().copied().map(DVec2::from) {
-        while matches!(kept[..], [.., a, b] if is_flat(a, b, corner)) {
-            kept.pop();
-        }
-        kept.push(corner);
-    }
-    loop {
-        match kept[..] {
-            [first, .., a, b] if is_flat(a, b, first) => kept.pop(),
-            [first, second, .., last] if is_flat(last, first, second) => Some(kept.remove(0)),
-            _ => break,
-        };
-    }
-    let perimeter: f64 = sides(&kept).map(|(a, b)| a.distance(b)).sum();
-    (area(&kept).abs() > noise * perimeter).then_some(kept)
-}
-
-/// Positive for an outline and negative for a hole.
-fn area(ring: &[DVec2]) -> f64 {
-    sides(ring).map(|(a, b)| (a - ring[0]).perp_dot(b - ring[0])).sum::<f64>() / 2.0
 }
 
 #[cfg(test)]

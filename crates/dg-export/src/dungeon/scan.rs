@@ -1,25 +1,10 @@
-//! Where evenly spaced horizontal lines run inside a polygon.
+//! Which cells of a lattice lie inside a polygon.
 
 use std::ops::Range;
 
 use dg_geom::DVec2;
 
-/// The sides of a closed ring of points.
-pub(super) fn sides(ring: &[DVec2]) -> impl Iterator<Item = (DVec2, DVec2)> {
-    ring.iter().copied().zip(ring.iter().copied().cycle().skip(1))
-}
-
-/// The stretches `(y, left..right)` of the lines at whole `y` that lie inside the sides.
-pub(super) fn spans(sides: impl Iterator<Item = (DVec2, DVec2)>) -> Vec<(i64, Range<f64>)> {
-    let mut crossings = Vec::new();
-    for (a, b) in sides {
-        for y in a.y.min(b.y).ceil() as i64..a.y.max(b.y).ceil() as i64 {
-            crossings.push((y, a.x + (y as f64 - a.y) / (b.y - a.y) * (b.x - a.x)));
-        }
-    }
-    crossings.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
-    crossings.chunks_exact(2).map(|pair| (pair[0].0, pair[0].1..pair[1].1)).collect()
-}
+use crate::rings::{sides, spans};
 
 /// Square cells laid over a floor.
 #[derive(Clone, Copy, Debug)]

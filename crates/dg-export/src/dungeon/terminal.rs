@@ -1,4 +1,4 @@
-//! A drawing in half blocks: a character is two square dots, one above the other.
+//! A dungeon in half blocks.
 
 use std::collections::BTreeSet;
 
@@ -10,23 +10,16 @@ use super::scan::Lattice;
 use super::signs::Sign;
 use super::{Floors, Level};
 use crate::ExportError;
+use crate::blocks::{self, CORRIDOR, MAIN_PATH, PLAIN, Shade, cell, legend_line};
 
 /// The most dots across, and down.
 const MOST_DOTS: f64 = 400.0;
-const RESET: &str = "\x1b[0m";
-
-/// A colour of the 256 that terminals share. These show on both light and dark ones.
-type Shade = u8;
-const CORRIDOR: Shade = 242;
-const MAIN_PATH: Shade = 179;
-const PLAIN: Shade = 249;
-const LETTERS: Shade = 16;
 
 fn shade(role: Role) -> Shade {
     match role {
-        Role::Start => 114,
-        Role::Exit => 75,
-        Role::Boss => 167,
+        Role::Start => blocks::START,
+        Role::Exit => blocks::EXIT,
+        Role::Boss => blocks::BOSS,
         _ => PLAIN,
     }
 }
@@ -121,13 +114,7 @@ impl Canvas {
         let rows = self.dots.chunks(2 * self.width).zip(self.signs.chunks(self.width));
         rows.map(move |(dots, signs)| {
             let (upper, lower) = dots.split_at(self.width);
-            let cells: Vec<_> =
-                (0..self.width).map(|x| cell(upper[x], lower[x], signs[x], color)).collect();
-            let mut line = String::new();
-            for run in cells.chunk_by(|a, b| a.1 == b.1) {
-                line += &styled(&run.iter().map(|cell| cell.0).collect::<String>(), run[0].1);
-            }
-            line.trim_end().to_owned() + "\n"
+            blocks::line((0..self.width).map(|x| cell(upper[x], lower[x], letter(signs[x]), color)))
         })
     }
 }
@@ -158,33 +145,8 @@ fn trace(lattice: Lattice, from: DVec2, to: DVec2) -> impl Iterator<Item = usize
         .map(move |at| at.y as usize * lattice.width + at.x as usize)
 }
 
-/// The colours of a character and of its background.
-type Style = (Option<Shade>, Option<Shade>);
-
-fn cell(
-    upper: Option<Shade>,
-    lower: Option<Shade>,
-    sign: Option<(Sign, Shade)>,
-    color: bool,
-) -> (char, Style) {
-    let (symbol, style) = match (sign.and_then(|(sign, _)| sign.written()), upper, lower) {
-        (Some((letter, _)), ..) => (letter, (Some(LETTERS), sign.map(|(_, shade)| shade))),
-        (_, None, None) => (' ', (None, None)),
-        (_, Some(_), None) => ('▀', (upper, None)),
-        (_, None, Some(_)) => ('▄', (lower, None)),
-        _ if color && upper != lower => ('▀', (upper, lower)),
-        // The background fills the gap that some terminals leave between lines.
-        _ => ('█', (upper, upper)),
-    };
-    (symbol, if color { style } else { (None, None) })
-}
-
-fn styled(text: &str, style: Style) -> String {
-    match style {
-        (Some(front), Some(back)) => format!("\x1b[38;5;{front};48;5;{back}m{text}{RESET}"),
-        (Some(front), None) => format!("\x1b[38;5;{front}m{text}{RESET}"),
-        (None, _) => text.to_owned(),
-    }
+fn letter(sign: Option<(Sign, Shade)>) -> Option<(char, Shade)> {
+    sign.and_then(|(sign, shade)| Some((sign.written()?.0, shade)))
 }
 
 /// One line with as many of the roles as fit, then all else on as many lines as it takes.
@@ -195,7 +157,7 @@ fn legend(shown: &BTreeSet<Sign>, columns: usize, color: bool) -> String {
             Sign::Role(role) => (&mut roles, shade(role)),
             _ => (&mut others, PLAIN),
         };
-        let symbol = cell(None, None, Some((sign, shade)), color);
+        let symbol = cell(None, None, letter(Some((sign, shade))), color);
         entries.extend(sign.written().map(|(_, meaning)| (symbol, meaning)));
     }
     if color {
@@ -208,15 +170,4 @@ fn legend(shown: &BTreeSet<Sign>, columns: usize, color: bool) -> String {
         rest = &rest[count..];
     }
     text
-}
-
-/// As many of the entries as fit, and their count.
-fn legend_line(entries: &[((char, Style), &str)], columns: usize) -> (String, usize) {
-    let mut used = 0;
-    let fitting = entries.iter().map_while(|&((symbol, style), meaning)| {
-        used += meaning.len() + 4;
-        (used - 2 <= columns).then(|| format!("{} {meaning}", styled(&symbol.to_string(), style)))
-    });
-    let fitting: Vec<_> = fitting.collect();
-    (fitting.join("  ") + "\n", fitting.len())
 }

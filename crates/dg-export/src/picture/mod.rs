@@ -19,7 +19,7 @@ dg_core::choices! {
         /// A map to print: hatched walls, a grid, doors, stairs, numbered rooms and a legend.
         #[default]
         Ink = "ink",
-        /// The graph, its main path and its bridges, over the geometry.
+        /// The graph, its main path and its bridges, over the geometry; or tiles and a shortest path.
         Plan = "plan",
     }
 }

@@ -1,5 +1,6 @@
 //! What stands round any kind of map: a frame, a title and a legend.
 
+use dg_core::Seed;
 use dg_geom::DVec2;
 
 use super::mark::{Color, Mark, Pen};
@@ -109,6 +110,20 @@ impl Page {
             vec![Mark::group(corner, 1.0, map.marks), Mark::group(DVec2::ZERO, scale, furniture)];
         Picture { title, size, paper: stationery.paper, marks }
     }
+}
+
+/// The kind of map and its seed, or a phrase alone.
+pub(crate) fn title(kind: &str, seed: &Seed) -> String {
+    let text = seed.to_string();
+    if text == seed.value().to_string() {
+        format!("{kind} {text}")
+    } else {
+        format!("“{text}”")
+    }
+}
+
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 fn frame(size: DVec2, Stationery { ink, .. }: Stationery) -> Vec<Mark> {

@@ -2,17 +2,11 @@ use dg_core::{FieldError, Seed};
 use dg_export::{Floors, Picture, Theme};
 use dg_gen::{CampaignSpec, Dungeon, DungeonSpec};
 
-use super::{MapKind, SpecKind};
+use super::{MapKind, SpecKind, metrics_of};
 use crate::{ExportError, GenerateError, Map, Metric, Solution, SolveError, Violation};
 
 fn metrics() -> Vec<Metric> {
-    let describe = |(position, metric): (usize, &dg_gen::Metric)| Metric {
-        name: metric.name(),
-        description: metric.description(),
-        costly: metric.is_costly(),
-        position,
-    };
-    dg_gen::Metric::ALL.iter().enumerate().map(describe).collect()
+    metrics_of!(dg_gen::Metric)
 }
 
 fn outcome(made: Result<Dungeon, dg_gen::GenerateError>) -> Result<Map, GenerateError> {
@@ -61,23 +55,19 @@ impl SpecKind for CampaignSpec {
     fn metrics(&self) -> Vec<Metric> {
         metrics()
     }
-
-    fn set_rooms(&mut self, _: u32) -> Option<&'static str> {
-        None
-    }
 }
 
 impl MapKind for Dungeon {
-    fn seed(&self) -> &Seed {
-        Dungeon::seed(self)
+    fn seed(&self) -> Option<&Seed> {
+        Some(Dungeon::seed(self))
     }
 
     fn attempts(&self) -> u32 {
         self.floors().iter().map(|floor| floor.attempts).max().unwrap_or(0)
     }
 
-    fn floors(&self) -> usize {
-        Dungeon::floors(self).len()
+    fn floors(&self) -> Option<usize> {
+        Some(Dungeon::floors(self).len())
     }
 
     fn validate(&self) -> Vec<Violation> {
@@ -101,6 +91,7 @@ impl MapKind for Dungeon {
             links: steps.clone().map(|step| step.link.index()).collect(),
             nodes: [start.index()].into_iter().chain(steps.map(|step| step.to.index())).collect(),
             items: gained.map(|item| item.index()).collect(),
+            tiles: Vec::new(),
             text: dg_export::walkthrough(self, &walk),
         })
     }

@@ -2,6 +2,8 @@
 
 #[cfg(feature = "dungeon")]
 mod dungeon;
+#[cfg(feature = "tiles")]
+mod tiles;
 
 use dg_core::setting::{Form, Setting, UNLIMITED};
 use dg_core::{FieldError, Seed};
@@ -76,6 +78,10 @@ macro_rules! maps {
         #[non_exhaustive]
         pub enum Map {
             $(#[cfg($cfg)] #[doc = $doc] $variant($type),)*
+            /// A grid that was typed as text. It has no seed, no spec and no document.
+            #[cfg(feature = "tiles")]
+            #[serde(skip)]
+            Typed(dg_tiles::TypedMap),
         }
 
         impl Map {
@@ -86,7 +92,11 @@ macro_rules! maps {
             },)*];
 
             pub(crate) fn inner(&self) -> &dyn MapKind {
-                match *self { $(#[cfg($cfg)] Map::$variant(ref map) => map,)* }
+                match *self {
+                    $(#[cfg($cfg)] Map::$variant(ref map) => map,)*
+                    #[cfg(feature = "tiles")]
+                    Map::Typed(ref map) => map,
+                }
             }
         }
     };
@@ -99,12 +109,33 @@ specs! {
     #[cfg(feature = "dungeon")]
     /// Several floors of a dungeon, joined by stairs and lifts and locked as a whole.
     "campaign" => Campaign(dg_gen::CampaignSpec),
+    #[cfg(feature = "tiles")]
+    /// A winding cavern, opened by a random walk.
+    "walk" => Walk(dg_tiles::spec::WalkSpec),
+    #[cfg(feature = "tiles")]
+    /// Scattered rectangular rooms, joined by corridors.
+    "rooms" => Rooms(dg_tiles::spec::RoomsSpec),
+    #[cfg(feature = "tiles")]
+    /// Rooms that fill the map evenly, one in each part of a binary partition.
+    "bsp" => Bsp(dg_tiles::spec::BspSpec),
+    #[cfg(feature = "tiles")]
+    /// A cave, smoothed from noise by a cellular automaton.
+    "cave" => Cave(dg_tiles::spec::CaveSpec),
+    #[cfg(feature = "tiles")]
+    /// A random walk, with rooms joined to it.
+    "hybrid" => Hybrid(dg_tiles::spec::HybridSpec),
+    #[cfg(feature = "tiles")]
+    /// A maze of cells with walls between them.
+    "maze" => Maze(dg_tiles::spec::MazeSpec),
 }
 
 maps! {
     #[cfg(feature = "dungeon")]
     /// Floors of rooms and corridors.
     Dungeon(dg_gen::Dungeon),
+    #[cfg(feature = "tiles")]
+    /// A grid of floor and wall.
+    Tiles(dg_tiles::TileMap),
 }
 
 /// A kind of stored map.
@@ -122,14 +153,19 @@ pub(crate) trait SpecKind {
     fn metrics(&self) -> Vec<Metric>;
     /// Asks for that many rooms, and returns the field that holds the count. `None` if the kind
     /// has no rooms to count.
-    fn set_rooms(&mut self, count: u32) -> Option<&'static str>;
+    fn set_rooms(&mut self, _count: u32) -> Option<&'static str> {
+        None
+    }
 }
 
 /// What each kind of map provides. [`Map`] documents the methods.
 pub(crate) trait MapKind {
-    fn seed(&self) -> &Seed;
+    fn seed(&self) -> Option<&Seed>;
     fn attempts(&self) -> u32;
-    fn floors(&self) -> usize;
+    /// `None` for a single grid, which is never asked for one floor.
+    fn floors(&self) -> Option<usize> {
+        None
+    }
     fn validate(&self) -> Vec<Violation>;
     fn metrics(&self) -> Vec<Metric>;
     fn solve(&self) -> Result<Solution, SolveError>;
@@ -137,5 +173,23 @@ pub(crate) trait MapKind {
     fn picture(&self, floor: Option<usize>, theme: Theme) -> Result<Picture, ExportError>;
     fn thumbnail(&self) -> Result<Picture, ExportError>;
     fn text(&self, floor: Option<usize>) -> Result<String, ExportError>;
+    fn hex(&self) -> Result<String, ExportError> {
+        Err(ExportError::Unsuited { format: "hex", needs: "a maze" })
+    }
     fn drawing(&self, columns: usize, color: bool) -> Result<String, ExportError>;
 }
+
+/// Describes the metrics that a generator declares with `dg_core::metrics!`.
+macro_rules! metrics_of {
+    ($type:ty) => {
+        (<$type>::ALL.iter().enumerate())
+            .map(|(position, metric)| crate::Metric {
+                name: metric.name(),
+                description: metric.description(),
+                costly: metric.is_costly(),
+                position,
+            })
+            .collect()
+    };
+}
+use metrics_of;

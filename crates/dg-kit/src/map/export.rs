@@ -41,13 +41,15 @@ formats! {
     Png = "png" &["png"],
     /// A character for each tile.
     Text = "txt" &["txt"],
+    /// A maze, as a hex digit for the walls of each cell, with its solution.
+    Hex = "hex" &["hex"],
 }
 
 impl Format {
     /// Whether it holds a picture, and so heeds [`ExportOptions::theme`].
     pub fn has_picture(self) -> bool {
         match self {
-            Format::Json | Format::Ron | Format::Text => false,
+            Format::Json | Format::Ron | Format::Text | Format::Hex => false,
             Format::Svg => true,
             #[cfg(feature = "png")]
             Format::Png => true,
@@ -85,10 +87,17 @@ impl Map {
     /// The map as the content of a file. Reading JSON or RON and writing it again gives the same
     /// bytes.
     pub fn export(&self, format: Format, options: &ExportOptions) -> Result<Vec<u8>, ExportError> {
+        if self.is_grid() && options.floor.is_some() {
+            return Err(ExportError::NoFloors);
+        }
         let picture = || self.inner().picture(options.floor, options.theme);
         Ok(match format {
             Format::Json | Format::Ron if options.floor.is_some() => {
                 return Err(ExportError::WholeMapOnly(format.name()));
+            }
+            Format::Json | Format::Ron if self.seed().is_none() => {
+                let needs = "the spec and seed of a generated map";
+                return Err(ExportError::Unsuited { format: format.name(), needs });
             }
             Format::Json => store::json(self),
             Format::Ron => store::ron(self),
@@ -96,6 +105,7 @@ impl Map {
             #[cfg(feature = "png")]
             Format::Png => picture()?.to_png()?,
             Format::Text => self.inner().text(options.floor)?.into_bytes(),
+            Format::Hex => self.inner().hex()?.into_bytes(),
         })
     }
 

@@ -9,7 +9,7 @@ use dg_core::Seed;
 pub use export::{ExportOptions, Format};
 pub(crate) use read::parse;
 
-use crate::Map;
+use crate::{InputError, Map};
 
 /// Something that can be measured on a kind of map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +25,14 @@ pub struct Metric {
 }
 
 impl Metric {
+    /// The one of `all` that has that name, or an error that offers the nearest.
+    pub fn named(name: &str, all: &[Metric]) -> Result<Metric, InputError> {
+        all.iter().copied().find(|metric| metric.name == name).ok_or_else(|| {
+            let names: Vec<&str> = all.iter().map(|metric| metric.name).collect();
+            InputError::unknown("metric", name, &names)
+        })
+    }
+
     /// A value for people: three decimals at most, unless it would then look like 0.
     pub fn readable(value: Option<f64>) -> String {
         match value {
@@ -45,8 +53,9 @@ pub struct Violation {
     pub message: String,
 }
 
-/// A way to win a map. Links, nodes and items are positions in the stored map's lists.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A way to win a map. A dungeon's has links, nodes and items, which are positions in the stored
+/// map's lists, and a grid's has tiles.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Solution {
     /// The links, in the order walked.
@@ -55,6 +64,8 @@ pub struct Solution {
     pub nodes: Vec<usize>,
     /// The items, in the order gained.
     pub items: Vec<usize>,
+    /// The `(x, y)` of each tile of a shortest path, from the start to the exit.
+    pub tiles: Vec<(usize, usize)>,
     /// The same as numbered steps for people, a line each.
     pub text: String,
 }
@@ -65,8 +76,8 @@ pub struct Solution {
 pub struct SolveError(pub(crate) String);
 
 impl Map {
-    /// The seed that it was made from.
-    pub fn seed(&self) -> &Seed {
+    /// The seed that it was made from. A typed map has none.
+    pub fn seed(&self) -> Option<&Seed> {
         self.inner().seed()
     }
 
@@ -77,7 +88,12 @@ impl Map {
 
     /// How many floors it has.
     pub fn floors(&self) -> usize {
-        self.inner().floors()
+        self.inner().floors().unwrap_or(1)
+    }
+
+    /// Whether it is one grid, and not floors of rooms and corridors.
+    pub fn is_grid(&self) -> bool {
+        self.inner().floors().is_none()
     }
 
     /// Every violation of its kind's rules. A generated map has none.

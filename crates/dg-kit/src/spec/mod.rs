@@ -57,10 +57,7 @@ impl Spec {
 
     /// The metric of that name, or an error that offers the nearest.
     pub fn metric(&self, name: &str) -> Result<Metric, InputError> {
-        let all = self.metrics();
-        let names: Vec<&str> = all.iter().map(|metric| metric.name).collect();
-        let found = all.into_iter().find(|metric| metric.name == name);
-        found.ok_or_else(|| InputError::unknown("metric", name, &names))
+        Metric::named(name, &self.metrics())
     }
 
     /// Its settings as a tree, without the kind's name above them.

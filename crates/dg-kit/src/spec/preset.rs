@@ -35,6 +35,20 @@ impl Preset {
         preset!("keep"),
         #[cfg(feature = "dungeon")]
         preset!("campaign"),
+        #[cfg(feature = "tiles")]
+        preset!("walk"),
+        #[cfg(feature = "tiles")]
+        preset!("rooms"),
+        #[cfg(feature = "tiles")]
+        preset!("bsp"),
+        #[cfg(feature = "tiles")]
+        preset!("cave"),
+        #[cfg(feature = "tiles")]
+        preset!("hybrid"),
+        #[cfg(feature = "tiles")]
+        preset!("maze"),
+        #[cfg(feature = "tiles")]
+        preset!("pacman"),
     ];
 
     /// The preset of that name, or an error that offers the nearest.

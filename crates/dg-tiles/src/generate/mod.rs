@@ -57,8 +57,8 @@ fn attempt(spec: &TileSpec, seed: &Seed, number: usize) -> Result<TileMap, Gener
         TileSpec::Maze(spec) => maze::make(&mut grid, spec, stream).map(|ends| (ends, Vec::new())),
     }?;
     let generator = env!("CARGO_PKG_VERSION").to_owned();
-    let map =
-        TileMap { generator, seed: seed.clone(), spec: spec.clone(), grid, start, exit, rooms };
+    let (seed, spec, attempts) = (seed.clone(), spec.clone(), number as u32 + 1);
+    let map = TileMap { generator, seed, spec, attempts, grid, start, exit, rooms };
     match crate::validate(&map).into_iter().next() {
         Some(violation) => Err(GenerateError::Invalid(violation)),
         None => Ok(map),

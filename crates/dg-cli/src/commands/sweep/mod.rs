@@ -8,7 +8,7 @@ use dg_kit::{Metric, Spec, Sweep};
 
 use crate::error::{Error, Result, Status};
 use crate::files::Files;
-use crate::inputs::{SpecArgs, ThreadArgs, seed_range};
+use crate::inputs::{self, SpecArgs, ThreadArgs, seed_range};
 use crate::terminal;
 use outputs::{Format, Output};
 
@@ -35,7 +35,7 @@ pub(crate) struct Args {
     #[arg(short, long, value_name = "FILE")]
     output: Vec<PathBuf>,
     /// The two metrics that the .html report plots [default: the first two of --metrics, or
-    /// hops,dead_ends]
+    /// hops or path_length, and dead_ends]
     #[arg(long, value_name = "X,Y")]
     plot: Option<String>,
 }
@@ -45,7 +45,7 @@ pub(crate) fn run(args: &Args) -> Result {
     let conditions = args.conditions.iter().map(|text| Ok(spec.condition(text)?));
     let conditions = conditions.collect::<Result<Vec<_>>>()?;
     let formats = args.output.iter().map(|path| Format::of(path)).collect::<Result<Vec<_>>>()?;
-    let mut metrics = chosen_metrics(&spec, &args.metrics)?;
+    let mut metrics = inputs::metrics(spec.metrics(), &args.metrics)?;
     let plot = chosen_plot(&spec, args)?;
     metrics.extend(plot.iter().flatten());
     if args.plot.is_some() && !formats.contains(&Format::Html) {
@@ -76,7 +76,8 @@ pub(crate) fn run(args: &Args) -> Result {
 /// `None` leaves the choice to the report.
 fn chosen_plot(spec: &Spec, args: &Args) -> Result<Option<[Metric; 2]>> {
     let Some(plot) = &args.plot else {
-        let usual = || Some([spec.metric("hops").ok()?, spec.metric("dead_ends").ok()?]);
+        let length = spec.metric("hops").or_else(|_| spec.metric("path_length"));
+        let usual = || Some([length.ok()?, spec.metric("dead_ends").ok()?]);
         return Ok(usual().filter(|_| args.metrics.is_empty() || args.metrics == ["all"]));
     };
     match plot.split(',').map(str::trim).collect::<Vec<_>>()[..] {
@@ -85,12 +86,4 @@ fn chosen_plot(spec: &Spec, args: &Args) -> Result<Option<[Metric; 2]>> {
             Err(Error::Usage(format!("--plot takes two metrics, such as hops,loops, not `{plot}`")))
         }
     }
-}
-
-fn chosen_metrics(spec: &Spec, names: &[String]) -> Result<Vec<Metric>> {
-    Ok(match names {
-        [] => spec.metrics().into_iter().filter(|metric| !metric.costly).collect(),
-        [only] if only == "all" => spec.metrics(),
-        _ => names.iter().map(|name| Ok(spec.metric(name.trim())?)).collect::<Result<_>>()?,
-    })
 }

@@ -6,27 +6,19 @@ use dg_geom::DVec2;
 use super::furniture::{self, Furniture};
 use super::space::Space;
 use super::symbols::{self, FLOOR, INK};
-use super::view::{Detail, View, path_of};
-use super::{Style, hatching, locks, wear};
-use crate::dungeon::{polygon, room_numbers, scan};
+use super::view::{Detail, View};
+use super::{Style, locks, wear};
+use crate::dungeon::room_numbers;
 use crate::picture::font;
-use crate::picture::mark::{Color, Mark, Pen};
-use crate::picture::page::{Key, Stationery};
+use crate::picture::mark::{Mark, Pen};
+use crate::picture::page::Key;
 use crate::picture::path::Path;
+use crate::themes::ink::{self, CRACK, ORNAMENT, STAIN, TAG, WALL};
 
-const PAPER: Color = Color(0xf5eedd);
-const WASH: Color = Color(0xe4d9bf);
-const SHADOW: Color = Color(0xddd5c2);
-const GRID: Color = Color(0xd5cdb9);
-const STAIN: Color = Color(0xf3eee0);
-const ORNAMENT: Color = Color(0xb3a78e);
-const CRACK: Color = Color(0x6f6556);
-const TAG: Color = Color(0x8c2a1e);
-const WALL: f64 = 7.0;
 const SMALLEST_SQUARE: f64 = 12.0;
 
 pub(super) const STYLE: Style = Style {
-    stationery: Stationery { paper: PAPER, ink: INK, faint_ink: Color(0x5f564b) },
+    stationery: ink::STATIONERY,
     layers: &[
         (Detail::Plain, wash),
         (Detail::Full, rock),
@@ -42,39 +34,27 @@ pub(super) const STYLE: Style = Style {
 };
 
 fn wash(view: &View) -> Vec<Mark> {
-    vec![view.floor_path().stroke(Pen::round(WASH, 54.0))]
+    vec![ink::wash(view.walls())]
 }
 
 fn rock(view: &View) -> Vec<Mark> {
-    let hatching = hatching::hatch(view.walls(), view.level.dungeon.seed());
-    vec![
-        hatching.wash.stroke(Pen::round(WASH, hatching::BRUSH)),
-        hatching.strokes.stroke(Pen::round(INK, 1.5)),
-        hatching.pebbles.paint(WASH, Pen::round(INK, 1.3)),
-        hatching.dots.stroke(Pen::round(INK, 1.9)),
-    ]
+    ink::rock(view.walls(), view.level.dungeon.seed()).into()
 }
 
-/// The floor covers the inner half of the line, so walls take nothing from it.
 fn walls(view: &View) -> Vec<Mark> {
-    vec![view.floor_path().stroke(Pen::sharp(INK, 2.0 * WALL)), view.floor_path().fill(FLOOR)]
+    ink::walls(view.walls()).into()
 }
 
 fn paving(view: &View) -> Vec<Mark> {
     let wear = wear::wear(view, square(view));
     vec![
         wear.stains.fill(STAIN),
-        shadows(view).fill(SHADOW),
-        grid(view).stroke(Pen::sharp(GRID, 0.9)),
+        ink::shadows(view.walls(), view.corridor_width()),
+        ink::grid(view.walls(), view.at(DVec2::ZERO), square(view) * view.scale),
         wear.inlays.stroke(Pen::sharp(ORNAMENT, 1.5)),
         wear.cracks.stroke(Pen::round(CRACK, 1.4)),
         wear.grit.paint(STAIN, Pen::round(CRACK, 1.2)),
     ]
-}
-
-fn shadows(view: &View) -> Path {
-    let depth = (view.corridor_width() / 4.5).min(7.0);
-    path_of(&polygon::shadow(view.walls(), DVec2::new(0.8, 1.0) * depth))
 }
 
 /// The side of a grid square in pixels: a multiple of `snap` where there is one, so walls fit it.
@@ -82,20 +62,6 @@ fn square(view: &View) -> f64 {
     let level = &view.level;
     let unit = if level.snap * view.scale >= 1.0 { level.snap } else { level.corridor_width };
     unit * (SMALLEST_SQUARE / (unit * view.scale)).ceil()
-}
-
-fn grid(view: &View) -> Path {
-    let (origin, step) = (view.at(DVec2::ZERO), square(view) * view.scale);
-    let mut lines = Path::new();
-    for flip in [|at: DVec2| at, |at: DVec2| DVec2::new(at.y, at.x)] {
-        let local = |at| flip((at - origin) / step) - DVec2::Y * 1e-3;
-        let sides = view.walls().iter().flat_map(|ring| scan::sides(ring));
-        for (y, span) in scan::spans(sides.map(|(a, b)| (local(a), local(b)))) {
-            let end = |x| origin + flip(DVec2::new(x, y as f64)) * step;
-            lines = lines.line([end(span.start), end(span.end)]);
-        }
-    }
-    lines
 }
 
 fn doors(view: &View) -> Vec<Mark> {
@@ -207,10 +173,8 @@ fn legend(views: &[View]) -> Vec<Key> {
     keys.push(Key::new(door, "Door"));
 
     if views.iter().all(|view| view.detail == Detail::Full && square(view) == square(&views[0])) {
-        let icon = Path::new().rect([-18.0, -18.0], [18.0, 18.0]);
-        let icon = icon.line([[0.0, -18.0], [0.0, 18.0]]).line([[-18.0, 0.0], [18.0, 0.0]]);
         let meaning = format!("{} px a square", square(&views[0]) as f32);
-        keys.push(Key::new(vec![icon.paint(FLOOR, Pen::sharp(Color(0xa59b86), 1.5))], meaning));
+        keys.push(Key::new(ink::squares(), meaning));
     }
     keys.extend(furniture::legend(views, str::to_owned));
     keys

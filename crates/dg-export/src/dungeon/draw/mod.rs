@@ -2,7 +2,6 @@
 //! to marks, and a legend.
 
 mod furniture;
-mod hatching;
 mod ink;
 mod locks;
 mod plan;
@@ -18,7 +17,7 @@ use view::{Detail, View};
 
 use super::Floors;
 use crate::picture::mark::Mark;
-use crate::picture::page::{Key, Page, Panel, Stationery};
+use crate::picture::page::{self, Key, Page, Panel, Stationery, counted};
 use crate::{ExportError, Picture, Theme};
 
 type Layer = fn(&View) -> Vec<Mark>;
@@ -91,18 +90,11 @@ impl Picture {
 }
 
 fn title(dungeon: &Dungeon) -> String {
-    let seed = dungeon.seed().to_string();
-    if seed == dungeon.seed().value().to_string() {
-        format!("{} {seed}", if dungeon.campaign().is_some() { "Campaign" } else { "Dungeon" })
-    } else {
-        format!("“{seed}”")
-    }
+    page::title(if dungeon.campaign().is_some() { "Campaign" } else { "Dungeon" }, dungeon.seed())
 }
 
 fn subtitle(floors: &Floors) -> String {
     let dungeon = floors.dungeon;
-    let counted =
-        |count: usize, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
     if let Some(floor) = floors.one_of_several() {
         let rooms = dungeon.rooms().filter(|room| room.floor() == floor).count();
         return format!("{} of {}", counted(rooms, "room"), dungeon.rooms().count());

@@ -11,20 +11,16 @@ use super::view::{Detail, View};
 use super::{Style, locks};
 use crate::picture::font;
 use crate::picture::mark::{Color, Mark, Pen};
-use crate::picture::page::{Key, Stationery};
+use crate::picture::page::Key;
 use crate::picture::path::Path;
+use crate::themes::plan::{self, FLOOR, INK, MAIN_PATH, WALL, WHITE};
 
-const INK: Color = Color(0x1f2a37);
-const WHITE: Color = Color(0xffffff);
-const FLOOR: Color = Color(0xe9eef4);
-const WALL: Pen = Pen::sharp(Color(0x8494a7), 2.5);
-const MAIN_PATH: Pen = Pen::round(Color(0xffc94d), 20.0);
 const BRIDGE: Pen = Pen::round(INK, 3.5);
 const ON_A_LOOP: Pen = Pen::round(Color(0x1877d2), 7.0);
 const NODE: f64 = 23.0;
 
 pub(super) const STYLE: Style = Style {
-    stationery: Stationery { paper: WHITE, ink: INK, faint_ink: Color(0x64748b) },
+    stationery: plan::STATIONERY,
     layers: &[
         (Detail::Plain, geometry),
         (Detail::Plain, furniture::props),
@@ -40,9 +36,9 @@ pub(super) const STYLE: Style = Style {
 
 fn tint(role: Role) -> Option<Color> {
     Some(Color(match role {
-        Role::Start => 0xb5e6c0,
-        Role::Exit => 0xb4d7f7,
-        Role::Boss => 0xf5b3ad,
+        Role::Start => plan::START.0,
+        Role::Exit => plan::EXIT.0,
+        Role::Boss => plan::BOSS.0,
         Role::Rest => 0xcdeeea,
         Role::Ambush => 0xfad7bd,
         Role::Trap => 0xdfcdf2,

@@ -5,14 +5,12 @@ use dg_geom::DVec2;
 
 use crate::picture::mark::{Color, Mark, Pen};
 use crate::picture::path::Path;
+pub(super) use crate::themes::ink::{FLOOR, INK, LINE, stairs};
+use crate::themes::ink::{RED, skull};
 
-pub(super) const INK: Color = Color(0x221d19);
-pub(super) const FLOOR: Color = Color(0xfffdf7);
-const RED: Color = Color(0xa92e22);
 const GOLD: Color = Color(0xe6b54a);
 pub(super) const WOOD: Color = Color(0xc39a66);
 pub(super) const STEEL: Color = Color(0xd9dcdc);
-pub(super) const LINE: Pen = Pen::round(INK, 2.2);
 
 /// A role's symbol and what the legend calls it.
 pub(super) fn of_role(role: Role) -> Option<(Vec<Mark>, &'static str)> {
@@ -39,56 +37,6 @@ pub(super) fn doors(doors: impl Iterator<Item = (DVec2, DVec2)>, width: f64) -> 
             .polygon([long + thick, long - thick, -long - thick, thick - long].map(|c| at + c));
     }
     vec![jambs.stroke(Pen::sharp(INK, 7.0)), leaves.paint(WOOD, Pen::sharp(INK, 2.6))]
-}
-
-/// A flight seen from above, between two walls. The way out sinks into the dark.
-pub(super) fn stairs(way_in: bool) -> Vec<Mark> {
-    const TREAD: f64 = 7.0;
-    let shades = [0xfffdf7, 0xf1ebdc, 0xddd5c2, 0xbfb5a0, 0x9a8f7b, 0x6f6556];
-    let (well, arrow) = if way_in { (FLOOR, Color(0x2f7d4a)) } else { (INK, Color(0x2f6aa8)) };
-    let mut marks = vec![Path::new().rect([-18.0, -17.0], [24.0, 17.0]).fill(well)];
-    for (step, shade) in shades.into_iter().enumerate() {
-        let (left, depth) = (step as f64 * TREAD - 18.0, step as f64);
-        let (half, shade) =
-            if way_in { (17.0, shades[(5 - step) / 2]) } else { (17.0 - 2.0 * depth, shade) };
-        let tread = Path::new().rect([left, -half], [left + TREAD, half]);
-        marks.push(tread.paint(Color(shade), Pen::sharp(INK, 1.4)));
-    }
-    let walls = Path::new().line([[-19.0, -18.0], [25.0, -18.0], [25.0, 18.0], [-19.0, 18.0]]);
-    marks.push(walls.stroke(Pen::sharp(INK, 3.6)));
-    let (tip, base) = if way_in { (-33.0, -21.5) } else { (-21.5, -33.0) };
-    marks.push(Path::new().polygon([[tip, 0.0], [base, 11.0], [base, -11.0]]).fill(arrow));
-    vec![Mark::group(DVec2::X * 2.0, 0.95, marks)]
-}
-
-fn skull() -> Vec<Mark> {
-    let horn = |path: Path, side: f64| {
-        let curves = [[27., -9., 23., -26.], [19., -17., 9., -17.]];
-        path.line([[15.0 * side, -5.0]])
-            .curves(curves.map(|[u, v, x, y]| [u * side, v, x * side, y]))
-            .close()
-    };
-    let bone = Path::new().line([[-9.0, 23.0], [9.0, 23.0], [10.0, 14.0]]).curves([
-        [18., 11., 18., -1.],
-        [18., -19., 0., -19.],
-        [-18., -19., -18., -1.],
-        [-18., 11., -10., 14.],
-    ]);
-    let eye = |path: Path, side: f64| {
-        let curves = [[14., 6., 8., 6.], [3., 6., 2.5, 0.5]];
-        path.line([[13.0 * side, -4.0]])
-            .curves(curves.map(|[u, v, x, y]| [u * side, v, x * side, y]))
-            .close()
-    };
-    let nose = Path::new().polygon([[0.0, 7.0], [3.0, 13.0], [-3.0, 13.0]]);
-    let teeth =
-        [-4.5, 0.0, 4.5].iter().fold(Path::new(), |path, &x| path.line([[x, 17.5], [x, 23.0]]));
-    vec![
-        [-1.0, 1.0].into_iter().fold(Path::new(), horn).paint(RED, LINE),
-        bone.close().paint(FLOOR, LINE),
-        [-1.0, 1.0].into_iter().fold(nose, eye).fill(INK),
-        teeth.stroke(Pen::round(INK, 1.6)),
-    ]
 }
 
 fn campfire() -> Vec<Mark> {

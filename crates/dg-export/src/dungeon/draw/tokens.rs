@@ -5,12 +5,12 @@ use std::f64::consts::TAU;
 use dg_gen::{ItemKind, PropKind};
 use dg_geom::DVec2;
 
-use super::hatching::turned;
 use super::symbols::{FLOOR, INK, LINE, STEEL, WOOD};
 use crate::dungeon::badges::Badge;
 use crate::picture::font;
 use crate::picture::mark::{Color, Mark, Pen};
 use crate::picture::path::Path;
+use crate::themes::hatching::turned;
 
 const HALO: Pen = Pen::round(FLOOR, 8.0);
 const ARROW: Color = Color(0x1f6f78);

@@ -6,8 +6,9 @@ use dg_gen::{Link, Room};
 use dg_geom::{DVec2, Outline};
 
 use crate::dungeon::Level;
-use crate::dungeon::polygon::{Polygon, Ring};
+use crate::dungeon::polygon::Polygon;
 use crate::picture::path::Path;
+use crate::rings::{Ring, path_of};
 
 /// Pens and symbols are sized for a corridor of this many units.
 const CORRIDOR: f64 = 32.0;
@@ -116,10 +117,6 @@ impl<'a> View<'a> {
             Outline::Polygon(corners) => path.polygon(corners.iter().copied().map(at)),
         }
     }
-}
-
-pub(super) fn path_of(rings: &[Ring]) -> Path {
-    rings.iter().fold(Path::new(), |path, ring| path.polygon(ring.iter().copied()))
 }
 
 fn perimeter(outline: &Outline) -> f64 {

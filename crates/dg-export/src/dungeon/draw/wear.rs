@@ -4,10 +4,10 @@ use dg_core::Stream;
 use dg_gen::{Room, Shape};
 use dg_geom::{DVec2, Outline};
 
-use super::hatching::{pebble, turned};
 use super::view::View;
-use crate::dungeon::scan::sides;
 use crate::picture::path::Path;
+use crate::rings::sides;
+use crate::themes::hatching::{pebble, turned};
 
 /// The share of a room's squares that are stained.
 const STAINED: f64 = 0.07;

@@ -150,10 +150,10 @@ impl HtmlReport<'_> {
             section #plot {
                 h2 { (names[1]) " against " (names[0]) }
                 @if let Some((axes, bins)) = self.plot.counted() {
-                    p.note { "A larger disc holds more floors. Point at one for a seed." (self.keys()) }
+                    p.note { "A larger disc holds more maps or floors. Point at one for a seed." (self.keys()) }
                     .card { (charts::plot(names, axes, &bins)) }
                 } @else {
-                    p.note { "No floor has a value for both." }
+                    p.note { "No map has a value for both." }
                 }
             }
         }
@@ -196,7 +196,7 @@ impl HtmlReport<'_> {
                 .cards { @for card in cards { (card) } }
                 @if !steady.is_empty() {
                     p.chips {
-                        span.note { "The same on every floor:" }
+                        span.note { "The same in every map:" }
                         @for (metric, value) in steady {
                             code title=(metric.description) { (metric.name) " = " (value) }
                         }

@@ -10,9 +10,8 @@ use std::f64::consts::PI;
 use dg_core::{Seed, Stream};
 use dg_geom::{Bounds, DVec2};
 
-use crate::dungeon::polygon::Ring;
-use crate::dungeon::scan::sides;
 use crate::picture::path::Path;
+use crate::rings::{Ring, sides};
 
 const PATCH: f64 = 25.0;
 pub(super) const BRUSH: f64 = 1.5 * PATCH;
@@ -129,7 +128,7 @@ fn dot(path: Path, at: DVec2) -> Path {
     path.line([at.round(), at.round() + DVec2::X * 0.2])
 }
 
-pub(super) fn pebble(at: DVec2, radius: f64, random: &mut Stream) -> [DVec2; 6] {
+pub(crate) fn pebble(at: DVec2, radius: f64, random: &mut Stream) -> [DVec2; 6] {
     let tilt = turned(random.between(0.0, PI));
     std::array::from_fn(|corner| {
         let spoke = turned(corner as f64 * PI / 3.0) * DVec2::new(1.0, 0.75);
@@ -138,7 +137,7 @@ pub(super) fn pebble(at: DVec2, radius: f64, random: &mut Stream) -> [DVec2; 6] 
 }
 
 /// The unit vector at that angle.
-pub(super) fn turned(angle: f64) -> DVec2 {
+pub(crate) fn turned(angle: f64) -> DVec2 {
     let (sin, cos) = libm::sincos(angle);
     DVec2::new(cos, sin)
 }

@@ -1,0 +1,107 @@
+//! Exports of a grid of floor and wall.
+
+mod contour;
+mod ink;
+mod picture;
+mod plan;
+mod sketch;
+mod terminal;
+mod text;
+
+use dg_tiles::{Grid, Rect, Role, Room, Tile, TileMap, TileSpec, TypedMap};
+
+/// A grid to export, from a `&TileMap` or a `&TypedMap`.
+///
+/// ```
+/// use dg_export::{Theme, Tiles};
+///
+/// let cave = dg_tiles::generate(dg_tiles::spec::CaveSpec::default(), 7)?;
+/// let svg = Tiles::from(&cave).picture(Theme::Ink).to_svg();
+/// assert!(svg.contains("<title>Cave 7</title>"));
+/// # Ok::<(), dg_tiles::GenerateError>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Tiles<'a> {
+    grid: &'a Grid,
+    start: Option<Tile>,
+    exit: Option<Tile>,
+    generated: Option<&'a TileMap>,
+}
+
+impl<'a> From<&'a TileMap> for Tiles<'a> {
+    fn from(map: &'a TileMap) -> Tiles<'a> {
+        Tiles {
+            grid: map.grid(),
+            start: Some(map.start()),
+            exit: Some(map.exit()),
+            generated: Some(map),
+        }
+    }
+}
+
+impl<'a> From<&'a TypedMap> for Tiles<'a> {
+    fn from(map: &'a TypedMap) -> Tiles<'a> {
+        Tiles { grid: &map.grid, start: map.start, exit: map.exit, generated: None }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Landmark {
+    Boss,
+    Exit,
+    Start,
+}
+
+impl Landmark {
+    fn letter(self) -> char {
+        match self {
+            Landmark::Boss => 'B',
+            Landmark::Exit => '>',
+            Landmark::Start => '<',
+        }
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Landmark::Boss => "boss",
+            Landmark::Exit => "exit",
+            Landmark::Start => "start",
+        }
+    }
+}
+
+impl<'a> Tiles<'a> {
+    /// The start and the exit, if it has both.
+    pub fn ends(&self) -> Option<(Tile, Tile)> {
+        self.start.zip(self.exit)
+    }
+
+    /// The path from start to exit that its exports show, if there is one.
+    pub fn shortest_path(&self) -> Option<Vec<Tile>> {
+        self.grid.shortest_path(self.start?, self.exit?)
+    }
+
+    fn spec(&self) -> Option<&'a TileSpec> {
+        self.generated.map(TileMap::spec)
+    }
+
+    fn rooms(&self) -> &'a [Room] {
+        self.generated.map_or(&[], TileMap::rooms)
+    }
+
+    fn boss_room(&self) -> Option<Rect> {
+        self.rooms().iter().find(|room| room.role == Role::Boss).map(Room::rect)
+    }
+
+    /// The most important last. The boss stands above the middle of its room, which is the exit's.
+    fn landmarks(&self) -> Vec<(Landmark, Tile)> {
+        let boss = self.boss_room().map(|room| {
+            let middle = room.center();
+            Tile::new(middle.x, middle.y - (room.height / 2).div_ceil(2))
+        });
+        let places =
+            [(Landmark::Boss, boss), (Landmark::Exit, self.exit), (Landmark::Start, self.start)];
+        let placed = places.into_iter().filter_map(|(landmark, tile)| Some((landmark, tile?)));
+        placed.filter(|&(_, tile)| self.grid.area().contains(tile)).collect()
+    }
+}

@@ -1,0 +1,120 @@
+//! Pictures of a grid: the page, and how much detail its size allows.
+
+use dg_core::Seed;
+use dg_geom::DVec2;
+use dg_tiles::{Rect, Tile, TileMap, TileSpec};
+
+use super::{Tiles, contour, ink, plan, sketch};
+use crate::picture::mark::Mark;
+use crate::picture::page::{self, Page, Panel, counted};
+use crate::picture::path::Path;
+use crate::rings::Ring;
+use crate::{Picture, Theme, themes};
+
+/// Units a tile, as for a dungeon's corridor.
+pub(super) const TILE: f64 = 32.0;
+const MARGIN: f64 = 88.0;
+/// Beyond these, in tiles, a picture is a sketch.
+const LONGEST_SIDE: usize = 400;
+const MOST_WALL: usize = 90_000;
+/// Beyond this it has no hatching or ornament.
+const MOST_WALL_IN_FULL: usize = 16_000;
+
+impl Tiles<'_> {
+    /// A page with the grid, a title and a legend. The larger the grid, the less detail it gets.
+    pub fn picture(&self, theme: Theme) -> Picture {
+        let Rect { width, height, .. } = self.grid.area();
+        let wall = (width.max(height) <= LONGEST_SIDE).then(|| contour::length(self.grid));
+        let wall = wall.filter(|&wall| wall <= MOST_WALL);
+        let path = (wall.is_some() || theme == Theme::Plan).then(|| self.shortest_path()).flatten();
+        let (stationery, shown_path) = match theme {
+            Theme::Ink => (themes::ink::STATIONERY, &[][..]),
+            Theme::Plan => (themes::plan::STATIONERY, path.as_deref().unwrap_or_default()),
+        };
+        let framed = |(marks, legend)| {
+            let size = corner(Tile::new(width, height)) + 2.0 * MARGIN;
+            (Panel { size, marks: vec![Mark::group(DVec2::splat(MARGIN), 1.0, marks)] }, legend)
+        };
+        let (map, legend) = match (wall, theme) {
+            (None, _) => sketch::for_page(self, shown_path, stationery),
+            (Some(wall), Theme::Ink) => framed(ink::draw(self, wall <= MOST_WALL_IN_FULL)),
+            (Some(_), Theme::Plan) => framed(plan::draw(self, shown_path)),
+        };
+        let mut facts = vec![format!("{width} × {height} tiles")];
+        facts.extend((!self.rooms().is_empty()).then(|| counted(self.rooms().len(), "room")));
+        facts.extend(path.map(|path| counted(path.len() - 1, "step") + " to the exit"));
+        let (title, subtitle) = (self.title(), facts.join("  ·  "));
+        Page { stationery, title, subtitle, map, legend, legend_scale: 1.0 }.lay_out()
+    }
+
+    /// A light drawing, 320 units across, for sheets of many seeds: the floor, a shortest path, and
+    /// dots for the start (green), the exit (blue) and the boss (red).
+    pub fn thumbnail(&self) -> Picture {
+        let stationery = themes::ink::STATIONERY;
+        let Panel { size, marks } = sketch::for_thumbnail(self, stationery);
+        Picture { title: self.title(), size, paper: stationery.paper, marks }
+    }
+
+    fn title(&self) -> String {
+        let Some(map) = self.generated else { return "Map".into() };
+        let kind = map.spec().kind();
+        let capitals = if matches!(map.spec(), TileSpec::Bsp(_)) { kind.len() } else { 1 };
+        page::title(&(kind[..capitals].to_uppercase() + &kind[capitals..]), map.seed())
+    }
+
+    /// What the pen's irregularities are drawn from.
+    pub(super) fn seed(&self) -> Seed {
+        self.generated.map(TileMap::seed).cloned().unwrap_or(0.into())
+    }
+
+    pub(super) fn walls(&self, is_soft: impl Fn(Tile) -> bool) -> Vec<Ring> {
+        let mut rings = contour::rings(self.grid, is_soft, &self.seed());
+        rings.iter_mut().flatten().for_each(|point| *point *= TILE);
+        rings
+    }
+
+    /// The closed cells of a maze's label, joined into strokes.
+    pub(super) fn label(&self) -> Path {
+        let Some(TileSpec::Maze(spec)) = self.spec() else { return Path::new() };
+        let is_masked = |x: usize, y: usize| {
+            spec.mask.as_ref().and_then(|mask| mask.get(y)?.as_bytes().get(x)) == Some(&b'#')
+        };
+        let (cols, rows) = (self.grid.width() / 2, self.grid.height() / 2);
+        let is_label = |x, y| {
+            let is_closed = x < cols && y < rows && !self.grid.is_floor(2 * x + 1, 2 * y + 1);
+            spec.label.is_some() && is_closed && !is_masked(x, y)
+        };
+        let cells = (0..rows).flat_map(|y| (0..cols).map(move |x| (x, y)));
+        cells.filter(|&(x, y)| is_label(x, y)).fold(Path::new(), |path, (x, y)| {
+            let reach = |joined: bool| if joined { 3 } else { 1 };
+            let cell = Rect { x: 2 * x + 1, y: 2 * y + 1, width: 1, height: 1 };
+            let path = outline(path, Rect { width: reach(is_label(x + 1, y)), ..cell }, -6.0);
+            outline(path, Rect { height: reach(is_label(x, y + 1)), ..cell }, -6.0)
+        })
+    }
+
+    /// Where a room's number stands: in its middle, or below what else does.
+    pub(super) fn number_place(&self, room: Rect) -> Option<DVec2> {
+        let at =
+            corner(Tile::new(room.x, room.y)) + corner(Tile::new(room.width, room.height)) / 2.0;
+        let below = at + DVec2::Y * (room.height as f64 / 4.0 + 0.5) * TILE;
+        let ends = [self.start, self.exit].into_iter().flatten();
+        let is_free = |at: &DVec2| ends.clone().all(|end| middle(end).distance(*at) > 1.4 * TILE);
+        [Some(at), (room.height >= 4).then_some(below)].into_iter().flatten().find(is_free)
+    }
+}
+
+/// A tile's upper left corner.
+pub(super) fn corner(tile: Tile) -> DVec2 {
+    DVec2::new(tile.x as f64, tile.y as f64) * TILE
+}
+
+pub(super) fn middle(tile: Tile) -> DVec2 {
+    corner(tile) + TILE / 2.0
+}
+
+/// Adds a rectangle of tiles to a path, drawn in by that many units.
+pub(super) fn outline(path: Path, rect: Rect, inset: f64) -> Path {
+    let far = Tile::new(rect.x + rect.width, rect.y + rect.height);
+    path.rect(corner(Tile::new(rect.x, rect.y)) + inset, corner(far) - inset)
+}

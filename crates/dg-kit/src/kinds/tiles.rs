@@ -1,0 +1,186 @@
+use dg_core::{FieldError, Seed};
+use dg_export::{Picture, Theme, Tiles};
+use dg_tiles::spec::{BspSpec, CaveSpec, HybridSpec, MazeSpec, RoomsSpec, WalkSpec};
+use dg_tiles::{Grid, TileMap, TileSpec, TypedMap};
+
+use super::{MapKind, SpecKind, metrics_of};
+use crate::{ExportError, GenerateError, Map, Metric, Solution, SolveError, Violation};
+
+/// Rooms are scattered at random, so they need this many times the ground that they cover.
+const GROUND_A_ROOM: f64 = 3.0;
+
+fn metrics() -> Vec<Metric> {
+    metrics_of!(dg_tiles::Metric)
+}
+
+fn generate(spec: TileSpec, seed: Seed) -> Result<Map, GenerateError> {
+    dg_tiles::generate(spec, seed).map(Map::Tiles).map_err(|error| match error {
+        dg_tiles::GenerateError::Field(error) => error.into(),
+        _ => GenerateError::Unmet { cause: error.cause(), message: error.to_string() },
+    })
+}
+
+macro_rules! spec_kinds {
+    ($($spec:ty $(, $set_rooms:ident)?;)*) => {$(
+        impl SpecKind for $spec {
+            fn check(&self) -> Result<(), FieldError> {
+                TileSpec::from(self.clone()).check()
+            }
+
+            fn generate(&self, seed: Seed) -> Result<Map, GenerateError> {
+                generate(self.clone().into(), seed)
+            }
+
+            fn metrics(&self) -> Vec<Metric> {
+                metrics()
+            }
+
+            $(fn set_rooms(&mut self, count: u32) -> Option<&'static str> {
+                self.count = count;
+                (self.width, self.height) = $set_rooms(self);
+                Some("count")
+            })?
+        }
+    )*};
+}
+
+spec_kinds! {
+    WalkSpec;
+    RoomsSpec, size_for_rooms;
+    BspSpec;
+    CaveSpec;
+    HybridSpec, size_for_hybrid;
+    MazeSpec;
+}
+
+fn size_for_rooms(spec: &RoomsSpec) -> (u32, u32) {
+    let boss = spec.boss_size.map_or(0.0, |size| ground(1, [size; 2], spec.margin));
+    let rooms = ground(spec.count, [spec.min_size, spec.max_size], spec.margin);
+    grown([spec.width, spec.height], boss + rooms)
+}
+
+fn size_for_hybrid(spec: &HybridSpec) -> (u32, u32) {
+    let rooms = ground(spec.count, [spec.min_size, spec.max_size], 1);
+    grown([spec.width, spec.height], rooms + f64::from(spec.steps))
+}
+
+fn ground(count: u32, sizes: [u32; 2], margin: u32) -> f64 {
+    let side = (f64::from(sizes[0]) + f64::from(sizes[1])) / 2.0 + f64::from(margin);
+    GROUND_A_ROOM * f64::from(count) * side * side
+}
+
+/// The size in the same proportions, enlarged if it has less than that area.
+fn grown(size: [u32; 2], area: f64) -> (u32, u32) {
+    let size = size.map(f64::from);
+    let factor = (area / (size[0] * size[1])).sqrt().max(1.0);
+    size.map(|side| (side * factor).ceil().min(Grid::MAX_SIDE as f64) as u32).into()
+}
+
+/// What tells a generated grid from a typed one.
+trait TileKind {
+    fn tiles(&self) -> Tiles<'_>;
+    fn generated(&self) -> Option<&TileMap>;
+    fn violations(&self) -> Vec<dg_tiles::Violation>;
+    fn gauge(&self) -> dg_tiles::Metrics<'_>;
+}
+
+impl TileKind for TileMap {
+    fn tiles(&self) -> Tiles<'_> {
+        self.into()
+    }
+
+    fn generated(&self) -> Option<&TileMap> {
+        Some(self)
+    }
+
+    fn violations(&self) -> Vec<dg_tiles::Violation> {
+        dg_tiles::validate(self)
+    }
+
+    fn gauge(&self) -> dg_tiles::Metrics<'_> {
+        self.metrics()
+    }
+}
+
+impl TileKind for TypedMap {
+    fn tiles(&self) -> Tiles<'_> {
+        self.into()
+    }
+
+    fn generated(&self) -> Option<&TileMap> {
+        None
+    }
+
+    fn violations(&self) -> Vec<dg_tiles::Violation> {
+        self.validate()
+    }
+
+    fn gauge(&self) -> dg_tiles::Metrics<'_> {
+        self.metrics()
+    }
+}
+
+impl<T: TileKind> MapKind for T {
+    fn seed(&self) -> Option<&Seed> {
+        self.generated().map(TileMap::seed)
+    }
+
+    fn attempts(&self) -> u32 {
+        self.generated().map_or(0, TileMap::attempts)
+    }
+
+    fn validate(&self) -> Vec<Violation> {
+        let describe = |found: &dg_tiles::Violation| Violation {
+            rule: found.rule().to_string(),
+            message: found.to_string(),
+        };
+        self.violations().iter().map(describe).collect()
+    }
+
+    fn metrics(&self) -> Vec<Metric> {
+        metrics()
+    }
+
+    fn solve(&self) -> Result<Solution, SolveError> {
+        let path = self.tiles().shortest_path().ok_or_else(|| {
+            SolveError(match self.tiles().ends() {
+                Some((start, exit)) => format!("no path leads from {start} to {exit}"),
+                None => "it needs a start, marked <, and an exit, marked >".into(),
+            })
+        })?;
+        let text = Tiles::walkthrough(&path);
+        Ok(Solution {
+            tiles: path.into_iter().map(Into::into).collect(),
+            text,
+            ..Solution::default()
+        })
+    }
+
+    fn measure(&self, metrics: &[Metric]) -> Vec<Vec<Option<f64>>> {
+        let ours = |metric: &Metric| {
+            dg_tiles::Metric::ALL.get(metric.position).filter(|ours| ours.name() == metric.name)
+        };
+        let gauge = self.gauge();
+        vec![metrics.iter().map(|metric| gauge.get(*ours(metric)?)).collect()]
+    }
+
+    fn picture(&self, _: Option<usize>, theme: Theme) -> Result<Picture, ExportError> {
+        Ok(self.tiles().picture(theme))
+    }
+
+    fn thumbnail(&self) -> Result<Picture, ExportError> {
+        Ok(self.tiles().thumbnail())
+    }
+
+    fn text(&self, _: Option<usize>) -> Result<String, ExportError> {
+        Ok(self.tiles().text())
+    }
+
+    fn hex(&self) -> Result<String, ExportError> {
+        self.tiles().hex()
+    }
+
+    fn drawing(&self, columns: usize, color: bool) -> Result<String, ExportError> {
+        self.tiles().terminal(columns, color)
+    }
+}
