@@ -10,7 +10,7 @@ fn main() {
         .warm_up_time(Duration::from_millis(300))
         .measurement_time(Duration::from_secs(2))
         .configure_from_args();
-    for race in dg_bench::races() {
+    for race in dg_bench::races().expect("the tables can be read") {
         let mut group = criterion.benchmark_group(format!("{} {}", race.work, race.size));
         for (name, runner) in [("dg", &race.ours), (race.peer, &race.theirs)] {
             let mut seeds = 0..;

@@ -2,8 +2,16 @@
 //!
 //! `cargo run --release -p dg-bench` prints the table of ratios, and `cargo bench -p dg-bench`
 //! measures the same races with criterion.
+//!
+//! The classic WFC rule tables are other people's data. Their races run if `DG_WFC_TABLES` names a
+//! folder of them: `.txt` files that hold the count of tiles and then, for each tile, a line with its
+//! weight and four with the tiles allowed to its west, south, east and north.
 
+mod collapse;
+mod growth;
 mod tiles;
+
+pub use growth::{Growth, growths};
 
 /// Does the work once for a seed, and tells whether that gave a map.
 pub type Runner = Box<dyn Fn(u64) -> bool>;
@@ -16,6 +24,8 @@ pub struct Race {
     pub size: String,
     /// The other library.
     pub peer: &'static str,
+    /// Whether a run can fail, so that it takes many seeds to time.
+    pub can_fail: bool,
     /// dg doing it.
     pub ours: Runner,
     /// The peer doing it.
@@ -23,6 +33,11 @@ pub struct Race {
 }
 
 /// All races.
-pub fn races() -> Vec<Race> {
-    tiles::races()
+pub fn races() -> Result<Vec<Race>, Box<dyn std::error::Error>> {
+    let mut races = tiles::races();
+    races.extend(collapse::races());
+    if let Some(folder) = std::env::var_os("DG_WFC_TABLES") {
+        races.extend(collapse::classic_races(folder.as_ref())?);
+    }
+    Ok(races)
 }

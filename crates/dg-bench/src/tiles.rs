@@ -25,7 +25,14 @@ pub(crate) fn races() -> Vec<Race> {
 }
 
 fn race(work: &str, side: usize, peer: &'static str, ours: Runner, theirs: Runner) -> Race {
-    Race { work: work.to_owned(), size: format!("{side}x{side}"), peer, ours, theirs }
+    Race {
+        work: work.to_owned(),
+        size: format!("{side}x{side}"),
+        peer,
+        can_fail: false,
+        ours,
+        theirs,
+    }
 }
 
 fn on_our_grid(side: usize, step: impl Fn(&mut Grid, &mut Stream) + 'static) -> Runner {

@@ -1,0 +1,73 @@
+use std::fmt;
+
+use dg_core::FieldError;
+
+use crate::Violation;
+use crate::spec::Side;
+
+/// How many names a message lists before it counts the rest.
+const MOST_NAMES: usize = 6;
+
+/// Why no map was returned.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GenerateError {
+    /// The spec is wrong in itself, or its rules, border and pins contradict each other at once.
+    #[error(transparent)]
+    Field(#[from] FieldError),
+    /// The search tried everything: no map meets the spec.
+    #[error("no map meets these rules; the last thing tried failed {0}")]
+    Impossible(Conflict),
+    /// The search ran out of steps. A map may still exist.
+    #[error(
+        "no map was found within steps_a_cell; the search last failed {0}; raise steps_a_cell, or allow more neighbours"
+    )]
+    OutOfSteps(Conflict),
+    /// The result broke a rule, which is a fault in dg.
+    #[error("this is a fault in dg, please report the spec and seed: {0}")]
+    Invalid(Violation),
+}
+
+/// Where the search met a contradiction. In a chunk, a place can lie just outside it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Conflict {
+    /// Nothing that one cell could still hold fits anything that its neighbour could.
+    Neighbours {
+        /// The first cell.
+        at: (i64, i64),
+        /// What it could still hold. With a sample, these begin its windows.
+        tiles: Vec<String>,
+        /// The side on which the neighbour lies.
+        side: Side,
+        /// What the neighbour could still hold.
+        others: Vec<String>,
+    },
+    /// The walkable cells could not be one region.
+    Disconnected {
+        /// A cell that is cut off, or that cuts others off.
+        at: (i64, i64),
+    },
+}
+
+impl fmt::Display for Conflict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let listed = |names: &[String]| match names.split_at_checked(MOST_NAMES) {
+            Some((first, rest)) if !rest.is_empty() => format!("{first:?} and {} more", rest.len()),
+            _ => format!("{names:?}"),
+        };
+        match self {
+            Conflict::Neighbours { at, tiles, side, others } => {
+                write!(
+                    f,
+                    "at {at:?}, where none of {} may have any of {} to its {side}",
+                    listed(tiles),
+                    listed(others)
+                )
+            }
+            Conflict::Disconnected { at } => {
+                write!(f, "at {at:?}, where the walkable cells could not stay connected")
+            }
+        }
+    }
+}

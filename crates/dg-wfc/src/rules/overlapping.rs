@@ -1,0 +1,157 @@
+//! The overlapping model: each window of the sample is a pattern, and two fit where they agree.
+
+use std::collections::BTreeMap;
+
+use dg_core::FieldError;
+
+use super::palette::{Palette, color};
+use super::{MOST_PATTERNS, Patterns, Source};
+use crate::Tile;
+use crate::spec::{Sample, Side};
+
+const MOST_SAMPLE_CELLS: usize = 1 << 18;
+
+type Picture = Vec<Vec<u16>>;
+
+pub(super) fn read(sample: &Sample) -> Result<Source, FieldError> {
+    let (mut palette, picture) = read_picture(sample)?;
+    for (position, name) in sample.walkable.iter().enumerate() {
+        let tile = palette.find(&format!("walkable[{position}]"), name)?;
+        palette.tiles[usize::from(tile)].walkable = true;
+    }
+    for (position, (name, text)) in sample.colors.iter().enumerate() {
+        let path = format!("colors[{position}]");
+        let tile = palette.find(&path, name)?;
+        palette.tiles[usize::from(tile)].color = Some(color(&path, text)?);
+    }
+
+    let n = sample.n as usize;
+    let counts = count_windows(picture, sample)?;
+    let symbols = counts.keys().flatten().copied().collect();
+    let mut patterns =
+        Patterns::new(n, symbols, counts.values().map(|&count| count as f64).collect());
+    for (side, (dx, dy)) in [(Side::East, (1, 0)), (Side::South, (0, 1))] {
+        let overlap = |window: &[u16], left: usize, top: usize| -> Vec<u16> {
+            window
+                .chunks(n)
+                .skip(top)
+                .take(n - dy)
+                .flat_map(|row| &row[left..][..n - dx])
+                .copied()
+                .collect()
+        };
+        let mut by_overlap: BTreeMap<Vec<u16>, Vec<usize>> = BTreeMap::new();
+        counts
+            .keys()
+            .enumerate()
+            .for_each(|(b, window)| by_overlap.entry(overlap(window, 0, 0)).or_default().push(b));
+        for (a, window) in counts.keys().enumerate() {
+            by_overlap
+                .get(&overlap(window, dx, dy))
+                .into_iter()
+                .flatten()
+                .for_each(|&b| patterns.allow(a, side, b));
+        }
+    }
+    Ok(Source { palette, patterns })
+}
+
+fn read_picture(sample: &Sample) -> Result<(Palette, Picture), FieldError> {
+    let is_text = !sample.rows.is_empty();
+    let (field, rows) = match (is_text, &sample.image, sample.pixels.is_empty()) {
+        (true, None, true) => ("rows", &sample.rows),
+        (true, ..) => {
+            return Err(FieldError::new(
+                "rows",
+                "given beside an image",
+                "left out, or the image must be",
+            ));
+        }
+        (false, _, false) => ("pixels", &sample.pixels),
+        (false, None, true) => {
+            return Err(FieldError::new("rows", "empty", "the sample, unless image names one"));
+        }
+        (false, Some(image), true) => {
+            let allowed = "read into pixels first, as dg-kit does for a spec in a file";
+            return Err(FieldError::new("image", format_args!("{image:?}"), allowed));
+        }
+    };
+    let (mut palette, mut picture) = (Palette::default(), Picture::new());
+    for (y, text) in rows.iter().enumerate() {
+        let path = format!("{field}[{y}]");
+        let names: Vec<&str> = if is_text {
+            text.matches(|_| true).collect()
+        } else {
+            text.split_whitespace().collect()
+        };
+        if names.len() * rows.len() > MOST_SAMPLE_CELLS {
+            let found = format_args!("{}x{}", names.len(), rows.len());
+            return Err(FieldError::new(
+                field,
+                found,
+                format_args!("at most {MOST_SAMPLE_CELLS} cells"),
+            ));
+        }
+        if let Some(first) = picture.first().filter(|first| first.len() != names.len()) {
+            return Err(FieldError::new(
+                path,
+                format_args!("{} long", names.len()),
+                format_args!("{} long, like the first", first.len()),
+            ));
+        }
+        let number = |name: &str| match palette.get(name) {
+            Some(number) => Ok(number),
+            None => {
+                let color = (!is_text).then(|| color(&path, name)).transpose()?;
+                palette.add(
+                    &path,
+                    Tile { name: name.to_owned(), color, walkable: false, sockets: None },
+                )
+            }
+        };
+        picture.push(names.into_iter().map(number).collect::<Result<_, _>>()?);
+    }
+    let shorter = picture.len().min(picture[0].len());
+    if shorter < sample.n as usize {
+        return Err(FieldError::new(
+            "n",
+            sample.n,
+            format_args!("at most {shorter}, the sample's shorter side"),
+        ));
+    }
+    Ok((palette, picture))
+}
+
+/// How often each window occurs in the views of the sample.
+fn count_windows(
+    mut picture: Picture,
+    sample: &Sample,
+) -> Result<BTreeMap<Vec<u16>, usize>, FieldError> {
+    let (n, mut counts) = (sample.n as usize, BTreeMap::new());
+    for view in 0..sample.symmetry {
+        if view > 0 && view % 2 == 0 {
+            picture = (0..picture[0].len())
+                .map(|x| picture.iter().rev().map(|row| row[x]).collect())
+                .collect();
+        }
+        let (width, height) = (picture[0].len(), picture.len());
+        let at = |x: usize, y: usize| {
+            picture[y % height][if view % 2 == 1 { width - 1 - x % width } else { x % width }]
+        };
+        let spare = if sample.wrap { 0 } else { n - 1 };
+        for (left, top) in
+            (0..height - spare).flat_map(|top| (0..width - spare).map(move |left| (left, top)))
+        {
+            *counts
+                .entry((0..n * n).map(|k| at(left + k % n, top + k / n)).collect())
+                .or_insert(0) += 1;
+            if counts.len() > MOST_PATTERNS {
+                let allowed = format_args!(
+                    "lower, or symmetry must be: the sample has over {MOST_PATTERNS} different windows"
+                );
+                return Err(FieldError::new("n", n, allowed));
+            }
+        }
+    }
+    Ok(counts)
+}

@@ -1,0 +1,197 @@
+//! The `connected` constraint.
+//!
+//! Once a cell is sure to be walkable, all cells that may be lie in one part with it. A part that is
+//! cut off is blocked at once, or is a clash if it has a walkable cell too. So a finished map is one
+//! region by construction.
+
+use super::ground::{Cell, Ground, Part};
+use super::set::Set;
+use super::wave::{Clash, Wave};
+use crate::Rules;
+use crate::frame::Frame;
+
+pub(super) struct Connection<const N: usize> {
+    frame: Frame,
+    ground: Ground,
+    /// For each tile of a pattern, the patterns in which it is walkable.
+    walkable: Vec<Set<N>>,
+    /// Whether the open cells are one part. Without a walkable cell there is no telling which to keep.
+    is_anchored: bool,
+    /// How much of the wave's trail has been read.
+    pub(super) read: usize,
+    /// Whether the walkable cells may be shut in, with the greater part of the map blocked. That is
+    /// sound, but a poor map, so the search tries without it first.
+    pub(super) accepts_islands: bool,
+}
+
+impl<const N: usize> Connection<N> {
+    pub(super) fn new(frame: Frame, rules: &Rules) -> Self {
+        let patterns = &rules.patterns;
+        let is_walkable = |pattern, offset: usize| {
+            rules.tiles[usize::from(patterns.tiles_of(pattern)[offset])].walkable
+        };
+        let walkable = (0..frame.n * frame.n)
+            .map(|offset| Set::of((0..patterns.count()).filter(|&p| is_walkable(p, offset))));
+        let ground = Ground::new(frame.width, frame.height);
+        Connection {
+            frame,
+            ground,
+            walkable: walkable.collect(),
+            is_anchored: false,
+            read: 0,
+            accepts_islands: true,
+        }
+    }
+
+    /// Takes over the state of every cell, unchecked.
+    pub(super) fn reset(&mut self, wave: &Wave<N>) {
+        (0..self.frame.places()).for_each(|place| self.restore(wave, place));
+        (self.is_anchored, self.read) = (false, 0);
+    }
+
+    /// Takes over the state of a place that the wave has gone back on.
+    pub(super) fn restore(&mut self, wave: &Wave<N>, place: usize) {
+        for cell in self.cells_of(place) {
+            self.ground.set(cell, self.state(wave, cell));
+        }
+        self.is_anchored &= self.ground.has_walkable();
+        self.read = self.read.min(wave.trail.len());
+    }
+
+    /// A first decision that makes some cell walkable, while none is: the place and its patterns.
+    pub(super) fn first_step(&self, random: usize) -> Option<Result<(usize, Set<N>), Clash>> {
+        if self.ground.has_walkable() {
+            return None;
+        }
+        let (all, split) = (self.ground.indices(), random % self.ground.indices().end);
+        let cell = (split..all.end).chain(0..split).find(|&cell| self.ground.is_open(cell));
+        Some(cell.map(|cell| self.walkable_at(cell)).ok_or(Clash::At(0)))
+    }
+
+    /// Follows what the wave has narrowed since, and narrows it further where a part is cut off.
+    /// Returns whether it did.
+    pub(super) fn follow(&mut self, wave: &mut Wave<N>) -> Result<bool, Clash> {
+        let end = wave.trail.len();
+        for entry in std::mem::replace(&mut self.read, end)..end {
+            for cell in self.cells_of(wave.trail[entry].0 as usize) {
+                let state = self.state(wave, cell);
+                if state != self.ground.get(cell) {
+                    self.ground.set(cell, state);
+                    if state == Cell::Blocked && self.is_anchored {
+                        self.mend_cut(wave, cell)?;
+                    }
+                }
+            }
+        }
+        if !self.is_anchored && self.ground.has_walkable() {
+            self.anchor(wave)?;
+        }
+        wave.steps += std::mem::take(&mut self.ground.steps);
+        Ok(wave.trail.len() > end)
+    }
+
+    /// Takes over places that have been cleared. Of the cells that open again, those that touch no
+    /// open ground are blocked as before.
+    pub(super) fn reopen(&mut self, wave: &mut Wave<N>, places: &[usize]) -> Result<(), Clash> {
+        let cells: Vec<usize> = places.iter().flat_map(|&place| self.cells_of(place)).collect();
+        let mut reached: Vec<usize> = cells.clone();
+        while let Some(cell) = reached.pop() {
+            let state = self.state(wave, cell);
+            let around = [0, 1, 2, 3].map(|side| self.ground.beside(cell, side));
+            let was_open = self.ground.is_open(cell);
+            if state != Cell::Blocked
+                && (was_open
+                    || !self.is_anchored
+                    || around.iter().any(|&next| self.ground.is_open(next)))
+            {
+                self.ground.set(cell, state);
+                reached.extend(around.into_iter().filter(|&next| {
+                    !was_open && self.is_inside(next) && !self.ground.is_open(next)
+                }));
+            }
+        }
+        self.is_anchored &= self.ground.has_walkable();
+        self.read = wave.trail.len();
+        let shut: Vec<usize> =
+            cells.into_iter().filter(|&cell| !self.ground.is_open(cell)).collect();
+        self.block(wave, &shut)
+    }
+
+    fn anchor(&mut self, wave: &mut Wave<N>) -> Result<(), Clash> {
+        let root = self.ground.indices().find(|&cell| self.ground.get(cell) == Cell::Walkable);
+        let mut is_joined = vec![false; self.ground.indices().end];
+        self.ground.flood(root.as_slice(), |_| true)[0]
+            .cells
+            .iter()
+            .for_each(|&cell| is_joined[cell] = true);
+        let apart: Vec<usize> = self
+            .ground
+            .indices()
+            .filter(|&cell| self.ground.is_open(cell) && !is_joined[cell])
+            .collect();
+        self.ground.steps += is_joined.len() as u64 / 8;
+        self.is_anchored = true;
+        self.block(wave, &apart)
+    }
+
+    fn mend_cut(&mut self, wave: &mut Wave<N>, cell: usize) -> Result<(), Clash> {
+        let seeds = self.ground.parts_round(cell);
+        if seeds.len() < 2 {
+            return Ok(());
+        }
+        let inhabited = |parts: &[Part]| parts.iter().filter(|part| part.has_walkable).count();
+        let unknown = |parts: &[Part]| {
+            parts.iter().filter(|part| !part.has_walkable && !part.is_whole()).count()
+        };
+        // If no other part has a walkable cell, the last must, and need not be searched.
+        let mut parts = self.ground.flood(&seeds, |parts| match inhabited(parts) {
+            0 => unknown(parts) > 1,
+            1 => {
+                unknown(parts) > 0
+                    && (self.accepts_islands
+                        || parts.iter().any(|part| part.has_walkable && !part.is_whole()))
+            }
+            _ => false,
+        });
+        if inhabited(&parts) > 1 || (inhabited(&parts) == 1 && unknown(&parts) > 0) {
+            return Err(Clash::At(self.walkable_at(cell).0));
+        }
+        parts.retain(|part| !part.has_walkable && part.is_whole());
+        parts.iter().try_for_each(|part| self.block(wave, &part.cells))
+    }
+
+    fn block(&mut self, wave: &mut Wave<N>, cells: &[usize]) -> Result<(), Clash> {
+        cells.iter().try_for_each(|&cell| {
+            let (place, walkable) = self.walkable_at(cell);
+            wave.narrow(place, !walkable).map(|()| self.ground.set(cell, Cell::Blocked))
+        })
+    }
+
+    fn state(&self, wave: &Wave<N>, cell: usize) -> Cell {
+        let (place, walkable) = self.walkable_at(cell);
+        match wave.choices[place] & walkable {
+            none if none.is_empty() => Cell::Blocked,
+            all if all == wave.choices[place] => Cell::Walkable,
+            _ => Cell::Maybe,
+        }
+    }
+
+    /// The place that a cell reads, and the patterns that make the cell walkable.
+    fn walkable_at(&self, cell: usize) -> (usize, Set<N>) {
+        let (x, y) = self.ground.position(cell);
+        let (place, offset) = self.frame.locate(x as isize, y as isize);
+        (place, self.walkable[offset])
+    }
+
+    fn is_inside(&self, cell: usize) -> bool {
+        let stride = self.ground.beside(0, 2);
+        (1..=self.frame.width).contains(&(cell % stride))
+            && (1..=self.frame.height).contains(&(cell / stride))
+    }
+
+    fn cells_of(&self, place: usize) -> impl Iterator<Item = usize> + use<N> {
+        let (columns, rows) = self.frame.cells_of(place);
+        let (origin, stride) = (self.ground.index(0, 0), self.ground.beside(0, 2));
+        rows.flat_map(move |y| columns.clone().map(move |x| origin + y * stride + x))
+    }
+}

@@ -1,0 +1,268 @@
+//! A search in progress: setting it up from pins and neighbours, stepping it, and reading it.
+
+use std::fmt;
+
+use dg_core::{FieldError, Seed};
+
+use crate::frame::Frame;
+use crate::search::{self, Fixed, Search};
+use crate::{GenerateError, Rules, Tile, WfcMap};
+
+/// How many further cells a chunk solves beyond an edge that has no neighbour yet.
+const LOOK_AHEAD: usize = 6;
+
+/// A finished chunk beside the one to be solved.
+#[derive(Clone, Copy, Debug)]
+pub struct Neighbour<'a> {
+    /// -1 for west, 0 or 1 for east.
+    pub dx: i8,
+    /// -1 for north, 0 or 1 for south.
+    pub dy: i8,
+    /// Its map, of the same size and tiles.
+    pub map: &'a WfcMap,
+}
+
+/// Whether there is more to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress {
+    /// Some cells are undecided.
+    Solving,
+    /// Every cell has its tile.
+    Solved,
+}
+
+/// A search that can be stepped and watched. Stepping gives the same map as solving at once.
+///
+/// ```
+/// use dg_wfc::spec::{Adjacency, TileSpec, WfcSpec};
+/// use dg_wfc::{Neighbour, Progress, Rules, Solver};
+///
+/// let mut spec = WfcSpec::default();
+/// (spec.width, spec.height) = (9, 8);
+/// spec.tiles = ["black", "white"].map(TileSpec::new).into();
+/// spec.adjacent.push(Adjacency::new("black", "white"));
+/// let rules = Rules::new(&spec)?;
+///
+/// let mut solver = Solver::for_chunk(&rules, 1, &[])?;
+/// assert_eq!(solver.choices_at(0, 0).len(), 2);
+/// while solver.step()? == Progress::Solving {}
+/// let west = solver.finish()?;
+///
+/// let east = Solver::for_chunk(&rules, 2, &[Neighbour { dx: -1, dy: 0, map: &west }])?.finish()?;
+/// assert_ne!(west.tile_at(8, 0), east.tile_at(0, 0));
+/// # Ok::<(), dg_wfc::GenerateError>(())
+/// ```
+pub struct Solver<'a> {
+    rules: &'a Rules,
+    seed: Seed,
+    frame: Frame,
+    search: Box<dyn Search + Send + 'a>,
+    failure: Option<GenerateError>,
+}
+
+/// Cells that one field of the spec, or one neighbour, fixes.
+struct Demand {
+    path: String,
+    found: String,
+    cells: Vec<Fixed>,
+}
+
+impl<'a> Solver<'a> {
+    /// A search for a whole map. Rules, border and pins that contradict each other are refused here.
+    pub fn new(rules: &'a Rules, seed: impl Into<Seed>) -> Result<Solver<'a>, GenerateError> {
+        Solver::with_margins(rules, seed.into(), [0; 4], own_demands(rules))
+    }
+
+    /// A search for a map that meets its finished neighbours without a seam.
+    ///
+    /// It also solves a few cells beyond each free edge and drops them, so that the next chunk can
+    /// follow: make the first chunk this way too. Some rules still allow edges that nothing follows,
+    /// and filling the world row by row meets the fewest.
+    ///
+    /// With a sample, give the diagonal neighbours too, as windows reach across corners. Pins,
+    /// `border` and `connected` hold for the chunk alone.
+    pub fn for_chunk(
+        rules: &'a Rules,
+        seed: impl Into<Seed>,
+        neighbours: &[Neighbour<'_>],
+    ) -> Result<Solver<'a>, GenerateError> {
+        if rules.spec.wrap {
+            return Err(FieldError::new("wrap", true, "false for a chunk").into());
+        }
+        let depth = (rules.patterns.n - 1).max(1);
+        let mut margins = [depth + LOOK_AHEAD; 4];
+        let mut demands = own_demands(rules);
+        for (position, neighbour) in neighbours.iter().enumerate() {
+            demands.push(margin(rules, neighbour, depth, format!("neighbours[{position}]"))?);
+            let side = [(0, -1), (1, 0), (0, 1), (-1, 0)]
+                .iter()
+                .position(|&step| step == (neighbour.dx, neighbour.dy));
+            side.into_iter().for_each(|side| margins[side] = depth);
+        }
+        Solver::with_margins(rules, seed.into(), margins, demands)
+    }
+
+    fn with_margins(
+        rules: &'a Rules,
+        seed: Seed,
+        margins: [usize; 4],
+        demands: Vec<Demand>,
+    ) -> Result<Solver<'a>, GenerateError> {
+        let spec = &rules.spec;
+        let frame = Frame::new(
+            spec.width as usize,
+            spec.height as usize,
+            rules.patterns.n,
+            spec.wrap,
+            margins,
+        );
+        let mut search = search::new(rules, frame, seed.stream("wfc"));
+        if !search.begin() {
+            return Err(unfillable(rules).into());
+        }
+        if let Some(failed) = demands.iter().position(|demand| !search.fix(&demand.cells)) {
+            return Err(contradiction(search.as_mut(), &demands[..failed], &demands[failed]).into());
+        }
+        Ok(Solver { rules, seed, frame, search, failure: None })
+    }
+
+    /// Decides one cell, with all that follows from it, and goes back if that is a contradiction.
+    pub fn step(&mut self) -> Result<Progress, GenerateError> {
+        self.run(1)
+    }
+
+    /// The tiles that a cell may still hold: one once it is decided, and none outside the map.
+    pub fn choices_at(&self, x: usize, y: usize) -> Vec<&'a Tile> {
+        if x >= self.frame.width || y >= self.frame.height {
+            return Vec::new();
+        }
+        let (place, offset) = self.frame.locate(x as isize, y as isize);
+        let patterns = self.search.choices(place).into_iter();
+        let mut tiles: Vec<u16> =
+            patterns.map(|pattern| self.rules.patterns.tiles_of(pattern)[offset]).collect();
+        tiles.sort();
+        tiles.dedup();
+        tiles.into_iter().map(|tile| &self.rules.tiles[usize::from(tile)]).collect()
+    }
+
+    /// Solves what is left, and returns the map once it has passed [`validate`](crate::validate()).
+    pub fn finish(mut self) -> Result<WfcMap, GenerateError> {
+        while self.run(usize::MAX)? == Progress::Solving {}
+        let (Solver { rules, seed, frame, .. }, patterns) = (&self, self.search.patterns());
+        let mut cells = Vec::with_capacity(frame.width * frame.height);
+        for y in 0..frame.height as isize {
+            let located = (0..frame.width as isize).map(|x| frame.locate(x, y));
+            cells
+                .extend(located.map(|(place, offset)| {
+                    rules.patterns.tiles_of(patterns[place].into())[offset]
+                }));
+        }
+        let (generator, seed) = (env!("CARGO_PKG_VERSION").to_owned(), seed.clone());
+        let map = WfcMap {
+            generator,
+            seed,
+            spec: rules.spec.clone(),
+            tiles: rules.tiles.clone(),
+            width: frame.width,
+            cells,
+        };
+        match crate::validate::against(&map, rules).into_iter().next() {
+            Some(violation) => Err(GenerateError::Invalid(violation)),
+            None => Ok(map),
+        }
+    }
+
+    fn run(&mut self, decisions: usize) -> Result<Progress, GenerateError> {
+        self.failure.clone().map_or(Ok(()), Err)?;
+        let solved =
+            self.search.run(decisions).inspect_err(|error| self.failure = Some(error.clone()))?;
+        Ok(if solved { Progress::Solved } else { Progress::Solving })
+    }
+}
+
+impl fmt::Debug for Solver<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver").field("seed", &self.seed).finish_non_exhaustive()
+    }
+}
+
+fn own_demands(rules: &Rules) -> Vec<Demand> {
+    let name = |tile: u16| &rules.tiles[usize::from(tile)].name;
+    let border = rules.border.map(|tile| Demand {
+        path: "border".to_owned(),
+        found: format!("{:?}", name(tile)),
+        cells: crate::validate::ring(&rules.spec)
+            .map(|(x, y)| (x as isize, y as isize, tile))
+            .collect(),
+    });
+    let pins =
+        rules.spec.pins.iter().zip(&rules.pins).enumerate().map(|(position, (pin, &tile))| {
+            Demand {
+                path: format!("pins[{position}]"),
+                found: format!("a pin of {:?} at ({}, {})", name(tile), pin.x, pin.y),
+                cells: vec![(pin.x as isize, pin.y as isize, tile)],
+            }
+        });
+    border.into_iter().chain(pins).collect()
+}
+
+/// The cells of a neighbour that lie within `depth` of the chunk.
+fn margin(
+    rules: &Rules,
+    neighbour: &Neighbour<'_>,
+    depth: usize,
+    path: String,
+) -> Result<Demand, FieldError> {
+    let (&Neighbour { dx, dy, map }, spec) = (neighbour, &rules.spec);
+    let (width, height, found) =
+        (spec.width as usize, spec.height as usize, format!("the chunk at ({dx}, {dy})"));
+    if dx.unsigned_abs().max(dy.unsigned_abs()) != 1 {
+        return Err(FieldError::new(path, found, "one step away, along an axis or a diagonal"));
+    }
+    let same_tiles =
+        map.tiles.iter().map(|tile| &tile.name).eq(rules.tiles.iter().map(|tile| &tile.name));
+    if (map.width(), map.height()) != (width, height) || !same_tiles {
+        return Err(FieldError::new(path, found, "of the same size and tiles as this one"));
+    }
+    let near = |step: i8, size: usize| {
+        if step < 0 {
+            size - depth..size
+        } else if step > 0 {
+            0..depth
+        } else {
+            0..size
+        }
+    };
+    let shifted =
+        |at: usize, step: i8, size: usize| at as isize + isize::from(step) * size as isize;
+    let cells = near(dy, height).flat_map(|y| near(dx, width).map(move |x| (x, y)));
+    let cells = cells
+        .map(|(x, y)| (shifted(x, dx, width), shifted(y, dy, height), map.cells[y * width + x]));
+    Ok(Demand { path, found, cells: cells.collect() })
+}
+
+/// The rules alone leave some cell without a choice.
+fn unfillable(rules: &Rules) -> FieldError {
+    let allowed = format!("able to fill {}x{} cells", rules.spec.width, rules.spec.height);
+    match rules.warnings().first() {
+        Some(warning) => {
+            FieldError::new("tiles", "too restricted", format_args!("{allowed}; {warning}"))
+        }
+        None => FieldError::new(
+            "sample",
+            "too restricted",
+            format_args!("{allowed}; lower n, or turn on its wrap"),
+        ),
+    }
+}
+
+/// Names an earlier demand that `failed` contradicts, by making them again with `failed` first.
+fn contradiction(search: &mut dyn Search, earlier: &[Demand], failed: &Demand) -> FieldError {
+    let is_possible_alone = search.begin() && search.fix(&failed.cells);
+    let other = earlier.iter().find(|demand| is_possible_alone && !search.fix(&demand.cells));
+    let allowed = match other {
+        Some(other) => format!("compatible with {}, which is {}", other.path, other.found),
+        None => "something that the rules allow there".to_owned(),
+    };
+    FieldError::new(&failed.path, &failed.found, allowed)
+}
