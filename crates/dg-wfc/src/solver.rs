@@ -90,14 +90,13 @@ impl<'a> Solver<'a> {
             return Err(FieldError::new("wrap", true, "false for a chunk").into());
         }
         let depth = (rules.patterns.n - 1).max(1);
-        let mut margins = [depth + LOOK_AHEAD; 4];
+        let margins = [(0, -1), (1, 0), (0, 1), (-1, 0)].map(|step| {
+            let is_taken = neighbours.iter().any(|neighbour| (neighbour.dx, neighbour.dy) == step);
+            if is_taken { depth } else { depth + LOOK_AHEAD }
+        });
         let mut demands = own_demands(rules);
         for (position, neighbour) in neighbours.iter().enumerate() {
-            demands.push(margin(rules, neighbour, depth, format!("neighbours[{position}]"))?);
-            let side = [(0, -1), (1, 0), (0, 1), (-1, 0)]
-                .iter()
-                .position(|&step| step == (neighbour.dx, neighbour.dy));
-            side.into_iter().for_each(|side| margins[side] = depth);
+            demands.push(margin(rules, neighbour, margins, format!("neighbours[{position}]"))?);
         }
         Solver::with_margins(rules, seed.into(), margins, demands)
     }
@@ -206,11 +205,11 @@ fn own_demands(rules: &Rules) -> Vec<Demand> {
     border.into_iter().chain(pins).collect()
 }
 
-/// The cells of a neighbour that lie within `depth` of the chunk.
+/// The cells of a neighbour that lie in the chunk's margins.
 fn margin(
     rules: &Rules,
     neighbour: &Neighbour<'_>,
-    depth: usize,
+    [north, east, south, west]: [usize; 4],
     path: String,
 ) -> Result<Demand, FieldError> {
     let (&Neighbour { dx, dy, map }, spec) = (neighbour, &rules.spec);
@@ -224,18 +223,15 @@ fn margin(
     if (map.width(), map.height()) != (width, height) || !same_tiles {
         return Err(FieldError::new(path, found, "of the same size and tiles as this one"));
     }
-    let near = |step: i8, size: usize| {
-        if step < 0 {
-            size - depth..size
-        } else if step > 0 {
-            0..depth
-        } else {
-            0..size
-        }
+    let near = |step: i8, size: usize, before: usize, after: usize| match step {
+        -1 => size.saturating_sub(before)..size,
+        0 => 0..size,
+        _ => 0..after.min(size),
     };
     let shifted =
         |at: usize, step: i8, size: usize| at as isize + isize::from(step) * size as isize;
-    let cells = near(dy, height).flat_map(|y| near(dx, width).map(move |x| (x, y)));
+    let cells = near(dy, height, north, south)
+        .flat_map(|y| near(dx, width, west, east).map(move |x| (x, y)));
     let cells = cells
         .map(|(x, y)| (shifted(x, dx, width), shifted(y, dy, height), map.cells[y * width + x]));
     Ok(Demand { path, found, cells: cells.collect() })
