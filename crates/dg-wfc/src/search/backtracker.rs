@@ -19,9 +19,12 @@ const FIRST_PATIENCE: usize = 4;
 const SHORTEST_MEMORY: usize = 256;
 /// Repairs are counted in squares of this side. Each one there clears more than the last.
 const HEAT_SQUARE: usize = 8;
+/// Entropy order can leave a hole that no repair mends short of the map's edge. In scanline order
+/// open ground is always near, so the first run gives way to that at this radius.
+const WIDEST_FIRST_REPAIR: usize = 16;
 const FEWEST_CELLS_FOR_BUDGET: usize = 1 << 15;
-/// From this restart on, a map may be mostly unwalkable.
-const RESTARTS_BEFORE_ISLANDS: u32 = 2;
+/// From this restart on, `connected` rules out nothing that is sound.
+const RESTARTS_BEFORE_EXACTNESS: u32 = 2;
 
 struct Decision<const N: usize> {
     place: usize,
@@ -130,13 +133,11 @@ impl<'a, const N: usize> Backtracker<'a, N> {
         self.wave.keeps_trail = true;
         if let Some(connection) = &mut self.connection {
             connection.reset(&self.wave);
-            connection.accepts_islands = true;
+            connection.is_exact = true;
         }
         self.settle()?;
-        self.is_exact = self.connection.is_none() || self.restarts >= RESTARTS_BEFORE_ISLANDS;
-        self.connection
-            .iter_mut()
-            .for_each(|connection| connection.accepts_islands = self.is_exact);
+        self.is_exact = self.connection.is_none() || self.restarts >= RESTARTS_BEFORE_EXACTNESS;
+        self.connection.iter_mut().for_each(|connection| connection.is_exact = self.is_exact);
         self.forget(self.decisions.len());
         let place = self.stream.below(self.wave.choices.len());
         self.wave.agenda.narrowed(place, self.wave.choices[place].len());
@@ -252,7 +253,7 @@ impl<'a, const N: usize> Backtracker<'a, N> {
             .map_err(|clash| GenerateError::Impossible(self.describe(clash)))
     }
 
-    /// Clears the places round one, more of them each time. Fails once that would be the whole map.
+    /// Clears the places round one, more of them each time. Fails once that is too many.
     fn repair(&mut self, place: usize) -> bool {
         let frame = self.wave.frame;
         let (col, row) = (place % frame.cols / HEAT_SQUARE, place / frame.cols / HEAT_SQUARE);
@@ -260,7 +261,9 @@ impl<'a, const N: usize> Backtracker<'a, N> {
         *heat = heat.saturating_add(1);
         let heat = usize::from(*heat);
         let radius = frame.n + heat + heat * heat / 8;
-        if 2 * radius >= frame.cols.max(frame.rows) {
+        let falls_back = self.restarts == 0 && self.rules.spec.order == Order::Entropy;
+        if 2 * radius >= frame.cols.max(frame.rows) || (falls_back && radius > WIDEST_FIRST_REPAIR)
+        {
             return false;
         }
         // What is undecided nearby was narrowed by the places that are cleared.

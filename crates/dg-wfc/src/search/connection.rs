@@ -10,6 +10,10 @@ use super::wave::{Clash, Wave};
 use crate::Rules;
 use crate::frame::Frame;
 
+/// How far a wall is followed. Beyond this the cell is kept open unexamined, which at worst leaves a
+/// loop round a large obstacle, and keeps the cost in step with the cells.
+const LONGEST_OUTLINE: u64 = 128;
+
 pub(super) struct Connection<const N: usize> {
     frame: Frame,
     ground: Ground,
@@ -19,9 +23,9 @@ pub(super) struct Connection<const N: usize> {
     is_anchored: bool,
     /// How much of the wave's trail has been read.
     pub(super) read: usize,
-    /// Whether the walkable cells may be shut in, with the greater part of the map blocked. That is
-    /// sound, but a poor map, so the search tries without it first.
-    pub(super) accepts_islands: bool,
+    /// Otherwise two things that may be sound count as clashes: shutting the walkable cells in with
+    /// most of the map blocked, which makes a poor map, and a cut too long to examine.
+    pub(super) is_exact: bool,
 }
 
 impl<const N: usize> Connection<N> {
@@ -39,7 +43,7 @@ impl<const N: usize> Connection<N> {
             walkable: walkable.collect(),
             is_anchored: false,
             read: 0,
-            accepts_islands: true,
+            is_exact: true,
         }
     }
 
@@ -135,7 +139,9 @@ impl<const N: usize> Connection<N> {
     }
 
     fn mend_cut(&mut self, wave: &mut Wave<N>, cell: usize) -> Result<(), Clash> {
-        let seeds = self.ground.parts_round(cell);
+        let clash = Clash::At(self.walkable_at(cell).0);
+        let longest = if self.is_exact { u64::MAX } else { LONGEST_OUTLINE };
+        let seeds = self.ground.parts_round(cell, longest).ok_or(clash)?;
         if seeds.len() < 2 {
             return Ok(());
         }
@@ -148,13 +154,13 @@ impl<const N: usize> Connection<N> {
             0 => unknown(parts) > 1,
             1 => {
                 unknown(parts) > 0
-                    && (self.accepts_islands
+                    && (self.is_exact
                         || parts.iter().any(|part| part.has_walkable && !part.is_whole()))
             }
             _ => false,
         });
         if inhabited(&parts) > 1 || (inhabited(&parts) == 1 && unknown(&parts) > 0) {
-            return Err(Clash::At(self.walkable_at(cell).0));
+            return Err(clash);
         }
         parts.retain(|part| !part.has_walkable && part.is_whole());
         parts.iter().try_for_each(|part| self.block(wave, &part.cells))

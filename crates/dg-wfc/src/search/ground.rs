@@ -83,14 +83,15 @@ impl Ground {
     /// From each stretch of open cells round it, a walker follows the wall until it is back. Where
     /// it comes back tells which stretches are still joined. They walk in turn, and the last need
     /// not finish, so the cost is the outline of the smaller obstacle or part, never of the map.
-    pub(super) fn parts_round(&mut self, cell: usize) -> Vec<usize> {
+    /// `None` if that is longer than `most_steps`.
+    pub(super) fn parts_round(&mut self, cell: usize, most_steps: u64) -> Option<Vec<usize>> {
         let is_open = |side| self.is_open(self.beside(cell, side));
         let runs_on = |side| {
             is_open(side + 1) && self.is_open(self.beside(self.beside(cell, side), side + 1))
         };
         let is_last: [bool; 4] = std::array::from_fn(|side| is_open(side) && !runs_on(side));
         if is_last.iter().filter(|&&is_last| is_last).count() < 2 {
-            return Vec::new();
+            return Some(Vec::new());
         }
         // A stretch goes by its last side, clockwise.
         let stretch_of = |side: usize| {
@@ -101,7 +102,9 @@ impl Ground {
             .map(|side| (side, self.beside(cell, side), side))
             .collect();
         let mut group = [0, 1, 2, 3];
+        let mut steps_left = most_steps;
         while walkers.len() > 1 {
+            steps_left = steps_left.checked_sub(1)?;
             self.steps += 1;
             walkers.retain_mut(|(from, at, facing)| {
                 let can_go = |&side: &usize| {
@@ -121,10 +124,8 @@ impl Ground {
                 *at != cell
             });
         }
-        (0..4)
-            .filter(|&side| is_last[side] && group[side] == side)
-            .map(|side| self.beside(cell, side))
-            .collect()
+        let parts = (0..4).filter(|&side| is_last[side] && group[side] == side);
+        Some(parts.map(|side| self.beside(cell, side)).collect())
     }
 
     /// Floods from cells of different parts in turn, for as long as `goes_on` holds.
@@ -177,7 +178,7 @@ mod tests {
                 grid.set(x, y, true);
             }
             let (cell, regions) = (ground.index(blocked.0, blocked.1), grid.regions());
-            let found = ground.parts_round(cell);
+            let found = ground.parts_round(cell, u64::MAX).unwrap();
             let labels = |cells: Vec<usize>| {
                 let open = cells.into_iter().filter(|&cell| ground.is_open(cell));
                 let mut labels: Vec<_> =
