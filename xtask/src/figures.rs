@@ -9,20 +9,25 @@ use crate::{Result, reference, workspace};
 
 const FOLDER: &str = "docs/figures";
 
+type Changes = &'static [(&'static str, &'static str)];
+
 pub(crate) struct Figure {
     /// In `docs/figures`. It ends in `.svg` or `.png`.
     pub(crate) file: &'static str,
     pub(crate) preset: &'static str,
     /// Changes to the preset, as for `--set`.
-    pub(crate) set: &'static [(&'static str, &'static str)],
+    pub(crate) set: Changes,
     pub(crate) view: View,
 }
 
+#[derive(Clone, Copy)]
 pub(crate) enum View {
     /// One seed's picture.
     Picture(u64, Theme),
     /// Thumbnails of the first seeds.
     Sheet { seeds: u64, columns: usize },
+    /// Several presets with changes, side by side in `ink`.
+    Presets { seed: u64, columns: usize, panels: &'static [(&'static str, Changes)] },
     /// One seed with each value of a field, side by side. The spec reference shows it by that field.
     Compare { seed: u64, field: &'static str, values: &'static [&'static str] },
 }
@@ -39,6 +44,20 @@ const fn compare(
     dungeon(file, View::Compare { seed: 42, field, values })
 }
 
+const fn ink(file: &'static str, preset: &'static str, set: Changes) -> Figure {
+    Figure { file, preset, set, view: View::Picture(1, Theme::Ink) }
+}
+
+const SMALL: Changes = &[("width", "47"), ("height", "31")];
+const GENERATORS: &[(&str, Changes)] = &[
+    ("walk", SMALL),
+    ("cave", SMALL),
+    ("hybrid", &[SMALL[0], SMALL[1], ("steps", "400"), ("max_size", "7")]),
+    ("rooms", &[SMALL[0], SMALL[1], ("count", "6"), ("max_size", "8"), ("boss_size", "11")]),
+    ("bsp", SMALL),
+    ("maze", &[("cols", "23")]),
+];
+
 const fn plan(file: &'static str, preset: &'static str) -> Figure {
     Figure { file, preset, set: &[], view: View::Picture(1, Theme::Plan) }
 }
@@ -52,6 +71,33 @@ pub(crate) const FIGURES: &[Figure] = &[
     plan("ring.svg", "ring"),
     plan("hub.svg", "hub"),
     plan("gauntlet.svg", "gauntlet"),
+    ink(
+        "keep.svg",
+        "keep",
+        &[("grid", "(cols: 6, rows: 5, big_blocks: 3)"), ("exit.min_hops", "7")],
+    ),
+    ink(
+        "campaign.svg",
+        "campaign",
+        &[
+            ("floors[0].grid", "(cols: 4, rows: 4, big_blocks: 1)"),
+            ("floors[1].grid", "(cols: 4, rows: 4, big_blocks: 1, jitter: 1)"),
+            ("floors[2].grid", "(cols: 4, rows: 4, big_blocks: 2)"),
+            ("floors[2].exit.min_hops", "4"),
+        ],
+    ),
+    dungeon("tiles.svg", View::Presets { seed: 1, columns: 3, panels: GENERATORS }),
+    plan("pacman.svg", "pacman"),
+    Figure { preset: "cave", ..compare("fill.svg", "fill", &["0.4", "0.45", "0.52"]) },
+    Figure {
+        preset: "cave",
+        set: &[("fill", "0.55")],
+        ..compare("pockets.svg", "pockets", &["tunnel", "fill", "keep"])
+    },
+    Figure {
+        preset: "maze",
+        ..compare("algorithm.svg", "algorithm", &["backtracker", "wilson", "prim"])
+    },
     compare("big-blocks.svg", "grid.big_blocks", &["0", "3", "8"]),
     compare("drop.svg", "grid.drop", &["0", "0.15", "0.5"]),
     compare("jitter.svg", "grid.jitter", &["0", "0.5", "1"]),
@@ -89,6 +135,13 @@ impl Figure {
             View::Picture(seed, theme) => self.spec(None)?.generate(seed)?.picture(theme)?,
             View::Sheet { seeds, columns } => {
                 let panels = (0..seeds).map(|seed| self.panel(seed, None));
+                Picture::sheet(panels.collect::<Result<Vec<_>>>()?, columns)
+            }
+            View::Presets { seed, columns, panels } => {
+                let panels = panels.iter().map(|&(preset, set)| {
+                    let spec = Figure { preset, set, ..*self }.spec(None)?;
+                    Ok((preset.to_owned(), spec.generate(seed)?.picture(Theme::Ink)?))
+                });
                 Picture::sheet(panels.collect::<Result<Vec<_>>>()?, columns)
             }
             View::Compare { seed, field, values } => {

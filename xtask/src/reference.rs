@@ -19,7 +19,8 @@ dungeon(grid: (cols: 8, rows: 6), rooms: (count: 30), network: (proximity: delau
 ```
 
 A field that is left out keeps its default, also inside a group that is given. None is `None` in RON
-and `null` in JSON. Lengths are pixels. The paths below are the ones that `--set` takes, and
+and `null` in JSON. A dungeon's lengths are pixels, and a [tile map's](tiles.md) are tiles.
+The paths below are the ones that `--set` takes, and
 `dg presets NAME` prints a whole spec to start from; see [the command line](cli.md).
 "#;
 
@@ -38,17 +39,18 @@ pub(crate) fn page() -> String {
     for preset in Preset::ALL {
         page += &format!("| `{}` | {} |\n", preset.name(), preset.description());
     }
-    let mut specs = Spec::defaults();
+    let specs = Spec::defaults();
     page.extend(specs.iter().map(kind));
     page += METRICS;
-    specs.dedup_by_key(|spec| spec.metrics());
-    page.extend(specs.iter().map(metrics));
+    page.extend(specs.chunk_by(|a, b| a.metrics() == b.metrics()).map(metrics));
     page
 }
 
-fn metrics(spec: &Spec) -> String {
-    let mut text = format!("\n| Metric of a `{}` | Meaning |\n|---|---|\n", spec.kind());
-    for Metric { name, description, costly, .. } in spec.metrics() {
+/// The table for kinds that share their metrics.
+fn metrics(specs: &[Spec]) -> String {
+    let kinds: Vec<_> = specs.iter().map(|spec| format!("`{}`", spec.kind())).collect();
+    let mut text = format!("\nOf {}:\n\n| Metric | Meaning |\n|---|---|\n", kinds.join(", "));
+    for Metric { name, description, costly, .. } in specs[0].metrics() {
         text += &format!("| `{name}`{} | {description} |\n", if costly { " (costly)" } else { "" });
     }
     text

@@ -5,6 +5,20 @@
 
 use maud::{Markup, html};
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+/// A kind of map that the sheet can draw.
+pub(super) trait Drawn: DeserializeOwned {
+    fn read(snapshot: &str) -> Option<Self> {
+        serde_json::from_str(&snapshot[snapshot.find("\n{\n")?..]).ok()
+    }
+
+    /// How much it holds, and how much of that `other` lacks.
+    fn summary(&self, other: Option<&Self>) -> String;
+
+    /// At the scale of `other`, with what that lacks in colour.
+    fn draw(&self, other: Option<&Self>) -> Markup;
+}
 
 type Point = [f64; 2];
 
@@ -39,10 +53,6 @@ struct Link {
 }
 
 impl Layout {
-    pub(super) fn read(snapshot: &str) -> Option<Layout> {
-        serde_json::from_str(&snapshot[snapshot.find("\n{\n")?..]).ok()
-    }
-
     fn rooms(&self) -> impl Iterator<Item = &Node> {
         self.nodes.iter().filter(|node| node.role.is_some())
     }
@@ -50,9 +60,10 @@ impl Layout {
     fn has(&self, link: &Link) -> bool {
         self.links.iter().any(|ours| ours.path == link.path)
     }
+}
 
-    /// How many rooms and corridors it has, and how many of them `other` lacks.
-    pub(super) fn summary(&self, other: Option<&Layout>) -> String {
+impl Drawn for Layout {
+    fn summary(&self, other: Option<&Layout>) -> String {
         let (rooms, links) = (self.rooms().count(), self.links.len());
         let Some(other) = other else { return format!("{rooms} rooms, {links} corridors") };
         let own_rooms = self.rooms().filter(|room| !other.nodes.contains(room)).count();
@@ -60,8 +71,7 @@ impl Layout {
         format!("{own_rooms} of {rooms} rooms and {own_links} of {links} corridors differ")
     }
 
-    /// Each floor, at the scale of its counterpart in `other`, with what that lacks in colour.
-    pub(super) fn draw(&self, other: Option<&Layout>) -> Markup {
+    fn draw(&self, other: Option<&Layout>) -> Markup {
         let class = |is_kept: bool| if is_kept { "kept" } else { "changed" };
         html! {
             @for (index, floor) in self.floors.iter().enumerate() {

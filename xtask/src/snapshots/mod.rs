@@ -1,5 +1,6 @@
 //! Pins a few seeds of every fixture, so that a change to any map is a visible decision.
 
+mod grid;
 mod layout;
 mod sheet;
 

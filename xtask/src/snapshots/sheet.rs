@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::Snapshots;
-use super::layout::Layout;
+use super::grid::Grid;
+use super::layout::{Drawn, Layout};
 
 const STYLE: &str = concat!(
     include_str!("../../../crates/dg-kit/src/sweep/html/page.css"),
@@ -52,8 +53,13 @@ pub(super) fn page(before: &Snapshots, after: &Snapshots) -> String {
     page.into_string()
 }
 
+fn drawing<T: Drawn>(ours: &str, theirs: Option<&str>) -> Option<Markup> {
+    let (ours, other) = (T::read(ours)?, theirs.and_then(T::read));
+    Some(html! { p.note { (ours.summary(other.as_ref())) } (ours.draw(other.as_ref())) })
+}
+
 fn side(label: &str, ours: Option<&str>, theirs: Option<&str>) -> Markup {
-    let other = theirs.and_then(Layout::read);
+    let draw = |text| drawing::<Layout>(text, theirs).or_else(|| drawing::<Grid>(text, theirs));
     let kept: BTreeSet<_> = theirs.unwrap_or_default().lines().collect();
     let records = ours.map(|text| text.split_once("\n{\n").map_or(text, |(_, records)| records));
     let lines = records.unwrap_or_default().lines().filter(|line| !kept.contains(line));
@@ -61,12 +67,11 @@ fn side(label: &str, ours: Option<&str>, theirs: Option<&str>) -> Markup {
     html! {
         figure class={ "card " (label) } {
             h3 { (label) }
-            @match ours.map(|text| (text, Layout::read(text))) {
+            @match ours.map(|text| (text, draw(text))) {
                 None => p.note { "No snapshot." },
                 Some((text, None)) => pre { (text) },
-                Some((_, Some(layout))) => {
-                    p.note { (layout.summary(other.as_ref())) }
-                    (layout.draw(other.as_ref()))
+                Some((_, Some(drawing))) => {
+                    (drawing)
                     @if theirs.is_some() && !lines.is_empty() {
                         details { summary.note { "Changed lines: " (lines.len()) } pre { (lines.join("\n")) } }
                     }
@@ -82,6 +87,15 @@ mod tests {
 
     use super::super::snapshot;
     use super::*;
+
+    #[test]
+    fn a_grid_shows_the_tiles_that_changed() {
+        let old = snapshot(&Preset::named("maze").unwrap().spec().generate(1).unwrap()).unwrap();
+        let new = old.replacen("\"###", "\"#.#", 1);
+        let sheet = page(&[("maze".into(), old)].into(), &[("maze".into(), new)].into());
+        assert!(sheet.contains("0 of 599 floor tiles") && sheet.contains("1 of 600 floor tiles"));
+        assert!(sheet.contains(r#"<g class="changed"><path d="M1 0h1v1h-1z">"#));
+    }
 
     #[test]
     fn the_sheet_shows_what_changed_and_nothing_else() {

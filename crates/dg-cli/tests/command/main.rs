@@ -2,6 +2,7 @@
 
 mod progression;
 mod sweep;
+mod tiles;
 
 use std::fs;
 use std::path::PathBuf;
