@@ -2,6 +2,7 @@ use dg_geom::Bounds;
 
 use super::*;
 use crate::dungeon::samples;
+use crate::rings::{area, sides};
 
 fn rings(level: &Level) -> Vec<Ring> {
     level.polygons().into_iter().flat_map(Polygon::into_rings).collect()
