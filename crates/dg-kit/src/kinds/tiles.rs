@@ -132,7 +132,7 @@ impl<T: TileKind> MapKind for T {
     fn validate(&self) -> Vec<Violation> {
         let describe = |found: &dg_tiles::Violation| Violation {
             rule: found.rule().to_string(),
-            message: found.to_string(),
+            message: format!("{}: {found}", found.rule()),
         };
         self.violations().iter().map(describe).collect()
     }
