@@ -1,8 +1,8 @@
 //! A grid in half blocks, a dot a tile, or in shades where that would not fit.
 
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 
-use dg_tiles::{Rect, Tile};
+use dg_tiles::Rect;
 
 use super::{Landmark, Tiles};
 use crate::ExportError;
@@ -24,9 +24,9 @@ impl Tiles<'_> {
         let Rect { width, height, .. } = self.grid.area();
         let step = width.div_ceil(columns.min(MOST_DOTS)).max(height.div_ceil(MOST_DOTS));
         let path = (color && step == 1).then(|| self.shortest_path()).flatten();
-        let path: HashSet<Tile> = path.into_iter().flatten().collect();
+        let path: BTreeSet<(usize, usize)> = path.into_iter().flatten().map(Into::into).collect();
         let dot = |x, y| {
-            let shade = if path.contains(&Tile::new(x, y)) { MAIN_PATH } else { PLAIN };
+            let shade = if path.contains(&(x, y)) { MAIN_PATH } else { PLAIN };
             self.grid.is_floor(x, y).then_some(shade)
         };
         let landmarks = self.landmarks();

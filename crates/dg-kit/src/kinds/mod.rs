@@ -75,6 +75,7 @@ macro_rules! maps {
         /// A finished map. It serialises as its kind's own document.
         #[derive(Clone, Debug, PartialEq, Serialize)]
         #[serde(untagged)]
+        #[allow(clippy::large_enum_variant, reason = "a map is far larger on the heap than here")]
         #[non_exhaustive]
         pub enum Map {
             $(#[cfg($cfg)] #[doc = $doc] $variant($type),)*
