@@ -39,6 +39,7 @@ mod greedy;
 mod lists;
 mod player;
 mod regions;
+mod search;
 mod solve;
 mod spending;
 mod states;

@@ -6,9 +6,9 @@ use fixedbitset::FixedBitSet;
 use crate::budget::Budget;
 use crate::player::Player;
 use crate::spending::Spending;
-use crate::states::States;
+use crate::states::{START, States};
 use crate::zones::{Zone, Zones};
-use crate::{Error, ItemId, Move, Regions, Walk, World, greedy, sure};
+use crate::{Error, ItemId, Move, Regions, Walk, World, greedy, search, sure};
 
 /// The answers to P1 to P4. They stand apart, since a world may have optional keys on purpose.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,8 +58,8 @@ impl World<'_> {
             let spending = Spending::search(zones, budget)?;
             (wasted_key(zones, &spending, budget)?, spending.into_reach())
         } else {
-            let states = all_states(zones, budget)?;
-            (states.shortest_soft_lock(), states.reach)
+            let mut states = States::new(zones, budget)?;
+            (search::soft_lock(&mut states, budget)?, search::reach(states, budget)?)
         };
         let is_unreached = |&vertex: &VertexId| !reach.zones[zones.of(vertex).index()];
         Ok(Verdict {
@@ -78,7 +78,11 @@ impl World<'_> {
             let plan = Spending::search(zones, budget)?.plan();
             return plan.map(|plan| greedy::walk(zones, &plan, budget)).transpose();
         }
-        let moves = States::new(zones).search(budget, |states, state, _| states.wins(state))?;
+        let states = &mut States::new(zones, budget)?;
+        if !states.outlook(START, budget)?.wins() {
+            return Ok(None);
+        }
+        let moves = search::nearest(states, budget, |states, state, _, _| Ok(states.wins(state)))?;
         Ok(moves.map(|moves| Player::replay(zones, moves)))
     }
 
@@ -88,7 +92,7 @@ impl World<'_> {
         let reach = if sure::is_reversible(zones, budget)? {
             Spending::search(zones, budget)?.into_reach()
         } else {
-            all_states(zones, budget)?.reach
+            search::reach(States::new(zones, budget)?, budget)?
         };
         Ok(Regions::new(zones, &reach))
     }
@@ -106,12 +110,6 @@ impl World<'_> {
     }
 }
 
-fn all_states<'a>(zones: &'a Zones<'a>, budget: &mut Budget) -> Result<States<'a>, Error> {
-    let mut states = States::new(zones);
-    states.search(budget, |_, _, _| false)?;
-    Ok(states)
-}
-
 /// The fewest moves to a soft-lock, where only a small key can cause one.
 fn wasted_key(
     zones: &Zones<'_>,
@@ -124,8 +122,8 @@ fn wasted_key(
     if !spending.has_soft_lock() {
         return Ok(None);
     }
-    States::new(zones).search(budget, |states, state, last| {
-        matches!(last, Some(Move::Cross(edge)) if zones.world.door(edge).is_small)
-            && spending.is_stuck(states.opened(state))
+    search::nearest(&mut States::new(zones, budget)?, budget, |states, state, last, _| {
+        Ok(matches!(last, Some(Move::Cross(edge)) if zones.world.door(edge).is_small)
+            && spending.is_stuck(states.opened(state)))
     })
 }

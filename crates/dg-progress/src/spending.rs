@@ -12,11 +12,8 @@ use fixedbitset::FixedBitSet;
 use crate::Error;
 use crate::budget::{Budget, STEPS_A_RECORD};
 use crate::solve::Reach;
-use crate::sweep::Sweep;
+use crate::sweep::{STEPS_A_PART, Sweep};
 use crate::zones::{Passage, Zone, Zones};
-
-/// A sweep touches each part several times.
-const STEPS_A_PART: usize = 4;
 
 struct Choice {
     /// In ascending order.

@@ -9,6 +9,9 @@ use fixedbitset::FixedBitSet;
 use crate::zones::{Passage, Zone, Zones};
 use crate::{ItemId, ItemKind};
 
+/// A sweep touches each part several times.
+pub(crate) const STEPS_A_PART: usize = 4;
+
 pub(crate) struct Sweep<'a> {
     zones: &'a Zones<'a>,
     pub(crate) reached: FixedBitSet,
@@ -33,8 +36,31 @@ pub(crate) struct Sweep<'a> {
 impl<'a> Sweep<'a> {
     /// Sweeps from the start, through no small-key door but those `opened`.
     pub(crate) fn new(zones: &'a Zones<'a>, opened: &[Passage]) -> Sweep<'a> {
+        let mut sweep = Sweep::blank(zones);
+        sweep.is_open.extend(opened.iter().map(|passage| passage.index()));
+        sweep.enter(zones.of(zones.world.start));
+        sweep.run();
+        sweep
+    }
+
+    /// More than a player in `zone` can get: as if small keys were free, every toggle right, and
+    /// no one-way edge a choice.
+    pub(crate) fn relaxed(
+        zones: &'a Zones<'a>,
+        zone: Zone,
+        held: impl Iterator<Item = ItemId>,
+    ) -> Sweep<'a> {
+        let mut sweep = Sweep::blank(zones);
+        sweep.is_open.insert_range(..);
+        sweep.gainable.extend(held);
+        sweep.enter(zone);
+        sweep.run();
+        sweep
+    }
+
+    fn blank(zones: &'a Zones<'a>) -> Sweep<'a> {
         let (graph, world) = (&zones.graph, zones.world);
-        let mut sweep = Sweep {
+        Sweep {
             zones,
             reached: FixedBitSet::with_capacity(graph.vertex_count()),
             order: Vec::with_capacity(graph.vertex_count()),
@@ -47,11 +73,7 @@ impl<'a> Sweep<'a> {
             is_met: FixedBitSet::with_capacity(graph.edge_count()),
             is_open: FixedBitSet::with_capacity(graph.edge_count()),
             passable: BinaryHeap::new(),
-        };
-        sweep.is_open.extend(opened.iter().map(|passage| passage.index()));
-        sweep.enter(zones.of(world.start));
-        sweep.run();
-        sweep
+        }
     }
 
     /// Goes on as if small keys were free. `shut` then lists every door that could take one.
@@ -97,7 +119,9 @@ impl<'a> Sweep<'a> {
 
     fn gain(&mut self, item: ItemId) {
         let zones = self.zones;
-        self.held.insert(item.index());
+        if self.held.put(item.index()) {
+            return;
+        }
         self.small_keys += usize::from(zones.world.items[item.index()].kind == ItemKind::SmallKey);
         zones.frees.of(item.index()).iter().for_each(|&other| self.bring_nearer(other));
         for &passage in zones.opens.of(item.index()) {

@@ -71,3 +71,53 @@ fn a_search_that_is_too_large_is_an_error() {
     let budget = 1_000_000;
     assert_eq!(world.set_budget(budget).check(), Err(Error::BudgetExhausted { budget }));
 }
+
+/// A hall that is both start and goal, with 30 small keys in side rooms, 30 vaults, and a passage of
+/// `length` edges whose last leads only onward. Room 31 is the first vault.
+fn cellar(length: u32) -> Graph {
+    let passage = (61..60 + length).map(|room| (room, room + 1));
+    Graph::from_pairs(61 + length as usize, (1..=61).map(|room| (0, room)).chain(passage)).unwrap()
+}
+
+fn trapped(graph: &Graph) -> World<'_> {
+    let mut world = World::new(graph, VertexId(0), VertexId(0));
+    for room in 1..=30 {
+        world.add_item(ItemKind::SmallKey, VertexId(room));
+        world.lock_small(EdgeId(room + 29));
+    }
+    let last = graph.edge_count() as u32 - 1;
+    world.one_way(EdgeId(last), VertexId(last));
+    world
+}
+
+#[test]
+fn empty_vaults_do_not_hide_a_distant_trap() {
+    let graph = cellar(40);
+    let verdict = trapped(&graph).set_budget(200_000).check().unwrap();
+    assert_eq!(verdict.soft_lock.unwrap().steps.len(), 40);
+    assert!(verdict.winnable && verdict.unreachable_vertices.is_empty());
+}
+
+#[test]
+fn a_near_trap_is_found_without_listing_every_state() {
+    let graph = cellar(2);
+    let mut world = trapped(&graph);
+    world.add_item(ItemKind::Key, VertexId(31));
+    let verdict = world.check().unwrap();
+    assert_eq!(verdict.soft_lock.unwrap().steps.len(), 2);
+    assert!(verdict.unreachable_items.is_empty() && verdict.unreachable_vertices.is_empty());
+}
+
+#[test]
+fn nothing_is_searched_beyond_a_hopeless_drop() {
+    let graph =
+        Graph::from_pairs(42, (0..42).filter(|&room| room != 1).map(|room| (1, room))).unwrap();
+    let mut world = World::new(&graph, VertexId(0), VertexId(0));
+    world.one_way(EdgeId(0), VertexId(0));
+    for room in 2..42 {
+        let key = world.add_item(ItemKind::Key, VertexId(room));
+        let next = world.add_item(ItemKind::Key, VertexId(room));
+        world.add_need(next, key);
+    }
+    assert_eq!(world.check().unwrap().soft_lock.unwrap().steps.len(), 1);
+}

@@ -128,6 +128,20 @@ fn toggles_and_everything_else() {
 }
 
 #[test]
+fn empty_vaults_among_everything_else() {
+    for seed in 0..WORLDS {
+        let mut game = game(seed, Mix { small: 1e-9, ..EVERYTHING });
+        let (stream, rooms) = (&mut Seed::from(seed).stream("vaults"), game.vertices);
+        for to in rooms..rooms + 3 {
+            let (from, one_way) = (below(stream, rooms), stream.chance(0.2));
+            game.edges.push(Edge { from, to, requires: 0, one_way, small: true, setting: None });
+        }
+        game.vertices += 3;
+        compare(&game);
+    }
+}
+
+#[test]
 fn a_small_budget_gives_the_same_verdict_or_an_error() {
     let mut errors = 0;
     for seed in 0..1000 {
