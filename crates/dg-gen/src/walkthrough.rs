@@ -52,6 +52,14 @@ impl Walkthrough {
         Walkthrough { steps: steps.collect(), gained_at_start: items(walk.gained_at_start) }
     }
 
+    /// The moves along a path, whatever lies on it.
+    pub(crate) fn along(path: &dg_graph::Path) -> Walkthrough {
+        let moves = path.edges.iter().zip(&path.vertices[1..]);
+        let steps =
+            moves.map(|(&edge, &to)| Step { link: edge.into(), to: to.into(), gained: Vec::new() });
+        Walkthrough { steps: steps.collect(), gained_at_start: Vec::new() }
+    }
+
     /// The moves, in order.
     pub fn steps(&self) -> &[Step] {
         &self.steps

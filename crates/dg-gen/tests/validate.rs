@@ -45,16 +45,16 @@ broken! {
         junction_of_five_arms: {"links.0.from": 6, "links.3.to": 6} => "junction 6 has 5 arms",
         self_loop: {"links.4.to": 1} => "corridor 4 joins node 1 to itself",
         second_direct_corridor: {"links.8": corridor(2, 1, json!([[704, 272], [480, 272]]))}
-            => "corridor 8 joins rooms 1 and 2, which another",
+            => "corridor 8 joins nodes 1 and 2, which another",
     }
     V2 {
-        rooms_too_close: {"grid.gap": 57} => "rooms 3 and 4 are 112.00 apart, but twice grid.gap is 114",
-        room_on_top_of_its_copy: {"grid.gap": 0, "nodes.8": sample::file()["nodes"][0]} => "rooms 0 and 8 are -",
+        rooms_too_close: {"grid.gap": 57} => "nodes 3 and 4 are 112.00 apart, but twice grid.gap is 114",
+        room_on_top_of_its_copy: {"grid.gap": 0, "nodes.8": sample::file()["nodes"][0]} => "nodes 0 and 8 are -",
         joined_rooms_too_close: {"corridors.min_room_distance": 113} => "corridor 3 joins rooms 112.00 apart",
         corridor_near_another_room: {"nodes.8": {"kind": "room", "shape": "disc", "center": [920, 560], "radius": 44, "role": "empty"}}
-            => "segment 0 of corridor 7 is 20.00 from room 8",
+            => "segment 0 of corridor 7 is 20.00 from node 8",
         corridor_back_along_its_own_room: {"links.7.path": [[784, 640], [1152, 640], [1152, 736], [1056, 736], [1056, 768]]}
-            => "segment 2 of corridor 7 is 16.00 from room 7",
+            => "segment 2 of corridor 7 is 16.00 from node 7",
         corridor_inside_a_room_without_clearance: {"corridors.clearance": 0, "links.8": corridor(5, 7, json!([[1024, 800], [1088, 800]]))}
             => "segment 0 of corridor 8 is -",
         corridors_side_by_side: {"links.8": corridor(0, 3, json!([[528, 320], [528, 416]]))} => "corridors 4 and 8 are 16.00 apart",
@@ -64,18 +64,18 @@ broken! {
             => "corridor 7 comes back to 16.00 from itself",
     }
     V3 {
-        door_short_of_a_wall: {"links.0.path.0": [260, 160]} => "corridor 0 ends 4.00 from the wall of room 0",
-        door_inside_a_disc: {"links.0.path.1": [390, 160]} => "corridor 0 ends 6.00 from the wall of room 1",
-        door_slanted_to_a_wall: {"links.0.path.0": [256, 128]} => "corridor 0 does not leave room 0 square",
-        door_facing_inward: {"links.0.path.0": [64, 160]} => "corridor 0 does not leave room 0 square",
-        door_slanted_to_a_disc: {"links.0.path.0": [256, 128]} => "corridor 0 does not leave room 1 square",
-        door_near_a_corner: {"links.6.path": [[816, 640], [816, 320]]} => "the door of corridor 6 is 32.00 from a corner of room 2, but needs 40",
-        disc_narrower_than_a_door: {"corridors.width": 200} => "disc 1 has a radius of 96.00, but a door needs 100",
+        door_short_of_a_wall: {"links.0.path.0": [260, 160]} => "corridor 0 ends 4.00 from the wall of node 0",
+        door_inside_a_disc: {"links.0.path.1": [390, 160]} => "corridor 0 ends 6.00 from the wall of node 1",
+        door_slanted_to_a_wall: {"links.0.path.0": [256, 128]} => "corridor 0 does not leave node 0 square",
+        door_facing_inward: {"links.0.path.0": [64, 160]} => "corridor 0 does not leave node 0 square",
+        door_slanted_to_a_disc: {"links.0.path.0": [256, 128]} => "corridor 0 does not leave node 1 square",
+        door_near_a_corner: {"links.6.path": [[816, 640], [816, 320]]} => "the door of corridor 6 is 32.00 from a corner of node 2, but needs 40",
+        disc_narrower_than_a_door: {"corridors.width": 200} => "the disc at node 1 has a radius of 96.00, but a door needs 100",
         door_between_disc_ports: {"corridors.disc_ports": 6} => "the door of corridor 4 is on none of the 6 positions",
         strip_across_a_stars_next_point: {"corridors.clearance": 0, "corridors.exit_length": 100, "nodes.5.outline.2": [520, 680], "links.5.path": [[540, 681.3333], [520, 981.3333]]}
             => "the exit strip of corridor 5 cuts",
         strips_meet_across_a_notch: {"links.2.path": [[896, 400], [896, 208]], "links.6.path": [[1000, 256], [848, 256]]}
-            => "corridors 2 and 6 leave room 2 -16.00 apart",
+            => "corridors 2 and 6 leave node 2 -16.00 apart",
     }
     V4 {
         segment_off_the_alphabet: {"links.7.path.1": [1056, 644]} => "segment 0 of corridor 7 runs in none of the 8",
@@ -92,11 +92,11 @@ broken! {
         arms_too_close: {"links.7.path.1": [884, 540]} => "corridors 6 and 7 leave junction 6 45.0° apart",
     }
     V5 {
-        start_is_exit: {"floors.0.exit": 0} => "room 0 is both",
-        start_without_its_role: {"nodes.0.role": "empty"} => "room 0 is the floor's start, but has the role empty",
-        exit_without_its_role: {"nodes.4.role": "trap"} => "room 4 is the floor's exit, but has the role trap",
-        second_start: {"nodes.5.role": "start"} => "room 5 has the role start",
-        second_exit: {"nodes.5.role": "exit"} => "room 5 has the role exit",
+        start_is_exit: {"floors.0.exit": 0} => "node 0 is both",
+        start_without_its_role: {"nodes.0.role": "empty"} => "node 0 is the floor's start, but has the role empty",
+        exit_without_its_role: {"nodes.4.role": "trap"} => "node 4 is the floor's exit, but has the role trap",
+        second_start: {"nodes.5.role": "start"} => "node 5 has the role start",
+        second_exit: {"nodes.5.role": "exit"} => "node 5 has the role exit",
         exit_with_two_doors: {"links.7.to": 4} => "the exit has 2 doors, but may have 1",
         exit_too_near: {"exit.min_hops": 5} => "the exit is 4 hops from the start",
         main_path_with_a_gap: {"floors.0.main_path": [0, 2, 3]} => "main_path is no path",
@@ -106,14 +106,20 @@ broken! {
         main_path_against_a_one_way: {"links.2.one_way": true} => "main_path runs against the one-way corridor 2",
     }
     V6 {
-        too_many_props: {"nodes.0.props": [rock(100.0, 100.0)]} => "room 0 has 1 props of the kind rock, but content.props allows 0",
-        prop_near_a_wall: {"nodes.0.props": [rock(93.0, 100.0)]} => "prop 0 of room 0 is 19.00 inside",
-        prop_outside_a_disc: {"nodes.1.props": [rock(480.0, 0.0)]} => "prop 0 of room 1 is -74.00 inside",
-        prop_before_a_door: {"nodes.0.props": [rock(199.0, 160.0)]} => "prop 0 of room 0 blocks the door of corridor 0",
-        props_too_close: {"nodes.0.props": [rock(139.0, 100.0), rock(120.0, 200.0), rock(100.0, 100.0)]} => "props 2 and 0 of room 0 are 19.00 apart",
+        too_many_props: {"nodes.0.props": [rock(100.0, 100.0)]} => "node 0 has 1 props of the kind rock, but content.props allows 0",
+        prop_near_a_wall: {"nodes.0.props": [rock(93.0, 100.0)]} => "prop 0 of node 0 is 19.00 inside",
+        prop_outside_a_disc: {"nodes.1.props": [rock(480.0, 0.0)]} => "prop 0 of node 1 is -74.00 inside",
+        prop_before_a_door: {"nodes.0.props": [rock(199.0, 160.0)]} => "prop 0 of node 0 blocks the door of corridor 0",
+        props_too_close: {"nodes.0.props": [rock(139.0, 100.0), rock(120.0, 200.0), rock(100.0, 100.0)]} => "props 2 and 0 of node 0 are 19.00 apart",
     }
     P1 {
-        key_behind_its_own_lock: {"items": [item("key", 3)], "links.2.requires": [0]} => "the game cannot be won",
+        key_behind_its_own_lock: {"items": [item("key", 3)], "links.2.requires": [0]}
+            => "the game cannot be won: link 2 from node 2 stays shut, as it requires item 0, which lies in node 3",
+        objective_behind_a_small_door: {"items": [item("objective", 7)], "links.7.small_key": true}
+            => "the game cannot be won: link 7 from node 6 stays shut, as no small key",
+        objective_that_needs_itself: {"items": [{"kind": "objective", "name": "", "node": 1, "needs": [0]}]}
+            => "the game cannot be won: item 0 in node 1 is an objective",
+        objective_down_a_drop: {"items": [item("objective", 7)], "links.7.one_way": true} => "the game cannot be won: no play",
     }
     P2 {
         wasted_small_key: {"items": [item("small_key", 1)], "links.7.small_key": true, "links.3.small_key": true}
@@ -121,11 +127,11 @@ broken! {
         drop_into_a_dead_end: {"links.7.one_way": true} => "a player in node 7 can no longer win",
     }
     P3 {
-        loop_round_a_gate: {"items": [item("switch", 1)], "links.1.requires": [0]} => "a way to the exit leads round the gate of item 0",
+        loop_round_a_gate: {"items": [item("switch", 1)], "links.1.requires": [0]} => "a way to the exit leads round the gate of item 0: link 0 to node 1, link 4 to node 5, link 5 to node 6, link 6 to node 2, link 2",
     }
     P4 {
         vault_without_a_key: {"links.7.small_key": true} => "node 7 can never be reached",
-        item_that_needs_itself: {"items": [{"kind": "small_key", "name": "", "node": 1, "needs": [0]}]} => "item 0 in room 1 can never be gained",
+        item_that_needs_itself: {"items": [{"kind": "small_key", "name": "", "node": 1, "needs": [0]}]} => "item 0 in node 1 can never be gained",
     }
     P5 {
         key_missing: {"progression.keys": 1} => "there are 0 keys, but progression.keys is 1",
@@ -135,8 +141,8 @@ broken! {
         vault_missing: {"progression.vaults": 1, "items": [item("small_key", 1)]} => "there are 0 small-key doors",
         shortcut_unasked: {"links.6.one_way": true} => "there are 1 one-way links",
         key_in_the_start: {"items": [item("key", 0)]} => "item 0 is a key, but lies in the start room",
-        objective_in_a_vault: {"items": [item("objective", 7)], "links.7.small_key": true} => "item 0 is needed to win, but lies in the vault 7",
-        item_outside_its_room: {"items": [{"kind": "key", "name": "", "node": 1, "at": [480, 60]}]} => "item 0 lies 4.00 outside its room 1",
+        objective_in_a_vault: {"items": [item("objective", 7)], "links.7.small_key": true} => "item 0 is needed to win, but lies in the vault at node 7",
+        item_outside_its_room: {"items": [{"kind": "key", "name": "", "node": 1, "at": [480, 60]}]} => "item 0 lies 4.00 outside its room, node 1",
         lock_off_its_link: {"links.7.lock_at": [1053, 700]} => "the lock of link 7 stands 3.00 off",
         small_key_door_on_a_loop: {"links.4.small_key": true} => "the small-key door of link 4 leads to no dead end",
         small_key_door_to_the_exit: {"links.3.small_key": true} => "the small-key door of link 3 leads to no dead end",
@@ -145,35 +151,35 @@ broken! {
         shortcut_through_a_gate: {"items": [item("key", 1)], "links.6.requires": [0], "links.6.one_way": true} => "the one-way link 6 crosses a gate",
     }
     G1 {
-        wall_off_the_lattice: {"nodes.0.outline": [[61, 64], [256, 64], [256, 256], [61, 256]]} => "a wall of room 0 is 3.00 off",
-        ell_off_the_lattice: {"grid.snap": 32} => "a wall of room 2 is 16.00 off",
+        wall_off_the_lattice: {"nodes.0.outline": [[61, 64], [256, 64], [256, 256], [61, 256]]} => "a wall of node 0 is 3.00 off",
+        ell_off_the_lattice: {"grid.snap": 32} => "a wall of node 2 is 16.00 off",
         corridor_off_the_lattice: {"corridors.width": 24} => "segment 0 of corridor 0 is 4.00 off",
     }
     G2 {
-        trapezium: {"nodes.0.outline.0": [80, 64]} => "the outline of room 0 is no rect",
-        bow_tie: {"nodes.0.outline": [[64, 64], [256, 256], [256, 64], [64, 256]]} => "the outline of room 0 is no rect",
-        rect_called_an_ell: {"nodes.0.shape": "ell"} => "the outline of room 0 is no ell",
+        trapezium: {"nodes.0.outline.0": [80, 64]} => "the outline of node 0 is no rect",
+        bow_tie: {"nodes.0.outline": [[64, 64], [256, 256], [256, 64], [64, 256]]} => "the outline of node 0 is no rect",
+        rect_called_an_ell: {"nodes.0.shape": "ell"} => "the outline of node 0 is no ell",
         stretched_octagon: {"nodes.3.outline": [[1328, 120], [1328, 200], [1256, 272], [1176, 272], [1104, 200], [1104, 120], [1176, 48], [1256, 48]]}
-            => "the outline of room 3 is no octagon",
-        star_without_a_valley: {"nodes.5.outline.2": [600, 760]} => "the outline of room 5 is no star",
-        star_that_crosses_itself: {"nodes.5.outline.2": [300, 460]} => "the outline of room 5 is no star",
-        turned_without_rotate: {"nodes.7.outline": [[1056, 768], [1120, 832], [1056, 896], [992, 832]]} => "room 7 is turned",
-        turned_off_the_alphabet: {"rooms.rotate": true, "nodes.7.outline": [[1030, 770], [1110, 800], [1080, 880], [1000, 850]]} => "room 7 is turned",
-        center_in_the_notch: {"nodes.2.center": [900, 218]} => "the centre of room 2 lies 10.00 outside",
-        room_out_of_bounds: {"floors.0.bounds.2": 1600} => "room 4 reaches 32.00 beyond",
-        disc_out_of_bounds: {"floors.0.bounds.1": 70} => "room 1 reaches 6.00 beyond",
+            => "the outline of node 3 is no octagon",
+        star_without_a_valley: {"nodes.5.outline.2": [600, 760]} => "the outline of node 5 is no star",
+        star_that_crosses_itself: {"nodes.5.outline.2": [300, 460]} => "the outline of node 5 is no star",
+        turned_without_rotate: {"nodes.7.outline": [[1056, 768], [1120, 832], [1056, 896], [992, 832]]} => "node 7 is turned",
+        turned_off_the_alphabet: {"rooms.rotate": true, "nodes.7.outline": [[1030, 770], [1110, 800], [1080, 880], [1000, 850]]} => "node 7 is turned",
+        center_in_the_notch: {"nodes.2.center": [900, 218]} => "the centre of node 2 lies 10.00 outside",
+        room_out_of_bounds: {"floors.0.bounds.2": 1600} => "node 4 reaches 32.00 beyond",
+        disc_out_of_bounds: {"floors.0.bounds.1": 70} => "node 1 reaches 6.00 beyond",
         corridor_out_of_bounds: {"floors.0.bounds.3": 650} => "corridor 5 reaches 6.00 beyond",
         wrong_room_count: {"rooms.count": 8} => "there are 7 rooms, but rooms.count is 8",
-        shape_of_no_weight: {"rooms.weights.star": 0} => "room 5 has the shape star",
-        leaf_shape_of_no_weight: {"content.leaf_shapes.rect": 0} => "room 7 has the shape rect",
+        shape_of_no_weight: {"rooms.weights.star": 0} => "node 5 has the shape star",
+        leaf_shape_of_no_weight: {"content.leaf_shapes.rect": 0} => "node 7 has the shape rect",
         quota_counts_leaves: {"rooms.max.rect": 2} => "3 rooms have the shape rect",
         mix_of_no_weight: {"rooms.mix": [["disc", "rect", 0]]} => "corridor 0 joins rect to disc",
         route_of_no_weight: {"corridors.weights.i": 0} => "corridor 0 has 0 bends",
         t_of_no_weight: {"corridors.weights.t": 0} => "junction 6 has 3 arms",
         x_of_no_weight: {"corridors.weights.x": 0, "links.0.from": 6} => "junction 6 has 4 arms",
         too_many_leaves: {"content.leaves": 0} => "there are 1 leaves",
-        leaf_with_two_doors: {"nodes.5.leaf": true} => "leaf 5 has 2 doors",
-        leaf_role_of_no_weight: {"content.leaf_roles.prize": 0} => "leaf 7 has the role prize",
+        leaf_with_two_doors: {"nodes.5.leaf": true} => "the leaf at node 5 has 2 doors",
+        leaf_role_of_no_weight: {"content.leaf_roles.prize": 0} => "the leaf at node 7 has the role prize",
     }
     T1 {
         too_few_branches: {"topology": {"min_branches": 1}} => "0 branches are 1 deep",
@@ -182,7 +188,7 @@ broken! {
         too_few_detours: {"topology": {"min_detours": 2}} => "there are 1 detours",
     }
     T3 {
-        a_loop_is_no_second_route: {"topology": {"min_routes": 2, "routes_from": 0.25}} => "1 routes lead from room 1",
+        a_loop_is_no_second_route: {"topology": {"min_routes": 2, "routes_from": 0.25}} => "1 routes lead from node 1",
     }
     T4 {
         no_hub: {"topology": {"min_hub_degree": 4}} => "no node has more than 3 corridors",
@@ -204,18 +210,18 @@ broken! {
     }
     R1 {
         too_many_ambushes: {"content.ambushes": 0} => "there are 1 ambushes",
-        no_boss: {"nodes.3.role": "empty"} => "room 3 is the last before the exit",
+        no_boss: {"nodes.3.role": "empty"} => "node 3 is the last room before the exit",
         no_rest: {"nodes.1.role": "empty"} => "no room on the main path is a rest",
-        prize_on_the_main_path: {"nodes.2.role": "prize"} => "room 2 is a prize",
+        prize_on_the_main_path: {"nodes.2.role": "prize"} => "node 2 is a prize",
         tag_missing: {"nodes.5.tags": []} => "0 rooms carry content.tags[0], but its count is 1",
         tag_too_often: {"nodes.7.tags": ["shop"]} => "2 rooms carry content.tags[0]",
-        side_tag_on_the_main_path: {"nodes.2.tags": ["shop"]} => "room 2 carries content.tags[0], whose place is side",
-        main_path_tag_aside: {"content.tags.0.place": "main_path"} => "room 5 carries content.tags[0], whose place is main_path",
-        dead_end_tag_on_a_loop: {"content.tags.0.place": "dead_end"} => "room 5 carries content.tags[0], whose place is dead_end",
-        tagged_start: {"content.tags.0.place": "anywhere", "nodes.0.tags": ["shop"]} => "room 0 carries content.tags[0], which a start",
-        tagged_exit: {"content.tags.0.place": "dead_end", "nodes.4.tags": ["shop"]} => "room 4 carries content.tags[0], which a start",
-        unknown_tag: {"nodes.7.tags": ["inn"]} => "tags[0] of room 7 is not",
-        tag_twice_on_a_room: {"nodes.5.tags": ["shop", "shop"]} => "tags[1] of room 5 is not",
+        side_tag_on_the_main_path: {"nodes.2.tags": ["shop"]} => "node 2 carries content.tags[0], whose place is side",
+        main_path_tag_aside: {"content.tags.0.place": "main_path"} => "node 5 carries content.tags[0], whose place is main_path",
+        dead_end_tag_on_a_loop: {"content.tags.0.place": "dead_end"} => "node 5 carries content.tags[0], whose place is dead_end",
+        tagged_start: {"content.tags.0.place": "anywhere", "nodes.0.tags": ["shop"]} => "node 0 carries content.tags[0], which a start",
+        tagged_exit: {"content.tags.0.place": "dead_end", "nodes.4.tags": ["shop"]} => "node 4 carries content.tags[0], which a start",
+        unknown_tag: {"nodes.7.tags": ["inn"]} => "tags[0] of node 7 is not",
+        tag_twice_on_a_room: {"nodes.5.tags": ["shop", "shop"]} => "tags[1] of node 5 is not",
     }
 }
 
@@ -276,8 +282,28 @@ fn a_violation_gives_rule_place_and_amount() {
     );
     assert!(matches!(violation.fault, Fault::RoomsTooClose { gap: 112.0, least: 114.0, .. }));
     let text =
-        "V2 on floor 0 at (1384, 160): rooms 3 and 4 are 112.00 apart, but twice grid.gap is 114";
+        "V2 on floor 0 at (1384, 160): nodes 3 and 4 are 112.00 apart, but twice grid.gap is 114";
     assert_eq!(violation.to_string(), text);
+}
+
+#[test]
+fn what_lies_behind_a_shut_door_is_one_violation() {
+    let edits = json!({"progression.keys": 1, "items": [item("key", 3)], "links.0.requires": [0]});
+    let faults: Vec<_> = violations(edits).into_iter().map(|violation| violation.fault).collect();
+    assert!(
+        matches!(
+            faults[..],
+            [Fault::DoorStaysShut { .. }, Fault::MuchUnreachable { nodes: 7, items: 1 }]
+        ),
+        "{faults:?}"
+    );
+}
+
+#[test]
+fn a_stored_spec_may_have_fields_without_their_partners() {
+    let edits =
+        json!({"search.candidates": 4, "topology": {"min_branch_depth": 2, "routes_from": 0.5}});
+    assert_eq!(violations(edits), []);
 }
 
 #[test]
@@ -357,9 +383,9 @@ fn stairs_and_lifts_must_line_up() {
             "/links/25/kind",
             json!("lift"),
             1,
-            "lift 25 stands in room 12, which is its floor's exit",
+            "lift 25 stands in node 12, which is its floor's exit",
         ),
-        ("/links/25/kind", json!("lift"), 1, "no stairs lead from the exit, room 12"),
+        ("/links/25/kind", json!("lift"), 1, "no stairs lead from the exit, node 12"),
         ("/links/26/kind", json!("stairs"), 0, "stairs 26 are not the one flight"),
         ("/links/25", campaign()["links"][24].clone(), 0, "stairs 25 are not the one flight"),
         ("/spec/campaign/lifts", json!(2), 0, "there are 1 lifts, but the spec asks for 2"),

@@ -50,15 +50,15 @@ faults! {
         LeavesFloor { link: LinkId, floor: usize }
             "corridor {link} ends on floor {floor}",
         SecondCorridor { link: LinkId, room: RoomId, other: RoomId }
-            "corridor {link} joins rooms {room} and {other}, which another already does",
+            "corridor {link} joins nodes {room} and {other}, which another already does",
     }
     V2 {
         RoomsTooClose { room: RoomId, other: RoomId, gap: f64, least: f64 }
-            "rooms {room} and {other} are {gap:.2} apart, but twice grid.gap is {least}",
+            "nodes {room} and {other} are {gap:.2} apart, but twice grid.gap is {least}",
         JoinedRoomsTooClose { link: LinkId, gap: f64, least: f64 }
             "corridor {link} joins rooms {gap:.2} apart, but corridors.min_room_distance is {least}",
         CorridorNearRoom { link: LinkId, segment: usize, room: RoomId, gap: f64, least: f64 }
-            "segment {segment} of corridor {link} is {gap:.2} from room {room}, but corridors.clearance is {least}",
+            "segment {segment} of corridor {link} is {gap:.2} from node {room}, but corridors.clearance is {least}",
         CorridorsTooClose { link: LinkId, other: LinkId, gap: f64, least: f64 }
             "corridors {link} and {other} are {gap:.2} apart, but corridors.clearance is {least}",
         CorridorNearItself { link: LinkId, gap: f64, least: f64 }
@@ -68,19 +68,19 @@ faults! {
     }
     V3 {
         DoorOffWall { room: RoomId, link: LinkId, distance: f64 }
-            "corridor {link} ends {distance:.2} from the wall of room {room}",
+            "corridor {link} ends {distance:.2} from the wall of node {room}",
         DoorAskew { room: RoomId, link: LinkId }
-            "corridor {link} does not leave room {room} square to its wall",
+            "corridor {link} does not leave node {room} square to its wall",
         DoorNearCorner { room: RoomId, link: LinkId, distance: f64, least: f64 }
-            "the door of corridor {link} is {distance:.2} from a corner of room {room}, but needs {least}",
+            "the door of corridor {link} is {distance:.2} from a corner of node {room}, but needs {least}",
         DiscTooSmall { room: RoomId, radius: f64, least: f64 }
-            "disc {room} has a radius of {radius:.2}, but a door needs {least}",
+            "the disc at node {room} has a radius of {radius:.2}, but a door needs {least}",
         DoorOffPorts { room: RoomId, link: LinkId, ports: u32 }
-            "the door of corridor {link} is on none of the {ports} positions of disc {room}",
+            "the door of corridor {link} is on none of the {ports} positions of the disc at node {room}",
         StripCrossesRoom { room: RoomId, link: LinkId, depth: f64 }
-            "the exit strip of corridor {link} cuts {depth:.2} into its own room {room}",
+            "the exit strip of corridor {link} cuts {depth:.2} into its own room, node {room}",
         StripsTooClose { room: RoomId, link: LinkId, other: LinkId, gap: f64, least: f64 }
-            "corridors {link} and {other} leave room {room} {gap:.2} apart, but corridors.clearance is {least}",
+            "corridors {link} and {other} leave node {room} {gap:.2} apart, but corridors.clearance is {least}",
     }
     V4 {
         OffAlphabet { link: LinkId, segment: usize, directions: u32 }
@@ -98,13 +98,13 @@ faults! {
     }
     V5 {
         StartIsExit { room: RoomId }
-            "room {room} is both the start and the exit",
+            "node {room} is both the start and the exit",
         OnOtherFloor { role: Role, room: RoomId }
-            "the {role} is room {room}, which is on another floor",
+            "the {role} is node {room}, which is on another floor",
         RoleMissing { room: RoomId, role: Role, found: Role }
-            "room {room} is the floor's {role}, but has the role {found}",
+            "node {room} is the floor's {role}, but has the role {found}",
         RoleMisplaced { room: RoomId, role: Role }
-            "room {room} has the role {role}, but is not the floor's {role}",
+            "node {room} has the role {role}, but is not the floor's {role}",
         ExitDoors { doors: usize, most: usize }
             "the exit has {doors} doors, but may have {most}",
         ExitTooNear { hops: usize, least: usize }
@@ -118,35 +118,35 @@ faults! {
     }
     V6 {
         TooManyProps { room: RoomId, props: usize, kind: PropKind, most: u32 }
-            "room {room} has {props} props of the kind {kind}, but content.props allows {most}",
+            "node {room} has {props} props of the kind {kind}, but content.props allows {most}",
         PropNearWall { room: RoomId, prop: usize, gap: f64, least: f64 }
-            "prop {prop} of room {room} is {gap:.2} inside its walls, but content.props.spacing is {least}",
+            "prop {prop} of node {room} is {gap:.2} inside its walls, but content.props.spacing is {least}",
         PropBlocksDoor { room: RoomId, prop: usize, link: LinkId }
-            "prop {prop} of room {room} blocks the door of corridor {link}",
+            "prop {prop} of node {room} blocks the door of corridor {link}",
         PropsTooClose { room: RoomId, prop: usize, other: usize, gap: f64, least: f64 }
-            "props {prop} and {other} of room {room} are {gap:.2} apart, but content.props.spacing is {least}",
+            "props {prop} and {other} of node {room} are {gap:.2} apart, but content.props.spacing is {least}",
     }
     G1 {
         WallOffLattice { room: RoomId, offset: f64, snap: f64 }
-            "a wall of room {room} is {offset:.2} off the lattice of {snap}",
+            "a wall of node {room} is {offset:.2} off the lattice of {snap}",
         CorridorOffLattice { link: LinkId, segment: usize, offset: f64, snap: f64 }
             "segment {segment} of corridor {link} is {offset:.2} off the lattice of {snap}",
     }
     G2 {
         NotItsShape { room: RoomId, shape: Shape }
-            "the outline of room {room} is no {shape}",
+            "the outline of node {room} is no {shape}",
         Turned { room: RoomId }
-            "room {room} is turned in a way that rooms.rotate and corridors.directions do not allow",
+            "node {room} is turned in a way that rooms.rotate and corridors.directions do not allow",
         CenterOutside { room: RoomId, distance: f64 }
-            "the centre of room {room} lies {distance:.2} outside it",
+            "the centre of node {room} lies {distance:.2} outside it",
         RoomOutOfBounds { room: RoomId, distance: f64 }
-            "room {room} reaches {distance:.2} beyond the floor's bounds",
+            "node {room} reaches {distance:.2} beyond the floor's bounds",
         CorridorOutOfBounds { link: LinkId, distance: f64 }
             "corridor {link} reaches {distance:.2} beyond the floor's bounds",
         RoomCount { rooms: usize, wanted: usize }
             "there are {rooms} rooms, but rooms.count is {wanted}",
         ShapeForbidden { room: RoomId, shape: Shape }
-            "room {room} has the shape {shape}, which weighs 0",
+            "node {room} has the shape {shape}, which weighs 0",
         OverQuota { shape: Shape, rooms: usize, most: usize }
             "{rooms} rooms have the shape {shape}, but rooms.max allows {most}",
         MixForbidden { link: LinkId, from: Shape, to: Shape }
@@ -158,27 +158,27 @@ faults! {
         TooManyLeaves { leaves: usize, most: usize }
             "there are {leaves} leaves, but content.leaves is {most}",
         LeafDoors { room: RoomId, doors: usize }
-            "leaf {room} has {doors} doors, but must have one",
+            "the leaf at node {room} has {doors} doors, but must have one",
         LeafRoleForbidden { room: RoomId, role: Role }
-            "leaf {room} has the role {role}, which weighs 0 in content.leaf_roles",
+            "the leaf at node {room} has the role {role}, which weighs 0 in content.leaf_roles",
     }
     R1 {
         TooManyAmbushes { ambushes: usize, most: usize }
             "there are {ambushes} ambushes, but content.ambushes is {most}",
         NoBoss { room: RoomId, found: Role }
-            "room {room} is the last before the exit, but has the role {found} and not boss",
+            "node {room} is the last room before the exit, but has the role {found} and not boss",
         NoRest {}
             "no room on the main path is a rest",
         PrizeOnMainPath { room: RoomId }
-            "room {room} is a prize, but lies on the main path",
+            "node {room} is a prize, but lies on the main path",
         TagCount { tag: usize, rooms: usize, wanted: usize }
             "{rooms} rooms carry content.tags[{tag}], but its count is {wanted}",
         TagMisplaced { room: RoomId, tag: usize, place: Place }
-            "room {room} carries content.tags[{tag}], whose place is {place}",
+            "node {room} carries content.tags[{tag}], whose place is {place}",
         TagOnStartOrExit { room: RoomId, tag: usize }
-            "room {room} carries content.tags[{tag}], which a start or an exit never does",
+            "node {room} carries content.tags[{tag}], which a start or an exit never does",
         TagUnasked { room: RoomId, position: usize }
-            "tags[{position}] of room {room} is not in content.tags, or is there a second time",
+            "tags[{position}] of node {room} is not in content.tags, or is there a second time",
     }
     T1 {
         TooFewBranches { branches: usize, depth: u32, least: usize }
@@ -190,7 +190,7 @@ faults! {
     }
     T3 {
         TooFewRoutes { routes: usize, room: RoomId, least: usize }
-            "{routes} routes lead from room {room} to the exit, but topology.min_routes is {least}",
+            "{routes} routes lead from node {room} to the exit, but topology.min_routes is {least}",
     }
     T4 {
         NoHub { degree: usize, least: usize }
@@ -216,9 +216,9 @@ faults! {
         ShaftOutsideRoom { kind: LinkKind, link: LinkId, node: NodeId }
             "link {link} ({kind}) does not stand inside a room at node {node}",
         LiftInStartOrExit { link: LinkId, room: RoomId, role: Role }
-            "lift {link} stands in room {room}, which is its floor's {role}",
+            "lift {link} stands in node {room}, which is its floor's {role}",
         NoStairs { room: RoomId }
-            "no stairs lead from the exit, room {room}, to the next floor's start",
+            "no stairs lead from the exit, node {room}, to the next floor's start",
         StrayStairs { link: LinkId }
             "stairs {link} are not the one flight from an exit to the next floor's start",
         LiftCount { lifts: u32, wanted: u32 }
@@ -227,6 +227,12 @@ faults! {
     P1 {
         Unwinnable {}
             "the game cannot be won: no play reaches the exit with every objective",
+        DoorStaysShut { link: LinkId, node: NodeId, item: ItemId, room: RoomId }
+            "the game cannot be won: link {link} from node {node} stays shut, as it requires item {item}, which lies in node {room} and cannot be brought there",
+        NoSmallKey { link: LinkId, node: NodeId }
+            "the game cannot be won: link {link} from node {node} stays shut, as no small key can be brought there",
+        ObjectiveLost { item: ItemId, room: RoomId }
+            "the game cannot be won: item {item} in node {room} is an objective, but can never be gained",
     }
     P2 {
         SoftLock { node: NodeId, moves: Walkthrough }
@@ -235,14 +241,16 @@ faults! {
             "P1 to P4 could not be proved: {reason}",
     }
     P3 {
-        GateSkippable { item: ItemId }
-            "a way to the exit leads round the gate of item {item}",
+        GateSkippable { item: ItemId, way: Walkthrough }
+            "a way to the exit leads round the gate of item {item}: {way}",
     }
     P4 {
         ItemUnreachable { item: ItemId, room: RoomId }
-            "item {item} in room {room} can never be gained",
+            "item {item} in node {room} can never be gained",
         NodeUnreachable { node: NodeId }
             "node {node} can never be reached",
+        MuchUnreachable { nodes: usize, items: usize }
+            "while the game cannot be won, {nodes} of the nodes and {items} of the items can never be reached",
     }
     P5 {
         ProgressionCount { things: &'static str, found: usize, field: &'static str, wanted: u32 }
@@ -250,9 +258,9 @@ faults! {
         ItemInStart { item: ItemId, kind: ItemKind }
             "item {item} is a {kind}, but lies in the start room",
         ItemInVault { item: ItemId, room: RoomId }
-            "item {item} is needed to win, but lies in the vault {room}",
+            "item {item} is needed to win, but lies in the vault at node {room}",
         ItemOutsideRoom { item: ItemId, room: RoomId, distance: f64 }
-            "item {item} lies {distance:.2} outside its room {room}",
+            "item {item} lies {distance:.2} outside its room, node {room}",
         LockOffLink { link: LinkId, distance: f64 }
             "the lock of link {link} stands {distance:.2} off its path",
         NoVault { link: LinkId }

@@ -165,8 +165,8 @@ mod tests {
             found,
             [
                 "corridor 3 ends on floor 1",
-                "the exit is room 4, which is on another floor",
-                "no stairs lead from the exit, room 4, to the next floor's start"
+                "the exit is node 4, which is on another floor",
+                "no stairs lead from the exit, node 4, to the next floor's start"
             ]
         );
     }

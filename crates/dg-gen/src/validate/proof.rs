@@ -1,7 +1,10 @@
 //! P1 to P4: the game can be won, from everywhere, and no gate can be skipped.
 
-use super::{Fault, Report};
-use crate::{Dungeon, ItemId, Link, Walkthrough};
+use dg_graph::{VertexId, breadth_first};
+use dg_progress::Verdict;
+
+use super::{Fault, Report, Violation};
+use crate::{Dungeon, ItemId, ItemKind, Link, NodeId, Walkthrough};
 
 pub(super) fn check(dungeon: &Dungeon, report: &mut Report) {
     // With nothing in the way, these rules follow from V1 and C1.
@@ -9,20 +12,28 @@ pub(super) fn check(dungeon: &Dungeon, report: &mut Report) {
     if dungeon.items.is_empty() && dungeon.links.iter().all(is_plain) {
         return;
     }
-    let (start, exit) = (dungeon.floors[0].start, dungeon.floors[dungeon.floors.len() - 1].exit);
-    let verdict = match dungeon.world().check() {
+    let (start, world) = (dungeon.floors[0].start, dungeon.world());
+    let verdict = match world.check() {
         Ok(verdict) => verdict,
         Err(reason) => return report.add_at_node(dungeon, start, Fault::Unproved { reason }),
     };
+    for &id in verdict.skippable.iter().take(Violation::MOST_OF_A_RULE) {
+        let way = world.way_round(id).ok().flatten().expect("a skippable gate has a way round");
+        let fault = Fault::GateSkippable { item: ItemId(id.0), way: Walkthrough::along(&way) };
+        report.add_at_node(dungeon, dungeon.items[id.index()].node, fault);
+    }
     if !verdict.winnable {
-        report.add_at_node(dungeon, exit, Fault::Unwinnable {});
-    } else if let Some(moves) = verdict.soft_lock.map(Walkthrough::new) {
+        let (node, fault) = obstacle(dungeon, &verdict);
+        report.add_at_node(dungeon, node, fault);
+        let (nodes, items) = (verdict.unreachable_vertices.len(), verdict.unreachable_items.len());
+        if nodes + items > 0 {
+            report.add_at_node(dungeon, node, Fault::MuchUnreachable { nodes, items });
+        }
+        return;
+    }
+    if let Some(moves) = verdict.soft_lock.map(Walkthrough::new) {
         let node = moves.steps().last().map_or(start.into(), |step| step.to);
         report.add_at_node(dungeon, node, Fault::SoftLock { node, moves });
-    }
-    for id in verdict.skippable {
-        let (item, room) = (ItemId(id.0), dungeon.items[id.index()].node);
-        report.add_at_node(dungeon, room, Fault::GateSkippable { item });
     }
     for id in verdict.unreachable_items {
         let (item, room) = (ItemId(id.0), dungeon.items[id.index()].node);
@@ -31,4 +42,37 @@ pub(super) fn check(dungeon: &Dungeon, report: &mut Report) {
     for vertex in verdict.unreachable_vertices {
         report.add_at_node(dungeon, vertex, Fault::NodeUnreachable { node: vertex.into() });
     }
+}
+
+/// Why the game cannot be won, and where: the first shut door on the way to the exit or else to a
+/// lost objective, if there is one.
+fn obstacle(dungeon: &Dungeon, verdict: &Verdict) -> (NodeId, Fault) {
+    let (start, exit) = (dungeon.floors[0].start, dungeon.floors[dungeon.floors.len() - 1].exit);
+    let is_cut_off = |node: &VertexId| verdict.unreachable_vertices.binary_search(node).is_ok();
+    let is_lost = |item: &ItemId| {
+        verdict.unreachable_items.binary_search(&dg_progress::ItemId(item.0)).is_ok()
+    };
+    let objective =
+        dungeon.items().find(|(id, item)| item.kind == ItemKind::Objective && is_lost(id));
+    let search = breadth_first(dungeon.graph(), [start.into()], |from, step| {
+        let link = &dungeon.links[step.edge.index()];
+        !link.one_way || link.from == from.into()
+    });
+    let goals = [exit].into_iter().chain(objective.map(|(_, item)| item.node));
+    let shut_door = goals.map(VertexId::from).find(is_cut_off).and_then(|goal| {
+        let way = search.path_to(goal)?;
+        let before = way.vertices.iter().position(is_cut_off)? - 1;
+        let (link, node) = (way.edges[before].into(), way.vertices[before].into());
+        let door = dungeon.link(link)?;
+        let lost = door.requires.iter().copied().find(is_lost);
+        let fault = match lost.or(door.requires.first().copied().filter(|_| !door.small_key)) {
+            Some(item) => Fault::DoorStaysShut { link, node, item, room: dungeon.item(item)?.node },
+            None => Fault::NoSmallKey { link, node },
+        };
+        Some((node, fault))
+    });
+    let lost = |(item, lying): (_, &crate::Item)| {
+        (lying.node.into(), Fault::ObjectiveLost { item, room: lying.node })
+    };
+    shut_door.or(objective.map(lost)).unwrap_or((exit.into(), Fault::Unwinnable {}))
 }
