@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use dg_core::Stream;
-use dg_graph::{Graph, VertexId};
+use dg_graph::{Graph, Tree, VertexId, breadth_first};
 use smallvec::SmallVec;
 
 use super::candidates::{Candidate, Candidates};
@@ -13,6 +13,9 @@ use super::lottery::{Lottery, Ticket};
 use super::network::{Junction, Network};
 use super::site::Site;
 use crate::spec::CorridorSpec;
+
+/// A shortcut that saves more hops than this is no better.
+const FAR_ENOUGH: u32 = 12;
 
 pub(super) struct Loops {
     pub(super) reference: usize,
@@ -26,6 +29,8 @@ pub(super) struct Actions<'a> {
     site: &'a Site,
     spec: &'a CorridorSpec,
     candidates: &'a Candidates,
+    graph: &'a Graph,
+    start: VertexId,
     /// The pairs that have no corridor yet.
     pairs: Vec<usize>,
     junctions: Vec<(Junction, f64)>,
@@ -35,7 +40,8 @@ impl<'a> Actions<'a> {
     /// `graph` is that of the network so far.
     pub(super) fn new(
         network: &Network,
-        graph: &Graph,
+        graph: &'a Graph,
+        start: VertexId,
         guard: &Guard,
         candidates: &'a Candidates,
         site: &'a Site,
@@ -47,7 +53,8 @@ impl<'a> Actions<'a> {
                 && guard.may_allow(Loop::direct(a, b))
         };
         let pairs = (0..candidates.len()).filter(is_open).collect();
-        let mut actions = Actions { site, spec, candidates, pairs, junctions: Vec::new() };
+        let mut actions =
+            Actions { site, spec, candidates, graph, start, pairs, junctions: Vec::new() };
         (0..network.corridors.len()).for_each(|host| actions.find_junctions(host, network, guard));
         actions
     }
@@ -83,7 +90,12 @@ impl<'a> Actions<'a> {
         if wanted == 0 {
             return;
         }
-        let (mut lottery, mut built) = (self.lottery(Some(stream)), Vec::new());
+        let tree = breadth_first(self.graph, [self.start], |_, _| true);
+        let (mut lottery, mut built) = (Lottery::new(self.candidates, Some(stream)), Vec::new());
+        for &pair in &self.pairs {
+            let handicap = shortcut_handicap(&tree, self.candidates.ends(pair));
+            lottery.enter_pair(self.candidates, pair, handicap);
+        }
         while built.len() < wanted
             && let Some(Ticket::Route(pair, candidate)) = lottery.draw(self.candidates)
         {
@@ -164,6 +176,22 @@ impl<'a> Actions<'a> {
             push_hosted(host, corridor, self.site, self.spec, &mut self.junctions);
         }
     }
+}
+
+/// 1 for a pair whose rooms are far apart in the tree and differ much in depth, and steeply more for
+/// others, so that it outweighs the looks of their routes.
+fn shortcut_handicap(tree: &Tree, (a, b): (usize, usize)) -> f64 {
+    let depth = |room| tree.distance(room).unwrap_or(0);
+    let mut ends = [a, b].map(|room| VertexId(room as u32));
+    let climb = depth(ends[0]).abs_diff(depth(ends[1])).min(FAR_ENOUGH);
+    let mut apart = 0;
+    while ends[0] != ends[1] && apart < FAR_ENOUGH {
+        ends.sort_by_key(|&room| depth(room));
+        ends[1] = tree.step_back(ends[1]).map_or(ends[0], |back| back.to);
+        apart += 1;
+    }
+    let lack = f64::from(FAR_ENOUGH * FAR_ENOUGH) / f64::from((apart * climb).max(1));
+    lack * lack * lack
 }
 
 /// Builds a junction if it can and that adds at most `most` loops. Returns how many it added.

@@ -59,9 +59,9 @@ pub fn generate_in_stages(
     on_stage: &mut dyn FnMut(&'static str),
 ) -> Result<Dungeon, GenerateError> {
     spec.check()?;
-    let order = Order { quota: Quota::whole(&spec.progression), entrance: None };
     let make = |seed: &Seed| {
         retry(spec.search.attempts, seed, on_stage, |attempt| {
+            let order = Order::new(Quota::whole(&spec.progression), None, attempt);
             pipeline::finish(pipeline::floor(spec, order, attempt)?, &spec.progression, attempt)
         })
     };

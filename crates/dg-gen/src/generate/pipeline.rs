@@ -14,6 +14,7 @@ use super::routing::Effort;
 use super::scaffold::Count;
 use super::site::Site;
 use super::sizes::RoomSizes;
+use super::skeleton::Wishes;
 use super::tree::Root;
 use super::{assemble, hub, leaves, loops, pairs, props, refit, roles, scaffold, skeleton, tree};
 use crate::error::Shortfall;
@@ -26,6 +27,16 @@ pub(super) struct Order {
     pub(super) quota: Quota,
     /// Where the start should lie, as a share of the floor's width and height.
     pub(super) entrance: Option<DVec2>,
+    /// Whether to plan the vaults' dead ends, instead of taking those that the tree has.
+    pub(super) plans_vaults: bool,
+}
+
+impl Order {
+    /// `attempt` is the one at the whole dungeon.
+    pub(super) fn new(quota: Quota, entrance: Option<DVec2>, attempt: &Attempt<'_>) -> Order {
+        let plans_vaults = attempt.earlier.iter().any(|it| it.requirement == Requirement::Vaults);
+        Order { quota, entrance, plans_vaults }
+    }
 }
 
 pub(super) fn floor(
@@ -47,7 +58,10 @@ pub(super) fn floor(
     refit::join_parts(&mut site, &mut candidates, &pairs, &mut ground, spec, &mut stream);
 
     let entrance = order.entrance.map(|share| site.room_nearest(share * site.bounds.size()));
-    let (mut network, backbone) = connect(hub, entrance, &mut candidates, &site, spec, attempt)?;
+    let tagged = spec.most_tagged(Place::DeadEnd);
+    let dead_ends = if order.plans_vaults { order.quota.vaults + tagged } else { 0 };
+    let wishes = Wishes { hub, entrance, dead_ends };
+    let (mut network, backbone) = connect(wishes, &mut candidates, &site, spec, attempt)?;
 
     let mut stream = attempt.begin("leaves");
     let leaves = if let Count::Exactly { leaves, .. } = count {
@@ -68,14 +82,20 @@ pub(super) fn floor(
 
     let (mut stream, graph) = (attempt.begin("loops"), network.graph(&site));
     let mut zones = backbone.zones(&graph, |room| site.rooms[room].leaf);
-    let (tagged, is_sealed) =
-        (spec.most_tagged(Place::DeadEnd), |room: VertexId| zones[room.index()].is_sealed());
+    let is_sealed = |room: VertexId| zones[room.index()].is_sealed();
     let reserved =
         locks::reserve(&graph, &backbone.main_path, order.quota, tagged, is_sealed, &mut stream);
     reserved.divide(&mut zones);
     let guard = Guard::new(&graph, &backbone, zones, spec.topology.min_girth as usize);
-    let actions =
-        loops::Actions::new(&network, &graph, &guard, &candidates, &site, &spec.corridors);
+    let actions = loops::Actions::new(
+        &network,
+        &graph,
+        backbone.start(),
+        &guard,
+        &candidates,
+        &site,
+        &spec.corridors,
+    );
     let loops = actions.add(
         &mut network,
         guard,
@@ -111,25 +131,29 @@ pub(super) fn finish(
 
 /// The skeleton and the tree.
 fn connect(
-    hub: Option<usize>,
-    entrance: Option<VertexId>,
+    wishes: Wishes,
     candidates: &mut Candidates,
     site: &Site,
     spec: &DungeonSpec,
     attempt: &mut Attempt<'_>,
 ) -> Result<(Network, Backbone), Shortfall> {
     // A tree that grows freely winds more naturally than a planned path, if it is long enough.
-    if !spec.topology.needs_skeleton() {
+    if !spec.topology.needs_skeleton() && wishes.dead_ends == 0 {
         let (mut stream, mut network) = (attempt.begin("tree"), Network::new(site));
-        let backbone =
-            tree::grow(&mut network, Root::Room(entrance), candidates, site, spec, &mut stream)?;
+        let backbone = tree::grow(
+            &mut network,
+            Root::Room(wishes.entrance),
+            candidates,
+            site,
+            spec,
+            &mut stream,
+        )?;
         if backbone.hops() >= spec.least_hops() {
             return Ok((network, backbone));
         }
     }
     let (mut stream, mut network) = (attempt.begin("skeleton"), Network::new(site));
-    let skeleton =
-        skeleton::build(&mut network, hub, entrance, candidates, site, spec, &mut stream)?;
+    let skeleton = skeleton::build(&mut network, wishes, candidates, site, spec, &mut stream)?;
     let backbone = tree::grow(
         &mut network,
         Root::Skeleton(skeleton),

@@ -63,7 +63,8 @@ pub(super) fn assign(
     let (mut along, mut ambushes) = (places.along.clone(), spec.ambushes as usize);
     let mut is_vault = vec![false; places.is_dead_end.len()];
     vaults.iter().for_each(|vault| is_vault[vault.index()] = true);
-    let mut prizes: Vec<usize> = aside.extract_if(.., |room| is_vault[*room]).collect();
+    aside.extract_if(.., |room| is_vault[*room]).for_each(|vault| set(vault, Role::Prize));
+    let mut prizes = Vec::new();
     let vault_leaves = leaves.iter().filter(|&&leaf| is_vault[leaf] && spec.leaf_roles.prize > 0.0);
     vault_leaves.for_each(|&leaf| set(leaf, Role::Prize));
     if paced {

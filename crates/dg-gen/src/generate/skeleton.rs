@@ -15,11 +15,23 @@ use super::plan::{Brief, Plan, plan};
 use super::routing::Effort;
 use super::site::{Site, runs};
 use super::{hub, pairs};
-use crate::DungeonSpec;
 use crate::error::Shortfall;
+use crate::{DungeonSpec, Requirement};
 
 /// What the trial adds, in turn, when no plan is found: how far to look, in cells, and how.
 const WIDENINGS: [(f64, Effort); 2] = [(0.8, Effort::Usual), (0.8, Effort::EveryDoor)];
+
+/// By how much another room may outdo the one prepared as the hub. If that falls shorter still, the
+/// rest of the floor is not worth routing.
+const LUCKY_SPOKES: usize = 2;
+
+/// What the skeleton is asked for beyond the spec.
+#[derive(Clone, Copy)]
+pub(super) struct Wishes {
+    pub(super) hub: Option<usize>,
+    pub(super) entrance: Option<VertexId>,
+    pub(super) dead_ends: usize,
+}
 
 struct Trial<'a> {
     site: &'a Site,
@@ -30,8 +42,7 @@ struct Trial<'a> {
 /// Routes the skeleton into the empty `network`.
 pub(super) fn build(
     network: &mut Network,
-    hub: Option<usize>,
-    entrance: Option<VertexId>,
+    wishes: Wishes,
     candidates: &Candidates,
     site: &Site,
     spec: &DungeonSpec,
@@ -42,17 +53,22 @@ pub(super) fn build(
         network: Network::new(site),
         neighbours: vec![SmallVec::new(); site.rooms.len()],
     };
-    if let Some(hub) = hub {
+    if let Some(hub) = wishes.hub {
         let mut spokes = hub::spokes(hub, site, spec);
         while trial.neighbours[hub].len() < spec.topology.min_hub_degree as usize
             && let Some(spokes) = spokes.next()
         {
             trial.route(&spokes, None);
         }
+        let (wanted, reached) =
+            (spec.topology.min_hub_degree as usize, trial.neighbours[hub].len());
+        if reached + LUCKY_SPOKES < wanted {
+            return Err(Requirement::Hub.missed(wanted, reached));
+        }
     }
     trial.route(candidates, Some(stream));
 
-    let mut planned = trial.plan(entrance, spec, stream);
+    let mut planned = trial.plan(wishes, spec, stream);
     for (cells, effort) in WIDENINGS {
         if planned.is_err() {
             let mut pairs = pairs::within(site, 0..site.rooms.len(), cells * site.cell);
@@ -60,7 +76,7 @@ pub(super) fn build(
             let mut wider = Candidates::default();
             wider.add(&pairs, site, spec, effort);
             trial.route(&wider, None);
-            planned = trial.plan(entrance, spec, stream);
+            planned = trial.plan(wishes, spec, stream);
         }
     }
     Ok(trial.copy(planned?, network, spec))
@@ -92,7 +108,7 @@ impl Trial<'_> {
 
     fn plan(
         &self,
-        entrance: Option<VertexId>,
+        Wishes { entrance, dead_ends, .. }: Wishes,
         spec: &DungeonSpec,
         stream: &mut Stream,
     ) -> Result<Plan, Shortfall> {
@@ -100,7 +116,15 @@ impl Trial<'_> {
         let grandeur: &Vec<f64> = &graph.vertices().map(|room| self.site.grandeur(room)).collect();
         let (min_hops, exit_doors) = (spec.least_hops(), spec.exit_doors());
         plan(
-            &Brief { graph, wants: &spec.topology, min_hops, exit_doors, grandeur, entrance },
+            &Brief {
+                graph,
+                wants: &spec.topology,
+                min_hops,
+                exit_doors,
+                grandeur,
+                entrance,
+                dead_ends,
+            },
             stream,
         )
     }

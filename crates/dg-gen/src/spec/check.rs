@@ -20,9 +20,32 @@ impl DungeonSpec {
         self.check_weights()?;
         self.check_cell_size()?;
         self.check_counts()?;
+        self.check_partners()?;
         self.check_topology()?;
-        let (rooms, source) = self.most_rooms();
-        self.progression.check_fits(rooms, 2, source)
+        self.progression.check_fits(std::slice::from_ref(self), self.most_rooms().1)
+    }
+
+    /// Refuses a field that would have no effect without another.
+    fn check_partners(&self) -> Result<(), FieldError> {
+        let (wants, search) = (&self.topology, &self.search);
+        if search.candidates > 1 && search.targets.is_empty() {
+            let allowed = "1 while search.targets is empty, as nothing would choose among them";
+            return Err(FieldError::new("search.candidates", search.candidates, allowed));
+        }
+        if wants.min_branch_depth > 1 && wants.min_branches == 0 {
+            let allowed =
+                "1 while topology.min_branches is 0, as it is the depth of those branches";
+            return Err(FieldError::new(
+                "topology.min_branch_depth",
+                wants.min_branch_depth,
+                allowed,
+            ));
+        }
+        if wants.routes_from > 0.0 && wants.min_routes == 1 {
+            let allowed = "0 while topology.min_routes is 1, as it is where several routes begin";
+            return Err(FieldError::new("topology.routes_from", wants.routes_from, allowed));
+        }
+        Ok(())
     }
 
     /// The checks without which even a stored dungeon cannot be judged by its spec.

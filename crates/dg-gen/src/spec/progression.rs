@@ -39,28 +39,29 @@ impl ProgressionSpec {
         (self.keys + self.switches) as usize
     }
 
-    /// Refuses what so few rooms, of which `ends` are a start or an exit, can never hold.
-    pub(super) fn check_fits(&self, rooms: u32, ends: u32, source: &str) -> Result<(), FieldError> {
-        let (spare, unlimited) = (rooms.saturating_sub(ends), u32::MAX);
-        let if_spare = |least: u32| if spare >= least { unlimited } else { 0 };
-        // A key may also lie in an exit or start that the stairs lead through.
-        let gates = if rooms > 2 { unlimited } else { 0 };
+    /// Refuses what those floors, each sound in itself, can never hold. `source` sets their rooms.
+    pub(super) fn check_fits(
+        &self,
+        floors: &[DungeonSpec],
+        source: &str,
+    ) -> Result<(), FieldError> {
+        let rooms: u32 = floors.iter().map(|floor| floor.most_rooms().0).sum();
+        let on_path: u32 = floors.iter().map(|floor| floor.exit.min_hops + 1).sum();
+        let (inner, aside) = (rooms - 2 * floors.len() as u32, rooms - on_path);
+        let any_if = |holds: bool| if holds { u32::MAX } else { 0 };
+        let gate = "a gate needs a floor with a room between its start and its exit";
+        let vault = format!("exit.min_hops takes {on_path} of them, while a vault is a side room");
+        let objective = format!(
+            "exit.min_hops takes {on_path} of them and progression.vaults {}, while an objective \
+             needs a side room",
+            self.vaults
+        );
         for (field, found, most, reason) in [
-            ("keys", self.keys, gates, "a key needs a room between the start and its gate"),
-            (
-                "switches",
-                self.switches,
-                gates,
-                "a switch needs a room between the start and its gate",
-            ),
-            ("vaults", self.vaults, spare, "a vault is neither a start nor an exit"),
-            (
-                "objectives",
-                self.objectives,
-                if_spare(self.vaults + 1),
-                "an objective needs a side room",
-            ),
-            ("shortcuts", self.shortcuts, 2 * spare, "each shortcut needs a loop"),
+            ("keys", self.keys, any_if(inner > 0), gate),
+            ("switches", self.switches, any_if(inner > 0), gate),
+            ("vaults", self.vaults, aside, &vault),
+            ("objectives", self.objectives, any_if(aside > self.vaults), &objective),
+            ("shortcuts", self.shortcuts, 2 * inner, "each shortcut needs a loop"),
         ] {
             if found > most {
                 let allowed =
@@ -86,8 +87,26 @@ impl CampaignSpec {
         if self.floors.len() == 1 && self.lifts > 0 {
             return Err(FieldError::new("lifts", self.lifts, "0 while floors has only one floor"));
         }
-        let rooms = self.floors.iter().map(|floor| floor.most_rooms().0).sum();
-        self.progression.check_fits(rooms, 2 * self.floors.len() as u32, "floors")
+        self.progression.check_fits(&self.floors, "floors")?;
+        let most = self.most_lifts();
+        if self.lifts > most {
+            let allowed = format_args!(
+                "at most {most}, as floors allows no more pairs of rooms: a room takes one lift, and \
+                 a start, an exit or one of progression.vaults none"
+            );
+            return Err(FieldError::new("lifts", self.lifts, allowed));
+        }
+        Ok(())
+    }
+
+    /// Each floor pairs as many rooms as it can with those left free on the floor above.
+    fn most_lifts(&self) -> u32 {
+        let (mut lifts, mut free_above, mut inner) = (0, 0, 0);
+        for rooms in self.floors.iter().map(|floor| floor.most_rooms().0 - 2) {
+            let paired = rooms.min(free_above);
+            (lifts, free_above, inner) = (lifts + paired, rooms - paired, inner + rooms);
+        }
+        lifts.min((inner - self.progression.vaults) / 2)
     }
 
     /// The checks without which even a stored campaign cannot be judged by its spec.

@@ -18,13 +18,15 @@ dg_core::settings! {
     pub struct TopologySpec {
         /// The fewest branches: parts off the main path that one corridor ties to it.
         min_branches: u32 = 0, in 0..=10_000;
-        /// The hops from the main path that each of those branches must reach.
+        /// The hops from the main path that each of those branches must reach. Above 1 it needs
+        /// `min_branches`.
         min_branch_depth: u32 = 1, in 1..=10_000;
         /// The fewest detours: parts off the main path that two or more corridors tie to it.
         min_detours: u32 = 0, in 0..=10_000;
         /// The fewest ways to the exit that share no corridor.
         min_routes: u32 = 1, in 1..=100;
         /// Where those ways begin: at room `floor(routes_from * hops)`, or the last before the exit.
+        /// Above 0 it needs `min_routes` above 1.
         routes_from: f64 = 0.0, in 0..=1;
         /// Some room or junction has at least this many corridors.
         min_hub_degree: u32 = 0, in 0..=100;
@@ -150,9 +152,15 @@ impl DungeonSpec {
         }
         self.at_most_rooms("topology.min_routes", wants.min_routes, 1)?;
         self.at_most_rooms("topology.min_hub_degree", wants.min_hub_degree, 1)?;
-        self.at_most_rooms("topology.min_ring", wants.min_ring, 0)?;
+        self.check_cycles()?;
 
         let (rooms, source) = self.most_rooms();
+        let room_neck = wants.bottlenecks.iter().position(|neck| neck.kind == BottleneckKind::Room);
+        if let Some(position) = room_neck.filter(|_| rooms == 2) {
+            let allowed = format_args!("bridge, as {source} allows only a start and an exit");
+            let path = format!("topology.bottlenecks[{position}].kind");
+            return Err(FieldError::new(path, BottleneckKind::Room, allowed));
+        }
         let spare = rooms - self.exit.min_hops - 1;
         let branch_rooms = wants.min_branches * wants.min_branch_depth;
         if branch_rooms + wants.min_detours > spare {
@@ -170,5 +178,31 @@ impl DungeonSpec {
             return Err(FieldError::new(path, found, allowed));
         }
         Ok(())
+    }
+
+    /// Required cycles are built of rooms, and pass the exit only if it has two doors.
+    fn check_cycles(&self) -> Result<(), FieldError> {
+        let (wants, (rooms, source)) = (&self.topology, self.most_rooms());
+        let (most, but) = match self.exit_doors() {
+            1 => (rooms - 1, ", and no cycle passes the exit unless exit.max_doors is 2 or more"),
+            _ => (rooms, ""),
+        };
+        let limit = format!("at most {most}, as {source} allows {rooms} rooms{but}");
+        if wants.min_ring > most {
+            return Err(FieldError::new("topology.min_ring", wants.min_ring, limit));
+        }
+        let cycles = [
+            ("topology.min_routes", wants.min_routes - 1),
+            ("topology.min_ring", wants.min_ring),
+            ("topology.min_detours", wants.min_detours),
+            ("progression.shortcuts", self.progression.shortcuts),
+        ];
+        match cycles.into_iter().find(|&(_, count)| count > 0 && wants.min_girth > most) {
+            Some((field, _)) => {
+                let allowed = format_args!("{limit}; {field} needs a cycle");
+                Err(FieldError::new("topology.min_girth", wants.min_girth, allowed))
+            }
+            None => Ok(()),
+        }
     }
 }

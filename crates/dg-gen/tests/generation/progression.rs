@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use dg_gen::graph::{VertexId, hops};
 use dg_gen::{
-    CampaignSpec, Dungeon, GenerateError, ItemKind, LinkKind, NodeId, Requirement, Role,
+    CampaignSpec, Dungeon, GenerateError, ItemKind, LinkId, LinkKind, NodeId, Requirement, Role,
     generate_campaign,
 };
 use serde_json::{Value, json};
@@ -156,6 +157,80 @@ fn a_campaign_names_the_floor_that_is_at_fault() {
         json!({"floors": [{}, {"topology": {"min_hub_degree": 25}, "search": {"attempts": 1}}]}),
     );
     assert!(unmet.to_string().starts_with("floors[1].topology.min_hub_degree"), "{unmet}");
-    let GenerateError::Unmet(unmet) = error(json!({"lifts": 500})) else { panic!("500 lifts") };
+    let tiny = json!({"grid": {"cols": 2, "rows": 1}});
+    for (fields, path) in [
+        (json!({"lifts": 29}), "lifts"),
+        (json!({"floors": [{}, tiny, {}], "lifts": 1}), "lifts"),
+        (json!({"floors": [tiny, tiny], "progression": {"keys": 1}}), "progression.keys"),
+    ] {
+        assert!(matches!(error(fields), GenerateError::Field(error) if error.path == path));
+    }
+    let GenerateError::Unmet(unmet) = error(json!({"lifts": 28})) else { panic!("28 lifts") };
     assert_eq!((unmet.requirement, unmet.floor), (Requirement::Lifts, None));
+}
+
+/// The hops between two nodes without that link, whichever way the others lead.
+fn hops_without(dungeon: &Dungeon, link: LinkId, from: NodeId, to: NodeId) -> f64 {
+    let is_room = |node: VertexId| dungeon.node(node).unwrap().is_room();
+    let search = hops(dungeon.graph(), [from.into()], is_room, |_, step| step.edge != link.into());
+    search.distance(to.into()).unwrap().into()
+}
+
+#[test]
+fn a_lift_skips_little() {
+    let made = campaigns(json!({"floors": [{}, {}], "lifts": 1}), 30);
+    let skips_little = |dungeon: &Dungeon| {
+        let (id, lift) = dungeon.links().find(|(_, link)| link.kind == LinkKind::Lift).unwrap();
+        hops_without(dungeon, id, lift.from, lift.to) <= 7.0
+    };
+    assert!(share(&made, skips_little) >= 0.7, "{}", share(&made, skips_little));
+}
+
+#[test]
+fn shortcuts_save_several_hops_and_lead_nearer_to_the_start() {
+    let spec = wide(json!({"progression": {"shortcuts": 2}, "network": {"loop_density": 0}}));
+    let worthwhile = |dungeon: &Dungeon| {
+        let depth = |node| dungeon.room(node).unwrap().depth();
+        share(dungeon.links().filter(|(_, link)| link.one_way), |(id, link)| {
+            hops_without(dungeon, id, link.from, link.to) > 3.0 && depth(link.to) < depth(link.from)
+        })
+    };
+    assert!(mean(&spec, worthwhile) > 0.85, "{}", mean(&spec, worthwhile));
+}
+
+#[test]
+fn keys_share_a_room_only_when_the_earlier_side_rooms_are_used() {
+    for dungeon in floors(&wide(json!({"progression": {"keys": 12}})), 20) {
+        let main_path = main_path(&dungeon);
+        for crowded in dungeon.rooms().filter(|room| room.items().count() > 1) {
+            let earlier = dungeon.rooms().filter(|room| room.region() <= crowded.region());
+            let mut aside = earlier.filter(|room| !main_path.contains(&room.id().into()));
+            assert!(aside.all(|room| room.items().count() > 0));
+        }
+    }
+}
+
+#[test]
+fn each_item_in_a_crowded_room_has_its_own_place() {
+    let spec = spec(json!({"grid": {"cols": 3, "rows": 1}, "progression": {"keys": 300}}));
+    for dungeon in floors(&spec, 3) {
+        let places = dungeon.items().map(|(_, item)| item.at.unwrap().to_array().map(f64::to_bits));
+        assert_eq!(places.collect::<BTreeSet<_>>().len(), 300);
+    }
+}
+
+#[test]
+fn no_vault_is_an_ambush() {
+    let spec = spec(json!({"progression": {"vaults": 4}, "content": {"ambushes": 99}}));
+    for dungeon in floors(&spec, 10) {
+        let is_locked = |door: dg_gen::Door| dungeon.link(door.link).unwrap().small_key;
+        let mut vaults = dungeon.rooms().filter(|room| room.doors().all(is_locked));
+        assert!(vaults.all(|vault| vault.role() == Role::Prize));
+    }
+}
+
+#[test]
+fn dead_ends_are_built_when_the_tree_has_too_few_for_the_vaults() {
+    let spec = spec(json!({"grid": {"cols": 10, "rows": 8}, "progression": {"vaults": 30}}));
+    assert!(mean(&spec, |dungeon| dungeon.floors()[0].attempts.into()) < 4.0);
 }

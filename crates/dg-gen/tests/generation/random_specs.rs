@@ -3,7 +3,9 @@
 use std::panic::catch_unwind;
 
 use dg_core::Stream;
-use dg_gen::{CampaignSpec, Dungeon, GenerateError, Seed, generate, generate_campaign};
+use dg_gen::{
+    CampaignSpec, Dungeon, DungeonSpec, GenerateError, Seed, generate, generate_campaign,
+};
 use serde_json::{Value, json};
 
 /// For each field, values from the ordinary to the extreme.
@@ -102,15 +104,27 @@ fn try_specs(
     assert!(made > cases / 5, "only {made} specs could be met");
 }
 
+/// Gives up soon, and leaves out the fields that were drawn without their partners.
+fn settle(spec: &mut DungeonSpec) {
+    spec.search.attempts = 2;
+    let wants = &mut spec.topology;
+    if wants.min_branches == 0 {
+        wants.min_branch_depth = 1;
+    }
+    if wants.min_routes == 1 {
+        wants.routes_from = 0.0;
+    }
+}
+
 fn dungeon(fields: Value, seed: u64) -> Result<Dungeon, GenerateError> {
     let mut spec = crate::spec(fields);
-    spec.search.attempts = 2;
+    settle(&mut spec);
     generate(&spec, seed)
 }
 
 fn campaign(fields: Value, seed: u64) -> Result<Dungeon, GenerateError> {
     let mut spec: CampaignSpec = serde_json::from_value(fields).unwrap();
-    spec.floors.iter_mut().for_each(|floor| floor.search.attempts = 2);
+    spec.floors.iter_mut().for_each(settle);
     generate_campaign(&spec, seed)
 }
 

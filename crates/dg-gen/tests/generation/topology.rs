@@ -62,9 +62,50 @@ fn a_contradiction_names_both_fields() {
             json!({"topology": {"min_branches": 5, "min_branch_depth": 4}, "exit": {"min_hops": 12}}),
             ["topology.min_branches", "exit.min_hops"],
         ),
+        (json!({"search": {"candidates": 2}}), ["search.candidates", "search.targets"]),
+        (json!({"topology": {"min_branch_depth": 2}}), ["min_branch_depth", "min_branches"]),
+        (json!({"topology": {"routes_from": 0.5}}), ["routes_from", "min_routes"]),
+        (json!({"topology": {"min_ring": 30}}), ["min_ring", "exit.max_doors"]),
+        (json!({"topology": {"min_girth": 31, "min_routes": 2}}), ["min_girth", "min_routes"]),
+        (
+            json!({"topology": {"min_girth": 30}, "progression": {"shortcuts": 1}}),
+            ["min_girth", "shortcuts"],
+        ),
+        (
+            json!({"topology": {"bottlenecks": [neck("room", 0.0, 1.0)]}, "rooms": {"count": 2}}),
+            ["bottlenecks[0]", "rooms.count"],
+        ),
+        (
+            json!({"rooms": {"count": 10}, "exit": {"min_hops": 9}, "progression": {"vaults": 1}}),
+            ["vaults", "exit.min_hops"],
+        ),
+        (
+            json!({"rooms": {"count": 10}, "exit": {"min_hops": 9}, "progression": {"objectives": 1}}),
+            ["objectives", "exit.min_hops"],
+        ),
     ] {
         let message = spec(fields).check().unwrap_err().to_string();
         assert!(names.iter().all(|name| message.contains(name)), "{message}");
+    }
+}
+
+#[test]
+fn what_just_fits_is_not_refused() {
+    for fields in [
+        json!({"search": {"targets": [{"metric": "hops"}]}}),
+        json!({"topology": {"min_ring": 30}, "exit": {"max_doors": 2}}),
+        json!({"topology": {"min_girth": 31}}),
+        json!({"rooms": {"count": 10}, "exit": {"min_hops": 8}, "progression": {"vaults": 1}}),
+    ] {
+        assert_eq!(spec(fields).check(), Ok(()));
+    }
+}
+
+#[test]
+fn the_spine_grows_to_carry_many_branches_and_detours() {
+    for topology in [json!({"min_branches": 100}), json!({"min_detours": 50})] {
+        let spec = spec(json!({"grid": {"cols": 30, "rows": 30}, "topology": topology}));
+        assert!(floors(&spec, 3).all(|dungeon| dungeon.floors()[0].attempts <= 2), "{topology}");
     }
 }
 

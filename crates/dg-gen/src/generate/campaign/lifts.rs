@@ -2,11 +2,12 @@
 
 use dg_core::Stream;
 use dg_geom::{Bounds, SpatialIndex};
+use dg_graph::hops;
 
 use crate::error::Shortfall;
 use crate::generate::assemble::tidy;
 use crate::generate::locks::Unlocked;
-use crate::{Dungeon, Link, LinkKind, Requirement, Role, Room};
+use crate::{Dungeon, Link, LinkKind, Requirement, Role, Room, RoomId};
 
 /// Shares `count` lifts evenly among the pairs of floors, at most one to a room.
 pub(super) fn add(
@@ -20,12 +21,13 @@ pub(super) fn add(
     let (dungeon, regions) = (&mut unlocked.dungeon, &unlocked.regions);
     let mut is_taken = vec![false; dungeon.nodes.len()];
     unlocked.vaults.iter().for_each(|vault| is_taken[vault.index()] = true);
-    let mut shafts = shafts(dungeon);
+    let (mut shafts, progress) = (shafts(dungeon), progress(dungeon));
     for between in &mut shafts {
         stream.shuffle(between);
         // Taken from the back. Each cut that a lift crosses gives that gate another door.
         between.sort_by_key(|lift| {
-            std::cmp::Reverse(regions[lift.to.index()] - regions[lift.from.index()])
+            let (from, to) = (lift.from.index(), lift.to.index());
+            std::cmp::Reverse((regions[to] - regions[from], progress[to] - progress[from]))
         });
     }
     stream.shuffle(&mut shafts);
@@ -47,6 +49,18 @@ pub(super) fn add(
     }
     dungeon.derived = Default::default();
     Requirement::Lifts.demand(count, built)
+}
+
+/// For each node, its hops from the first start less its hops to the last exit. A side branch has
+/// the value of the room that it hangs on, so a lift's gain in it is twice the hops that it skips.
+fn progress(dungeon: &Dungeon) -> Vec<i64> {
+    let (graph, floors) = (dungeon.graph(), &dungeon.floors);
+    let search = |from: RoomId| {
+        hops(graph, [from.into()], |node| dungeon.nodes[node.index()].is_room(), |_, _| true)
+    };
+    let ends = [floors[0].start, floors[floors.len() - 1].exit].map(search);
+    let hops = |end: usize, node| ends[end].distance(node).map_or(0, i64::from);
+    graph.vertices().map(|node| hops(0, node) - hops(1, node)).collect()
 }
 
 /// For each floor, the lifts that could lead from it to the next.

@@ -59,8 +59,8 @@ fn floors(spec: &CampaignSpec, attempt: &Attempt<'_>) -> Result<Vec<Unlocked>, U
         // After a setback the early floors take more, in case the later ones have no room.
         let share = (size(floor) * (1 + attempt.earlier.len())) as f64 / rooms_left as f64;
         let quota = left.map(left, |count, _| (count as f64 * share.min(1.0)).round() as usize);
-        let order =
-            Order { quota, entrance: floors.last().map(|above| stack::exit_share(&above.dungeon)) };
+        let entrance = floors.last().map(|above| stack::exit_share(&above.dungeon));
+        let order = Order::new(quota, entrance, attempt);
         let make = |seed: &Seed| {
             retry(floor.search.attempts, seed, &mut |_| {}, |attempt| {
                 pipeline::floor(floor, order, attempt)

@@ -15,6 +15,8 @@ use crate::{Dungeon, Item, ItemId, ItemKind, Requirement, RoomId};
 const CHAIN_CHANCE: f64 = 0.5;
 /// A side room deeper than this is no better a hiding place, only a longer walk.
 const DEEP_ENOUGH: u32 = 4;
+/// How many ever smaller spacings are tried for the items of one room.
+const SPACINGS: usize = 16;
 
 /// The rooms of one region that may hold items, best first, handed out in turn.
 #[derive(Clone, Default)]
@@ -60,11 +62,14 @@ impl Shelves {
         shelves
     }
 
-    /// A room in that region or the nearest before it, off the main path if there is any.
+    /// A room in that region or before it, off the main path if there is any. Of the least used
+    /// ones it is the nearest.
     fn before(&mut self, region: usize) -> Option<RoomId> {
-        let shelves =
-            self.aside[..=region].iter_mut().rev().chain(self.along[..=region].iter_mut().rev());
-        let shelf = shelves.into_iter().find(|shelf| !shelf.rooms.is_empty())?;
+        let shelf = [&mut self.aside, &mut self.along].into_iter().find_map(|shelves| {
+            let stocked =
+                shelves[..=region].iter_mut().rev().filter(|shelf| !shelf.rooms.is_empty());
+            stocked.min_by_key(|shelf| shelf.used / shelf.rooms.len())
+        })?;
         shelf.used += 1;
         Some(shelf.rooms[(shelf.used - 1) % shelf.rooms.len()])
     }
@@ -112,20 +117,20 @@ pub(super) fn lay_out(
     Ok(items)
 }
 
-/// Gives the items of each room places apart from each other, as far as the room has space.
+/// Gives the items of each room places apart from each other, closer where space is short.
 fn find_places(dungeon: &Dungeon, items: &mut [Item], stream: &mut Stream) {
     let mut by_room: Vec<&mut Item> = items.iter_mut().collect();
     by_room.sort_by_key(|item| item.node);
     for together in by_room.chunk_by_mut(|a, b| a.node == b.node) {
         let Some(room) = dungeon.room(together[0].node) else { continue };
         let landmarks: Vec<_> = room.shafts().chain([room.center()]).collect();
-        let places = room.scatter(
-            together.len(),
-            room.spec().corridors.width / 2.0,
-            0.0,
-            &landmarks,
-            stream,
-        );
+        let (mut radius, mut places) = (room.spec().corridors.width / 2.0, Vec::new());
+        for _ in 0..SPACINGS {
+            if places.len() < together.len() {
+                places = room.scatter(together.len(), radius, 0.0, &landmarks, stream);
+                radius *= 0.7;
+            }
+        }
         for (position, item) in together.iter_mut().enumerate() {
             item.at = Some(places.get(position).map_or(room.center(), |&at| tidy(at)));
         }

@@ -6,6 +6,7 @@
 //! here, its field, its entry in [`Requirement`], and its check in the validator.
 
 mod branches;
+mod dead_ends;
 mod detours;
 mod draft;
 mod hub;
@@ -34,7 +35,7 @@ const VERTICES_FOR_ALL_TRIES: usize = 64_000;
 type Addition = fn(&mut Draft<'_>, &mut Stream) -> Result<(), Shortfall>;
 
 /// Those that have the least choice of rooms come first.
-const ADDITIONS: [Addition; 4] = [hub::add, ring::add, detours::add, branches::add];
+const ADDITIONS: [Addition; 5] = [hub::add, ring::add, detours::add, branches::add, dead_ends::add];
 
 /// What is asked for, and what there is to choose from.
 pub(super) struct Brief<'a> {
@@ -46,6 +47,8 @@ pub(super) struct Brief<'a> {
     pub(super) grandeur: &'a [f64],
     /// The room that the early tries begin from, instead of any on the rim.
     pub(super) entrance: Option<VertexId>,
+    /// Dead ends to build for vaults, as far as there is room.
+    pub(super) dead_ends: usize,
 }
 
 pub(super) struct Plan {

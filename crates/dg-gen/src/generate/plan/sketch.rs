@@ -92,7 +92,7 @@ impl<'a> Sketch<'a> {
         self.lengthen(path, length, stream);
     }
 
-    fn free_neighbours(&self, vertex: VertexId) -> usize {
+    pub(super) fn free_neighbours(&self, vertex: VertexId) -> usize {
         self.graph.steps(vertex).iter().filter(|step| self.is_free(step.to)).count()
     }
 

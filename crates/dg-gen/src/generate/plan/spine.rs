@@ -17,6 +17,12 @@ const ENDS_A_BUNDLE: usize = 4;
 /// How many hops a leg may miss its length by to end in a hall for the boss.
 const HOPS_FOR_A_HALL: f64 = 9.0;
 
+/// How many hops a roaming leg may miss its length by to end one hop further from the path.
+const HOPS_FOR_OPEN_GROUND: f64 = 3.0;
+/// The length of main path that each takes up.
+const HOPS_A_BRANCH: f64 = 0.8;
+const HOPS_A_DETOUR: f64 = 1.2;
+
 struct Spine<'a, 'b> {
     brief: &'a Brief<'a>,
     sketch: Sketch<'a>,
@@ -50,7 +56,7 @@ pub(super) fn lay<'a>(
 
     let usual = if brief.wants.min_routes > 1 { 1.05 } else { 1.35 };
     let stretch = if patience > 0.85 { usual } else { stream.between(0.2, 1.6) };
-    let least = brief.min_hops.max((span * stretch).round() as usize);
+    let least = brief.min_hops.max((span.max(frontage(brief)) * stretch).round() as usize);
     let hops = necks::hops_to_fit(brief, least)?;
     let (sketch, directness) = (Sketch::new(brief.graph), (span / hops as f64).min(1.0));
     let may_cross = patience < 0.5;
@@ -61,6 +67,14 @@ pub(super) fn lay<'a>(
         _ => spine.several_routes(rim, hops)?,
     };
     Draft::new(brief, spine.sketch, (start, exit), bundles, spine.stream)
+}
+
+/// The hops along which the branches and detours find room, leaving them the rooms that they need.
+fn frontage(brief: &Brief<'_>) -> f64 {
+    let (branches, detours) = (brief.wants.min_branches as usize, brief.wants.min_detours as usize);
+    let aside = branches * brief.wants.min_branch_depth as usize + detours;
+    let wanted = HOPS_A_BRANCH * branches as f64 + HOPS_A_DETOUR * detours as f64;
+    wanted.min(brief.graph.vertex_count().saturating_sub(aside) as f64 / 2.0)
 }
 
 type Laid = Result<(VertexId, VertexId, Vec<Path>), Shortfall>;
@@ -76,6 +90,7 @@ impl Spine<'_, '_> {
                 (graph.degree(room) >= hub_degree).then_some(0.0)
             });
         }
+        self.roam(&mut way, hops);
         let rest = hops.saturating_sub(way.edges.len() + 1);
         self.extend(&mut way, rest, |spine, room| {
             let exits =
@@ -95,6 +110,25 @@ impl Spine<'_, '_> {
         let missing = self.brief.min_hops.saturating_sub(way.edges.len());
         self.sketch.lengthen(&mut last, missing, self.stream);
         Ok((start, end_of(&last), Vec::new()))
+    }
+
+    /// Where one crossing of the floor is too short for the branches and detours, makes for the
+    /// most remote ground, leg by leg. A path that only winds would use up its own neighbours.
+    fn roam(&mut self, way: &mut Path, hops: usize) {
+        let length = frontage(self.brief).min(hops as f64);
+        if length <= self.directness * hops as f64 {
+            return;
+        }
+        let mut before = None;
+        while (way.edges.len() as f64) < length
+            && before.replace(way.edges.len()) != Some(way.edges.len())
+        {
+            let from_way =
+                breadth_first(self.brief.graph, way.vertices.iter().copied(), |_, _| true);
+            self.extend(way, hops, |_, room| {
+                Some(HOPS_FOR_OPEN_GROUND * f64::from(from_way.distance(room)?))
+            });
+        }
     }
 
     fn several_routes(&mut self, rim: VertexId, hops: usize) -> Laid {

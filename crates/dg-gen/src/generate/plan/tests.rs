@@ -25,7 +25,15 @@ fn try_plan(
     let (graph, exit_doors) = (&drawing.graph, wants.min_routes as usize);
     let grandeur = &vec![0.5; graph.vertex_count()];
     plan(
-        &Brief { graph, wants: &wants, min_hops, exit_doors, grandeur, entrance: None },
+        &Brief {
+            graph,
+            wants: &wants,
+            min_hops,
+            exit_doors,
+            grandeur,
+            entrance: None,
+            dead_ends: 0,
+        },
         &mut Seed::from(seed).stream("test"),
     )
 }
