@@ -33,6 +33,10 @@ mod themes;
 #[cfg(feature = "tiles")]
 mod tiles;
 
+#[cfg(any(feature = "dungeon", feature = "tiles"))]
+pub use dg_tiles::{Grid, Tile};
+#[cfg(feature = "dungeon")]
+pub use dungeon::{Facing, TileDoor, TileFloor};
 #[cfg(feature = "dungeon")]
 pub use dungeon::{Floors, terminal, text, walkthrough};
 pub use error::ExportError;

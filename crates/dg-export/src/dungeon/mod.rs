@@ -18,6 +18,7 @@ use std::ops::Range;
 use badges::Badges;
 use dg_gen::{Dungeon, Floor, Link, LinkId, Role, Room};
 use dg_geom::Bounds;
+pub use raster::{Facing, TileDoor, TileFloor};
 pub use terminal::terminal;
 pub use text::text;
 pub use walkthrough::walkthrough;

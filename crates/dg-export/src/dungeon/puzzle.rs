@@ -110,7 +110,7 @@ impl<'a> Level<'a> {
 }
 
 /// How far along a corridor its nearest point to `point` lies.
-fn distance_along(link: &Link, point: DVec2) -> f64 {
+pub(super) fn distance_along(link: &Link, point: DVec2) -> f64 {
     let mut before = 0.0;
     let nearest = link.path.windows(2).map(|ends| {
         let (length, onward) = (ends[0].distance(ends[1]), (ends[1] - ends[0]).normalize_or_zero());

@@ -3,6 +3,8 @@
 //! A tile belongs to the room or corridor that covers its middle. The specks that this leaves are
 //! mended, and the result is then proved against the graph, never assumed.
 
+mod doors;
+mod floor;
 mod owners;
 mod proof;
 #[cfg(test)]
@@ -11,6 +13,8 @@ mod tests;
 use dg_gen::{LinkId, Room, RoomId};
 use dg_geom::DVec2;
 use dg_tiles::Grid;
+pub use doors::{Facing, TileDoor};
+pub use floor::TileFloor;
 use owners::{Owner, Owners};
 
 use super::Level;
@@ -25,13 +29,13 @@ const MOST_TILES: u64 = 1 << 27;
 pub(super) struct Raster {
     pub(super) grid: Grid,
     /// In the order of their rooms, then of their corridors.
-    pub(super) doors: Vec<TileDoor>,
+    pub(super) doors: Vec<Doorway>,
     owners: Owners,
 }
 
 /// The tiles of a corridor that touch a room. Shut, they stop diagonal steps too.
 #[derive(Debug)]
-pub(super) struct TileDoor {
+pub(super) struct Doorway {
     pub(super) room: RoomId,
     pub(super) link: LinkId,
     pub(super) tiles: Vec<(usize, usize)>,
@@ -73,8 +77,7 @@ impl Raster {
 
     /// The room of a tile, as its position among the level's rooms.
     pub(super) fn room_at(&self, x: usize, y: usize) -> Option<usize> {
-        let cell = self.grid.is_floor(x, y).then(|| y * self.grid.width() + x)?;
-        match self.owners.get(cell)? {
+        match self.owner((x, y).into())? {
             Owner::Room(position) => Some(position),
             Owner::Corridor(_) => None,
         }

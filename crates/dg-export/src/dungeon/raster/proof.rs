@@ -2,16 +2,16 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use super::TileDoor;
+use super::Doorway;
 use super::owners::{Owner, Owners};
 use crate::dungeon::Level;
 
 /// The doors, if the tiles join just what the graph joins.
-pub(super) fn doors_if_faithful(level: &Level, owners: &Owners) -> Option<Vec<TileDoor>> {
+pub(super) fn doors_if_faithful(level: &Level, owners: &Owners) -> Option<Vec<Doorway>> {
     let doors = doors(level, owners)?;
     let room_ends = level.corridors.iter().flat_map(|(_, link)| [link.from, link.to]);
     let expected = room_ends.filter(|&end| level.dungeon.room(end).is_some()).count();
-    let ends_its_corridor = |door: &TileDoor| {
+    let ends_its_corridor = |door: &Doorway| {
         level
             .dungeon
             .link(door.link)
@@ -27,7 +27,7 @@ pub(super) fn doors_if_faithful(level: &Level, owners: &Owners) -> Option<Vec<Ti
 
 /// Every contact of a corridor with a room. `None` if two rooms touch, or two corridors that share
 /// no junction.
-fn doors(level: &Level, owners: &Owners) -> Option<Vec<TileDoor>> {
+fn doors(level: &Level, owners: &Owners) -> Option<Vec<Doorway>> {
     let width = owners.lattice.width;
     let ends = |corridor: usize| [level.corridors[corridor].1.from, level.corridors[corridor].1.to];
     let share_junction = |a, b| {
@@ -47,7 +47,7 @@ fn doors(level: &Level, owners: &Owners) -> Option<Vec<TileDoor>> {
             doors.entry(door).or_default().insert(tile);
         }
     }
-    let door = |((room, corridor), cells): ((usize, usize), BTreeSet<usize>)| TileDoor {
+    let door = |((room, corridor), cells): ((usize, usize), BTreeSet<usize>)| Doorway {
         room: level.rooms[room].id(),
         link: level.corridors[corridor].0,
         tiles: cells.into_iter().map(|cell| (cell % width, cell / width)).collect(),

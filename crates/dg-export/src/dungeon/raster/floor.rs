@@ -1,0 +1,173 @@
+//! What a tile game asks of a floor.
+
+use std::collections::HashSet;
+use std::fmt;
+
+use dg_gen::{Dungeon, ItemId, LinkId, RoomId};
+use dg_geom::{Bounds, DVec2};
+use dg_tiles::{Grid, Tile};
+
+use super::Raster;
+use super::doors::{Facing, TileDoor, beside, doors};
+use super::owners::Owner;
+use crate::ExportError;
+use crate::dungeon::{Floors, Level};
+
+/// One floor of a dungeon as tiles, with exactly the topology of its graph: one region inside a
+/// closed border, a wall island for each loop, no contact by a corner alone, and doors that seal.
+///
+/// ```
+/// use dg_export::TileFloor;
+///
+/// let dungeon = dg_gen::generate(&dg_gen::DungeonSpec::default(), 42)?;
+/// let floor = TileFloor::new(&dungeon, 0, None)?;
+/// assert_eq!(floor.room_at(floor.start()), Some(dungeon.floors()[0].start));
+/// assert!(floor.grid().shortest_path(floor.start(), floor.exit()).is_some());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct TileFloor {
+    raster: Raster,
+    rooms: Vec<RoomId>,
+    doors: Vec<TileDoor>,
+    start: Tile,
+    exit: Tile,
+    items: Vec<(ItemId, Tile)>,
+    shafts: Vec<(LinkId, Tile)>,
+}
+
+impl TileFloor {
+    /// That floor, counted from 0, in tiles of that many pixels. The default is the spec's
+    /// `grid.snap`, or half a corridor's width where that is 0.
+    ///
+    /// If tiles that large cannot keep the topology, the error names a size that does.
+    pub fn new(
+        dungeon: &Dungeon,
+        floor: usize,
+        tile_size: Option<f64>,
+    ) -> Result<TileFloor, ExportError> {
+        Floors::only(dungeon, floor)?;
+        TileFloor::of(&Level::new(dungeon, floor), tile_size)
+    }
+
+    pub(in crate::dungeon) fn of(
+        level: &Level,
+        tile_size: Option<f64>,
+    ) -> Result<TileFloor, ExportError> {
+        let default = if level.snap > 0.0 { level.snap } else { level.corridor_width / 2.0 };
+        let raster = Raster::new(level, tile_size.unwrap_or(default))?;
+        let rooms: Vec<_> = level.rooms.iter().map(|room| room.id()).collect();
+        let mut taken = HashSet::new();
+        // The room's nearest tile, and a free one unless the room is full.
+        let mut place = |id: RoomId, at: Option<DVec2>, alone: bool| {
+            let untileable = ExportError::Untileable { floor: level.index };
+            let position = rooms.binary_search_by_key(&id.index(), |room| room.index());
+            let position = position.map_err(|_| untileable.clone())?;
+            let room = level.rooms[position];
+            let at = at.unwrap_or(room.center());
+            let cost = |&tile: &Tile| {
+                (alone && taken.contains(&tile), raster.middle(tile).distance_squared(at).to_bits())
+            };
+            let ours = raster.tiles_in(room.outline().bounds());
+            let ours = ours.filter(|tile| raster.room_at(tile.x, tile.y) == Some(position));
+            let tile = ours.min_by_key(cost).ok_or(untileable)?;
+            taken.insert(tile);
+            Ok::<_, ExportError>(tile)
+        };
+        let start = place(level.floor.start, None, false)?;
+        let exit = place(level.floor.exit, None, false)?;
+        let (mut shafts, mut items) = (Vec::new(), Vec::new());
+        for (id, link) in level.dungeon.links() {
+            let ends = [link.from, link.to].map(|end| level.dungeon.room(end));
+            let here = ends.into_iter().flatten().find(|room| room.floor() == level.index);
+            if let Some(room) = here.filter(|_| link.kind != dg_gen::LinkKind::Corridor) {
+                shafts.push((id, place(room.id(), Some(link.path[0]), false)?));
+            }
+        }
+        for (id, item, at) in level.items() {
+            items.push((id, place(item.node, Some(at), true)?));
+        }
+        Ok(TileFloor { doors: doors(level, &raster), raster, rooms, start, exit, items, shafts })
+    }
+
+    /// Floor and wall. Doors are floor.
+    pub fn grid(&self) -> &Grid {
+        &self.raster.grid
+    }
+
+    /// The upper left corner of the first tile, in the dungeon's pixels.
+    pub fn origin(&self) -> DVec2 {
+        self.raster.owners.lattice.origin
+    }
+
+    /// The side of a tile, in the dungeon's pixels.
+    pub fn tile_size(&self) -> f64 {
+        self.raster.owners.lattice.step
+    }
+
+    /// The tile that is nearest to a point of the dungeon.
+    pub fn tile_at(&self, point: DVec2) -> Tile {
+        self.raster.tile_at(point).into()
+    }
+
+    /// The middle of the start room.
+    pub fn start(&self) -> Tile {
+        self.start
+    }
+
+    /// The middle of the exit room.
+    pub fn exit(&self) -> Tile {
+        self.exit
+    }
+
+    /// The room of a tile. `None` for a corridor, a door or a wall.
+    pub fn room_at(&self, tile: Tile) -> Option<RoomId> {
+        self.raster.room_at(tile.x, tile.y).map(|position| self.rooms[position])
+    }
+
+    /// A door wherever a corridor meets a room, then those that stand part way along a corridor.
+    /// Each locked corridor has one that is `locked`, and each one-way corridor one that is
+    /// `one_way`.
+    pub fn doors(&self) -> &[TileDoor] {
+        &self.doors
+    }
+
+    /// The floor's items, each in its room, and on a tile of its own unless the room is full.
+    pub fn items(&self) -> &[(ItemId, Tile)] {
+        &self.items
+    }
+
+    /// The stairs and lifts that end on this floor.
+    pub fn shafts(&self) -> &[(LinkId, Tile)] {
+        &self.shafts
+    }
+
+    /// Which neighbours of a tile are wall, for autotiling: bit 0 is north, and the rest follow
+    /// clockwise, so east is 4, south 16 and west 64. All beyond the grid is wall.
+    pub fn wall_mask(&self, tile: Tile) -> u8 {
+        let walls = Facing::ALL.iter().map(|&facing| beside(tile, facing));
+        walls.rev().fold(0, |mask, Tile { x, y }| mask << 1 | u8::from(!self.grid().is_floor(x, y)))
+    }
+}
+
+impl fmt::Debug for TileFloor {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("TileFloor").field("grid", self.grid()).finish_non_exhaustive()
+    }
+}
+
+impl Raster {
+    pub(super) fn owner(&self, Tile { x, y }: Tile) -> Option<Owner> {
+        self.owners.get(self.grid.is_floor(x, y).then(|| y * self.grid.width() + x)?)
+    }
+
+    pub(super) fn middle(&self, tile: Tile) -> DVec2 {
+        let lattice = self.owners.lattice;
+        lattice.origin + (DVec2::new(tile.x as f64, tile.y as f64) + 0.5) * lattice.step
+    }
+
+    /// Row by row.
+    pub(super) fn tiles_in(&self, bounds: Bounds) -> impl Iterator<Item = Tile> + use<> {
+        let ((left, top), (right, bottom)) = (self.tile_at(bounds.min), self.tile_at(bounds.max));
+        (top..=bottom).flat_map(move |y| (left..=right).map(move |x| Tile::new(x, y)))
+    }
+}
