@@ -1,4 +1,4 @@
-//! Writes each file whole or not at all, and never over the input.
+//! Writes each file whole or not at all, and never over an input.
 
 use std::fs::{self, File, Permissions};
 use std::io::{self, Read, Seek, Write};
@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use crate::error::{Error, Result};
 
 pub(crate) struct Files {
-    /// The input's real path, where nothing may be written.
-    input: Option<PathBuf>,
+    /// The inputs' real paths, where nothing may be written.
+    inputs: Vec<PathBuf>,
 }
 
 /// A file that is written bit by bit, and takes its place only when it is finished.
@@ -26,12 +26,14 @@ struct Place {
 }
 
 impl Files {
-    pub(crate) fn sparing(input: Option<&Path>) -> Files {
-        Files { input: input.and_then(|path| path.canonicalize().ok()) }
+    pub(crate) fn sparing<'a>(inputs: impl IntoIterator<Item = &'a Path>) -> Files {
+        Files { inputs: inputs.into_iter().filter_map(|path| path.canonicalize().ok()).collect() }
     }
 
     pub(crate) fn spare_input(&self, file: &Path) -> Result<()> {
-        if self.input.is_some() && file.canonicalize().ok() == self.input {
+        if !self.inputs.is_empty()
+            && file.canonicalize().is_ok_and(|real| self.inputs.contains(&real))
+        {
             let reason = io::Error::other("it is the input, which is never overwritten");
             return Err(Error::Write(file.into(), reason));
         }

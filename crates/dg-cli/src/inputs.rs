@@ -9,6 +9,8 @@ use std::path::{Path, PathBuf};
 use dg_kit::{Draft, Map, Metric, Preset, Seeds, Source, Spec, Syntax};
 
 use crate::error::{Error, Result};
+use crate::files::Files;
+use crate::terminal;
 
 const MOST_SPEC_MIB: u64 = 16;
 const MOST_MAP_MIB: u64 = 1024;
@@ -28,7 +30,7 @@ pub(crate) struct SpecArgs {
 
 impl SpecArgs {
     /// The file that holds the spec, unless it is a preset.
-    pub(crate) fn file(&self) -> Option<&Path> {
+    fn file(&self) -> Option<&Path> {
         let is_path = self.spec.extension().is_some() || self.spec.components().count() > 1;
         is_path.then_some(&self.spec)
     }
@@ -38,7 +40,8 @@ impl SpecArgs {
         self.spec.file_name().unwrap_or_default().to_string_lossy().into_owned()
     }
 
-    pub(crate) fn load(&self) -> Result<Spec> {
+    /// The spec, and files that spare what it was read from. Its warnings are printed here.
+    pub(crate) fn load(&self) -> Result<(Spec, Files)> {
         let mut draft = match self.file() {
             Some(path) => Draft::read(source(path, MOST_SPEC_MIB)?)?,
             None => Preset::named(&self.spec.to_string_lossy())?.spec().into(),
@@ -50,7 +53,19 @@ impl SpecArgs {
         for (path, value) in &self.set {
             draft.set(path, value)?;
         }
-        Ok(draft.finish()?)
+        let mut image = None;
+        draft.read_image(|name| {
+            let path = image
+                .insert(self.file().and_then(Path::parent).unwrap_or(Path::new("")).join(name));
+            let mut bytes = Vec::new();
+            open(path, MOST_SPEC_MIB)?.read_to_end(&mut bytes)?;
+            Ok(bytes)
+        })?;
+        let spec = draft.finish()?;
+        for warning in spec.generator()?.warnings() {
+            terminal::note(format_args!("warning: {warning}"));
+        }
+        Ok((spec, Files::sparing(self.file().into_iter().chain(image.as_deref()))))
     }
 }
 
@@ -93,12 +108,16 @@ fn source(path: &Path, most_mib: u64) -> Result<Source> {
     read().map_err(|error| Error::Read(path.into(), error))
 }
 
-fn text(path: &Path, most_mib: u64) -> io::Result<String> {
+fn open(path: &Path, most_mib: u64) -> io::Result<impl Read + use<>> {
     let (file, most) = (File::open(path)?, most_mib << 20);
     if file.metadata()?.len() > most {
         return Err(io::Error::other(format!("it is larger than the limit of {most_mib} MiB")));
     }
-    io::read_to_string(file.take(most)).map_err(|error| match error.kind() {
+    Ok(file.take(most))
+}
+
+fn text(path: &Path, most_mib: u64) -> io::Result<String> {
+    io::read_to_string(open(path, most_mib)?).map_err(|error| match error.kind() {
         io::ErrorKind::InvalidData => io::Error::other("it is not UTF-8 text: save it as UTF-8"),
         _ => error,
     })

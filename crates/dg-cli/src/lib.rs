@@ -12,7 +12,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use commands::{export, generate, presets, solve, stats, sweep, validate};
+use commands::{export, generate, presets, rules, solve, stats, sweep, validate};
 use error::Status;
 
 /// Generates game levels from a spec and a seed, and proves them sound.
@@ -32,6 +32,7 @@ enum Command {
     Solve(solve::Args),
     Export(export::Args),
     Sweep(sweep::Args),
+    Rules(rules::Args),
     Presets(presets::Args),
 }
 
@@ -44,6 +45,7 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> ExitC
         Ok(Command::Solve(args)) => solve::run(&args),
         Ok(Command::Export(args)) => export::run(&args),
         Ok(Command::Sweep(args)) => sweep::run(&args),
+        Ok(Command::Rules(args)) => rules::run(&args),
         Ok(Command::Presets(args)) => presets::run(&args),
         Err(usage) => {
             // With nowhere to print, the status is all that can be said.

@@ -51,7 +51,7 @@ struct Target {
 }
 
 impl OutputArgs {
-    pub(crate) fn check(&self, input: Option<&Path>) -> Result<Outputs> {
+    pub(crate) fn check(&self, files: Files) -> Result<Outputs> {
         let mut targets =
             self.output.iter().map(|path| self.target(path)).collect::<Result<Vec<_>>>()?;
         if targets.is_empty() && self.format.is_some() {
@@ -64,7 +64,7 @@ impl OutputArgs {
                 terminal::note("warning: --theme is for pictures, and no output is one");
             }
         }
-        Ok(Outputs { targets, options, files: Files::sparing(input) })
+        Ok(Outputs { targets, options, files })
     }
 
     fn target(&self, path: &Path) -> Result<Target> {

@@ -15,7 +15,17 @@ const PIPED_COLUMNS: usize = 100;
 /// still tells how the work went.
 pub(crate) fn print(result: impl AsRef<[u8]>) -> Result<()> {
     let mut out = io::stdout().lock();
-    match out.write_all(result.as_ref()).and_then(|()| out.flush()) {
+    printed(out.write_all(result.as_ref()).and_then(|()| out.flush()))
+}
+
+/// Like [`print()`], for a result that may be too long to hold.
+pub(crate) fn stream(result: impl Display) -> Result<()> {
+    let mut out = io::BufWriter::new(io::stdout().lock());
+    printed(write!(out, "{result}").and_then(|()| out.flush()))
+}
+
+fn printed(outcome: io::Result<()>) -> Result<()> {
+    match outcome {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             Err(Error::Write("standard output".into(), error))
         }

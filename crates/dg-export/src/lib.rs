@@ -5,6 +5,7 @@
 //! |---|---|
 //! | `dungeon` | everything that takes a `dg_gen::Dungeon` |
 //! | `tiles` | `Tiles`, for the maps of `dg_tiles` |
+//! | `wfc` | `Mosaic`, for the maps of `dg_wfc` |
 //! | `png` | `Picture::to_png` |
 //!
 //! ```
@@ -26,12 +27,14 @@ mod blocks;
 mod dungeon;
 mod error;
 mod picture;
-#[cfg(any(feature = "dungeon", feature = "tiles"))]
+#[cfg(any(feature = "dungeon", feature = "tiles", feature = "wfc"))]
 mod rings;
-#[cfg(any(feature = "dungeon", feature = "tiles"))]
+#[cfg(any(feature = "dungeon", feature = "tiles", feature = "wfc"))]
 mod themes;
 #[cfg(feature = "tiles")]
 mod tiles;
+#[cfg(feature = "wfc")]
+mod wfc;
 
 #[cfg(any(feature = "dungeon", feature = "tiles"))]
 pub use dg_tiles::{Grid, Tile};
@@ -43,3 +46,5 @@ pub use error::ExportError;
 pub use picture::{Picture, Theme};
 #[cfg(feature = "tiles")]
 pub use tiles::Tiles;
+#[cfg(feature = "wfc")]
+pub use wfc::Mosaic;

@@ -19,12 +19,13 @@
 //! |---|---|
 //! | `dungeon` | dungeons of rooms and corridors |
 //! | `tiles` | walks, rooms, caves and mazes on a grid, and maps typed as text |
+//! | `wfc` | Wave Function Collapse, and samples read from PNG |
 //! | `html` | `HtmlReport`, a sweep as one page |
 //! | `png` | pictures as PNG |
 //! | `threads` | [`Seeds`] on several threads; leave it out for WebAssembly |
 
 // With no kind of map `Spec` and `Map` have no variants, and what serves them is never reached.
-#![cfg_attr(not(any(feature = "dungeon", feature = "tiles")), allow(unused))]
+#![cfg_attr(not(any(feature = "dungeon", feature = "tiles", feature = "wfc")), allow(unused))]
 
 mod input;
 mod kinds;
@@ -39,7 +40,7 @@ pub use input::{InputError, Place, Source, Syntax};
 pub use kinds::{Map, Spec};
 pub use map::{ExportOptions, Format, Metric, Solution, SolveError, Violation};
 pub use seeds::Seeds;
-pub use spec::{Draft, FieldEntry, GenerateError, Preset};
+pub use spec::{Draft, FieldEntry, GenerateError, Generator, Preset};
 #[cfg(feature = "html")]
 pub use sweep::HtmlReport;
 pub use sweep::{Condition, Failure, Report, Row, Spread, Sweep};

@@ -1,6 +1,7 @@
 use std::path::PathBuf;
 
 use crate::error::{Result, Status};
+use crate::files::Files;
 use crate::inputs;
 use crate::outputs::OutputArgs;
 
@@ -14,7 +15,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> Result {
-    let outputs = args.outputs.check(Some(&args.file))?;
+    let outputs = args.outputs.check(Files::sparing([&*args.file]))?;
     outputs.write(&inputs::map(&args.file)?)?;
     Ok(Status::Done)
 }

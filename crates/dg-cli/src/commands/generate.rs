@@ -1,7 +1,7 @@
 use std::hash::{BuildHasher, RandomState};
 use std::ops::Range;
 
-use dg_kit::{ExportError, Seed, Seeds, Spec};
+use dg_kit::{ExportError, GenerateError, Generator, Seed, Seeds};
 
 use crate::error::{Error, Result, Status};
 use crate::inputs::{SpecArgs, ThreadArgs, seed_range};
@@ -26,20 +26,24 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> Result {
-    let spec = args.spec.load()?;
-    let outputs = args.outputs.check(args.spec.file())?;
+    let (spec, files) = args.spec.load()?;
+    let generator = spec.generator()?;
+    let outputs = args.outputs.check(files)?;
     match &args.seeds {
-        Some(range) => many(&spec, &args.threads.on(range), &outputs),
-        None => one(&spec, args.seed.clone().unwrap_or_else(fresh_seed), &outputs)
+        Some(range) => many(&generator, &args.threads.on(range), &outputs),
+        None => one(&generator, args.seed.clone().unwrap_or_else(fresh_seed), &outputs)
             .map(|()| Status::Done),
     }
 }
 
-fn one(spec: &Spec, seed: Seed, outputs: &Outputs) -> Result<()> {
-    outputs.write(&spec.generate(&seed).map_err(|error| Error::Generate(seed, error))?)
+fn one(generator: &Generator, seed: Seed, outputs: &Outputs) -> Result<()> {
+    outputs.write(&generator.generate(&seed).map_err(|error| match error {
+        GenerateError::Field(error) => Error::Field(error),
+        error => Error::Generate(seed, error),
+    })?)
 }
 
-fn many(spec: &Spec, seeds: &Seeds, outputs: &Outputs) -> Result {
+fn many(generator: &Generator, seeds: &Seeds, outputs: &Outputs) -> Result {
     if !outputs.differ_by_seed() {
         let advice = "with --seeds each file needs {seed} in its name, as in -o 'out/{seed}.json'";
         return Err(Error::Usage(advice.into()));
@@ -47,7 +51,7 @@ fn many(spec: &Spec, seeds: &Seeds, outputs: &Outputs) -> Result {
     let progress = terminal::progress(seeds);
     let mut failed = 0u64;
     let work = |seed: u64| {
-        let outcome = one(spec, seed.into(), outputs);
+        let outcome = one(generator, seed.into(), outputs);
         progress.inc(1);
         outcome
     };

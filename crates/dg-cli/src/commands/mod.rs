@@ -3,6 +3,7 @@
 pub(crate) mod export;
 pub(crate) mod generate;
 pub(crate) mod presets;
+pub(crate) mod rules;
 pub(crate) mod solve;
 pub(crate) mod stats;
 pub(crate) mod sweep;

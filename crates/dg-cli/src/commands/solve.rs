@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use dg_kit::Solution;
+use dg_kit::{Solution, SolveError};
 use serde_json::json;
 
 use crate::error::{Error, Result, Status};
@@ -19,7 +19,10 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args) -> Result {
     let map = inputs::map(&args.file)?;
     let Solution { links, nodes, items, tiles, text, .. } =
-        map.solve().map_err(|error| Error::Solve(args.file.clone(), error))?;
+        map.solve().map_err(|error| match error {
+            SolveError::NoGoal => Error::Usage(format!("{}: {error}", args.file.display())),
+            error => Error::Solve(args.file.clone(), error),
+        })?;
     if args.json && map.is_grid() {
         // Not through `json!`, whose tree would be many times the size of a long path.
         let tiles = serde_json::to_string(&tiles).expect("a path is plain data");

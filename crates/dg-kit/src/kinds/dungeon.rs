@@ -6,7 +6,7 @@ use super::{MapKind, SpecKind, metrics_of};
 use crate::{ExportError, GenerateError, Map, Metric, Solution, SolveError, Violation};
 
 fn metrics() -> Vec<Metric> {
-    metrics_of!(dg_gen::Metric)
+    metrics_of!(dg_gen::Metric, dg_gen::Metric::is_costly)
 }
 
 fn outcome(made: Result<Dungeon, dg_gen::GenerateError>) -> Result<Map, GenerateError> {
@@ -83,7 +83,7 @@ impl MapKind for Dungeon {
     }
 
     fn solve(&self) -> Result<Solution, SolveError> {
-        let walk = self.walkthrough().map_err(|error| SolveError(error.to_string()))?;
+        let walk = self.walkthrough().map_err(|error| SolveError::Unwinnable(error.to_string()))?;
         let (start, steps) = (Dungeon::floors(self)[0].start, walk.steps().iter());
         let gained =
             walk.gained_at_start().iter().chain(steps.clone().flat_map(|step| &step.gained));

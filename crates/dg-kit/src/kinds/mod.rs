@@ -4,6 +4,8 @@
 mod dungeon;
 #[cfg(feature = "tiles")]
 mod tiles;
+#[cfg(feature = "wfc")]
+mod wfc;
 
 use dg_core::setting::{Form, Setting, UNLIMITED};
 use dg_core::{FieldError, Seed};
@@ -128,6 +130,9 @@ specs! {
     #[cfg(feature = "tiles")]
     /// A maze of cells with walls between them.
     "maze" => Maze(dg_tiles::spec::MazeSpec),
+    #[cfg(feature = "wfc")]
+    /// Cells that each hold a tile which fits its neighbours, by Wave Function Collapse.
+    "wfc" => Wfc(dg_wfc::WfcSpec),
 }
 
 maps! {
@@ -137,6 +142,9 @@ maps! {
     #[cfg(feature = "tiles")]
     /// A grid of floor and wall.
     Tiles(dg_tiles::TileMap),
+    #[cfg(feature = "wfc")]
+    /// A grid of named tiles.
+    Wfc(dg_wfc::WfcMap),
 }
 
 /// A kind of stored map.
@@ -152,11 +160,21 @@ pub(crate) trait SpecKind {
     fn check(&self) -> Result<(), FieldError>;
     fn generate(&self, seed: Seed) -> Result<Map, GenerateError>;
     fn metrics(&self) -> Vec<Metric>;
+    /// `None` if the kind has nothing to work out ahead of the seed.
+    fn compile(&self) -> Result<Option<Box<dyn Compiled>>, FieldError> {
+        Ok(None)
+    }
     /// Asks for that many rooms, and returns the field that holds the count. `None` if the kind
     /// has no rooms to count.
     fn set_rooms(&mut self, _count: u32) -> Option<&'static str> {
         None
     }
+}
+
+/// Rules that are expanded once for many seeds, and print as expanded.
+pub(crate) trait Compiled: std::fmt::Display + Send + Sync {
+    fn generate(&self, seed: Seed) -> Result<Map, GenerateError>;
+    fn warnings(&self) -> Vec<String>;
 }
 
 /// What each kind of map provides. [`Map`] documents the methods.
@@ -182,12 +200,12 @@ pub(crate) trait MapKind {
 
 /// Describes the metrics that a generator declares with `dg_core::metrics!`.
 macro_rules! metrics_of {
-    ($type:ty) => {
+    ($type:ty, $is_costly:expr) => {
         (<$type>::ALL.iter().enumerate())
             .map(|(position, metric)| crate::Metric {
                 name: metric.name(),
                 description: metric.description(),
-                costly: metric.is_costly(),
+                costly: $is_costly(*metric),
                 position,
             })
             .collect()

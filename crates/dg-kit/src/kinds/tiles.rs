@@ -10,7 +10,7 @@ use crate::{ExportError, GenerateError, Map, Metric, Solution, SolveError, Viola
 const GROUND_A_ROOM: f64 = 3.0;
 
 fn metrics() -> Vec<Metric> {
-    metrics_of!(dg_tiles::Metric)
+    metrics_of!(dg_tiles::Metric, dg_tiles::Metric::is_costly)
 }
 
 fn generate(spec: TileSpec, seed: Seed) -> Result<Map, GenerateError> {
@@ -143,7 +143,7 @@ impl<T: TileKind> MapKind for T {
 
     fn solve(&self) -> Result<Solution, SolveError> {
         let path = self.tiles().shortest_path().ok_or_else(|| {
-            SolveError(match self.tiles().ends() {
+            SolveError::Unwinnable(match self.tiles().ends() {
                 Some((start, exit)) => format!("no path leads from {start} to {exit}"),
                 None => "it needs a start, marked <, and an exit, marked >".into(),
             })

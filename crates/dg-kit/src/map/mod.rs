@@ -70,10 +70,17 @@ pub struct Solution {
     pub text: String,
 }
 
-/// Why a map has no [`Solution`]. A generated one always has.
+/// Why a map has no [`Solution`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct SolveError(pub(crate) String);
+#[non_exhaustive]
+pub enum SolveError {
+    /// It cannot be won, for this reason. A generated map always can.
+    #[error("{0}")]
+    Unwinnable(String),
+    /// Its kind has nothing to win.
+    #[error("a wfc map has no start and no exit, so there is nothing to solve")]
+    NoGoal,
+}
 
 impl Map {
     /// The seed that it was made from. A typed map has none.

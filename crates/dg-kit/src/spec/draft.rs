@@ -56,6 +56,36 @@ impl Draft {
         Ok(())
     }
 
+    /// Fills a `wfc` spec's `sample.pixels` from its `sample.image`, if it names one. `read` is given
+    /// that name as it was typed, and returns the PNG file.
+    ///
+    /// A spec from a stored map has its pixels already, and keeps them if the file is not found.
+    #[cfg(feature = "wfc")]
+    pub fn read_image(
+        &mut self,
+        read: impl FnOnce(&str) -> std::io::Result<Vec<u8>>,
+    ) -> Result<(), InputError> {
+        let sample = match &mut self.spec {
+            Spec::Wfc(spec) => spec.sample.as_mut(),
+            #[allow(unreachable_patterns, reason = "wfc may be the only kind")]
+            _ => None,
+        };
+        let Some(sample) = sample else { return Ok(()) };
+        let Some(name) = sample.image.clone() else { return Ok(()) };
+        let pixels = match read(&name) {
+            Err(error)
+                if error.kind() == std::io::ErrorKind::NotFound && !sample.pixels.is_empty() =>
+            {
+                return Ok(());
+            }
+            file => file.map_err(Into::into).and_then(|file| super::image::pixels(&file)),
+        };
+        pixels.map(|pixels| sample.pixels = pixels).map_err(|reason| {
+            let allowed = format_args!("a PNG file that can be read: {reason}");
+            self.locate(FieldError::new("sample.image", format_args!("{name:?}"), allowed))
+        })
+    }
+
     /// Checks the fields against their limits and each other.
     pub fn finish(self) -> Result<Spec, InputError> {
         self.spec.check().map_err(|error| self.locate(error))?;

@@ -2,6 +2,9 @@
 
 mod draft;
 mod form;
+mod generator;
+#[cfg(feature = "wfc")]
+mod image;
 mod preset;
 mod print;
 mod read;
@@ -11,6 +14,7 @@ use dg_core::{FieldError, Seed};
 use serde_json::Value;
 
 pub use draft::Draft;
+pub use generator::Generator;
 pub use preset::Preset;
 pub use print::FieldEntry;
 
@@ -45,7 +49,7 @@ impl Spec {
         self.inner().check()
     }
 
-    /// The map for a seed. It has passed [`Map::validate`].
+    /// The map for a seed. It has passed [`Map::validate`]. For many seeds, take a [`Generator`].
     pub fn generate(&self, seed: impl Into<Seed>) -> Result<Map, GenerateError> {
         self.inner().generate(seed.into())
     }

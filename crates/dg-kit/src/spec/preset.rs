@@ -49,6 +49,12 @@ impl Preset {
         preset!("maze"),
         #[cfg(feature = "tiles")]
         preset!("pacman"),
+        #[cfg(feature = "wfc")]
+        preset!("wfc"),
+        #[cfg(feature = "wfc")]
+        preset!("wfc-dungeon"),
+        #[cfg(feature = "wfc")]
+        preset!("wfc-sample"),
     ];
 
     /// The preset of that name, or an error that offers the nearest.

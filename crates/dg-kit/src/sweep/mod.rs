@@ -10,7 +10,7 @@ pub use condition::Condition;
 pub use html::HtmlReport;
 pub use report::{Failure, Report, Spread};
 
-use crate::{FieldError, GenerateError, Metric, Seeds, Spec};
+use crate::{FieldError, GenerateError, Generator, Metric, Seeds, Spec};
 
 /// Generates and validates every seed of a range, in memory that does not grow with their number.
 ///
@@ -82,7 +82,8 @@ impl<'a> Sweep<'a> {
         mut take: impl FnMut(&Row) -> Result<(), E>,
     ) -> Result<Report, E> {
         let mut report = Report::new(&self.metrics);
-        let work = |seed| self.row(seed).inspect(|_| tick());
+        let generator = self.spec.generator()?;
+        let work = |seed| self.row(&generator, seed).inspect(|_| tick());
         self.seeds.for_each(work, |_, row| {
             let row = row?;
             report.add(&row);
@@ -91,9 +92,9 @@ impl<'a> Sweep<'a> {
         Ok(report)
     }
 
-    fn row(&self, seed: u64) -> Result<Row, FieldError> {
+    fn row(&self, generator: &Generator, seed: u64) -> Result<Row, FieldError> {
         // `generate` has validated what it returns.
-        match self.spec.generate(seed) {
+        match generator.generate(seed) {
             Ok(map) => {
                 let floors = map.measure(&self.metrics);
                 let matches = floors.iter().all(|values| self.is_match(values));

@@ -7,7 +7,6 @@ use std::path::PathBuf;
 use dg_kit::{Metric, Spec, Sweep};
 
 use crate::error::{Error, Result, Status};
-use crate::files::Files;
 use crate::inputs::{self, SpecArgs, ThreadArgs, seed_range};
 use crate::terminal;
 use outputs::{Format, Output};
@@ -41,7 +40,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> Result {
-    let spec = args.spec.load()?;
+    let (spec, files) = args.spec.load()?;
     let conditions = args.conditions.iter().map(|text| Ok(spec.condition(text)?));
     let conditions = conditions.collect::<Result<Vec<_>>>()?;
     let formats = args.output.iter().map(|path| Format::of(path)).collect::<Result<Vec<_>>>()?;
@@ -55,7 +54,6 @@ pub(crate) fn run(args: &Args) -> Result {
     let sweep = Sweep::new(&spec, seeds.clone(), &metrics, &conditions);
 
     // Opened first, so that a file that cannot be written does not cost a whole sweep.
-    let files = Files::sparing(args.spec.file());
     let open =
         |(path, format): (&PathBuf, _)| Output::open(format, files.begin(path)?, &sweep, plot);
     let mut outputs = args.output.iter().zip(formats).map(open).collect::<Result<Vec<_>>>()?;

@@ -1,0 +1,157 @@
+//! Pictures in the tiles' colours.
+
+use std::collections::BTreeMap;
+
+use dg_geom::DVec2;
+
+use super::Mosaic;
+use super::dots::Dots;
+use super::looks::{self, Look, upright_name};
+use crate::picture::font;
+use crate::picture::mark::{Color, Mark, Pen};
+use crate::picture::page::{self, Key, Page, Panel, counted};
+use crate::picture::path::Path;
+use crate::themes::{ink, plan};
+use crate::{Picture, Theme};
+
+const MOST_DOTS: usize = 512;
+const MOST_THUMBNAIL_DOTS: usize = 148;
+/// The longer side of the map, about.
+const SIDE: usize = 1600;
+const MARGIN: f64 = 56.0;
+const THUMBNAIL_SIDE: f64 = 296.0;
+const THUMBNAIL_MARGIN: f64 = 12.0;
+const MOST_KEYS: usize = 24;
+/// In units. Smaller cells get no grid.
+const SMALLEST_RULED_CELL: f64 = 8.0;
+/// So many of the commonest colours also lie under the rarer ones, so that no seams show.
+const UNDERCOATS: usize = 4;
+
+impl Mosaic<'_> {
+    /// A page with the map, a title and a legend. `Theme::Plan` adds a grid and rings the pins.
+    pub fn picture(&self, theme: Theme) -> Picture {
+        let looks = looks::of(self.map.tiles());
+        let dots = Dots::new(self.map, &looks, [MOST_DOTS; 2]);
+        // Whole units, so that a PNG's dots are crisp.
+        let scale = SIDE.div_ceil(dots.width.max(dots.height())) as f64;
+        let size = extent(&dots) * scale;
+        let cell = scale * dots.detail as f64 / dots.step as f64;
+        let mut marks = vec![Mark::group(DVec2::ZERO, scale, paint(&dots.colors, dots.width))];
+        let mut legend = self.legend(&looks, dots.detail);
+        let stationery = match theme {
+            Theme::Ink => ink::STATIONERY,
+            Theme::Plan => {
+                marks.extend((cell >= SMALLEST_RULED_CELL).then(|| grid(size, cell)));
+                let pins = &self.map.spec().pins;
+                let places = pins.iter().map(|pin| DVec2::new(pin.x.into(), pin.y.into()));
+                marks.extend(rings(places.map(|at| (at + 0.5) * cell), (0.7 * cell).max(10.0)));
+                let key = || Key::new(rings([DVec2::ZERO].into_iter(), 16.0).into(), "pin");
+                legend.extend((!pins.is_empty()).then(key));
+                plan::STATIONERY
+            }
+        };
+        marks.push(Path::new().rect([-2.0; 2], size + 2.0).stroke(Pen::sharp(stationery.ink, 4.0)));
+
+        let mut facts = vec![format!("{} × {} cells", self.map.width(), self.map.height())];
+        facts.push(counted(self.used().len(), "tile"));
+        facts.extend(
+            (dots.step > 1).then(|| format!("one cell shown of each {0} × {0}", dots.step)),
+        );
+        let marks = vec![Mark::group(DVec2::splat(MARGIN), 1.0, marks)];
+        let map = Panel { size: size + 2.0 * MARGIN, marks };
+        let (title, subtitle) = (self.title(), facts.join("  ·  "));
+        Page { stationery, title, subtitle, map, legend, legend_scale: 1.0 }.lay_out()
+    }
+
+    /// The map alone, 320 units across, for sheets of many seeds.
+    pub fn thumbnail(&self) -> Picture {
+        let dots = Dots::new(self.map, &looks::of(self.map.tiles()), [MOST_THUMBNAIL_DOTS; 2]);
+        let scale = THUMBNAIL_SIDE / extent(&dots).max_element();
+        let paint = paint(&dots.colors, dots.width);
+        Picture {
+            title: self.title(),
+            size: (extent(&dots) * scale + 2.0 * THUMBNAIL_MARGIN).round(),
+            paper: ink::STATIONERY.paper,
+            marks: vec![Mark::group(DVec2::splat(THUMBNAIL_MARGIN), scale, paint)],
+        }
+    }
+
+    fn title(&self) -> String {
+        page::title("WFC", self.map.seed())
+    }
+
+    /// A key for each look that occurs. A rotation is shown by its upright tile.
+    fn legend(&self, looks: &[Look], detail: usize) -> Vec<Key> {
+        let tiles = self.map.tiles();
+        let upright = |tile: usize| {
+            let name = upright_name(&tiles[tile]);
+            (tile.saturating_sub(3)..tile).find(|&other| tiles[other].name == name).unwrap_or(tile)
+        };
+        let mut shown: Vec<usize> = self.used().into_iter().map(upright).collect();
+        shown.dedup();
+        let (mut entries, mut unlisted) = (Vec::<(&[Color], String)>::new(), 0);
+        for tile in shown {
+            let look =
+                if detail == 3 { &looks[tile][..] } else { &looks[tile][looks::MIDDLE..][..1] };
+            match entries.iter().position(|entry| entry.0 == look) {
+                Some(same) => entries[same].1 += &format!(", {}", tiles[tile].name),
+                None if entries.len() < MOST_KEYS => entries.push((look, tiles[tile].name.clone())),
+                None => unlisted += 1,
+            }
+        }
+        let key = |(look, names): (&[Color], String)| {
+            let swatch =
+                Mark::group(DVec2::splat(-24.0), 48.0 / detail as f64, paint(look, detail));
+            let edge = Path::new().rect([-24.0; 2], [24.0; 2]).stroke(ink::LINE);
+            Key::new(vec![swatch, edge], font::shortened(&names, 28.0, 400.0))
+        };
+        let rest = (unlisted > 0).then(|| Key::new(Vec::new(), format!("and {unlisted} more")));
+        entries.into_iter().map(key).chain(rest).collect()
+    }
+}
+
+fn extent(dots: &Dots) -> DVec2 {
+    DVec2::new(dots.width as f64, dots.height() as f64)
+}
+
+/// A shape for each colour, the commonest lowest, with a unit for each dot.
+fn paint(dots: &[Color], width: usize) -> Vec<Mark> {
+    let mut counts = BTreeMap::<u32, usize>::new();
+    dots.iter().for_each(|color| *counts.entry(color.0).or_default() += 1);
+    let mut colors: Vec<u32> = counts.keys().copied().collect();
+    colors.sort_by_key(|color| std::cmp::Reverse(counts[color]));
+    let rank_of: BTreeMap<u32, usize> = colors.iter().copied().zip(0..).collect();
+    let ranks: Vec<usize> = dots.iter().map(|color| rank_of[&color.0]).collect();
+
+    let mut layers = vec![Path::new(); colors.len()];
+    let mut add_runs = |layer_of: &dyn Fn(usize) -> Option<usize>| {
+        for (y, row) in ranks.chunks(width).enumerate() {
+            let mut x = 0;
+            for run in row.chunk_by(|&a, &b| layer_of(a) == layer_of(b)) {
+                if let Some(layer) = layer_of(run[0]) {
+                    let far = [(x + run.len()) as f64, (y + 1) as f64];
+                    layers[layer] =
+                        std::mem::take(&mut layers[layer]).rect([x as f64, y as f64], far);
+                }
+                x += run.len();
+            }
+        }
+    };
+    (0..UNDERCOATS).for_each(|layer| add_runs(&|rank| (rank >= layer).then_some(layer)));
+    add_runs(&|rank| (rank >= UNDERCOATS).then_some(rank));
+    layers.into_iter().zip(colors).map(|(layer, color)| layer.fill(Color(color))).collect()
+}
+
+fn grid(size: DVec2, cell: f64) -> Mark {
+    let lines = [DVec2::X, DVec2::Y].into_iter().flat_map(|axis| {
+        let starts = (1..(size.dot(axis) / cell) as usize).map(move |n| axis * n as f64 * cell);
+        starts.map(move |start| [start, start + size * (1.0 - axis)])
+    });
+    lines.fold(Path::new(), Path::line).stroke(Pen::sharp(plan::WALL.color, 1.0))
+}
+
+/// Dark on light, to show on any tile.
+fn rings(places: impl Iterator<Item = DVec2>, radius: f64) -> [Mark; 2] {
+    let path = places.fold(Path::new(), |path, at| path.circle(at, radius));
+    [path.clone().stroke(Pen::round(plan::WHITE, 8.0)), path.stroke(Pen::round(plan::INK, 4.0))]
+}

@@ -1,0 +1,51 @@
+//! A character for each cell.
+
+use std::collections::BTreeSet;
+
+use super::Mosaic;
+use crate::picture::font;
+
+impl Mosaic<'_> {
+    /// A line for each row. Unless each character is its tile's whole name, an empty line and a
+    /// line for each tile that occurs follow.
+    pub fn text(&self) -> String {
+        let letters = self.letters();
+        let mut text = self.lettered(&letters, 1);
+        let key = self.key(&letters);
+        text.extend((!key.is_empty()).then_some('\n'));
+        text.extend(key.iter().map(|(letter, name)| format!("{letter} {name}\n")));
+        text
+    }
+
+    /// Every `step`th cell of every `step`th row.
+    pub(super) fn lettered(&self, letters: &[char], step: usize) -> String {
+        let mut text = String::new();
+        for row in self.map.rows().step_by(step) {
+            text.extend(row.iter().step_by(step).map(|&tile| letters[usize::from(tile)]));
+            text.push('\n');
+        }
+        text
+    }
+
+    /// What the letters stand for. It is empty if they all stand for themselves.
+    pub(super) fn key(&self, letters: &[char]) -> Vec<(char, String)> {
+        let entry = |tile: usize| (letters[tile], font::printable(&self.map.tiles()[tile].name));
+        let key: Vec<_> = self.used().into_iter().map(entry).collect();
+        if key.iter().all(|(letter, name)| name.chars().eq([*letter])) { Vec::new() } else { key }
+    }
+
+    /// For each tile its name if that is one character, or else its initial or another free letter.
+    pub(super) fn letters(&self) -> Vec<char> {
+        let names = || self.map.tiles().iter().map(|tile| tile.name.as_str());
+        let itself = |name: &str| name.parse::<char>().ok().filter(|only| !only.is_control());
+        let mut taken: BTreeSet<char> = names().filter_map(itself).collect();
+        let mut spare = ('0'..).filter(|letter| letter.is_alphanumeric());
+        let letter = |name: &str| {
+            let initial = name.chars().next().filter(char::is_ascii_alphanumeric);
+            let wishes = initial.into_iter().flat_map(|first| [first, first.to_ascii_uppercase()]);
+            let free = || wishes.chain(&mut spare).find(|&letter| taken.insert(letter));
+            itself(name).or_else(free).expect("there are more letters than tiles")
+        };
+        names().map(letter).collect()
+    }
+}
