@@ -22,7 +22,7 @@ pub(crate) struct OutputArgs {
     /// The format, whatever the extension
     #[arg(long, ignore_case = true, value_parser = one_of(Format::ALL, Format::name))]
     format: Option<Format>,
-    /// The look of pictures [default: ink]
+    /// The look of pictures [default: ink, and player for a virtual tabletop]
     #[arg(long, ignore_case = true, value_parser = one_of(Theme::ALL, Theme::name))]
     theme: Option<Theme>,
 }
@@ -58,11 +58,9 @@ impl OutputArgs {
             targets.push(self.target(Path::new("-"))?);
         }
         let mut options = ExportOptions::default();
-        if let Some(theme) = self.theme {
-            options.theme = theme;
-            if !targets.iter().any(|target| target.format.has_picture()) {
-                terminal::note("warning: --theme is for pictures, and no output is one");
-            }
+        options.theme = self.theme;
+        if self.theme.is_some() && !targets.iter().any(|target| target.format.has_picture()) {
+            terminal::note("warning: --theme is for pictures, and no output is one");
         }
         Ok(Outputs { targets, options, files })
     }

@@ -7,6 +7,10 @@
 //! | `tiles` | `Tiles`, for the maps of `dg_tiles` |
 //! | `wfc` | `Mosaic`, for the maps of `dg_wfc` |
 //! | `png` | `Picture::to_png` |
+//! | `geometry` | the module `geometry`: outlines, walls, doors and triangles |
+//! | `gltf` | `Geometry::to_glb` |
+//! | `graphviz` | `graphviz`, a dungeon's graph in DOT |
+//! | `vtt` | `vtt` and `Tiles::vtt`, for virtual tabletops |
 //!
 //! ```
 //! # #[cfg(feature = "dungeon")] {
@@ -26,18 +30,28 @@ mod blocks;
 #[cfg(feature = "dungeon")]
 mod dungeon;
 mod error;
+#[cfg(feature = "geometry")]
+pub mod geometry;
+#[cfg(feature = "gltf")]
+mod gltf;
 mod picture;
-#[cfg(any(feature = "dungeon", feature = "tiles", feature = "wfc"))]
+#[cfg(any(feature = "dungeon", feature = "geometry", feature = "tiles", feature = "wfc"))]
 mod rings;
 #[cfg(any(feature = "dungeon", feature = "tiles", feature = "wfc"))]
 mod themes;
 #[cfg(feature = "tiles")]
 mod tiles;
+#[cfg(feature = "vtt")]
+mod vtt;
 #[cfg(feature = "wfc")]
 mod wfc;
 
 #[cfg(any(feature = "dungeon", feature = "tiles"))]
 pub use dg_tiles::{Grid, Tile};
+#[cfg(feature = "graphviz")]
+pub use dungeon::graphviz;
+#[cfg(all(feature = "dungeon", feature = "vtt"))]
+pub use dungeon::vtt;
 #[cfg(feature = "dungeon")]
 pub use dungeon::{Facing, TileDoor, TileFloor};
 #[cfg(feature = "dungeon")]

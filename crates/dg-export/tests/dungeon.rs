@@ -96,7 +96,7 @@ fn pictures_are_repeatable_and_small() {
         let svgs =
             || pictures(&generated(seed)).map(|picture| picture.to_svg()).collect::<Vec<_>>();
         assert_eq!(svgs(), svgs());
-        for (svg, most) in svgs().iter().zip([300_000, 60_000, 4000]) {
+        for (svg, most) in svgs().iter().zip([300_000, 60_000, 300_000, 4000]) {
             assert!(svg.len() < most, "{} bytes", svg.len());
         }
     }

@@ -22,6 +22,7 @@
 //! | `wfc` | Wave Function Collapse, and samples read from PNG |
 //! | `html` | `HtmlReport`, a sweep as one page |
 //! | `png` | pictures as PNG |
+//! | `geometry`, `gltf`, `graphviz`, `vtt` | the [`Format`] of that name |
 //! | `threads` | [`Seeds`] on several threads; leave it out for WebAssembly |
 
 // With no kind of map `Spec` and `Map` have no variants, and what serves them is never reached.

@@ -1,7 +1,12 @@
 //! Exports of a dungeon, and the geometry beneath them.
 
 mod badges;
+mod doorways;
 mod draw;
+#[cfg(feature = "geometry")]
+mod geometry;
+#[cfg(feature = "graphviz")]
+mod graphviz;
 mod polygon;
 mod puzzle;
 mod raster;
@@ -18,6 +23,10 @@ use std::ops::Range;
 use badges::Badges;
 use dg_gen::{Dungeon, Floor, Link, LinkId, Role, Room};
 use dg_geom::Bounds;
+#[cfg(feature = "vtt")]
+pub use draw::vtt;
+#[cfg(feature = "graphviz")]
+pub use graphviz::graphviz;
 pub use raster::{Facing, TileDoor, TileFloor};
 pub use terminal::terminal;
 pub use text::text;

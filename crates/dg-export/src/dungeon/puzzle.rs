@@ -50,6 +50,8 @@ impl Lock<'_> {
 /// One end of stairs or of a lift.
 #[derive(Clone, Copy)]
 pub(super) struct Shaft<'a> {
+    #[cfg_attr(not(feature = "geometry"), allow(dead_code))]
+    pub(super) id: LinkId,
     pub(super) link: &'a Link,
     pub(super) here: NodeId,
     pub(super) there: NodeId,
@@ -95,7 +97,7 @@ impl<'a> Level<'a> {
             let link =
                 dungeon.link(step.edge.into()).filter(|link| link.kind != LinkKind::Corridor)?;
             let other_floor = dungeon.node(step.to)?.floor;
-            Some(Shaft { link, here, there: step.to.into(), other_floor })
+            Some(Shaft { id: step.edge.into(), link, here, there: step.to.into(), other_floor })
         })
     }
 

@@ -14,7 +14,11 @@ impl Picture {
     /// 4096² in all.
     pub fn to_png(&self) -> Result<Vec<u8>, ExportError> {
         let by_area = (MOST_PIXELS / self.size.element_product()).sqrt();
-        let scale = by_area.min(LONGEST_SIDE / self.size.max_element()).min(1.0);
+        self.png_at(by_area.min(LONGEST_SIDE / self.size.max_element()).min(1.0))
+    }
+
+    /// At that many pixels a unit. The caller keeps the size within reason.
+    pub(crate) fn png_at(&self, scale: f64) -> Result<Vec<u8>, ExportError> {
         let pixels = (self.size * scale).max(DVec2::ONE);
         let mut pixmap = Pixmap::new(pixels.x as u32, pixels.y as u32)
             .expect("the size is above 0 and within the limits");

@@ -3,3 +3,13 @@
 pub(crate) mod hatching;
 pub(crate) mod ink;
 pub(crate) mod plan;
+
+#[cfg(feature = "tiles")]
+impl crate::Theme {
+    pub(crate) fn stationery(self) -> crate::picture::page::Stationery {
+        match self {
+            Self::Ink | Self::Player => ink::STATIONERY,
+            Self::Plan => plan::STATIONERY,
+        }
+    }
+}

@@ -15,12 +15,12 @@ use crate::themes::ink::{self, CRACK, FLOOR, INK, ORNAMENT, STAIN, TAG};
 const STAINED: f64 = 0.07;
 const GRITTY: f64 = 0.025;
 
-pub(super) fn draw(tiles: &Tiles, in_full: bool) -> (Vec<Mark>, Vec<Key>) {
+pub(super) fn draw(tiles: &Tiles, in_full: bool, with_secrets: bool) -> (Vec<Mark>, Vec<Key>) {
     let dug = dug_floor(tiles);
     let walls = tiles.walls(|tile| dug.is_floor(tile.x, tile.y));
     let mut marks = vec![ink::wash(&walls)];
-    let mut legend: Vec<_> =
-        tiles.landmarks().iter().rev().map(|&(landmark, _)| key(landmark)).collect();
+    let landmarks = if with_secrets { tiles.landmarks() } else { Vec::new() };
+    let mut legend: Vec<_> = landmarks.iter().rev().map(|&(landmark, _)| key(landmark)).collect();
     if in_full {
         marks.extend(ink::rock(&walls, &tiles.seed()));
     }
@@ -36,16 +36,16 @@ pub(super) fn draw(tiles: &Tiles, in_full: bool) -> (Vec<Mark>, Vec<Key>) {
         legend.push(Key::new(ink::squares(), "A tile a square"));
     }
     marks.extend([tiles.label().stroke(Pen::sharp(INK, 8.0)), tiles.label().fill(TAG)]);
-    marks.extend(tiles.boss_room().map(inlay));
-    marks.extend(numbers(tiles));
-    marks.extend(
-        tiles.landmarks().into_iter().map(|(landmark, tile)| symbol(tiles, landmark, tile)),
-    );
+    if with_secrets {
+        marks.extend(tiles.boss_room().map(inlay));
+        marks.extend(numbers(tiles));
+    }
+    marks.extend(landmarks.into_iter().map(|(landmark, tile)| symbol(tiles, landmark, tile)));
     (marks, legend)
 }
 
 /// The floor of walks and caves, without the rooms.
-fn dug_floor(tiles: &Tiles) -> Grid {
+pub(super) fn dug_floor(tiles: &Tiles) -> Grid {
     let mut dug = tiles.grid.clone();
     match tiles.spec() {
         Some(TileSpec::Walk(_) | TileSpec::Cave(_) | TileSpec::Hybrid(_)) => {

@@ -1,10 +1,14 @@
 //! Exports of a grid of floor and wall.
 
 mod contour;
+#[cfg(feature = "geometry")]
+mod geometry;
 mod ink;
 mod picture;
 mod plan;
 mod sketch;
+#[cfg(feature = "vtt")]
+mod tabletop;
 mod terminal;
 mod text;
 

@@ -6,7 +6,7 @@ use dg_tiles::{Rect, Tile, TileMap, TileSpec};
 
 use super::{Tiles, contour, ink, plan, sketch};
 use crate::picture::mark::Mark;
-use crate::picture::page::{self, Page, Panel, counted};
+use crate::picture::page::{self, Key, Page, Panel, counted};
 use crate::picture::path::Path;
 use crate::rings::Ring;
 use crate::{Picture, Theme, themes};
@@ -24,27 +24,45 @@ impl Tiles<'_> {
     /// A page with the grid, a title and a legend. The larger the grid, the less detail it gets.
     pub fn picture(&self, theme: Theme) -> Picture {
         let Rect { width, height, .. } = self.grid.area();
-        let wall = (width.max(height) <= LONGEST_SIDE).then(|| contour::length(self.grid));
-        let wall = wall.filter(|&wall| wall <= MOST_WALL);
+        let (wall, stationery) = (self.drawable_wall(), theme.stationery());
         let path = (wall.is_some() || theme == Theme::Plan).then(|| self.shortest_path()).flatten();
-        let (stationery, shown_path) = match theme {
-            Theme::Ink => (themes::ink::STATIONERY, &[][..]),
-            Theme::Plan => (themes::plan::STATIONERY, path.as_deref().unwrap_or_default()),
-        };
-        let framed = |(marks, legend)| {
-            let size = corner(Tile::new(width, height)) + 2.0 * MARGIN;
-            (Panel { size, marks: vec![Mark::group(DVec2::splat(MARGIN), 1.0, marks)] }, legend)
-        };
-        let (map, legend) = match (wall, theme) {
-            (None, _) => sketch::for_page(self, shown_path, stationery),
-            (Some(wall), Theme::Ink) => framed(ink::draw(self, wall <= MOST_WALL_IN_FULL)),
-            (Some(_), Theme::Plan) => framed(plan::draw(self, shown_path)),
+        let shown_path = path.as_deref().filter(|_| theme == Theme::Plan).unwrap_or_default();
+        let (map, legend) = match wall {
+            Some(wall) => {
+                let (marks, legend) = self.draw(theme, wall, shown_path);
+                let size = corner(Tile::new(width, height)) + 2.0 * MARGIN;
+                (Panel { size, marks: vec![Mark::group(DVec2::splat(MARGIN), 1.0, marks)] }, legend)
+            }
+            None if theme.shows_secrets() => sketch::for_page(self, shown_path, stationery),
+            None => {
+                let bare = Tiles { start: None, exit: None, generated: None, ..*self };
+                sketch::for_page(&bare, &[], stationery)
+            }
         };
         let mut facts = vec![format!("{width} × {height} tiles")];
-        facts.extend((!self.rooms().is_empty()).then(|| counted(self.rooms().len(), "room")));
-        facts.extend(path.map(|path| counted(path.len() - 1, "step") + " to the exit"));
-        let (title, subtitle) = (self.title(), facts.join("  ·  "));
+        if theme.shows_secrets() {
+            facts.extend((!self.rooms().is_empty()).then(|| counted(self.rooms().len(), "room")));
+            facts.extend(path.map(|path| counted(path.len() - 1, "step") + " to the exit"));
+        }
+        let title = if theme.shows_secrets() { self.title() } else { self.kind() };
+        let subtitle = facts.join("  ·  ");
         Page { stationery, title, subtitle, map, legend, legend_scale: 1.0 }.lay_out()
+    }
+
+    /// The length of its walls in tiles, unless the grid is too large for more than a sketch.
+    pub(super) fn drawable_wall(&self) -> Option<usize> {
+        let fits = self.grid.width().max(self.grid.height()) <= LONGEST_SIDE;
+        fits.then(|| contour::length(self.grid)).filter(|&wall| wall <= MOST_WALL)
+    }
+
+    /// The map alone, from the origin, and its legend.
+    pub(super) fn draw(&self, theme: Theme, wall: usize, path: &[Tile]) -> (Vec<Mark>, Vec<Key>) {
+        match theme {
+            Theme::Plan => plan::draw(self, path),
+            Theme::Ink | Theme::Player => {
+                ink::draw(self, wall <= MOST_WALL_IN_FULL, theme.shows_secrets())
+            }
+        }
     }
 
     /// A light drawing, 320 units across, for sheets of many seeds: the floor, a shortest path, and
@@ -56,10 +74,14 @@ impl Tiles<'_> {
     }
 
     fn title(&self) -> String {
+        self.generated.map_or(self.kind(), |map| page::title(&self.kind(), map.seed()))
+    }
+
+    fn kind(&self) -> String {
         let Some(map) = self.generated else { return "Map".into() };
         let kind = map.spec().kind();
         let capitals = if matches!(map.spec(), TileSpec::Bsp(_)) { kind.len() } else { 1 };
-        page::title(&(kind[..capitals].to_uppercase() + &kind[capitals..]), map.seed())
+        kind[..capitals].to_uppercase() + &kind[capitals..]
     }
 
     /// What the pen's irregularities are drawn from.

@@ -39,7 +39,7 @@ impl Mosaic<'_> {
         let mut marks = vec![Mark::group(DVec2::ZERO, scale, paint(&dots.colors, dots.width))];
         let mut legend = self.legend(&looks, dots.detail);
         let stationery = match theme {
-            Theme::Ink => ink::STATIONERY,
+            Theme::Ink | Theme::Player => ink::STATIONERY,
             Theme::Plan => {
                 marks.extend((cell >= SMALLEST_RULED_CELL).then(|| grid(size, cell)));
                 let pins = &self.map.spec().pins;
@@ -59,7 +59,8 @@ impl Mosaic<'_> {
         );
         let marks = vec![Mark::group(DVec2::splat(MARGIN), 1.0, marks)];
         let map = Panel { size: size + 2.0 * MARGIN, marks };
-        let (title, subtitle) = (self.title(), facts.join("  ·  "));
+        let title = if theme.shows_secrets() { self.title() } else { "WFC".into() };
+        let subtitle = facts.join("  ·  ");
         Page { stationery, title, subtitle, map, legend, legend_scale: 1.0 }.lay_out()
     }
 

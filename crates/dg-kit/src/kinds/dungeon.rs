@@ -110,6 +110,21 @@ impl MapKind for Dungeon {
         Picture::of_dungeon(chosen(self, floor)?, theme)
     }
 
+    #[cfg(feature = "geometry")]
+    fn geometry(&self, floor: Option<usize>) -> Result<dg_export::geometry::Geometry, ExportError> {
+        dg_export::geometry::Geometry::of_dungeon(chosen(self, floor)?)
+    }
+
+    #[cfg(feature = "vtt")]
+    fn vtt(&self, floor: Option<usize>, theme: Theme) -> Result<String, ExportError> {
+        dg_export::vtt(chosen(self, floor)?, theme)
+    }
+
+    #[cfg(feature = "graphviz")]
+    fn graphviz(&self, floor: Option<usize>) -> Result<String, ExportError> {
+        Ok(dg_export::graphviz(chosen(self, floor)?))
+    }
+
     fn thumbnail(&self) -> Result<Picture, ExportError> {
         Picture::thumbnail(self)
     }

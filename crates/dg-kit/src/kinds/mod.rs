@@ -190,6 +190,21 @@ pub(crate) trait MapKind {
     fn solve(&self) -> Result<Solution, SolveError>;
     fn measure(&self, metrics: &[Metric]) -> Vec<Vec<Option<f64>>>;
     fn picture(&self, floor: Option<usize>, theme: Theme) -> Result<Picture, ExportError>;
+    #[cfg(feature = "geometry")]
+    fn geometry(
+        &self,
+        _floor: Option<usize>,
+    ) -> Result<dg_export::geometry::Geometry, ExportError> {
+        Err(ExportError::Unsuited { format: "geometry or a mesh", needs: "floor and walls" })
+    }
+    #[cfg(feature = "vtt")]
+    fn vtt(&self, _floor: Option<usize>, _theme: Theme) -> Result<String, ExportError> {
+        Err(ExportError::Unsuited { format: "Universal VTT", needs: "floor and walls" })
+    }
+    #[cfg(feature = "graphviz")]
+    fn graphviz(&self, _floor: Option<usize>) -> Result<String, ExportError> {
+        Err(ExportError::Unsuited { format: "dot", needs: "the graph of a dungeon or a campaign" })
+    }
     fn thumbnail(&self) -> Result<Picture, ExportError>;
     fn text(&self, floor: Option<usize>) -> Result<String, ExportError>;
     fn hex(&self) -> Result<String, ExportError> {

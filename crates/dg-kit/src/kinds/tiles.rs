@@ -168,6 +168,16 @@ impl<T: TileKind> MapKind for T {
         Ok(self.tiles().picture(theme))
     }
 
+    #[cfg(feature = "geometry")]
+    fn geometry(&self, _: Option<usize>) -> Result<dg_export::geometry::Geometry, ExportError> {
+        self.tiles().geometry()
+    }
+
+    #[cfg(feature = "vtt")]
+    fn vtt(&self, _: Option<usize>, theme: Theme) -> Result<String, ExportError> {
+        self.tiles().vtt(theme)
+    }
+
     fn thumbnail(&self) -> Result<Picture, ExportError> {
         Ok(self.tiles().thumbnail())
     }

@@ -43,16 +43,30 @@ formats! {
     Text = "txt" &["txt"],
     /// A maze, as a hex digit for the walls of each cell, with its solution.
     Hex = "hex" &["hex"],
+    /// The floor as polygons, segments and triangles, in JSON.
+    #[cfg(feature = "geometry")]
+    Geometry = "geometry" &[],
+    /// Universal VTT: a picture with sight lines and doors.
+    #[cfg(feature = "vtt")]
+    Vtt = "vtt" &["dd2vtt", "uvtt"],
+    /// A 3D scene, in binary glTF.
+    #[cfg(feature = "gltf")]
+    Gltf = "glb" &["glb"],
+    /// A dungeon's graph, for Graphviz.
+    #[cfg(feature = "graphviz")]
+    Graphviz = "dot" &["dot", "gv"],
 }
 
 impl Format {
     /// Whether it holds a picture, and so heeds [`ExportOptions::theme`].
     pub fn has_picture(self) -> bool {
         match self {
-            Format::Json | Format::Ron | Format::Text | Format::Hex => false,
             Format::Svg => true,
             #[cfg(feature = "png")]
             Format::Png => true,
+            #[cfg(feature = "vtt")]
+            Format::Vtt => true,
+            _ => false,
         }
     }
 
@@ -68,19 +82,13 @@ impl Format {
 }
 
 /// Choices that some formats offer.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct ExportOptions {
-    /// The look of pictures.
-    pub theme: Theme,
+    /// The look of pictures. `None` is `player` for a virtual tabletop, and otherwise `ink`.
+    pub theme: Option<Theme>,
     /// The one floor to write, counted from 0. `None` is all of them, which a stored map must be.
     pub floor: Option<usize>,
-}
-
-impl Default for ExportOptions {
-    fn default() -> Self {
-        ExportOptions { theme: Theme::Ink, floor: None }
-    }
 }
 
 impl Map {
@@ -90,7 +98,7 @@ impl Map {
         if self.is_grid() && options.floor.is_some() {
             return Err(ExportError::NoFloors);
         }
-        let picture = || self.inner().picture(options.floor, options.theme);
+        let picture = || self.inner().picture(options.floor, options.theme.unwrap_or_default());
         Ok(match format {
             Format::Json | Format::Ron if options.floor.is_some() => {
                 return Err(ExportError::WholeMapOnly(format.name()));
@@ -106,6 +114,17 @@ impl Map {
             Format::Png => picture()?.to_png()?,
             Format::Text => self.inner().text(options.floor)?.into_bytes(),
             Format::Hex => self.inner().hex()?.into_bytes(),
+            #[cfg(feature = "geometry")]
+            Format::Geometry => self.inner().geometry(options.floor)?.to_json().into_bytes(),
+            #[cfg(feature = "vtt")]
+            Format::Vtt => self
+                .inner()
+                .vtt(options.floor, options.theme.unwrap_or(Theme::Player))?
+                .into_bytes(),
+            #[cfg(feature = "gltf")]
+            Format::Gltf => self.inner().geometry(options.floor)?.to_glb()?,
+            #[cfg(feature = "graphviz")]
+            Format::Graphviz => self.inner().graphviz(options.floor)?.into_bytes(),
         })
     }
 

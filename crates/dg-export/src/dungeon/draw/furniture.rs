@@ -103,7 +103,7 @@ impl<'a> Furniture<'a> {
     }
 }
 
-fn shaft_symbol(shaft: Shaft, floor: usize) -> (Vec<Mark>, &'static str) {
+pub(super) fn shaft_symbol(shaft: Shaft, floor: usize) -> (Vec<Mark>, &'static str) {
     match shaft.link.kind {
         LinkKind::Lift => (tokens::lift(), "Lift"),
         _ if shaft.other_floor < floor => (symbols::stairs(true), "Stairs up"),
@@ -123,6 +123,15 @@ pub(super) fn props(view: &View) -> Vec<Mark> {
 
 /// The shafts, props, locks and items that the views show. `case` is applied to all but names.
 pub(super) fn legend(views: &[View], case: fn(&str) -> String) -> Vec<Key> {
+    let mut keys = fixture_legend(views);
+    keys.extend(locks::legend(views));
+    keys.iter_mut().for_each(|key| key.meaning = case(&key.meaning));
+    keys.extend(item_legend(views, case));
+    keys
+}
+
+/// The shafts and props alone.
+pub(super) fn fixture_legend(views: &[View]) -> Vec<Key> {
     let levels = || views.iter().map(|view| &view.level);
     let mut shafts = BTreeMap::new();
     for level in levels() {
@@ -140,9 +149,6 @@ pub(super) fn legend(views: &[View], case: fn(&str) -> String) -> Vec<Key> {
             if kind == PropKind::Crystal { "Crystal" } else { "Rock" },
         )
     }));
-    keys.extend(locks::legend(views));
-    keys.iter_mut().for_each(|key| key.meaning = case(&key.meaning));
-    keys.extend(item_legend(views, case));
     keys
 }
 

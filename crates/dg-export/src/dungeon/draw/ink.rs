@@ -33,28 +33,31 @@ pub(super) const STYLE: Style = Style {
     legend,
 };
 
-fn wash(view: &View) -> Vec<Mark> {
+pub(super) fn wash(view: &View) -> Vec<Mark> {
     vec![ink::wash(view.walls())]
 }
 
-fn rock(view: &View) -> Vec<Mark> {
+pub(super) fn rock(view: &View) -> Vec<Mark> {
     ink::rock(view.walls(), view.level.dungeon.seed()).into()
 }
 
-fn walls(view: &View) -> Vec<Mark> {
+pub(super) fn walls(view: &View) -> Vec<Mark> {
     ink::walls(view.walls()).into()
 }
 
-fn paving(view: &View) -> Vec<Mark> {
+pub(super) fn paving(view: &View) -> Vec<Mark> {
     let wear = wear::wear(view, square(view));
-    vec![
-        wear.stains.fill(STAIN),
-        ink::shadows(view.walls(), view.corridor_width()),
-        ink::grid(view.walls(), view.at(DVec2::ZERO), square(view) * view.scale),
+    let mut marks =
+        vec![wear.stains.fill(STAIN), ink::shadows(view.walls(), view.corridor_width())];
+    if view.has_grid {
+        marks.push(ink::grid(view.walls(), view.at(DVec2::ZERO), square(view) * view.scale));
+    }
+    marks.extend([
         wear.inlays.stroke(Pen::sharp(ORNAMENT, 1.5)),
         wear.cracks.stroke(Pen::round(CRACK, 1.4)),
         wear.grit.paint(STAIN, Pen::round(CRACK, 1.2)),
-    ]
+    ]);
+    marks
 }
 
 /// The side of a grid square in pixels: a multiple of `snap` where there is one, so walls fit it.
@@ -64,7 +67,7 @@ fn square(view: &View) -> f64 {
     unit * (SMALLEST_SQUARE / (unit * view.scale)).ceil()
 }
 
-fn doors(view: &View) -> Vec<Mark> {
+pub(super) fn doors(view: &View) -> Vec<Mark> {
     let doors = view.level.rooms.iter().flat_map(|room| room.doors());
     let places = doors.map(|door| (view.at(door.at) + door.outward * WALL / 2.0, door.outward));
     symbols::doors(places, view.corridor_width())
@@ -164,18 +167,23 @@ fn legend(views: &[View]) -> Vec<Key> {
     let present = Role::ALL.iter().filter(|&&role| views.iter().any(|view| is_shown(role, view)));
     let roles = present.filter_map(|&role| symbols::of_role(role));
     let mut keys: Vec<_> = roles.map(|(icon, meaning)| Key::new(icon, meaning)).collect();
+    keys.extend(building_legend(views));
+    keys.extend(furniture::legend(views, str::to_owned));
+    keys
+}
 
+/// The door and the grid.
+pub(super) fn building_legend(views: &[View]) -> Vec<Key> {
     let passage = Path::new().rect([-24.0, -16.0], [24.0, 16.0]).fill(FLOOR);
     let sides =
         [-18.0, 18.0].iter().fold(Path::new(), |path, &y| path.line([[-24.0, y], [24.0, y]]));
     let mut door = vec![passage, sides.stroke(Pen::sharp(INK, WALL))];
     door.extend(symbols::doors([(DVec2::ZERO, DVec2::X)].into_iter(), 32.0));
-    keys.push(Key::new(door, "Door"));
+    let mut keys = vec![Key::new(door, "Door")];
 
     if views.iter().all(|view| view.detail == Detail::Full && square(view) == square(&views[0])) {
         let meaning = format!("{} px a square", square(&views[0]) as f32);
         keys.push(Key::new(ink::squares(), meaning));
     }
-    keys.extend(furniture::legend(views, str::to_owned));
     keys
 }

@@ -5,14 +5,19 @@ mod furniture;
 mod ink;
 mod locks;
 mod plan;
+mod player;
 mod sketch;
 mod space;
 mod symbols;
+#[cfg(feature = "vtt")]
+mod tabletop;
 mod tokens;
 mod view;
 mod wear;
 
 use dg_gen::Dungeon;
+#[cfg(feature = "vtt")]
+pub use tabletop::vtt;
 use view::{Detail, View};
 
 use super::Floors;
@@ -29,6 +34,21 @@ struct Style {
     legend: fn(&[View]) -> Vec<Key>,
 }
 
+impl Style {
+    fn of(theme: Theme) -> Style {
+        match theme {
+            Theme::Ink => ink::STYLE,
+            Theme::Plan => plan::STYLE,
+            Theme::Player => player::STYLE,
+        }
+    }
+
+    fn draw(&self, view: &View) -> Vec<Mark> {
+        let layers = self.layers.iter().filter(|(least, _)| view.detail >= *least);
+        layers.flat_map(|(_, layer)| layer(view)).collect()
+    }
+}
+
 impl Picture {
     /// A page with the dungeon's floors side by side, a title and a legend. The larger a floor,
     /// the less detail it gets.
@@ -38,18 +58,14 @@ impl Picture {
     ) -> Result<Picture, ExportError> {
         let floors = floors.into();
         let dungeon = floors.dungeon;
-        let style = match theme {
-            Theme::Ink => ink::STYLE,
-            Theme::Plan => plan::STYLE,
-        };
+        let (style, with_secrets) = (Style::of(theme), theme.shows_secrets());
         let views: Vec<_> = floors.levels().map(View::for_page).collect();
         let is_sketch = |view: &View| view.detail == Detail::Sketch;
         let panel = |view: &View| {
             if is_sketch(view) {
-                return sketch::panel(view, style.stationery.faint_ink);
+                return sketch::panel(view, style.stationery.faint_ink, with_secrets);
             }
-            let layers = style.layers.iter().filter(|(least, _)| view.detail >= *least);
-            Panel { size: view.size, marks: layers.flat_map(|(_, layer)| layer(view)).collect() }
+            Panel { size: view.size, marks: style.draw(view) }
         };
         let mut panels: Vec<_> = views.iter().map(panel).collect();
         if views.len() > 1 {
@@ -59,19 +75,20 @@ impl Picture {
             };
             panels = panels.into_iter().zip(&views).map(titled).collect();
         }
-        let legend = if views.iter().all(is_sketch) {
-            sketch::legend(&views)
-        } else {
-            (style.legend)(&views)
+        let legend = match views.iter().all(is_sketch) {
+            false => (style.legend)(&views),
+            true if with_secrets => sketch::legend(&views),
+            true => Vec::new(),
         };
+        let title = if with_secrets { title(dungeon) } else { kind(dungeon).to_owned() };
         let page = Page {
             stationery: style.stationery,
             title: match floors.one_of_several() {
-                Some(floor) => format!("{}, floor {floor}", title(dungeon)),
-                None => title(dungeon),
+                Some(floor) => format!("{title}, floor {floor}"),
+                None => title,
             },
             legend_scale: if views.len() > 1 || legend.len() > 30 { 0.62 } else { 1.0 },
-            subtitle: subtitle(&floors),
+            subtitle: if with_secrets { subtitle(&floors) } else { String::new() },
             map: Panel::side_by_side(panels),
             legend,
         };
@@ -83,14 +100,18 @@ impl Picture {
     /// diamonds of the same colour.
     pub fn thumbnail(dungeon: &Dungeon) -> Result<Picture, ExportError> {
         let Stationery { paper, faint_ink, .. } = ink::STYLE.stationery;
-        let panel = |level| sketch::panel(&View::for_thumbnail(level), faint_ink);
+        let panel = |level| sketch::panel(&View::for_thumbnail(level), faint_ink, true);
         let Panel { size, marks } = Panel::side_by_side(Floors::from(dungeon).levels().map(panel));
         Ok(Picture { title: title(dungeon), size, paper, marks })
     }
 }
 
-fn title(dungeon: &Dungeon) -> String {
-    page::title(if dungeon.campaign().is_some() { "Campaign" } else { "Dungeon" }, dungeon.seed())
+fn kind(dungeon: &Dungeon) -> &'static str {
+    if dungeon.campaign().is_some() { "Campaign" } else { "Dungeon" }
+}
+
+pub(super) fn title(dungeon: &Dungeon) -> String {
+    page::title(kind(dungeon), dungeon.seed())
 }
 
 fn subtitle(floors: &Floors) -> String {

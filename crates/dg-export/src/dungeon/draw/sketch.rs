@@ -19,7 +19,7 @@ const LEAST_AREA_A_ROOM: f64 = 200.0;
 /// Readers of XML limit the length of an attribute, and short paths also fill faster.
 const SHAPES_A_PATH: usize = 2000;
 
-pub(super) fn panel(view: &View, color: Color) -> Panel {
+pub(super) fn panel(view: &View, color: Color, with_secrets: bool) -> Panel {
     let level = &view.level;
     let area_a_room = view.size.element_product() / level.rooms.len().max(1) as f64;
     let is_crowded = area_a_room < LEAST_AREA_A_ROOM && level.rooms.len() > 100;
@@ -28,6 +28,9 @@ pub(super) fn panel(view: &View, color: Color) -> Panel {
     } else {
         floor(view, color)
     };
+    if !with_secrets {
+        return Panel { size: view.size, marks };
+    }
     let dot = (view.size.max_element() / 120.0).max(6.5);
     marks.push(main_path(view, dot / 3.0).stroke(Pen::round(MAIN_PATH, dot / 3.0)));
     if !is_crowded {

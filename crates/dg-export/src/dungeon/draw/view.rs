@@ -36,6 +36,8 @@ pub(super) struct View<'a> {
     /// Units a pixel.
     pub(super) scale: f64,
     pub(super) size: DVec2,
+    /// Whether a theme may rule squares on the floor.
+    pub(super) has_grid: bool,
     offset: DVec2,
     walls: OnceCell<Vec<Ring>>,
 }
@@ -67,7 +69,7 @@ impl<'a> View<'a> {
     fn new(level: Level<'a>, detail: Detail, scale: f64, margin: f64) -> View<'a> {
         let size = (level.bounds.size() * scale + 2.0 * margin).round();
         let offset = (margin - level.bounds.min * scale).round();
-        View { level, detail, scale, size, offset, walls: OnceCell::new() }
+        View { level, detail, scale, size, has_grid: true, offset, walls: OnceCell::new() }
     }
 
     pub(super) fn at(&self, point: DVec2) -> DVec2 {

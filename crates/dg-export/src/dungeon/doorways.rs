@@ -1,0 +1,51 @@
+//! The places where a corridor can be shut.
+
+use std::collections::BTreeMap;
+
+use dg_gen::{LinkId, RoomId};
+
+use super::Level;
+use super::puzzle::Station;
+
+/// A lock within this share of the corridor width from a room's door is on that door.
+const AT_THE_DOOR: f64 = 0.25;
+
+#[cfg_attr(not(feature = "geometry"), allow(dead_code))]
+pub(super) struct Doorway {
+    pub(super) station: Station,
+    pub(super) link: LinkId,
+    pub(super) room: Option<RoomId>,
+    pub(super) is_locked: bool,
+}
+
+impl Level<'_> {
+    /// The doors of the rooms, then the locks that stand on none of them.
+    pub(super) fn doorways(&self) -> Vec<Doorway> {
+        let mut locks: BTreeMap<_, _> =
+            self.locks().map(|lock| (lock.id, lock.station())).collect();
+        let mut doorways = Vec::new();
+        for &room in &self.rooms {
+            for door in room.doors() {
+                let is_near =
+                    |lock: &Station| lock.at.distance(door.at) < AT_THE_DOOR * self.corridor_width;
+                let is_locked = locks.get(&door.link).is_some_and(is_near);
+                if is_locked {
+                    locks.remove(&door.link);
+                }
+                let leaves =
+                    self.dungeon.link(door.link).is_some_and(|link| link.from == room.id().into());
+                let onward = if leaves { door.outward } else { -door.outward };
+                let station = Station { at: door.at, onward };
+                doorways.push(Doorway {
+                    station,
+                    link: door.link,
+                    room: Some(room.id()),
+                    is_locked,
+                });
+            }
+        }
+        let alone = |(link, station)| Doorway { station, link, room: None, is_locked: true };
+        doorways.extend(locks.into_iter().map(alone));
+        doorways
+    }
+}

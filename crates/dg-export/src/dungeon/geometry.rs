@@ -1,0 +1,101 @@
+//! A dungeon as [`Geometry`].
+
+use dg_gen::{ItemId, Link, Room};
+
+use super::doorways::Doorway;
+use super::polygon::Polygon;
+use super::puzzle::{Shaft, Station};
+use super::{Floors, Level};
+use crate::ExportError;
+use crate::geometry::{self, Contents, Floor, Geometry, unsuited};
+use crate::rings::Ring;
+
+const MOST_ROOMS: usize = 20_000;
+
+impl Geometry {
+    /// The geometry of a dungeon, in its own pixels.
+    pub fn of_dungeon<'a>(floors: impl Into<Floors<'a>>) -> Result<Geometry, ExportError> {
+        let floors = floors.into();
+        let rooms = floors.dungeon.rooms().filter(|room| floors.range.contains(&room.floor()));
+        if rooms.count() > MOST_ROOMS {
+            return Err(unsuited("at most 20,000 rooms in one file"));
+        }
+        let floor = |level: Level| Floor::new(level.index, level.rings(), level.contents());
+        Ok(Geometry {
+            corridor_width: floors.dungeon.floor_specs()[0].corridors.width,
+            floors: floors.levels().map(floor).collect::<Result<_, _>>()?,
+        })
+    }
+}
+
+impl Level<'_> {
+    pub(super) fn rings(&self) -> Vec<Ring> {
+        self.polygons().into_iter().flat_map(Polygon::into_rings).collect()
+    }
+
+    pub(super) fn contents(&self) -> Contents {
+        let center = |room| self.dungeon.room(room).map(Room::center);
+        let rooms = self.rooms.iter().map(|room| geometry::Room {
+            id: room.id().index(),
+            role: room.role().name(),
+            tags: room.tags().to_vec(),
+            center: room.center(),
+            outline: self.room_ring(room.outline()),
+        });
+        let items = self.items().map(|(id, item, at)| geometry::Item {
+            id: id.index(),
+            kind: item.kind.name(),
+            name: item.name.clone(),
+            room: item.node.index(),
+            at,
+            needs: indices(&item.needs),
+        });
+        let props = self.rooms.iter().flat_map(|room| room.props()).map(|prop| geometry::Prop {
+            kind: prop.kind.name(),
+            at: prop.at,
+            radius: prop.radius,
+        });
+        Contents {
+            start: center(self.floor.start),
+            exit: center(self.floor.exit),
+            doors: self.doorways().into_iter().filter_map(|doorway| self.door(doorway)).collect(),
+            rooms: rooms.collect(),
+            items: items.collect(),
+            shafts: self.shafts().map(shaft).collect(),
+            props: props.collect(),
+        }
+    }
+
+    fn door(&self, doorway: Doorway) -> Option<geometry::Door> {
+        let (link, Station { at, onward }) = (self.dungeon.link(doorway.link)?, doorway.station);
+        let half = onward.perp() * self.corridor_width / 2.0;
+        Some(geometry::Door {
+            ends: [at + half, at - half],
+            link: doorway.link.index(),
+            room: doorway.room.map(|room| room.index()),
+            one_way: link.one_way.then_some(onward),
+            lock: lock(link).filter(|_| doorway.is_locked),
+        })
+    }
+}
+
+fn shaft(shaft: Shaft) -> geometry::Shaft {
+    geometry::Shaft {
+        link: shaft.id.index(),
+        kind: shaft.link.kind.name(),
+        room: shaft.here.index(),
+        at: shaft.link.path[0],
+        to_floor: shaft.other_floor,
+        arrival_only: shaft.link.one_way && shaft.link.to == shaft.here,
+        lock: lock(shaft.link),
+    }
+}
+
+fn lock(link: &Link) -> Option<geometry::Lock> {
+    link.is_locked()
+        .then(|| geometry::Lock { requires: indices(&link.requires), small_key: link.small_key })
+}
+
+fn indices(items: &[ItemId]) -> Vec<usize> {
+    items.iter().map(|item| item.index()).collect()
+}

@@ -1,0 +1,150 @@
+//! A dungeon's graph in the DOT language.
+
+use dg_gen::{Dungeon, ItemId, Link, LinkId, LinkKind, NodeId, Role, Room};
+use dg_geom::DVec2;
+
+use super::{Floors, Level, draw, room_numbers};
+use crate::picture::font;
+
+/// Graphviz cannot lay out a very broad label. In ems.
+const WIDEST_LINE: f64 = 30.0;
+/// Nor can it read a very long string, unless that comes in pieces. In characters.
+const LONGEST_PIECE: usize = 2000;
+
+type Attributes = Vec<(&'static str, String)>;
+
+/// The graph for Graphviz (`.dot`): a node for each room and junction, and an edge for each link.
+/// Each of several floors is a cluster.
+pub fn graphviz<'a>(floors: impl Into<Floors<'a>>) -> String {
+    let floors = floors.into();
+    let (dungeon, numbers) = (floors.dungeon, room_numbers(floors.dungeon));
+    let mut lines = vec![
+        "digraph dungeon {".to_owned(),
+        statement(
+            "graph",
+            vec![("label", label([draw::title(dungeon)])), ("labelloc", "t".into())],
+        ),
+        "  node [shape=box, style=\"rounded,filled\", fillcolor=white];".to_owned(),
+        "  edge [dir=none];".to_owned(),
+    ];
+    let mut on_main_path = vec![false; dungeon.links().len()];
+    for level in floors.levels() {
+        level.floor.main_path.iter().for_each(|link| on_main_path[link.index()] = true);
+        if floors.range.len() > 1 {
+            lines.push(format!("  subgraph cluster_{0} {{ label=\"Floor {0}\";", level.index));
+        }
+        lines.extend(nodes(&level, &numbers));
+        if floors.range.len() > 1 {
+            lines.push("  }".to_owned());
+        }
+    }
+    let is_shown = |id| dungeon.node(id).is_some_and(|node| floors.range.contains(&node.floor));
+    let links = dungeon.links().filter(|(_, link)| is_shown(link.from) && is_shown(link.to));
+    let start = dungeon.floors()[floors.range.start].start;
+    let tree = dg_gen::graph::breadth_first(dungeon.graph(), [start.into()], |_, _| true);
+    lines.extend(links.map(|(id, link)| {
+        // Graphviz puts an edge's tail above its head, so this puts the start at the top.
+        let is_reversed = tree.distance(link.from.into()) > tree.distance(link.to.into());
+        let (tail, head) = if is_reversed { (link.to, link.from) } else { (link.from, link.to) };
+        let mut attributes = edge(dungeon, id, link, on_main_path[id.index()]);
+        let arrow = if is_reversed { "back" } else { "forward" };
+        attributes.extend(link.one_way.then(|| ("dir", arrow.into())));
+        statement(&format!("n{tail} -> n{head}"), attributes)
+    }));
+    lines.join("\n") + "\n}\n"
+}
+
+fn nodes(level: &Level, numbers: &[usize]) -> Vec<String> {
+    let node = |id: NodeId, center: DVec2| {
+        let mut attributes = match level.dungeon.room(id) {
+            Some(found) => room(found, numbers[id.index()]),
+            None => vec![("shape", "point".into()), ("fillcolor", "black".into())],
+        };
+        // Graphviz's y runs up.
+        let place = format!("{},{}", center.x, 0.0 - center.y);
+        attributes.extend([("floor", level.index.to_string()), ("pos", place)]);
+        statement(&format!("n{id}"), attributes)
+    };
+    let here = level.dungeon.nodes().filter(|(_, node)| node.floor == level.index);
+    here.map(|(id, found)| node(id, found.center)).collect()
+}
+
+fn room(room: Room, number: usize) -> Attributes {
+    let heading = match room.role() {
+        Role::Empty => number.to_string(),
+        role => format!("{number} {role}"),
+    };
+    let items = room.items().map(|(_, item)| item.name.clone());
+    let text = label([heading].into_iter().chain(room.tags().iter().cloned()).chain(items));
+    let mut attributes = vec![("label", text), ("role", room.role().to_string())];
+    let color = match room.role() {
+        Role::Start => Some("#bfe3c8"),
+        Role::Exit => Some("#bfd7f2"),
+        Role::Boss => Some("#f2c1bb"),
+        _ => None,
+    };
+    attributes.extend(color.map(|color| ("fillcolor", color.into())));
+    attributes
+        .push(("tags", room.tags().iter().map(|tag| text_of(tag)).collect::<Vec<_>>().join("\\n")));
+    attributes.push(("items", ids(room.items().map(|(id, _)| id))));
+    attributes
+}
+
+fn edge(dungeon: &Dungeon, id: LinkId, link: &Link, is_main: bool) -> Attributes {
+    let is_shaft = link.kind != LinkKind::Corridor;
+    let keys = link.requires.iter().filter_map(|&item| Some(dungeon.item(item)?.name.clone()));
+    let words = (is_shaft.then(|| link.kind.to_string()).into_iter())
+        .chain(keys)
+        .chain(link.small_key.then(|| "small key".into()));
+    let mut attributes = vec![
+        ("link", id.to_string()),
+        ("kind", link.kind.to_string()),
+        ("label", label(words)),
+        ("requires", ids(link.requires.iter().copied())),
+    ];
+    let flags = [
+        (link.small_key, "small_key", "true"),
+        (link.is_locked(), "color", "#a92e22"),
+        (is_shaft, "style", "dashed"),
+        (is_main, "penwidth", "3"),
+    ];
+    attributes.extend(flags.into_iter().filter(|flag| flag.0).map(|flag| (flag.1, flag.2.into())));
+    attributes
+}
+
+fn ids(items: impl Iterator<Item = ItemId>) -> String {
+    items.map(|item| item.to_string()).collect::<Vec<_>>().join(",")
+}
+
+/// Text in which Graphviz finds no escape (`\N`) and no entity (`&lt;`).
+fn text_of(text: &str) -> String {
+    font::printable(text).replace('\\', "\\\\").replace('&', "&amp;")
+}
+
+fn label(lines: impl IntoIterator<Item = String>) -> String {
+    let lines = lines.into_iter().map(|line| text_of(&font::shortened(&line, 1.0, WIDEST_LINE)));
+    lines.collect::<Vec<_>>().join("\\n")
+}
+
+/// Empty values are left out.
+fn statement(subject: &str, attributes: Attributes) -> String {
+    let given = attributes.into_iter().filter(|(_, value)| !value.is_empty());
+    let pairs: Vec<_> = given.map(|(name, value)| format!("{name}={}", quoted(&value))).collect();
+    format!("  {subject} [{}];", pairs.join(", "))
+}
+
+fn quoted(value: &str) -> String {
+    let (mut quoted, mut length, mut in_escape) = (String::from('"'), 0, false);
+    for c in value.chars() {
+        if length >= LONGEST_PIECE && !in_escape {
+            quoted.push_str("\" + \"");
+            length = 0;
+        }
+        if c == '"' {
+            quoted.push('\\');
+        }
+        quoted.push(c);
+        (length, in_escape) = (length + 1, c == '\\' && !in_escape);
+    }
+    quoted + "\""
+}

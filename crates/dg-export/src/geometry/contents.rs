@@ -1,0 +1,125 @@
+//! What stands on a floor, in the same words for every kind of map and every format.
+
+use std::ops::Not;
+
+use dg_geom::DVec2;
+use serde::Serialize;
+
+/// All of a floor but its shape.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Contents {
+    /// Where the player arrives. A typed grid may not say.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub start: Option<DVec2>,
+    /// Where the player leaves. A typed grid may not say.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub exit: Option<DVec2>,
+    /// Every doorway of a room, then every lock that stands further along its corridor.
+    pub doors: Vec<Door>,
+    /// Its rooms.
+    pub rooms: Vec<Room>,
+    /// Its keys, switches and objectives.
+    pub items: Vec<Item>,
+    /// Its ends of stairs and lifts.
+    pub shafts: Vec<Shaft>,
+    /// Its obstacles, which are not cut out of the floor.
+    pub props: Vec<Prop>,
+}
+
+/// A segment across a corridor.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Door {
+    /// Its ends, on the two walls.
+    pub ends: [DVec2; 2],
+    /// The corridor.
+    pub link: usize,
+    /// The room whose doorway it fills, if any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub room: Option<usize>,
+    /// In a one-way corridor, the unit vector along which it may be passed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub one_way: Option<DVec2>,
+    /// The corridor's lock, on just one of its doors.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lock: Option<Lock>,
+}
+
+/// What it takes to pass.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Lock {
+    /// The items that must all be held.
+    pub requires: Vec<usize>,
+    /// Whether a small key must be spent, once.
+    pub small_key: bool,
+}
+
+/// A room.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Room {
+    /// Its node in a dungeon, or its position among a grid's rooms.
+    pub id: usize,
+    /// What it is for, as the stored map names it.
+    pub role: &'static str,
+    /// The game's own labels.
+    pub tags: Vec<String>,
+    /// A point on its floor.
+    pub center: DVec2,
+    /// Its corners, with its doorways shut.
+    pub outline: Vec<DVec2>,
+}
+
+/// Something to be gained.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Item {
+    /// What locks know it by.
+    pub id: usize,
+    /// What it does, as the stored map names it.
+    pub kind: &'static str,
+    /// What to call it.
+    pub name: String,
+    /// The room in which it lies.
+    pub room: usize,
+    /// Where it lies.
+    pub at: DVec2,
+    /// The items that must be held before it can be gained.
+    pub needs: Vec<usize>,
+}
+
+/// One end of stairs or of a lift.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Shaft {
+    /// Its link, which both ends share.
+    pub link: usize,
+    /// `stairs` or `lift`.
+    pub kind: &'static str,
+    /// The room in which it stands.
+    pub room: usize,
+    /// Where it stands.
+    pub at: DVec2,
+    /// The floor of its other end.
+    pub to_floor: usize,
+    /// Whether it is the far end of a one-way link.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub arrival_only: bool,
+    /// Its lock.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lock: Option<Lock>,
+}
+
+/// A round obstacle.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Prop {
+    /// What it is, as the stored map names it.
+    pub kind: &'static str,
+    /// Its middle.
+    pub at: DVec2,
+    /// Its radius.
+    pub radius: f64,
+}

@@ -1,0 +1,132 @@
+//! A map as a 3D scene.
+
+mod file;
+mod mesh;
+
+use dg_geom::DVec2;
+use file::File;
+use gltf_json::scene::UnitQuaternion;
+use gltf_json::{Index, Material, Node};
+use mesh::{Mesh, raised};
+use serde::Serialize;
+use serde_json::json;
+
+use crate::ExportError;
+use crate::geometry::{Contents, Door, Floor, Geometry, unsuited};
+
+// In metres.
+const CORRIDOR: f64 = 2.0;
+const WALL_HEIGHT: f64 = 3.0;
+const STOREY: f64 = 4.0;
+const DOOR_THICKNESS: f64 = 0.15;
+
+impl Geometry {
+    /// A binary glTF file (`.glb`): floor, wall and door meshes, and a node for each room and
+    /// thing, with its properties as `extras`. A corridor is 2 m wide, and each floor lies 4 m
+    /// below the last.
+    pub fn to_glb(&self) -> Result<Vec<u8>, ExportError> {
+        let mut file = File::default();
+        let mut builder = Builder {
+            scale: CORRIDOR / self.corridor_width,
+            ground: file.add_material("floor", [0.55, 0.5, 0.42]),
+            stone: file.add_material("wall", [0.25, 0.23, 0.21]),
+            leaf: None,
+            file,
+        };
+        let floors = self.floors.iter().map(|floor| builder.floor(floor)).collect();
+        let top = described("map".into(), &json!({"units_per_metre": 1.0 / builder.scale}));
+        let top = builder.file.add_node(Node { children: Some(floors), ..top });
+        builder.file.finish(top).ok_or(unsuited("less than 4 GiB of triangles"))
+    }
+}
+
+struct Builder {
+    file: File,
+    /// Metres for each unit of the map.
+    scale: f64,
+    ground: Index<Material>,
+    stone: Index<Material>,
+    /// The mesh that all doors share, once there is one.
+    leaf: Option<Index<gltf_json::Mesh>>,
+}
+
+impl Builder {
+    fn floor(&mut self, floor: &Floor) -> Index<Node> {
+        let (mut ground, mut walls, number) = (Mesh::default(), Mesh::default(), floor.floor);
+        for triangle in &floor.triangles {
+            ground.add_level(&triangle.map(|at| at * self.scale), 0.0);
+        }
+        for wall in &floor.walls {
+            walls.add_wall(wall.map(|at| at * self.scale), WALL_HEIGHT);
+        }
+        let mut nodes = Vec::new();
+        for (name, mesh, material) in
+            [("ground", ground, self.ground), ("walls", walls, self.stone)]
+        {
+            let name = format!("{name}_{number}");
+            let mesh = Some(self.file.add_mesh(&name, &mesh, material));
+            nodes.push(Node { name: Some(name), mesh, ..Node::default() });
+        }
+        for (position, door) in floor.contents.doors.iter().enumerate() {
+            nodes.push(self.door(format!("door_{number}_{position}"), door));
+        }
+        nodes.extend(self.markers(number, &floor.contents));
+        let children = Some(nodes.into_iter().map(|node| self.file.add_node(node)).collect());
+        let translation = Some(raised(DVec2::ZERO, 0.0 - STOREY * number as f64));
+        let node = described(format!("floor_{number}"), &json!({"floor": number}));
+        self.file.add_node(Node { children, translation, ..node })
+    }
+
+    fn door(&mut self, name: String, door: &Door) -> Node {
+        let leaf = *self.leaf.get_or_insert_with(|| {
+            let wood = self.file.add_material("door", [0.4, 0.2, 0.07]);
+            let block = Mesh::block(DVec2::new(CORRIDOR, DOOR_THICKNESS), WALL_HEIGHT);
+            self.file.add_mesh("door", &block, wood)
+        });
+        let [a, b] = door.ends;
+        let (sin, cos) = libm::sincos(libm::atan2(a.y - b.y, b.x - a.x) / 2.0);
+        let stretch = (a.distance(b) * self.scale / CORRIDOR) as f32;
+        Node {
+            mesh: Some(leaf),
+            rotation: Some(UnitQuaternion([0.0, sin as f32, 0.0, cos as f32])),
+            scale: ((stretch - 1.0).abs() > 1e-3).then_some([stretch, 1.0, 1.0]),
+            ..self.marker(name, a.midpoint(b), door)
+        }
+    }
+
+    /// Names hold none of the user's text, since importers take some words in them for commands.
+    fn markers(&self, floor: usize, contents: &Contents) -> Vec<Node> {
+        let mut nodes = Vec::new();
+        for (name, at) in [("start", contents.start), ("exit", contents.exit)] {
+            let properties = json!({"floor": floor});
+            nodes.extend(at.map(|at| self.marker(format!("{name}_{floor}"), at, &properties)));
+        }
+        for room in &contents.rooms {
+            let properties = json!({"id": room.id, "role": room.role, "tags": room.tags});
+            nodes.push(self.marker(format!("room_{}", room.id), room.center, &properties));
+        }
+        for item in &contents.items {
+            nodes.push(self.marker(format!("item_{}", item.id), item.at, item));
+        }
+        for shaft in &contents.shafts {
+            nodes.push(self.marker(
+                format!("{}_{floor}_{}", shaft.kind, shaft.link),
+                shaft.at,
+                shaft,
+            ));
+        }
+        for (position, prop) in contents.props.iter().enumerate() {
+            nodes.push(self.marker(format!("prop_{floor}_{position}"), prop.at, prop));
+        }
+        nodes
+    }
+
+    fn marker(&self, name: String, at: DVec2, properties: &impl Serialize) -> Node {
+        Node { translation: Some(raised(at * self.scale, 0.0)), ..described(name, properties) }
+    }
+}
+
+fn described(name: String, properties: &impl Serialize) -> Node {
+    let extras = serde_json::value::to_raw_value(properties).expect("properties are plain data");
+    Node { name: Some(name), extras: Some(extras), ..Node::default() }
+}

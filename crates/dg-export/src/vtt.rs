@@ -1,0 +1,102 @@
+//! Universal VTT: a picture with sight lines and doors, measured in the squares of its grid.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use dg_geom::{Bounds, DVec2};
+use serde_json::{Value, json};
+
+use crate::geometry::walls::hang_doors;
+use crate::geometry::{Contents, Door};
+use crate::picture::mark::{Color, Mark};
+use crate::rings::{Ring, sides};
+use crate::{ExportError, Picture};
+
+const PIXELS_A_SQUARE: f64 = 64.0;
+/// Along a side. With the margin, this leaves each 20 pixels.
+const MOST_SQUARES: f64 = 400.0;
+/// Browsers cannot be trusted with a larger texture.
+const LONGEST_SIDE: f64 = 8192.0;
+/// Squares round the floor, which hold the hatching.
+const MARGIN: f64 = 2.0;
+
+pub(crate) const TOO_LARGE: ExportError = ExportError::Unsuited {
+    format: "Universal VTT",
+    needs: "a smaller floor: at most 400 squares a side, and few enough walls to draw",
+};
+
+/// One floor, in the map's own coordinates.
+pub(crate) struct Table {
+    pub(crate) square: f64,
+    /// What the picture must show.
+    pub(crate) area: Bounds,
+    pub(crate) rings: Vec<Ring>,
+    pub(crate) contents: Contents,
+    pub(crate) paper: Color,
+    pub(crate) drawing: Mark,
+}
+
+impl Table {
+    pub(crate) fn check_size(area: Bounds, square: f64) -> Result<(), ExportError> {
+        if area.size().max_element() / square <= MOST_SQUARES { Ok(()) } else { Err(TOO_LARGE) }
+    }
+
+    pub(crate) fn write(mut self) -> Result<String, ExportError> {
+        let (square, phase) = (self.square, self.phase());
+        let corner = (self.area.min / square - phase).floor() + phase - MARGIN;
+        let size = (self.area.max / square - corner).ceil() + MARGIN;
+        let pixels = (LONGEST_SIDE / size.max_element()).floor().min(PIXELS_A_SQUARE);
+        let marks = vec![Mark::group(-corner * pixels, pixels / square, vec![self.drawing])];
+        let picture =
+            Picture { title: String::new(), size: size * pixels, paper: self.paper, marks };
+
+        // Some importers ignore `map_origin`, so it stays 0 and the points are moved instead.
+        let point = |at: DVec2| {
+            let at = ((at / square - corner) * 1e4).round() / 1e4;
+            json!({"x": at.x, "y": at.y})
+        };
+        let portal = |&Door { ends: [a, b], .. }: &Door| {
+            json!({
+                "position": point(a.midpoint(b)),
+                "bounds": [point(a), point(b)],
+                "rotation": libm::atan2(b.y - a.y, b.x - a.x),
+                "closed": true,
+                "freestanding": false,
+            })
+        };
+        let lines = hang_doors(&self.rings, &mut self.contents.doors);
+        let lines = lines.into_iter().map(|line| line.into_iter().map(point).collect::<Value>());
+        let document = json!({
+            "format": 0.3,
+            "resolution": {
+                "map_origin": {"x": 0, "y": 0},
+                "map_size": {"x": size.x as u32, "y": size.y as u32},
+                "pixels_per_grid": pixels as u32,
+            },
+            "line_of_sight": lines.collect::<Value>(),
+            "objects_line_of_sight": [],
+            "portals": self.contents.doors.iter().map(portal).collect::<Value>(),
+            "lights": [],
+            "environment": {"baked_lighting": false, "ambient_light": "ffffffff"},
+            "dg": {"origin": corner * square, "square": square, "contents": self.contents},
+            "image": BASE64_STANDARD.encode(picture.png_at(1.0)?),
+        });
+        Ok(format!("{document}\n"))
+    }
+
+    /// For each axis, half a square if most straight walls lie that far off the map's own grid, as
+    /// they do when the middles of corridors lie on it. Otherwise 0.
+    fn phase(&self) -> DVec2 {
+        DVec2::from_array([0, 1].map(|axis| {
+            let (mut straight, mut halfway) = (0.0, 0.0);
+            for (a, b) in self.rings.iter().flat_map(|ring| sides(ring)) {
+                let (a, b) = (a / self.square, b / self.square);
+                if (a[axis] - b[axis]).abs() < 1e-3 {
+                    straight += a.distance(b);
+                    if (a[axis].rem_euclid(1.0) - 0.5).abs() < 1e-3 {
+                        halfway += a.distance(b);
+                    }
+                }
+            }
+            if halfway > 0.75 * straight { 0.5 } else { 0.0 }
+        }))
+    }
+}
