@@ -10,9 +10,9 @@ mod terminal;
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
-use commands::{export, generate, presets, rules, solve, stats, sweep, validate};
+use commands::{completions, export, generate, presets, rules, schema, solve, stats, sweep, validate};
 use error::Status;
 
 /// Generates game levels from a spec and a seed, and proves them sound.
@@ -34,6 +34,8 @@ enum Command {
     Sweep(sweep::Args),
     Rules(rules::Args),
     Presets(presets::Args),
+    Schema(schema::Args),
+    Completions(completions::Args),
 }
 
 /// Runs a command line, whose first word is the program's name.
@@ -47,6 +49,8 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> ExitC
         Ok(Command::Sweep(args)) => sweep::run(&args),
         Ok(Command::Rules(args)) => rules::run(&args),
         Ok(Command::Presets(args)) => presets::run(&args),
+        Ok(Command::Schema(schema::Args)) => schema::run(),
+        Ok(Command::Completions(args)) => completions::run(&args, Command::command()),
         Err(usage) => {
             // With nowhere to print, the status is all that can be said.
             let _ = usage.print();

@@ -3,6 +3,7 @@
 mod progression;
 mod sweep;
 mod tiles;
+mod tooling;
 
 use std::fs;
 use std::path::PathBuf;

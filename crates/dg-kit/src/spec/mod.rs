@@ -8,6 +8,7 @@ mod image;
 mod preset;
 mod print;
 mod read;
+mod schema;
 mod set;
 
 use dg_core::{FieldError, Seed};

@@ -34,6 +34,10 @@ impl Preset {
         #[cfg(feature = "dungeon")]
         preset!("keep"),
         #[cfg(feature = "dungeon")]
+        preset!("tabletop"),
+        #[cfg(feature = "dungeon")]
+        preset!("roguelike"),
+        #[cfg(feature = "dungeon")]
         preset!("campaign"),
         #[cfg(feature = "tiles")]
         preset!("walk"),
