@@ -4,7 +4,7 @@ mod check;
 
 use std::borrow::Cow;
 
-use dg_core::{FieldError, Seed};
+use dg_core::Seed;
 use dg_geom::{DVec2, Outline};
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -15,7 +15,7 @@ use super::{Derived, Dungeon, Floor, Item, Link, Node, Prop, Role, RoomData, Sha
 #[serde(rename = "Dungeon")]
 struct Document<'a> {
     #[serde(deserialize_with = "our_format")]
-    format: Cow<'a, str>,
+    format: String,
     #[serde(deserialize_with = "known_version")]
     version: u32,
     #[serde(default)]
@@ -30,23 +30,12 @@ struct Document<'a> {
     items: Cow<'a, [Item]>,
 }
 
-fn our_format<'de, 'a, D: Deserializer<'de>>(input: D) -> Result<Cow<'a, str>, D::Error> {
-    match String::deserialize(input)? {
-        format if format == Dungeon::FORMAT => Ok(format.into()),
-        other => Err(D::Error::custom(FieldError::new("format", other, Dungeon::FORMAT))),
-    }
+fn our_format<'de, D: Deserializer<'de>>(input: D) -> Result<String, D::Error> {
+    dg_core::file::format(input, Dungeon::FORMAT)
 }
 
-/// Checked as it is read, before a newer file's other fields can give a more puzzling error.
 fn known_version<'de, D: Deserializer<'de>>(input: D) -> Result<u32, D::Error> {
-    match u32::deserialize(input)? {
-        0 => Err(D::Error::custom(FieldError::new("version", 0, "at least 1"))),
-        version if version <= Dungeon::VERSION => Ok(version),
-        version => Err(D::Error::custom(format_args!(
-            "version {version} is newer than this release reads (up to {}): upgrade dg",
-            Dungeon::VERSION
-        ))),
-    }
+    dg_core::file::version(input, Dungeon::VERSION)
 }
 
 impl Serialize for Dungeon {
