@@ -12,7 +12,9 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 
-use commands::{completions, export, generate, presets, rules, schema, solve, stats, sweep, validate};
+use commands::{
+    completions, export, generate, presets, rules, schema, solve, stats, sweep, validate,
+};
 use error::Status;
 
 /// Generates game levels from a spec and a seed, and proves them sound.
