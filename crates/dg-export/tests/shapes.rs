@@ -1,0 +1,222 @@
+//! Geometry, the formats made from it, DOT and the player theme, through the public interface.
+#![cfg(all(feature = "gltf", feature = "graphviz", feature = "tiles", feature = "vtt"))]
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use dg_export::geometry::{Floor, Geometry};
+use dg_export::{ExportError, Floors, Picture, Theme, Tiles, graphviz, vtt};
+use dg_gen::{CampaignSpec, Dungeon, DungeonSpec};
+use dg_geom::DVec2;
+use dg_geom::glam::{DQuat, DVec3};
+use dg_tiles::spec::{CaveSpec, MazeSpec, RoomsSpec, WalkSpec};
+use serde_json::{Value, json};
+
+/// The hand-made dungeon after a change to its file.
+fn edited(change: impl FnOnce(&mut Value)) -> Dungeon {
+    let mut file = serde_json::from_str(include_str!("square_and_disc.json")).unwrap();
+    change(&mut file);
+    serde_json::from_value(file).unwrap()
+}
+
+/// With a key in the square room, and its lock at that x.
+fn locked_at(x: f64) -> Dungeon {
+    edited(|file| {
+        file["items"] = json!([{"kind": "key", "name": "a \"b\" \\N &lt;\n\\", "node": 0}]);
+        file["links"][0]["requires"] = json!([0]);
+        file["links"][0]["lock_at"] = json!([x, 80]);
+    })
+}
+
+fn area(ring: &[DVec2]) -> f64 {
+    ring.iter().zip(ring.iter().cycle().skip(1)).map(|(a, b)| a.perp_dot(*b) / 2.0).sum()
+}
+
+/// The area of the polygon, which must be that of its triangles.
+fn covered_area(floor: &Floor) -> f64 {
+    let whole = area(&floor.outline) + floor.holes.iter().map(|hole| area(hole)).sum::<f64>();
+    assert!(floor.triangles.iter().all(|triangle| area(triangle) > -1e-6));
+    let parts: f64 = floor.triangles.iter().map(|triangle| area(triangle)).sum();
+    assert!((whole - parts).abs() < 1e-6 * whole, "{whole} and {parts}");
+    whole
+}
+
+#[test]
+fn triangles_cover_a_dungeon_and_doors_hang_on_its_walls() {
+    for seed in 0..24 {
+        let mut spec = DungeonSpec::default();
+        (spec.rooms.rotate, spec.network.loop_density, spec.progression.keys) = (true, 0.4, 2);
+        let dungeon = dg_gen::generate(&spec, seed).unwrap();
+        let floor = &Geometry::of_dungeon(&dungeon).unwrap().floors[0];
+        covered_area(floor);
+        assert_eq!(floor.holes.len(), dg_gen::graph::loops(dungeon.graph()));
+        for door in &floor.contents.doors {
+            assert!(door.ends.iter().all(|end| floor.walls.iter().any(|wall| wall[0] == *end)));
+            assert!((door.ends[0].distance(door.ends[1]) - spec.corridors.width).abs() < 0.7);
+        }
+        for (id, link) in dungeon.links() {
+            let doors = floor.contents.doors.iter().filter(|door| door.link == id.index());
+            let locks = doors.filter(|door| door.lock.is_some()).count();
+            assert_eq!(locks, usize::from(link.is_locked()));
+        }
+    }
+}
+
+#[test]
+fn triangles_cover_exactly_the_floor_tiles() {
+    for seed in 0..12 {
+        let maps = [
+            dg_tiles::generate(CaveSpec::default(), seed),
+            dg_tiles::generate(WalkSpec::default(), seed),
+            dg_tiles::generate(RoomsSpec::default(), seed),
+            dg_tiles::generate(MazeSpec::default(), seed),
+        ];
+        for map in maps.map(Result::unwrap) {
+            let geometry = Tiles::from(&map).geometry().unwrap();
+            assert_eq!(covered_area(&geometry.floors[0]), map.grid().floor().count() as f64);
+        }
+    }
+}
+
+#[test]
+fn a_lock_is_on_its_door_or_is_one() {
+    let doors = |x| {
+        let doors = Geometry::of_dungeon(&locked_at(x)).unwrap().floors.remove(0).contents.doors;
+        doors.iter().map(|d| (d.ends[0].x.round(), d.room, d.lock.is_some())).collect::<Vec<_>>()
+    };
+    assert_eq!(doors(224.0), [(128.0, Some(0), false), (224.0, Some(1), true)]);
+    assert_eq!(
+        doors(170.0),
+        [(128.0, Some(0), false), (224.0, Some(1), false), (170.0, None, true)]
+    );
+}
+
+#[test]
+fn odd_files_give_a_result_or_an_error() {
+    let adrift = edited(|file| file["nodes"][1]["center"] = json!([400, 80]));
+    assert!(Geometry::of_dungeon(&adrift).unwrap_err().to_string().contains("in one piece"));
+    let far = edited(|file| file["links"][0]["path"] = json!([[128, 80], [128, 1e9], [128, 80]]));
+    assert!(vtt(&far, Theme::Player).unwrap_err().to_string().contains("400 squares"));
+    let stunted = edited(|file| file["links"][0]["path"] = json!([[128, 80], [128, 80]]));
+    for dungeon in [adrift, far, stunted] {
+        assert_eq!(graphviz(&dungeon).matches(" -> ").count(), 1);
+        if let Ok(geometry) = Geometry::of_dungeon(&dungeon) {
+            assert!(!geometry.to_json().contains("null") && geometry.to_glb().is_ok());
+        }
+        if let Ok(table) = vtt(&dungeon, Theme::Player) {
+            assert!(!table.contains(":null"));
+        }
+    }
+}
+
+#[test]
+fn a_tabletops_picture_walls_and_doors_line_up() {
+    let table: Value = serde_json::from_str(&vtt(&locked_at(176.0), Theme::Player).unwrap()).unwrap();
+    assert_eq!(table["dg"]["origin"], json!([-32.0, -64.0]));
+    assert_eq!(table["portals"][0]["bounds"], json!([{"x": 5.0, "y": 5.0}, {"x": 5.0, "y": 4.0}]));
+    let lines = table["line_of_sight"].as_array().unwrap();
+    for portal in table["portals"].as_array().unwrap() {
+        let ends = portal["bounds"].as_array().unwrap();
+        assert!(ends.iter().all(|end| lines.iter().any(|line| line[0] == *end)));
+    }
+    let png = BASE64_STANDARD.decode(table["image"].as_str().unwrap()).unwrap();
+    let pixels = tiny_skia::Pixmap::decode_png(&png).unwrap();
+    assert_eq!(table["resolution"]["map_size"], json!({"x": 14, "y": 9}));
+    assert_eq!((pixels.width(), pixels.height()), (14 * 64, 9 * 64));
+    let red = |x: f64, y: f64| pixels.pixel((x * 64.0) as u32, (y * 64.0) as u32).unwrap().red();
+    // Each side of the corridor's lower wall, and the wood of the door in its middle.
+    assert_eq!([red(5.8, 4.95), red(5.8, 5.05), red(6.5, 4.5)], [0xff, 0x22, 0xc3]);
+}
+
+#[test]
+fn a_campaign_is_stacked_in_3d_and_parted_on_a_tabletop() {
+    let mut spec = CampaignSpec::default();
+    spec.floors = vec![DungeonSpec::with_rooms(8); 2];
+    let campaign = dg_gen::generate_campaign(&spec, 1).unwrap();
+    assert!(matches!(vtt(&campaign, Theme::Player), Err(ExportError::Unsuited { .. })));
+    let (scene, _) = unpacked(&Geometry::of_dungeon(Floors::only(&campaign, 1).unwrap()).unwrap());
+    assert_eq!(node(&scene, "floor_1")["translation"], json!([0.0, -4.0, 0.0]));
+    assert_eq!(graphviz(&campaign).matches(" -> ").count(), campaign.links().len());
+}
+
+fn unpacked(geometry: &Geometry) -> (Value, Vec<u8>) {
+    let file = geometry.to_glb().unwrap();
+    let end = 20 + u32::from_le_bytes(file[12..16].try_into().unwrap()) as usize;
+    (serde_json::from_slice(&file[20..end]).unwrap(), file[end + 8..].to_vec())
+}
+
+fn node<'a>(scene: &'a Value, name: &str) -> &'a Value {
+    scene["nodes"].as_array().unwrap().iter().find(|node| node["name"] == name).unwrap()
+}
+
+#[test]
+fn a_scene_has_its_faces_and_doors_the_right_way_round() {
+    let mut spec = DungeonSpec::with_rooms(10);
+    spec.rooms.rotate = true;
+    let geometry = Geometry::of_dungeon(&dg_gen::generate(&spec, 2).unwrap()).unwrap();
+    let (scene, buffer) = unpacked(&geometry);
+    let index = |value: &Value| value.as_u64().unwrap() as usize;
+    let words = |accessor: &Value| {
+        let view = &scene["bufferViews"][index(&scene["accessors"][index(accessor)]["bufferView"])];
+        buffer[index(&view["byteOffset"])..][..index(&view["byteLength"])].as_chunks::<4>().0
+    };
+    for mesh in scene["meshes"].as_array().unwrap() {
+        let part = &mesh["primitives"][0];
+        let vector = |name: &str, vertex: [u8; 4]| {
+            let words = words(&part["attributes"][name]).as_chunks::<3>().0;
+            let words = words[u32::from_le_bytes(vertex) as usize];
+            DVec3::from(words.map(|word| f64::from(f32::from_le_bytes(word))))
+        };
+        for corners in words(&part["indices"]).as_chunks::<3>().0 {
+            let [a, b, c] = corners.map(|vertex| vector("POSITION", vertex));
+            let normal = vector("NORMAL", corners[0]);
+            assert!((b - a).cross(c - a).dot(normal) > -1e-4 && normal.y >= 0.0);
+        }
+    }
+    for (position, door) in geometry.floors[0].contents.doors.iter().enumerate() {
+        let node = node(&scene, &format!("door_0_{position}"));
+        let turn: DQuat = serde_json::from_value(node["rotation"].clone()).unwrap();
+        let at: DVec3 = serde_json::from_value(node["translation"].clone()).unwrap();
+        let end = (at + turn * DVec3::X) * 16.0;
+        assert!(DVec2::new(end.x, end.z).distance(door.ends[1]) < 0.5);
+    }
+}
+
+#[test]
+fn locks_and_names_travel() {
+    let dungeon = locked_at(128.0);
+    let (scene, _) = unpacked(&Geometry::of_dungeon(&dungeon).unwrap());
+    assert_eq!(node(&scene, "door_0_0")["extras"]["lock"]["requires"], json!([0]));
+    assert_eq!(node(&scene, "item_0")["extras"]["name"], "a \"b\" \\N &lt;\n\\");
+    assert_eq!(node(&scene, "room_0")["extras"], json!({"id": 0, "role": "start", "tags": ["shop"]}));
+    assert_eq!(node(&scene, "room_0")["translation"], json!([5.0, 0.0, 5.0]));
+    assert!(graphviz(&dungeon).contains(r#"label="a \"b\" \\N &amp;lt;\\n\\", requires="0""#));
+}
+
+#[test]
+fn a_one_way_arrow_keeps_its_way_when_the_edge_is_turned() {
+    let dungeon = edited(|file| {
+        let path = [[224, 80], [128, 80]];
+        file["links"][0] = json!({"kind": "corridor", "from": 1, "to": 0, "path": path, "one_way": true});
+    });
+    assert!(graphviz(&dungeon).lines().any(|l| l.contains("n0 -> n1") && l.contains("dir=\"back\"")));
+    let doors = &Geometry::of_dungeon(&dungeon).unwrap().floors[0].contents.doors;
+    assert!(doors.iter().all(|door| door.one_way == Some(-DVec2::X)));
+}
+
+#[test]
+fn secrets_leave_no_trace_in_the_players_picture() {
+    let plain = edited(|file| {
+        file["nodes"][0]["tags"] = json!([]);
+        (file["nodes"][0]["role"], file["nodes"][1]["role"]) = (json!("trap"), json!("boss"));
+        file["links"][0]["one_way"] = json!(true);
+    });
+    let picture = |dungeon| Picture::of_dungeon(dungeon, Theme::Player).unwrap();
+    let locked = locked_at(128.0);
+    assert!(picture(&plain) == picture(&locked));
+    assert!(picture(&plain).to_svg().contains("<title>Dungeon</title>"));
+
+    let rooms = dg_tiles::generate(RoomsSpec::default(), 7).unwrap();
+    let svg = Tiles::from(&rooms).picture(Theme::Player).to_svg();
+    let labels: Vec<_> = svg.split("aria-label=\"").skip(1).flat_map(|s| s.split('"').next()).collect();
+    let size = format!("{} × {} tiles", rooms.grid().width(), rooms.grid().height());
+    assert_eq!(labels, ["Rooms", &size, "A tile a square"]);
+}
