@@ -10,7 +10,8 @@ use crate::picture::mark::{Color, Mark};
 use crate::rings::{Ring, sides};
 use crate::{ExportError, Picture};
 
-const PIXELS_A_SQUARE: f64 = 64.0;
+/// Roll20's own, at which even early versions of its importer scale walls rightly.
+const PIXELS_A_SQUARE: f64 = 70.0;
 /// Along a side. With the margin, this leaves each 20 pixels.
 const MOST_SQUARES: f64 = 400.0;
 /// Browsers cannot be trusted with a larger texture.

@@ -109,7 +109,8 @@ fn odd_files_give_a_result_or_an_error() {
 
 #[test]
 fn a_tabletops_picture_walls_and_doors_line_up() {
-    let table: Value = serde_json::from_str(&vtt(&locked_at(176.0), Theme::Player).unwrap()).unwrap();
+    let table: Value =
+        serde_json::from_str(&vtt(&locked_at(176.0), Theme::Player).unwrap()).unwrap();
     assert_eq!(table["dg"]["origin"], json!([-32.0, -64.0]));
     assert_eq!(table["portals"][0]["bounds"], json!([{"x": 5.0, "y": 5.0}, {"x": 5.0, "y": 4.0}]));
     let lines = table["line_of_sight"].as_array().unwrap();
@@ -120,8 +121,8 @@ fn a_tabletops_picture_walls_and_doors_line_up() {
     let png = BASE64_STANDARD.decode(table["image"].as_str().unwrap()).unwrap();
     let pixels = tiny_skia::Pixmap::decode_png(&png).unwrap();
     assert_eq!(table["resolution"]["map_size"], json!({"x": 14, "y": 9}));
-    assert_eq!((pixels.width(), pixels.height()), (14 * 64, 9 * 64));
-    let red = |x: f64, y: f64| pixels.pixel((x * 64.0) as u32, (y * 64.0) as u32).unwrap().red();
+    assert_eq!((pixels.width(), pixels.height()), (14 * 70, 9 * 70));
+    let red = |x: f64, y: f64| pixels.pixel((x * 70.0) as u32, (y * 70.0) as u32).unwrap().red();
     // Each side of the corridor's lower wall, and the wood of the door in its middle.
     assert_eq!([red(5.8, 4.95), red(5.8, 5.05), red(6.5, 4.5)], [0xff, 0x22, 0xc3]);
 }
@@ -186,7 +187,10 @@ fn locks_and_names_travel() {
     let (scene, _) = unpacked(&Geometry::of_dungeon(&dungeon).unwrap());
     assert_eq!(node(&scene, "door_0_0")["extras"]["lock"]["requires"], json!([0]));
     assert_eq!(node(&scene, "item_0")["extras"]["name"], "a \"b\" \\N &lt;\n\\");
-    assert_eq!(node(&scene, "room_0")["extras"], json!({"id": 0, "role": "start", "tags": ["shop"]}));
+    assert_eq!(
+        node(&scene, "room_0")["extras"],
+        json!({"id": 0, "role": "start", "tags": ["shop"]})
+    );
     assert_eq!(node(&scene, "room_0")["translation"], json!([5.0, 0.0, 5.0]));
     assert!(graphviz(&dungeon).contains(r#"label="a \"b\" \\N &amp;lt;\\n\\", requires="0""#));
 }
@@ -195,9 +199,12 @@ fn locks_and_names_travel() {
 fn a_one_way_arrow_keeps_its_way_when_the_edge_is_turned() {
     let dungeon = edited(|file| {
         let path = [[224, 80], [128, 80]];
-        file["links"][0] = json!({"kind": "corridor", "from": 1, "to": 0, "path": path, "one_way": true});
+        file["links"][0] =
+            json!({"kind": "corridor", "from": 1, "to": 0, "path": path, "one_way": true});
     });
-    assert!(graphviz(&dungeon).lines().any(|l| l.contains("n0 -> n1") && l.contains("dir=\"back\"")));
+    assert!(
+        graphviz(&dungeon).lines().any(|l| l.contains("n0 -> n1") && l.contains("dir=\"back\""))
+    );
     let doors = &Geometry::of_dungeon(&dungeon).unwrap().floors[0].contents.doors;
     assert!(doors.iter().all(|door| door.one_way == Some(-DVec2::X)));
 }
@@ -216,7 +223,8 @@ fn secrets_leave_no_trace_in_the_players_picture() {
 
     let rooms = dg_tiles::generate(RoomsSpec::default(), 7).unwrap();
     let svg = Tiles::from(&rooms).picture(Theme::Player).to_svg();
-    let labels: Vec<_> = svg.split("aria-label=\"").skip(1).flat_map(|s| s.split('"').next()).collect();
+    let labels: Vec<_> =
+        svg.split("aria-label=\"").skip(1).flat_map(|s| s.split('"').next()).collect();
     let size = format!("{} × {} tiles", rooms.grid().width(), rooms.grid().height());
     assert_eq!(labels, ["Rooms", &size, "A tile a square"]);
 }
