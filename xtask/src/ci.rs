@@ -1,7 +1,7 @@
-//! All that must pass before a change is merged. `.ci/run` runs this and nothing else.
+//! All that must pass before a change is merged. `.ci/run` installs the readers and runs this.
 
 use crate::workspace::{self, cargo};
-use crate::{Result, figures};
+use crate::{Result, figures, readers};
 
 pub(crate) fn run() -> Result {
     cargo("fmt --all --check", &[])?;
@@ -11,6 +11,7 @@ pub(crate) fn run() -> Result {
     cargo("doc --workspace --no-deps --all-features", &[("RUSTDOCFLAGS", "-D warnings")])?;
     figures::run(true)?;
     cargo("test --workspace", &[])?;
+    readers::run()?;
     cargo(&first_readme_command()?, &[])
 }
 

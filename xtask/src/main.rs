@@ -5,6 +5,7 @@ mod figures;
 mod fixtures;
 #[cfg(test)]
 mod layers;
+mod readers;
 mod reference;
 mod snapshots;
 mod workspace;
@@ -38,6 +39,8 @@ enum Chore {
         #[arg(long)]
         check: bool,
     },
+    /// Have the programs that our exports are for read them
+    Readers,
     /// Run all that must pass before a change is merged
     Ci,
 }
@@ -48,6 +51,7 @@ fn main() -> ExitCode {
         Chore::Sweep { args } if args.is_empty() => sweep_fixtures(),
         Chore::Sweep { args } => return sweep(args),
         Chore::Figures { check } => figures::run(check),
+        Chore::Readers => readers::run(),
         Chore::Ci => ci::run(),
     };
     let Err(error) = outcome else { return ExitCode::SUCCESS };
