@@ -30,6 +30,11 @@ impl Files {
         Files { inputs: inputs.into_iter().filter_map(|path| path.canonicalize().ok()).collect() }
     }
 
+    pub(crate) fn also_sparing(mut self, input: Option<&Path>) -> Files {
+        self.inputs.extend(Files::sparing(input).inputs);
+        self
+    }
+
     pub(crate) fn spare_input(&self, file: &Path) -> Result<()> {
         if !self.inputs.is_empty()
             && file.canonicalize().is_ok_and(|real| self.inputs.contains(&real))

@@ -6,6 +6,7 @@ mod files;
 mod inputs;
 mod outputs;
 mod terminal;
+mod tiling;
 
 use std::ffi::OsString;
 use std::process::ExitCode;

@@ -1,5 +1,6 @@
 //! Where a map goes, and in which formats.
 
+use std::collections::BTreeMap;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
@@ -9,6 +10,7 @@ use dg_kit::{ExportOptions, Format, Map, Seed, Theme};
 use crate::error::{Error, Result};
 use crate::files::Files;
 use crate::terminal;
+use crate::tiling::TilingArgs;
 
 const SEED_MARK: &str = "{seed}";
 const FLOOR_MARK: &str = "{floor}";
@@ -25,6 +27,8 @@ pub(crate) struct OutputArgs {
     /// The look of pictures [default: ink, and player for a virtual tabletop]
     #[arg(long, ignore_case = true, value_parser = one_of(Theme::ALL, Theme::name))]
     theme: Option<Theme>,
+    #[command(flatten)]
+    tiling: TilingArgs,
 }
 
 fn one_of<T: Copy + Send + Sync>(
@@ -41,6 +45,7 @@ pub(crate) struct Outputs {
     /// Without any, the map is drawn in the terminal.
     targets: Vec<Target>,
     options: ExportOptions,
+    tiling: TilingArgs,
     files: Files,
 }
 
@@ -62,7 +67,10 @@ impl OutputArgs {
         if self.theme.is_some() && !targets.iter().any(|target| target.format.has_picture()) {
             terminal::note("warning: --theme is for pictures, and no output is one");
         }
-        Ok(Outputs { targets, options, files })
+        let places: Vec<_> = targets.iter().map(|t| (t.file.as_deref(), t.format)).collect();
+        self.tiling.check(&places)?;
+        let files = files.also_sparing(self.tiling.input());
+        Ok(Outputs { targets, options, tiling: self.tiling.clone(), files })
     }
 
     fn target(&self, path: &Path) -> Result<Target> {
@@ -101,16 +109,30 @@ impl Outputs {
             return terminal::print(map.drawing(terminal::columns(), console::colors_enabled())?);
         }
         // All are made before any is written, so that one refusal leaves no partial set.
-        let mut made = Vec::new();
+        let (mut made, mut tile_sets) = (Vec::new(), BTreeMap::new());
         for Target { file, format } in &self.targets {
             let file = file.as_ref().map(|file| with_seed(file, map.seed())).transpose()?;
             for (file, floor) in by_floor(file, map.floors()) {
                 file.as_ref().map_or(Ok(()), |file| self.files.spare_input(file))?;
                 let mut options = self.options.clone();
                 options.floor = floor;
+                tile_sets.extend(self.tiling.prepare(
+                    map,
+                    (file.as_deref(), *format),
+                    &mut options,
+                )?);
                 made.push((file, map.export(*format, &options)?));
             }
         }
+        for image in tile_sets.keys() {
+            self.files.spare_input(image)?;
+            if made.iter().any(|(file, _)| file.as_ref() == Some(image)) {
+                let image = image.display();
+                return Err(Error::Usage(format!("-o {image}: a map's tile set takes that name")));
+            }
+        }
+        // First, so that no map lacks its tile set.
+        tile_sets.iter().try_for_each(|(image, bytes)| self.files.write(image, bytes))?;
         made.into_iter().try_for_each(|(file, bytes)| match file {
             Some(file) => self.files.write(&file, &bytes),
             None if io::stdout().is_terminal() && str::from_utf8(&bytes).is_err() => {

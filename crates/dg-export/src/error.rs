@@ -63,6 +63,9 @@ pub enum ExportError {
         /// What the map would have to be or have.
         needs: &'static str,
     },
+    /// The tile set, or the ids of its tiles, do not suit the map or the format.
+    #[error("cannot use the tile set: {0}")]
+    TileSet(String),
     /// A terminal drawing was asked for in 0 columns.
     #[error("a terminal drawing needs at least one column")]
     NoColumns,

@@ -11,6 +11,8 @@
 //! | `gltf` | `Geometry::to_glb` |
 //! | `graphviz` | `graphviz`, a dungeon's graph in DOT |
 //! | `vtt` | `vtt` and `Tiles::vtt`, for virtual tabletops |
+//! | `tile-grid` | `Stage`, a map as layers of tiles and objects, and `Stage::to_tile_grid` |
+//! | `tiled`, `godot` | `Stage::to_tmx` and `to_tmj`; `Stage::to_tscn` |
 //!
 //! ```
 //! # #[cfg(feature = "dungeon")] {
@@ -34,9 +36,13 @@ mod error;
 pub mod geometry;
 #[cfg(feature = "gltf")]
 mod gltf;
+#[cfg(any(feature = "dungeon", feature = "tile-grid"))]
+mod masks;
 mod picture;
 #[cfg(any(feature = "dungeon", feature = "geometry", feature = "tiles", feature = "wfc"))]
 mod rings;
+#[cfg(feature = "tile-grid")]
+mod stage;
 #[cfg(any(feature = "dungeon", feature = "tiles", feature = "wfc"))]
 mod themes;
 #[cfg(feature = "tiles")]
@@ -58,6 +64,10 @@ pub use dungeon::{Facing, TileDoor, TileFloor};
 pub use dungeon::{Floors, terminal, text, walkthrough};
 pub use error::ExportError;
 pub use picture::{Picture, Theme};
+#[cfg(feature = "tile-grid")]
+pub use stage::Stage;
+#[cfg(any(feature = "godot", feature = "tiled"))]
+pub use stage::{TileId, TileSet};
 #[cfg(feature = "tiles")]
 pub use tiles::Tiles;
 #[cfg(feature = "wfc")]

@@ -23,6 +23,7 @@
 //! | `html` | `HtmlReport`, a sweep as one page |
 //! | `png` | pictures as PNG |
 //! | `geometry`, `gltf`, `graphviz`, `vtt` | the [`Format`] of that name |
+//! | `tile-grid`, `tiled`, `godot` | the formats `tiles`; `tmx` and `tmj`; `tscn` |
 //! | `threads` | [`Seeds`] on several threads; leave it out for WebAssembly |
 
 // With no kind of map `Spec` and `Map` have no variants, and what serves them is never reached.
@@ -37,6 +38,8 @@ mod sweep;
 
 pub use dg_core::{FieldError, Seed};
 pub use dg_export::{ExportError, Picture, Theme};
+#[cfg(any(feature = "godot", feature = "tiled"))]
+pub use dg_export::{TileId, TileSet};
 pub use input::{InputError, Place, Source, Syntax};
 pub use kinds::{Map, Spec};
 pub use map::{ExportOptions, Format, Metric, Solution, SolveError, Violation};

@@ -59,7 +59,14 @@ fn many(generator: &Generator, seeds: &Seeds, outputs: &Outputs) -> Result {
         match outcome {
             Ok(()) => return Ok(()),
             // These hold for every seed.
-            Err(error @ Error::Export(ExportError::Unsuited { .. } | ExportError::NoFloors)) => {
+            Err(
+                error @ Error::Export(
+                    ExportError::Unsuited { .. }
+                    | ExportError::NoFloors
+                    | ExportError::TileSet(_)
+                    | ExportError::TileSize(_),
+                ),
+            ) => {
                 return Err(error);
             }
             Err(Error::Export(error)) => {

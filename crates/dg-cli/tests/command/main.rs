@@ -1,5 +1,6 @@
 //! The built command, from outside.
 
+mod engines;
 mod progression;
 mod sweep;
 mod tiles;

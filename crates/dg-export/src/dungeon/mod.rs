@@ -14,6 +14,8 @@ mod raster;
 mod samples;
 mod scan;
 mod signs;
+#[cfg(feature = "tile-grid")]
+mod stage;
 mod terminal;
 mod text;
 mod walkthrough;

@@ -7,6 +7,8 @@ mod ink;
 mod picture;
 mod plan;
 mod sketch;
+#[cfg(feature = "tile-grid")]
+mod stage;
 #[cfg(feature = "vtt")]
 mod tabletop;
 mod terminal;

@@ -3,6 +3,8 @@
 mod dots;
 mod looks;
 mod picture;
+#[cfg(feature = "tile-grid")]
+mod stage;
 mod terminal;
 mod text;
 

@@ -55,6 +55,18 @@ formats! {
     /// A dungeon's graph, for Graphviz.
     #[cfg(feature = "graphviz")]
     Graphviz = "dot" &["dot", "gv"],
+    /// A floor or grid as JSON for tile games, with each tile's room and wall mask.
+    #[cfg(feature = "tile-grid")]
+    Tiles = "tiles" &[],
+    /// A map for Tiled, in XML.
+    #[cfg(feature = "tiled")]
+    Tmx = "tmx" &["tmx"],
+    /// A map for Tiled, in JSON.
+    #[cfg(feature = "tiled")]
+    Tmj = "tmj" &["tmj"],
+    /// A scene for Godot 4.3 and later.
+    #[cfg(feature = "godot")]
+    Tscn = "tscn" &["tscn"],
 }
 
 impl Format {
@@ -89,6 +101,12 @@ pub struct ExportOptions {
     pub theme: Option<Theme>,
     /// The one floor to write, counted from 0. `None` is all of them, which a stored map must be.
     pub floor: Option<usize>,
+    /// How many of the map's pixels a tile covers. `None` is a dungeon's `grid.snap`, or 16.
+    #[cfg(feature = "tile-grid")]
+    pub tile_size: Option<f64>,
+    /// What Tiled and Godot files refer to: by default `tiles.png`, which is [`Map::tile_set_png`].
+    #[cfg(any(feature = "godot", feature = "tiled"))]
+    pub tile_set: dg_export::TileSet,
 }
 
 impl Map {
@@ -125,6 +143,14 @@ impl Map {
             Format::Gltf => self.inner().geometry(options.floor)?.to_glb()?,
             #[cfg(feature = "graphviz")]
             Format::Graphviz => self.inner().graphviz(options.floor)?.into_bytes(),
+            #[cfg(feature = "tile-grid")]
+            Format::Tiles => self.stage(format, options)?.to_tile_grid().into_bytes(),
+            #[cfg(feature = "tiled")]
+            Format::Tmx => self.stage(format, options)?.to_tmx(&options.tile_set)?.into_bytes(),
+            #[cfg(feature = "tiled")]
+            Format::Tmj => self.stage(format, options)?.to_tmj(&options.tile_set)?.into_bytes(),
+            #[cfg(feature = "godot")]
+            Format::Tscn => self.stage(format, options)?.to_tscn(&options.tile_set)?.into_bytes(),
         })
     }
 

@@ -2,6 +2,8 @@
 
 mod export;
 mod read;
+#[cfg(feature = "tile-grid")]
+mod stage;
 mod store;
 
 use dg_core::Seed;

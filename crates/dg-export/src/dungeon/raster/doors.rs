@@ -8,6 +8,7 @@ use super::Raster;
 use super::owners::Owner;
 use crate::dungeon::Level;
 use crate::dungeon::puzzle::{Station, distance_along};
+use crate::masks::{STEPS, neighbours};
 
 dg_core::choices! {
     /// A point of the compass.
@@ -34,7 +35,7 @@ dg_core::choices! {
 impl Facing {
     /// The `(x, y)` of one step that way.
     pub fn step(self) -> (isize, isize) {
-        [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)][self as usize]
+        STEPS[self as usize]
     }
 
     fn nearest(way: DVec2) -> Facing {
@@ -141,17 +142,11 @@ fn barrier(level: &Level, raster: &Raster, id: LinkId, link: &Link, distance: f6
     let bars = |&tile: &Tile| {
         let Some(owner) = raster.owner(tile).filter(|&owner| is_ours(owner)) else { return false };
         let beyond = is_beyond(tile, owner);
-        Facing::ALL.iter().map(|&facing| beside(tile, facing)).any(|next| {
+        neighbours(tile).into_iter().any(|next| {
             raster.owner(next).is_some_and(|other| {
                 is_beyond(next, other) != beyond && (beyond || !is_ours(other))
             })
         })
     };
     raster.tiles_in(around).filter(bars).collect()
-}
-
-/// Off the grid, it wraps round to a place that is no floor.
-pub(super) fn beside(tile: Tile, facing: Facing) -> Tile {
-    let (x, y) = facing.step();
-    Tile::new(tile.x.wrapping_add_signed(x), tile.y.wrapping_add_signed(y))
 }

@@ -8,7 +8,7 @@ use dg_geom::{Bounds, DVec2};
 use dg_tiles::{Grid, Tile};
 
 use super::Raster;
-use super::doors::{Facing, TileDoor, beside, doors};
+use super::doors::{TileDoor, doors};
 use super::owners::Owner;
 use crate::ExportError;
 use crate::dungeon::{Floors, Level};
@@ -46,13 +46,7 @@ impl TileFloor {
         tile_size: Option<f64>,
     ) -> Result<TileFloor, ExportError> {
         Floors::only(dungeon, floor)?;
-        TileFloor::of(&Level::new(dungeon, floor), tile_size)
-    }
-
-    pub(in crate::dungeon) fn of(
-        level: &Level,
-        tile_size: Option<f64>,
-    ) -> Result<TileFloor, ExportError> {
+        let level = &Level::new(dungeon, floor);
         let default = if level.snap > 0.0 { level.snap } else { level.corridor_width / 2.0 };
         let raster = Raster::new(level, tile_size.unwrap_or(default))?;
         let rooms: Vec<_> = level.rooms.iter().map(|room| room.id()).collect();
@@ -144,8 +138,7 @@ impl TileFloor {
     /// Which neighbours of a tile are wall, for autotiling: bit 0 is north, and the rest follow
     /// clockwise, so east is 4, south 16 and west 64. All beyond the grid is wall.
     pub fn wall_mask(&self, tile: Tile) -> u8 {
-        let walls = Facing::ALL.iter().map(|&facing| beside(tile, facing));
-        walls.rev().fold(0, |mask, Tile { x, y }| mask << 1 | u8::from(!self.grid().is_floor(x, y)))
+        crate::masks::wall_mask(self.grid(), tile)
     }
 }
 

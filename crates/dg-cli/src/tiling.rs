@@ -1,0 +1,126 @@
+//! The choices of the formats that are made of tiles, and the tile set to which each file refers.
+
+use std::path::{Component, Path, PathBuf};
+use std::{fs, io};
+
+use dg_kit::{ExportOptions, Format, Map, TileId, TileSet};
+
+use crate::error::{Error, Result};
+use crate::terminal;
+
+/// How Godot names a file of the project, wherever that lies.
+const GODOT_ROOT: &str = "res://";
+
+#[derive(Clone, clap::Args)]
+pub(crate) struct TilingArgs {
+    /// How many of the map's pixels one tile covers, in tiles, tmx, tmj and tscn [default: the
+    /// spec's grid.snap, or 16 for a grid]
+    #[arg(long, value_name = "PX", allow_negative_numbers = true)]
+    tile_size: Option<f64>,
+    /// The side of a tile in the tile set, for Tiled and Godot [default: the tile size]
+    #[arg(long, value_name = "PX")]
+    tile_pixels: Option<u32>,
+    /// Your own tile set: .tsx or .tsj for Tiled, .tres or .res for Godot [default: a PNG that is
+    /// written beside the map]
+    #[arg(long, value_name = "FILE")]
+    tile_set: Option<PathBuf>,
+    /// Where tiles lie in your tile set: floor=0,wall=7 for Tiled, floor=0:0,wall=3:1 for Godot
+    /// [default: as in the generated one]
+    #[arg(long, value_name = "NAME=ID", requires = "tile_set", value_delimiter = ',', value_parser = named_id)]
+    tile_id: Vec<(String, TileId)>,
+}
+
+fn named_id(text: &str) -> std::result::Result<(String, TileId), String> {
+    let (name, id) = text.rsplit_once('=').ok_or("it must be NAME=ID, such as wall=7")?;
+    Ok((name.into(), id.parse().map_err(|error| format!("{error}"))?))
+}
+
+fn has_tile_set(format: Format) -> bool {
+    matches!(format, Format::Tmx | Format::Tmj | Format::Tscn)
+}
+
+impl TilingArgs {
+    /// The user's tile set, if it is a file that dg can find.
+    pub(crate) fn input(&self) -> Option<&Path> {
+        self.tile_set.as_deref().filter(|file| !file.to_string_lossy().starts_with(GODOT_ROOT))
+    }
+
+    /// Each target is a file, or `None` for standard output, with its format.
+    pub(crate) fn check(&self, targets: &[(Option<&Path>, Format)]) -> Result<()> {
+        let mut formats = targets.iter().map(|&(_, format)| format);
+        let any_tile_set = formats.clone().any(has_tile_set);
+        if self.tile_size.is_some()
+            && !any_tile_set
+            && !formats.any(|format| format == Format::Tiles)
+        {
+            terminal::note(
+                "warning: --tile-size is for tiles, tmx, tmj and tscn, and no output is one",
+            );
+        }
+        if (self.tile_set.is_some() || self.tile_pixels.is_some()) && !any_tile_set {
+            terminal::note("warning: a tile set is for tmx, tmj and tscn, and no output is one");
+        }
+        if let Some(file) = self.input() {
+            fs::metadata(file).map_err(|error| Error::Read(file.into(), error))?;
+        }
+        let is_stream =
+            |file: &Path| fs::metadata(file).is_ok_and(|old| !old.is_file() && !old.is_dir());
+        let homeless = targets.iter().find(|&&(file, format)| {
+            has_tile_set(format) && self.tile_set.is_none() && file.is_none_or(is_stream)
+        });
+        homeless.map_or(Ok(()), |(_, format)| {
+            Err(Error::Usage(format!(
+                "{} has its tile set in a file beside it, so it cannot go to a pipe or a terminal: \
+                 name a file with -o, or your own tile set with --tile-set",
+                format.name()
+            )))
+        })
+    }
+
+    /// Fills in the options of one file. Returns the generated tile set, if that goes beside it.
+    pub(crate) fn prepare(
+        &self,
+        map: &Map,
+        (file, format): (Option<&Path>, Format),
+        options: &mut ExportOptions,
+    ) -> Result<Option<(PathBuf, Vec<u8>)>> {
+        options.tile_size = self.tile_size;
+        if !has_tile_set(format) {
+            return Ok(None);
+        }
+        let file = file.unwrap_or(Path::new("-"));
+        let image = file.with_extension("tiles.png");
+        options.tile_set = match (self.input(), &self.tile_set) {
+            (Some(own), _) => TileSet::own(seen_from(file, own)?, self.tile_id.clone()),
+            (None, Some(own)) => TileSet::own(own.to_string_lossy(), self.tile_id.clone()),
+            (None, None) => TileSet::generated(seen_from(file, &image)?),
+        };
+        options.tile_set.pixels = self.tile_pixels;
+        Ok(match self.tile_set {
+            Some(_) => None,
+            None => Some((image, map.tile_set_png(options)?)),
+        })
+    }
+}
+
+/// The way from a file's folder to another file. Like Tiled and Godot, it goes by names alone, so
+/// the folder need not exist yet.
+fn seen_from(file: &Path, other: &Path) -> Result<String> {
+    let failed = |error| Error::Write(file.into(), error);
+    let (from, to) = (plain(file).map_err(failed)?, plain(other).map_err(failed)?);
+    let way = pathdiff::diff_paths(&to, from.parent().unwrap_or(&from)).unwrap_or(to);
+    let not_text = || failed(io::Error::other("the name of its tile set is not UTF-8"));
+    Ok(way.to_str().ok_or_else(not_text)?.replace(std::path::MAIN_SEPARATOR, "/"))
+}
+
+/// Absolute, and without `..`.
+fn plain(path: &Path) -> io::Result<PathBuf> {
+    let mut plain = PathBuf::new();
+    for part in std::path::absolute(path)?.components() {
+        match part {
+            Component::ParentDir => _ = plain.pop(),
+            _ => plain.push(part),
+        }
+    }
+    Ok(plain)
+}

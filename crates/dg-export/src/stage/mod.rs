@@ -1,0 +1,226 @@
+//! A map as tile editors and engines see it: layers of tiles, and objects with properties.
+
+// Each format, and each kind of map, uses only a part of it.
+#![cfg_attr(
+    not(all(feature = "godot", feature = "tiled", feature = "wfc")),
+    allow(dead_code, unused_imports)
+)]
+
+#[cfg(any(feature = "godot", feature = "tiled"))]
+mod atlas;
+#[cfg(feature = "godot")]
+mod godot;
+mod grid;
+mod terrain;
+#[cfg(any(feature = "godot", feature = "tiled"))]
+mod tile_set;
+#[cfg(feature = "tiled")]
+mod tiled;
+
+use dg_geom::DVec2;
+use dg_tiles::{Grid, Tile};
+use serde_json::Value;
+pub(crate) use terrain::Terrain;
+#[cfg(any(feature = "godot", feature = "tiled"))]
+pub use tile_set::{TileId, TileSet};
+
+use crate::ExportError;
+use crate::picture::mark::Color;
+
+/// These formats are text, with several bytes for each tile.
+const MOST_TILES: usize = 4096 * 4096;
+const PLAIN_TILE_SIZE: f64 = 16.0;
+
+/// One floor or one grid, ready to be written for Tiled, for Godot or as plain tiles.
+///
+/// ```
+/// # #[cfg(all(feature = "dungeon", feature = "tiled"))] {
+/// use dg_export::{Stage, TileSet};
+///
+/// let dungeon = dg_gen::generate(&dg_gen::DungeonSpec::default(), 42)?;
+/// let stage = Stage::of_dungeon(&dungeon, 0, None)?;
+/// let tile_set = TileSet::generated("tiles.png");
+/// let (map, image) = (stage.to_tmx(&tile_set)?, stage.tile_set_png(&tile_set)?);
+/// assert!(map.contains(r#"source="tiles.png""#) && image.starts_with(b"\x89PNG"));
+/// # }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Stage {
+    pub(crate) grid: Grid,
+    /// The upper left corner, in the map's own pixels.
+    pub(crate) origin: DVec2,
+    pub(crate) tile_size: f64,
+    pub(crate) kinds: Vec<TileKind>,
+    /// Row by row, each a position in `kinds`.
+    pub(crate) cells: Vec<u16>,
+    /// Row by row, the id of each tile's room, or -1. Empty if the map has no rooms.
+    pub(crate) rooms: Vec<i32>,
+    pub(crate) objects: Vec<Object>,
+    pub(crate) properties: Properties,
+}
+
+/// A value is a flag, a number, text, or a list of those or of tiles.
+pub(crate) type Properties = Vec<(&'static str, Value)>;
+
+/// A tile of the tile set.
+#[derive(Clone, Debug)]
+pub(crate) struct TileKind {
+    pub(crate) name: String,
+    pub(crate) layer: Layer,
+    /// Whether a body stops at it.
+    pub(crate) solid: bool,
+    /// The kind that lies beneath it, on the floor layer.
+    pub(crate) over: Option<usize>,
+    /// The earlier kind that stands in for it, in a tile set that lacks it.
+    pub(crate) like: Option<usize>,
+    pub(crate) art: Art,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Layer {
+    Floor,
+    Walls,
+    Doors,
+}
+
+/// How the generated tile set paints a tile.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Art {
+    Terrain(Terrain),
+    /// Three rows of three.
+    Dots([Color; 9]),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Object {
+    pub(crate) class: Class,
+    /// Unique in its class. The start and the exit have none.
+    pub(crate) id: Option<usize>,
+    pub(crate) shape: Shape,
+    pub(crate) properties: Properties,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Class {
+    Room,
+    Door,
+    Item,
+    Shaft,
+    Prop,
+    Start,
+    Exit,
+}
+
+/// Measured in tiles, from the upper left corner.
+#[derive(Clone, Debug)]
+pub(crate) enum Shape {
+    Marker(Tile),
+    Rect { min: DVec2, max: DVec2 },
+    Disc { center: DVec2, radius: f64 },
+    Polygon(Vec<DVec2>),
+}
+
+impl Class {
+    /// Those of which there may be many.
+    const LISTED: [Class; 5] = [Class::Room, Class::Door, Class::Item, Class::Shaft, Class::Prop];
+
+    fn name(self) -> &'static str {
+        ["room", "door", "item", "shaft", "prop", "start", "exit"][self as usize]
+    }
+}
+
+impl Layer {
+    fn name(self) -> &'static str {
+        ["floor", "walls", "doors"][self as usize]
+    }
+}
+
+impl Object {
+    pub(crate) fn end(class: Class, tile: Tile) -> Object {
+        Object { class, id: None, shape: Shape::Marker(tile), properties: Vec::new() }
+    }
+
+    /// Its id, and then the rest.
+    fn all_properties(&self) -> Properties {
+        let id = self.id.map(|id| ("id", id.into()));
+        id.into_iter().chain(self.properties.iter().cloned()).collect()
+    }
+}
+
+pub(crate) fn corner(tile: Tile) -> DVec2 {
+    DVec2::new(tile.x as f64, tile.y as f64)
+}
+
+/// To a hundredth of a pixel, which keeps the files short.
+fn in_pixels(point: DVec2, pixels: u32) -> DVec2 {
+    (point * f64::from(pixels) * 100.0).round() / 100.0 + 0.0
+}
+
+impl Stage {
+    /// A stage with no tiles or objects yet.
+    pub(crate) fn new(grid: &Grid, tile_size: Option<f64>) -> Result<Stage, ExportError> {
+        let tile_size = tile_size.unwrap_or(PLAIN_TILE_SIZE);
+        if !(tile_size.is_finite() && tile_size > 0.0) {
+            return Err(ExportError::TileSize(tile_size));
+        }
+        if grid.width() * grid.height() > MOST_TILES {
+            return Err(ExportError::TooManyTiles {
+                tile_size,
+                width: grid.width() as u64,
+                height: grid.height() as u64,
+                most_a_side: Grid::MAX_SIDE as u64,
+                most: MOST_TILES as u64,
+            });
+        }
+        Ok(Stage {
+            grid: grid.clone(),
+            origin: DVec2::ZERO,
+            tile_size,
+            kinds: Vec::new(),
+            cells: Vec::new(),
+            rooms: Vec::new(),
+            objects: Vec::new(),
+            properties: Vec::new(),
+        })
+    }
+
+    /// Row by row.
+    pub(crate) fn tiles(&self) -> impl Iterator<Item = Tile> + use<> {
+        let (width, height) = (self.grid.width(), self.grid.height());
+        (0..height).flat_map(move |y| (0..width).map(move |x| Tile::new(x, y)))
+    }
+
+    pub(crate) fn cell(&self, tile: Tile) -> usize {
+        tile.y * self.grid.width() + tile.x
+    }
+
+    /// Those that some cell uses, from the bottom up.
+    fn layers(&self) -> Vec<Layer> {
+        let is_used = |&layer: &Layer| self.layer(layer).any(|kind| kind.is_some());
+        [Layer::Floor, Layer::Walls, Layer::Doors].into_iter().filter(is_used).collect()
+    }
+
+    /// Row by row, the kind that a layer shows.
+    fn layer(&self, layer: Layer) -> impl Iterator<Item = Option<usize>> + Clone {
+        self.cells.iter().map(move |&cell| {
+            let stack = [Some(usize::from(cell)), self.kinds[usize::from(cell)].over];
+            stack.into_iter().flatten().find(|&kind| self.kinds[kind].layer == layer)
+        })
+    }
+
+    fn objects_of(&self, class: Class) -> impl Iterator<Item = &Object> {
+        self.objects.iter().filter(move |object| object.class == class)
+    }
+
+    /// With what leads back to the map's own pixels.
+    fn all_properties(&self) -> Properties {
+        let frame = [
+            ("origin_x", self.origin.x),
+            ("origin_y", self.origin.y),
+            ("tile_size", self.tile_size),
+        ];
+        let frame = frame.map(|(name, value)| (name, value.into()));
+        self.properties.iter().cloned().chain(frame).collect()
+    }
+}

@@ -1,0 +1,253 @@
+//! A map for Tiled, in the shape of its JSON format. `xml` writes the same as TMX.
+
+mod xml;
+
+use dg_geom::DVec2;
+use serde::Serialize;
+use serde_json::Value;
+
+use super::{Object, Properties, Shape, Stage, TileId, TileSet, corner, in_pixels};
+use crate::ExportError;
+
+#[derive(Serialize)]
+struct Map {
+    r#type: &'static str,
+    version: &'static str,
+    orientation: &'static str,
+    renderorder: &'static str,
+    infinite: bool,
+    width: usize,
+    height: usize,
+    tilewidth: u32,
+    tileheight: u32,
+    nextlayerid: usize,
+    nextobjectid: usize,
+    properties: Vec<Property>,
+    tilesets: [Tileset; 1],
+    layers: Vec<Layer>,
+}
+
+#[derive(Serialize)]
+struct Property {
+    name: &'static str,
+    r#type: &'static str,
+    value: Value,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Tileset {
+    External { firstgid: u32, source: String },
+    Embedded(Atlas),
+}
+
+#[derive(Serialize)]
+struct Atlas {
+    firstgid: u32,
+    name: &'static str,
+    tilewidth: u32,
+    tileheight: u32,
+    tilecount: u32,
+    columns: u32,
+    margin: u32,
+    spacing: u32,
+    image: String,
+    imagewidth: u32,
+    imageheight: u32,
+    tiles: Vec<AtlasTile>,
+}
+
+#[derive(Serialize)]
+struct AtlasTile {
+    id: usize,
+    properties: Vec<Property>,
+}
+
+/// Tiled draws nothing of a layer that leaves out `visible` or `opacity`.
+#[derive(Serialize)]
+struct Layer {
+    id: usize,
+    name: &'static str,
+    visible: bool,
+    opacity: u32,
+    x: u32,
+    y: u32,
+    #[serde(flatten)]
+    content: Content,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename_all = "lowercase")]
+enum Content {
+    TileLayer { width: usize, height: usize, data: Vec<u32> },
+    ObjectGroup { draworder: &'static str, objects: Vec<MapObject> },
+}
+
+/// Every version reads `type`, while 1.8 drops `class`.
+#[derive(Serialize)]
+struct MapObject {
+    id: usize,
+    name: String,
+    r#type: &'static str,
+    #[serde(flatten)]
+    at: Point,
+    width: f64,
+    height: f64,
+    rotation: u32,
+    visible: bool,
+    #[serde(flatten)]
+    form: Option<Form>,
+    properties: Vec<Property>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Form {
+    Point(bool),
+    Ellipse(bool),
+    /// From the object's own place.
+    Polygon(Vec<Point>),
+}
+
+#[derive(Serialize)]
+struct Point {
+    x: f64,
+    y: f64,
+}
+
+impl Stage {
+    /// A map in Tiled's XML format.
+    pub fn to_tmx(&self, tile_set: &TileSet) -> Result<String, ExportError> {
+        Ok(xml::document(&self.tiled(tile_set)?))
+    }
+
+    /// A map in Tiled's JSON format.
+    pub fn to_tmj(&self, tile_set: &TileSet) -> Result<String, ExportError> {
+        Ok(serde_json::to_string(&self.tiled(tile_set)?).expect("it is plain data") + "\n")
+    }
+
+    fn tiled(&self, tile_set: &TileSet) -> Result<Map, ExportError> {
+        tile_set.check_extension("Tiled", [".tsx", ".tsj"])?;
+        let (width, height) = (self.grid.width(), self.grid.height());
+        let pixels = self.pixels(tile_set)?;
+        let number = |id| if let TileId::Number(number) = id { Some(number) } else { None };
+        let ids = self.places(tile_set, |kind| kind as u32, number, "Tiled takes one number")?;
+
+        let tile_layers = self.layers().into_iter().map(|layer| {
+            let data =
+                self.layer(layer).map(|kind| kind.map_or(0, |kind| ids[kind].saturating_add(1)));
+            (layer.name(), Content::TileLayer { width, height, data: data.collect() })
+        });
+        let objects = self.objects.iter().zip(1..).map(|(object, id)| placed(object, id, pixels));
+        let objects = Content::ObjectGroup { draworder: "index", objects: objects.collect() };
+        let layer = |((name, content), id)| Layer {
+            id,
+            name,
+            visible: true,
+            opacity: 1,
+            x: 0,
+            y: 0,
+            content,
+        };
+        let layers: Vec<_> =
+            tile_layers.chain([("objects", objects)]).zip(1..).map(layer).collect();
+        Ok(Map {
+            r#type: "map",
+            version: "1.8",
+            orientation: "orthogonal",
+            renderorder: "right-down",
+            infinite: false,
+            width,
+            height,
+            tilewidth: pixels,
+            tileheight: pixels,
+            nextlayerid: layers.len() + 1,
+            nextobjectid: self.objects.len() + 1,
+            properties: typed(self.all_properties()),
+            tilesets: [self.tileset(tile_set, pixels)],
+            layers,
+        })
+    }
+
+    fn tileset(&self, tile_set: &TileSet, pixels: u32) -> Tileset {
+        if !tile_set.is_generated() {
+            return Tileset::External { firstgid: 1, source: tile_set.file.clone() };
+        }
+        let (columns, rows) = self.atlas_size();
+        let tiles = self.kinds.iter().enumerate().map(|(id, kind)| AtlasTile {
+            id,
+            properties: typed(vec![
+                ("name", kind.name.clone().into()),
+                ("solid", kind.solid.into()),
+            ]),
+        });
+        Tileset::Embedded(Atlas {
+            firstgid: 1,
+            name: "dg",
+            tilewidth: pixels,
+            tileheight: pixels,
+            tilecount: columns * rows,
+            columns,
+            margin: 0,
+            spacing: 0,
+            image: tile_set.file.clone(),
+            imagewidth: columns * pixels,
+            imageheight: rows * pixels,
+            tiles: tiles.collect(),
+        })
+    }
+}
+
+fn placed(object: &Object, id: usize, pixels: u32) -> MapObject {
+    let point = |at: DVec2| {
+        let DVec2 { x, y } = in_pixels(at, pixels);
+        Point { x, y }
+    };
+    let (at, size, form) = match object.shape {
+        Shape::Marker(tile) => (corner(tile) + 0.5, DVec2::ZERO, Some(Form::Point(true))),
+        Shape::Rect { min, max } => (min, max - min, None),
+        Shape::Disc { center, radius } => {
+            (center - radius, DVec2::splat(2.0 * radius), Some(Form::Ellipse(true)))
+        }
+        Shape::Polygon(ref corners) => {
+            let points = corners.iter().map(|&at| point(at - corners[0]));
+            (corners[0], DVec2::ZERO, Some(Form::Polygon(points.collect())))
+        }
+    };
+    let (class, Point { x: width, y: height }) = (object.class.name(), point(size));
+    let own_name = object.properties.iter().find(|(name, _)| *name == "name");
+    let name = match (own_name, object.id) {
+        (Some((_, Value::String(name))), _) => name.clone(),
+        (_, Some(id)) => format!("{class} {id}"),
+        (_, None) => class.into(),
+    };
+    let properties = typed(object.all_properties());
+    let at = point(at);
+    MapObject {
+        id,
+        name,
+        r#type: class,
+        at,
+        width,
+        height,
+        rotation: 0,
+        visible: true,
+        form,
+        properties,
+    }
+}
+
+/// Tiled has no lists, so they travel as JSON in a string.
+fn typed(properties: Properties) -> Vec<Property> {
+    let property = |(name, value): (_, Value)| {
+        let (r#type, value) = match value {
+            Value::Bool(_) => ("bool", value),
+            Value::Number(ref number) if number.is_f64() => ("float", value),
+            Value::Number(_) => ("int", value),
+            Value::String(_) => ("string", value),
+            list => ("string", list.to_string().into()),
+        };
+        Property { name, r#type, value }
+    };
+    properties.into_iter().map(property).collect()
+}
