@@ -3,10 +3,12 @@
 mod gltf;
 mod graphviz;
 mod samples;
+mod tiled;
 
 use crate::Result;
 
 pub(crate) fn run() -> Result {
+    tiled::check()?;
     gltf::check()?;
     graphviz::check()
 }
