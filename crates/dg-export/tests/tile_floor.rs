@@ -1,7 +1,7 @@
 //! A dungeon's tiles, judged against its graph.
 #![cfg(feature = "dungeon")]
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
 
 use dg_export::{ExportError, TileFloor};
 use dg_gen::{CampaignSpec, Dungeon, DungeonSpec, LinkId, NodeId};
@@ -21,18 +21,25 @@ fn with_links(dungeon: &Dungeon, edit: impl Fn(&mut serde_json::Value)) -> Dunge
     serde_json::from_value(document).unwrap()
 }
 
+fn pair(tile: Tile) -> (usize, usize) {
+    tile.into()
+}
+
 /// The rooms reached from the start by steps in eight directions.
 fn flood(floor: &TileFloor, may_step: impl Fn(Tile, Tile) -> bool) -> BTreeSet<usize> {
-    let (mut seen, mut open) = (HashSet::from([floor.start()]), vec![floor.start()]);
+    let (mut seen, mut open) = (BTreeSet::from([pair(floor.start())]), vec![floor.start()]);
     while let Some(from) = open.pop() {
         for (x, y) in (0..9).map(|step| (from.x + step % 3 - 1, from.y + step / 3 - 1)) {
             let to = Tile::new(x, y);
-            if floor.grid().is_floor(x, y) && may_step(from, to) && seen.insert(to) {
+            if floor.grid().is_floor(x, y) && may_step(from, to) && seen.insert((x, y)) {
                 open.push(to);
             }
         }
     }
-    seen.into_iter().filter_map(|tile| floor.room_at(tile)).map(|room| room.index()).collect()
+    seen.into_iter()
+        .filter_map(|tile| floor.room_at(tile.into()))
+        .map(|room| room.index())
+        .collect()
 }
 
 /// The same, on the graph.
@@ -70,7 +77,7 @@ fn a_flood_with_a_gate_shut_stops_where_the_graph_says() {
         for (key, _) in dungeon.items() {
             let needs_key = |link| dungeon.link(link).unwrap().requires.contains(&key);
             let gate = floor.doors().iter().filter(|door| door.locked && needs_key(door.link));
-            let shut: HashSet<_> = gate.flat_map(|door| &door.tiles).collect();
+            let shut: Vec<_> = gate.flat_map(|door| door.tiles.clone()).collect();
             let flooded = flood(&floor, |_, to| !shut.contains(&to));
             assert_eq!(flooded, reach(&dungeon, |link, _| !needs_key(link)), "seed {seed}");
             gates += usize::from(flooded.len() < dungeon.rooms().count());
@@ -118,10 +125,10 @@ fn items_and_stairs_lie_in_their_rooms() {
     for index in 0..dungeon.floors().len() {
         let floor = TileFloor::new(&dungeon, index, None).unwrap();
         assert_eq!(floor.room_at(floor.exit()), Some(dungeon.floors()[index].exit));
-        let mut taken = HashSet::from([floor.start(), floor.exit()]);
+        let mut taken = BTreeSet::from([floor.start(), floor.exit()].map(pair));
         for &(id, tile) in floor.items() {
             assert_eq!(floor.room_at(tile), Some(dungeon.item(id).unwrap().node));
-            assert!(taken.insert(tile));
+            assert!(taken.insert(pair(tile)));
         }
         for &(id, tile) in floor.shafts() {
             let link = dungeon.link(id).unwrap();

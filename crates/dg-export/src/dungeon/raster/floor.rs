@@ -1,6 +1,6 @@
 //! What a tile game asks of a floor.
 
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 use std::fmt;
 
 use dg_gen::{Dungeon, ItemId, LinkId, RoomId};
@@ -50,7 +50,7 @@ impl TileFloor {
         let default = if level.snap > 0.0 { level.snap } else { level.corridor_width / 2.0 };
         let raster = Raster::new(level, tile_size.unwrap_or(default))?;
         let rooms: Vec<_> = level.rooms.iter().map(|room| room.id()).collect();
-        let mut taken = HashSet::new();
+        let mut taken = BTreeSet::new();
         // The room's nearest tile, and a free one unless the room is full.
         let mut place = |id: RoomId, at: Option<DVec2>, alone: bool| {
             let untileable = ExportError::Untileable { floor: level.index };
@@ -59,12 +59,15 @@ impl TileFloor {
             let room = level.rooms[position];
             let at = at.unwrap_or(room.center());
             let cost = |&tile: &Tile| {
-                (alone && taken.contains(&tile), raster.middle(tile).distance_squared(at).to_bits())
+                (
+                    alone && taken.contains(&(tile.x, tile.y)),
+                    raster.middle(tile).distance_squared(at).to_bits(),
+                )
             };
             let ours = raster.tiles_in(room.outline().bounds());
             let ours = ours.filter(|tile| raster.room_at(tile.x, tile.y) == Some(position));
             let tile = ours.min_by_key(cost).ok_or(untileable)?;
-            taken.insert(tile);
+            taken.insert((tile.x, tile.y));
             Ok::<_, ExportError>(tile)
         };
         let start = place(level.floor.start, None, false)?;
