@@ -11,7 +11,7 @@ pub enum GenerateError {
     Field(#[from] FieldError),
     /// The rooms do not fit.
     #[error(
-        "count was not met: at best {fitted} of {wanted} rooms fitted; lower it or the rooms' sizes, or raise width and height"
+        "count was not met: at best {fitted} of {wanted} rooms fitted; lower it, the rooms' sizes, their margin or a hybrid's steps, or raise width and height"
     )]
     TooFewRooms {
         /// The spec's `count`.
@@ -21,7 +21,8 @@ pub enum GenerateError {
     },
     /// There are no two joined floor tiles for a start and an exit.
     #[error(
-        "{field} leaves no two joined floor tiles for a start and an exit; change it, or raise width and height"
+        "{field} leaves no two joined floor tiles for a start and an exit; change it{}, or raise width and height",
+        if *field == "passes" { ", birth or survive" } else { "" }
     )]
     NoFloor {
         /// The field that most decides how much floor there is.

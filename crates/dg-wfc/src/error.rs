@@ -20,7 +20,7 @@ pub enum GenerateError {
     Impossible(Conflict),
     /// The search ran out of steps. A map may still exist.
     #[error(
-        "no map was found within steps_a_cell; the search last failed {0}; raise steps_a_cell, or allow more neighbours"
+        "no map was found within steps_a_cell; the search last failed {0}; raise steps_a_cell, allow more neighbours, or turn off sample.wrap if the sample does not tile"
     )]
     OutOfSteps(Conflict),
     /// The result broke a rule, which is a fault in dg.

@@ -65,7 +65,8 @@ dg_core::settings! {
         weight: f64 = 1.0, in 0.000_001..=1_000_000;
         /// Its colour in pictures, as `"#rrggbb"`.
         color: Option<String> = None;
-        /// Whether it counts for `connected`.
+        /// Whether it counts for `connected`. Two walkable cells that share a side are joined,
+        /// whatever their sockets, so let such tiles meet only where one can pass.
         walkable: bool = false;
         /// Four labels for its edges, north first, each read clockwise. Two edges fit when one
         /// label is the other reversed.
@@ -99,7 +100,8 @@ dg_core::settings! {
         /// How many views of the sample count: as it is, its left-right mirror, and then each
         /// clockwise quarter turn followed by its mirror.
         symmetry: u32 = 8, in 1..=8;
-        /// Windows also run over the sample's edges, as if it tiled.
+        /// Windows also run over the sample's edges, as if it tiled. Turn it off for a sample with
+        /// a closed border, which would become walls without doors that `connected` cannot get round.
         wrap: bool = true;
         /// The tiles that count for `connected`.
         walkable: Vec<String> = Vec::new();

@@ -62,19 +62,22 @@ pub(crate) fn against(map: &WfcMap, rules: &Rules) -> Vec<Violation> {
     let mut found =
         if spec.sample.is_some() { windows(map, rules) } else { neighbours(map, rules) };
 
-    let mismatch = |at: (usize, usize), wanted: &String| {
+    let mismatch = |at: (usize, usize), wanted: u16| {
+        let wanted = &map.tiles()[usize::from(wanted)].name;
         let tile = map.tile_at(at.0, at.1).filter(|tile| tile.name != *wanted)?;
         Some((at, tile.name.clone(), wanted.clone()))
     };
-    let pins =
-        spec.pins.iter().filter_map(|pin| mismatch((pin.x as usize, pin.y as usize), &pin.tile));
+    let pins = spec.pins.iter().zip(&rules.pins);
+    let pins = pins.filter_map(|(pin, &tile)| mismatch((pin.x as usize, pin.y as usize), tile));
     found.extend(pins.take(MOST_OF_A_KIND).map(|(at, tile, wanted)| Violation::Pin {
         at,
         tile,
         wanted,
     }));
-    let border =
-        spec.border.iter().flat_map(|border| ring(spec).filter_map(move |at| mismatch(at, border)));
+    let border = rules
+        .border
+        .into_iter()
+        .flat_map(|border| ring(spec).filter_map(move |at| mismatch(at, border)));
     found.extend(border.take(MOST_OF_A_KIND).map(|(at, tile, wanted)| Violation::Border {
         at,
         tile,

@@ -93,6 +93,9 @@ fn walk(grid: &mut Grid, spec: &WalkSpec, stream: &mut Stream) -> Made {
 fn cave(grid: &mut Grid, spec: &CaveSpec, stream: &mut Stream) -> Made {
     steps::noise(grid, spec.fill, stream);
     steps::close_border(grid);
+    // With this much floor in the noise, it is the smoothing that can leave none.
+    let field =
+        if spec.fill <= CaveSpec::default().fill && spec.passes > 0 { "passes" } else { "fill" };
     for _ in 0..spec.passes {
         steps::smooth(grid, spec.birth, spec.survive);
         steps::close_border(grid);
@@ -101,13 +104,10 @@ fn cave(grid: &mut Grid, spec: &CaveSpec, stream: &mut Stream) -> Made {
         Pockets::Tunnel => steps::join_pockets(grid),
         Pockets::Fill => steps::fill_pockets(grid),
         Pockets::Keep => {
-            return Ok((
-                grid.far_ends().ok_or(GenerateError::NoFloor { field: "fill" })?,
-                Vec::new(),
-            ));
+            return Ok((grid.far_ends().ok_or(GenerateError::NoFloor { field })?, Vec::new()));
         }
     }
-    finish(grid, Vec::new(), "fill")
+    finish(grid, Vec::new(), field)
 }
 
 fn bsp(grid: &mut Grid, spec: &BspSpec, stream: &mut Stream) -> Made {

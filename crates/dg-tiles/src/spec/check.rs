@@ -74,6 +74,13 @@ fn fits(path: &str, size: u32, inside: u32) -> Checked {
 fn check_coverage(spec: &WalkSpec) -> Checked {
     let (width, height) = (f64::from(spec.width), f64::from(spec.height));
     let most = (width - 2.0) * (height - 2.0) / (width * height);
+    if spec.steps.is_some() && spec.coverage != WalkSpec::default().coverage {
+        return Err(FieldError::new(
+            "coverage",
+            spec.coverage,
+            "left out beside steps, which replaces it",
+        ));
+    }
     if spec.steps.is_none() && spec.coverage > most {
         let allowed =
             format_args!("at most {}, since the border stays wall", (most * 1e4).floor() / 1e4);

@@ -36,7 +36,7 @@ dg_core::faults! {
         M3 {
             NoFloor {} "there is no floor",
             Pocket { at: Tile, tiles: usize, regions: usize }
-                "{tiles} tiles at {at} are cut off: the floor is in {regions} regions",
+                "a pocket of {tiles} at {at} is cut off: the floor is in {regions} regions",
         }
         M4 {
             CornerContact { at: Tile } "in the 2x2 tiles from {at}, floor touches by a corner alone",

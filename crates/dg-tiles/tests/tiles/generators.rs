@@ -128,6 +128,8 @@ fn what_cannot_be_made_names_its_field() {
         ("fill", json!({"cave": {"fill": 1}})),
         ("width", json!({"cave": {"width": 16385}})),
         ("coverage", json!({"walk": {"coverage": 1}})),
+        ("coverage", json!({"walk": {"coverage": 0.5, "steps": 9}})),
+        ("passes", json!({"cave": {"birth": 0, "survive": 0}})),
     ] {
         let error = make(spec, 0).unwrap_err();
         assert!(error.field() == field && error.to_string().starts_with(field), "{error}");

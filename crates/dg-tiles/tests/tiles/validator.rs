@@ -36,7 +36,10 @@ fn broken_caves() {
         "M2 start and exit are both",
     );
     assert_breaks(cave("##### #.#.# #.#.# #####", json!({})), "M2 no path");
-    assert_breaks(cave("##### #.#.# #.#.# #####", json!({})), "M3 2 tiles at (3, 1) are cut off");
+    assert_breaks(
+        cave("##### #.#.# #.#.# #####", json!({})),
+        "M3 a pocket of 2 at (3, 1) is cut off",
+    );
     assert_breaks(cave("##### #.### ##..# #####", json!({})), "M4 in the 2x2 tiles from (1, 1)");
 }
 

@@ -17,6 +17,8 @@ pub struct Warning {
     pub indirect: bool,
     /// Whether it can still stand at an edge of the map, where a side has no neighbour.
     pub fits_at_edge: bool,
+    /// The label that a neighbour would need, where that is not the same as the socket itself.
+    pub wanted_socket: Option<String>,
 }
 
 impl fmt::Display for Warning {
@@ -29,7 +31,13 @@ impl fmt::Display for Warning {
         };
         let reason =
             if self.indirect { "only tiles that are ruled out themselves" } else { "no tile" };
-        write!(f, "tile {tile:?} {fate}: {reason} may lie to its {side}")
+        write!(f, "tile {tile:?} {fate}: {reason} may lie to its {side}")?;
+        match &self.wanted_socket {
+            Some(label) => {
+                write!(f, "; sockets fit when read in reverse, so that one needs {label:?}")
+            }
+            None => Ok(()),
+        }
     }
 }
 
@@ -58,7 +66,11 @@ impl Rules {
                 };
                 let fits_at_edge = !spec.wrap
                     && !sides.clone().any(|side| is_bare(side) && is_bare(side.opposite()));
+                let socket = self.tiles[tile].sockets.as_ref().map(|labels| &labels[side as usize]);
+                let reversed = socket.map(|label| label.chars().rev().collect::<String>());
                 warnings.push(Warning {
+                    wanted_socket: reversed
+                        .filter(|label| direct.is_some() && Some(label) != socket),
                     tile: self.tiles[tile].name.clone(),
                     side,
                     indirect: direct.is_none(),

@@ -147,7 +147,7 @@ fn count_windows(
                 .or_insert(0) += 1;
             if counts.len() > MOST_PATTERNS {
                 let allowed = format_args!(
-                    "lower, or symmetry must be: the sample has over {MOST_PATTERNS} different windows"
+                    "such that the sample has at most {MOST_PATTERNS} different windows: lower it or symmetry, or use fewer colours"
                 );
                 return Err(FieldError::new("n", n, allowed));
             }

@@ -17,8 +17,11 @@ pub(crate) struct Palette {
 }
 
 impl Palette {
+    /// A name that is a colour may be written in capitals.
     pub(super) fn get(&self, name: &str) -> Option<u16> {
-        self.numbers.get(name).copied()
+        let as_colour =
+            || self.numbers.get(&name.to_ascii_lowercase()).filter(|_| color("", name).is_ok());
+        self.numbers.get(name).or_else(as_colour).copied()
     }
 
     /// The number of the tile that the field at `path` names.

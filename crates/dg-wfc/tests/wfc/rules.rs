@@ -42,7 +42,8 @@ fn views_of_a_sample_come_in_the_stated_order() {
 #[test]
 fn pixels_are_tiles_of_their_own_colour() {
     let sample = json!({"pixels": ["#ff0000 #0000ff", "#0000ff #ff0000"], "n": 2});
-    let map = generate(&spec(json!({}), json!({"sample": sample})), 0).unwrap();
+    let pins = json!([{"tile": "#FF0000"}]);
+    let map = generate(&spec(json!({}), json!({"sample": sample, "pins": pins})), 0).unwrap();
     assert_eq!(
         (map.tiles()[1].name.as_str(), map.tiles()[1].color),
         ("#0000ff", Some([0, 0, 255]))
@@ -95,6 +96,7 @@ fn bad_rules_are_refused_by_name() {
         ),
         ("compatible with border", shore(json!({"border": "water", "pins": [pin(1, 5, "grass")]}))),
         ("tiles[0].sockets is 3 long", only(json!({"name": "a", "sockets": ["a", "b", "c"]}))),
+        ("needs \"ssarg\"", only(json!({"name": "a", "sockets": vec!["grass"; 4]}))),
         ("tiles[0].rotate", only(json!({"name": "a", "rotate": true}))),
         ("tiles[0].color", only(json!({"name": "a", "color": "#12345é"}))),
         ("tiles[1].name", shore(json!({"tiles": [{"name": "a"}, {"name": "a"}]}))),

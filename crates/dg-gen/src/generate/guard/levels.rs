@@ -7,8 +7,9 @@
 
 use super::lists::Lists;
 
-/// A loop that would move more rooms than this is refused unexamined, which keeps the cost linear.
-const MOST_ROOMS_MOVED: usize = 256;
+/// No shift drags more rooms than this, which keeps the cost linear. A large floor so refuses a few
+/// loops that would have been harmless.
+const MOST_ROOMS_MOVED: usize = 64;
 
 #[derive(Clone)]
 pub(super) struct Levels {
