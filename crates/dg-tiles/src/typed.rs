@@ -32,7 +32,7 @@ pub enum TypedMapError {
     Blank,
     /// A line is shorter than another.
     #[error(
-        "line {line} has {found} tiles, but line {longest} has {expected}; all rows must be as long"
+        "line {line} has {found} tiles, but line {longest} has {expected}; pad short rows with #, since a space is floor"
     )]
     Ragged {
         /// The first short line, counted from 1.
