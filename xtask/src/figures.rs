@@ -62,6 +62,28 @@ const fn plan(file: &'static str, preset: &'static str) -> Figure {
     Figure { file, preset, set: &[], view: View::Picture(1, Theme::Plan) }
 }
 
+const fn wfc(
+    file: &'static str,
+    preset: &'static str,
+    field: &'static str,
+    values: &'static [&'static str],
+) -> Figure {
+    Figure { file, preset, set: &[], view: View::Compare { seed: 1, field, values } }
+}
+
+const HILLS: Changes = &[
+    ("width", "24"),
+    ("height", "15"),
+    ("tiles", r#"[(name: "sky", weight: 6), (name: "turf"), (name: "soil", weight: 3)]"#),
+    ("adjacent[0]", r#"(a: "sky", b: "sky")"#),
+    ("adjacent[1]", r#"(a: "soil", b: "soil")"#),
+    ("adjacent[2]", r#"(a: "turf", b: "sky", sides: [north, east, west])"#),
+    ("adjacent[3]", r#"(a: "turf", b: "soil", sides: [south, east, west])"#),
+    ("adjacent[4]", r#"(a: "turf", b: "turf", sides: [east])"#),
+    ("pins", r#"[(x: 12, y: 7, tile: "turf")]"#),
+];
+const PINS: &str = r#"[(x: 10, y: 8, tile: "grass"), (x: 37, y: 21, tile: "grass"), (x: 24, y: 15, tile: "water")]"#;
+
 pub(crate) const FIGURES: &[Figure] = &[
     dungeon("dungeon.svg", View::Picture(42, Theme::Ink)),
     dungeon("plan.svg", View::Picture(42, Theme::Plan)),
@@ -98,6 +120,24 @@ pub(crate) const FIGURES: &[Figure] = &[
         preset: "maze",
         ..compare("algorithm.svg", "algorithm", &["backtracker", "wilson", "prim"])
     },
+    dungeon(
+        "wfc.svg",
+        View::Presets {
+            seed: 1,
+            columns: 3,
+            panels: &[("wfc", &[]), ("wfc-dungeon", &[]), ("wfc-sample", &[])],
+        },
+    ),
+    ink("wfc-adjacent.svg", "wfc", HILLS),
+    Figure { set: &[("border", "water"), ("pins", PINS)], ..plan("wfc-pins.svg", "wfc") },
+    wfc("wfc-rotate.svg", "wfc", "tiles[2].rotate", &["true", "false"]),
+    wfc("wfc-n.svg", "wfc-sample", "sample.n", &["2", "3", "4"]),
+    wfc("wfc-symmetry.svg", "wfc-sample", "sample.symmetry", &["1", "8"]),
+    wfc("wfc-weight.svg", "wfc", "tiles[1].weight", &["3", "9", "27"]),
+    wfc("wfc-wrap.svg", "wfc", "wrap", &["false", "true"]),
+    wfc("wfc-border.svg", "wfc", "border", &["none", "water", "grass"]),
+    wfc("wfc-connected.svg", "wfc-dungeon", "connected", &["false", "true"]),
+    wfc("wfc-order.svg", "wfc", "order", &["entropy", "scanline"]),
     compare("big-blocks.svg", "grid.big_blocks", &["0", "3", "8"]),
     compare("drop.svg", "grid.drop", &["0", "0.15", "0.5"]),
     compare("jitter.svg", "grid.jitter", &["0", "0.5", "1"]),

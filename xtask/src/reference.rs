@@ -19,7 +19,8 @@ dungeon(grid: (cols: 8, rows: 6), rooms: (count: 30), network: (proximity: delau
 ```
 
 A field that is left out keeps its default, also inside a group that is given. None is `None` in RON
-and `null` in JSON. A dungeon's lengths are pixels, and a [tile map's](tiles.md) are tiles.
+and `null` in JSON. A dungeon's lengths are pixels, a [tile map's](tiles.md) are tiles,
+and those of [Wave Function Collapse](wfc.md) are cells.
 The paths below are the ones that `--set` takes, and
 `dg presets NAME` prints a whole spec to start from; see [the command line](cli.md).
 "#;
@@ -96,7 +97,8 @@ fn comparisons(spec: &Spec, path: &str) -> String {
             && Preset::named(figure.preset).is_ok_and(|preset| preset.spec().kind() == spec.kind())
         {
             let with = figure.set.iter().map(|(path, value)| format!(", with `{path}={value}`"));
-            let with: String = with.collect();
+            let preset = (figure.preset != spec.kind()).then(|| format!(" in `{}`", figure.preset));
+            let with: String = preset.into_iter().chain(with).collect();
             let (values, file) = (values.join(", "), figure.file);
             text += &format!(
                 "\n`{path}`{with}:\n\n![One seed with {path} at {values}](figures/{file})\n"

@@ -5,6 +5,7 @@ mod progression;
 mod sweep;
 mod tiles;
 mod tooling;
+mod wfc;
 
 use std::fs;
 use std::path::PathBuf;

@@ -61,7 +61,7 @@ impl MapKind for WfcMap {
     fn validate(&self) -> Vec<Violation> {
         let describe = |found: &dg_wfc::Violation| Violation {
             rule: found.rule().to_string(),
-            message: found.to_string(),
+            message: format!("{}: {found}", found.rule()),
         };
         dg_wfc::validate(self).iter().map(describe).collect()
     }

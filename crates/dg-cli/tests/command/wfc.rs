@@ -1,0 +1,125 @@
+//! Wave Function Collapse.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use super::Folder;
+
+const CHECKERS: &str = r#"wfc(width: 4, height: 2, pins: [(tile: "black")],
+    tiles: [(name: "black"), (name: "<b>&"), (name: "lost")], adjacent: [(a: "black", b: "<b>&")])"#;
+const WARNING: &str = "warning: tile \"lost\" can never be placed: no tile may lie to its north\n";
+
+fn png(width: u32, height: u32, grey: &[u8]) -> Vec<u8> {
+    let mut file = Vec::new();
+    let encoder = png::Encoder::new(&mut file, width, height);
+    encoder.write_header().unwrap().write_image_data(grey).unwrap();
+    file
+}
+
+#[test]
+fn every_preset_goes_through_every_command() {
+    let folder = Folder::new();
+    for preset in ["wfc", "wfc-dungeon", "wfc-sample"] {
+        let made =
+            folder.run(&format!("generate {preset} --seed 4 -o a.json -o a.ron -o a.svg"), 0);
+        assert_eq!(made.err, "");
+        folder.run("validate a.json a.ron", 0);
+        assert_eq!(folder.run("export a.ron --format json", 0).out, folder.read("a.json"));
+        assert_eq!(folder.run("export a.json --format svg", 0).out, folder.read("a.svg"));
+        assert!(folder.run("export a.json", 0).out.lines().all(|line| line.chars().count() <= 100));
+        assert!(folder.json("stats a.json --json", 0)["tiles_used"].as_u64() > Some(3));
+        assert!(folder.run("solve a.json", 2).err.contains("no start and no exit"));
+        let report = folder.json(&format!("sweep {preset} --seeds 0..8 --json -o a.html"), 0);
+        assert_eq!(report["valid"], 8);
+    }
+}
+
+#[test]
+fn the_dungeons_walkable_neighbours_are_open_to_each_other() {
+    let spec = dg_kit::Preset::named("wfc-dungeon").unwrap().spec();
+    let dg_kit::Map::Wfc(map) = spec.generate(1).unwrap() else { panic!("not a wfc map") };
+    let tiles = map.tiles().iter().filter(|tile| tile.walkable);
+    let labels: Vec<&String> = tiles.flat_map(|tile| tile.sockets.iter().flatten()).collect();
+    for label in &labels {
+        let fits_walkable = labels.iter().any(|other| other.chars().rev().eq(label.chars()));
+        assert_eq!(fits_walkable, label.as_bytes()[1] == b'.', "{label}");
+    }
+}
+
+#[test]
+fn names_stay_text_and_warnings_come_once() {
+    let folder = Folder::with("a.ron", CHECKERS);
+    let printed = folder.run("generate a.ron --seed 1 --format txt", 0);
+    assert_eq!((&*printed.out, &*printed.err), ("b0b0\n0b0b\n\nb black\n0 <b>&\n", WARNING));
+    assert_eq!(folder.run("sweep a.ron --seeds 0..9", 0).err, WARNING);
+    assert_eq!(
+        folder.run("generate a.ron --seeds 0..3 -o {seed}.svg --theme plan", 0).err,
+        WARNING
+    );
+    let svg = folder.read("0.svg");
+    assert!(svg.contains("&lt;b&gt;&amp;") && svg.contains("\"pin\"") && !svg.contains("lost"));
+}
+
+#[test]
+fn rules_are_printed_as_expanded() {
+    let folder = Folder::with("a.ron", CHECKERS);
+    let printed = folder.run("rules a.ron", 0);
+    assert!(printed.out.starts_with("black, weight 1\n") && printed.out.contains("(nothing)"));
+    assert_eq!(printed.err, WARNING);
+    assert!(folder.run("rules", 0).out.contains("sand@270"));
+    assert!(folder.run("rules cave", 2).err.contains("only a wfc spec"));
+}
+
+#[test]
+fn a_wrong_spec_is_2_and_one_without_a_map_is_1() {
+    let folder = Folder::with("a.ron", CHECKERS);
+    assert!(folder.run("generate a.ron --set border=lava", 2).err.contains("lava"));
+    assert!(folder.run("sweep a.ron --set border=black", 2).err.contains("border"));
+    let odd_torus = "a.ron --set pins=[] --set wrap=true --set width=5";
+    assert!(folder.run(&format!("generate {odd_torus}"), 1).err.contains("no map meets"));
+    let report = folder.json(&format!("sweep {odd_torus} --seeds 0..4 --json"), 1);
+    assert_eq!(report["causes"], json!({"rules": 4}));
+}
+
+#[test]
+fn a_changed_cell_breaks_a_rule() {
+    let folder = Folder::with("a.ron", CHECKERS);
+    let mut map = folder.json("generate a.ron --format json", 0);
+    map["cells"][0][0] = 1.into();
+    folder.write("a.json", map.to_string());
+    let found = folder.run("validate a.json", 1).out;
+    assert!(found.contains("W1") && found.contains("W2"), "{found}");
+}
+
+#[test]
+fn an_image_is_read_beside_the_spec_stored_inline_and_spared() {
+    let (folder, image) = (Folder::new(), png(2, 2, &[0, 255, 255, 0]));
+    fs::create_dir(folder.path("art")).unwrap();
+    folder.write("art/a.ron", r#"wfc(width: 6, height: 4, sample: (image: "Nº 1.png", n: 2))"#);
+    let refusal = || folder.run("generate art/a.ron", 2).err;
+    assert!(refusal().contains("a.ron:1:") && refusal().contains("Nº 1.png"));
+    folder.write("art/Nº 1.png", &image[..40]);
+    assert!(refusal().contains("not a whole PNG"));
+    folder.write("art/Nº 1.png", &png(600, 600, &vec![0; 360_000])[..50]);
+    assert!(refusal().contains("600x600"));
+
+    folder.write("art/Nº 1.png", &image);
+    let map: Value = folder.json("generate art/a.ron --seed 1 --format json", 0);
+    let sample = &map["spec"]["wfc"]["sample"];
+    assert_eq!(sample["image"], "Nº 1.png");
+    assert_eq!(sample["pixels"], json!(["#000000 #ffffff", "#ffffff #000000"]));
+    folder.write("again.json", map["spec"].to_string());
+    assert_eq!(folder.json("generate again.json --seed 1 --format json", 0), map);
+
+    assert!(folder.run("generate art/a.ron -o art/Nº~1.png", 2).err.contains("never overwritten"));
+    assert_eq!(fs::read(folder.path("art/Nº 1.png")).unwrap(), image);
+}
+
+#[test]
+fn a_large_map_is_drawn_by_evenly_spaced_cells() {
+    let folder = Folder::with("a.ron", CHECKERS);
+    let large = "generate a.ron --seed 1 --set width=1500";
+    assert!(folder.run(large, 0).out.contains("1 of each 15x15 cells"));
+    assert!(folder.run(&format!("{large} --format svg"), 0).out.contains("of each 3 × 3"));
+}
