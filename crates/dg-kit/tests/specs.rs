@@ -180,7 +180,12 @@ fn printed_specs_read_back_and_hold_every_field() {
     for spec in Preset::ALL.iter().map(|preset| preset.spec()).chain([odd]) {
         let text = spec.to_commented_ron();
         assert_eq!(read(&text), spec);
-        for field in spec.fields().iter().filter(|field| !field.path.contains('[')) {
+        // A group that is none has no fields to print.
+        let is_in_none = |path: &str| {
+            path.split_once('.').is_some_and(|(group, _)| text.contains(&format!(" {group}: None")))
+        };
+        let is_printed = |path: &str| !path.contains('[') && !is_in_none(path);
+        for field in spec.fields().iter().filter(|field| is_printed(&field.path)) {
             assert!(text.contains(&format!(" {}: ", field.path.rsplit('.').next().unwrap())));
         }
     }
