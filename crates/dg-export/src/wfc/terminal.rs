@@ -24,7 +24,7 @@ impl Mosaic<'_> {
         }
         let looks = looks::of(self.map.tiles());
         let dots = Dots::new(self.map, &looks, [columns.min(MOST_DOTS), MOST_DOTS]);
-        let (drawing, mut key): (String, Vec<((char, Style), String)>) = if color {
+        let (drawing, mut key): (_, Vec<_>) = if color {
             let entry = |tile: usize| {
                 let swatch = ('█', (Some(nearest_shade(looks[tile][MIDDLE])), None));
                 (swatch, font::printable(upright_name(&self.map.tiles()[tile])))
