@@ -25,14 +25,25 @@ pub(crate) struct TilingArgs {
     #[arg(long, value_name = "FILE")]
     tile_set: Option<PathBuf>,
     /// Where tiles lie in your tile set: floor=0,wall=7 for Tiled, floor=0:0,wall=3:1 for Godot
-    /// [default: as in the generated one]
-    #[arg(long, value_name = "NAME=ID", requires = "tile_set", value_delimiter = ',', value_parser = named_id)]
-    tile_id: Vec<(String, TileId)>,
+    /// (write a comma in a name as \,) [default: as in the generated one]
+    #[arg(long, value_name = "NAME=ID", requires = "tile_set", value_parser = named_ids)]
+    tile_id: Vec<NamedIds>,
 }
 
-fn named_id(text: &str) -> std::result::Result<(String, TileId), String> {
-    let (name, id) = text.rsplit_once('=').ok_or("it must be NAME=ID, such as wall=7")?;
-    Ok((name.into(), id.parse().map_err(|error| format!("{error}"))?))
+/// One value of `--tile-id`.
+#[derive(Clone)]
+struct NamedIds(Vec<(String, TileId)>);
+
+fn named_ids(text: &str) -> std::result::Result<NamedIds, String> {
+    let mut before = ' ';
+    let entries = text.split(|c| std::mem::replace(&mut before, c) != '\\' && c == ',');
+    let named = |entry: &str| {
+        let (name, id) = entry.rsplit_once('=').ok_or_else(|| {
+            format!("`{entry}` is not NAME=ID, such as wall=7; write a comma in a name as \\,")
+        })?;
+        Ok((name.replace("\\,", ","), id.parse().map_err(|error| format!("{error}"))?))
+    };
+    entries.map(named).collect::<std::result::Result<_, _>>().map(NamedIds)
 }
 
 fn has_tile_set(format: Format) -> bool {
@@ -90,9 +101,10 @@ impl TilingArgs {
         }
         let file = file.unwrap_or(Path::new("-"));
         let image = file.with_extension("tiles.png");
+        let ids = self.tile_id.iter().flat_map(|ids| ids.0.clone()).collect();
         options.tile_set = match (self.input(), &self.tile_set) {
-            (Some(own), _) => TileSet::own(seen_from(file, own)?, self.tile_id.clone()),
-            (None, Some(own)) => TileSet::own(own.to_string_lossy(), self.tile_id.clone()),
+            (Some(own), _) => TileSet::own(seen_from(file, own)?, ids),
+            (None, Some(own)) => TileSet::own(own.to_string_lossy(), ids),
             (None, None) => TileSet::generated(seen_from(file, &image)?),
         };
         options.tile_set.pixels = self.tile_pixels;
