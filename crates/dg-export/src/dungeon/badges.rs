@@ -1,23 +1,23 @@
 //! The colour and the label by which an item is matched with its locks.
 
-use dg_gen::{Dungeon, ItemId, ItemKind};
+use dg_gen::{Dungeon, Item, ItemId, ItemKind};
 
 use crate::picture::mark::Color;
 
-/// Each word with its paint, and the nearest of the 256 colours that terminals share.
-const COLORS: [(&str, u32, u8); 12] = [
-    ("red", 0xd1342b, 196),
-    ("blue", 0x2b66c9, 33),
-    ("green", 0x22874a, 34),
-    ("yellow", 0xf7d738, 226),
-    ("purple", 0x8445b5, 135),
-    ("orange", 0xf5922a, 208),
-    ("cyan", 0x55d3e0, 51),
-    ("pink", 0xf7a1c8, 218),
-    ("brown", 0x85552f, 130),
-    ("lime", 0xaee03f, 154),
-    ("grey", 0xa3a3a3, 246),
-    ("black", 0x2b2b2b, 240),
+/// For each of [`Item::COLORS`] its paint, and the nearest of the 256 colours that terminals share.
+const PAINTS: [(u32, u8); Item::COLORS.len()] = [
+    (0xd1342b, 196),
+    (0x2b66c9, 33),
+    (0x22874a, 34),
+    (0xf7d738, 226),
+    (0x8445b5, 135),
+    (0xf5922a, 208),
+    (0x55d3e0, 51),
+    (0xf7a1c8, 218),
+    (0x85552f, 130),
+    (0xaee03f, 154),
+    (0xa3a3a3, 246),
+    (0x2b2b2b, 240),
 ];
 const GOLD: (u32, u8) = (0xf2c14e, 220);
 const STEEL: (u32, u8) = (0xd9dcdc, 255);
@@ -51,10 +51,9 @@ impl Badges {
         let (mut gates, mut objectives) = (0, 0);
         let badges = dungeon.items().map(|(_, item)| match item.kind {
             ItemKind::Key | ItemKind::Switch => {
-                let (_, color, shade) =
-                    named_color(&item.name).unwrap_or(COLORS[gates % COLORS.len()]);
+                let paint = PAINTS[named_color(&item.name).unwrap_or(gates % PAINTS.len())];
                 gates += 1;
-                Badge::new(item.kind, letters(gates), (color, shade))
+                Badge::new(item.kind, letters(gates), paint)
             }
             ItemKind::Objective => {
                 objectives += 1;
@@ -70,9 +69,10 @@ impl Badges {
     }
 }
 
-fn named_color(name: &str) -> Option<(&'static str, u32, u8)> {
+/// Its position in [`Item::COLORS`].
+fn named_color(name: &str) -> Option<usize> {
     let mut words = name.split(|c: char| !c.is_alphabetic());
-    words.find_map(|word| COLORS.into_iter().find(|color| color.0.eq_ignore_ascii_case(word)))
+    words.find_map(|word| Item::COLORS.iter().position(|color| color.eq_ignore_ascii_case(word)))
 }
 
 /// A for 1, Z for 26, AA for 27.
@@ -92,7 +92,8 @@ mod tests {
 
     #[test]
     fn a_colour_is_a_whole_word_of_the_name() {
-        let word = |name| named_color(name).map(|color| color.0);
-        assert_eq!(["Old_Blue key", "sacred key"].map(word), [Some("blue"), None]);
+        let paint = |name| named_color(name).map(|color| PAINTS[color].0);
+        let names = ["Old_Blue key", "sacred key", "lime switch 2", "black key"];
+        assert_eq!(names.map(paint), [Some(0x2b66c9), None, Some(0xaee03f), Some(0x2b2b2b)]);
     }
 }
