@@ -9,6 +9,7 @@ pub enum ExportError {
     #[error(
         "tiles of {tile_size} px are too coarse to keep the floor's topology; {works} px works"
     )]
+    #[non_exhaustive]
     TooCoarse {
         /// The size asked for.
         tile_size: f64,
@@ -20,6 +21,7 @@ pub enum ExportError {
         "floor {floor} cannot be tiled: its rooms and corridors touch where no link joins them, \
          or fail to where one does; validate the map, or raise corridors.clearance"
     )]
+    #[non_exhaustive]
     Untileable {
         /// The floor's position in the dungeon.
         floor: usize,
@@ -29,6 +31,7 @@ pub enum ExportError {
         "tiles of {tile_size} px make a grid of {width}x{height}, but the limits are {most_a_side} \
          a side and {most} in all"
     )]
+    #[non_exhaustive]
     TooManyTiles {
         /// The size of a tile.
         tile_size: f64,
@@ -43,6 +46,7 @@ pub enum ExportError {
     },
     /// A floor was asked for that the map lacks.
     #[error("there is no floor {floor}: the map has {floors}, counted from 0")]
+    #[non_exhaustive]
     NoSuchFloor {
         /// The floor asked for.
         floor: usize,

@@ -1,37 +1,52 @@
-//! Draws maps. A [`Picture`] is one drawing that is written as SVG or as PNG; `text` and `terminal`
-//! draw with characters, and `walkthrough` tells a solution in words.
+//! Draws maps, and writes them for games, editors and tabletops.
 //!
-//! | Feature | Adds |
-//! |---|---|
-//! | `dungeon` | everything that takes a `dg_gen::Dungeon` |
-//! | `tiles` | `Tiles`, for the maps of `dg_tiles` |
-//! | `wfc` | `Mosaic`, for the maps of `dg_wfc` |
-//! | `png` | `Picture::to_png` |
-//! | `geometry` | the module `geometry`: outlines, walls, doors and triangles |
-//! | `gltf` | `Geometry::to_glb` |
-//! | `graphviz` | `graphviz`, a dungeon's graph in DOT |
-//! | `vtt` | `vtt` and `Tiles::vtt`, for virtual tabletops |
-//! | `tile-grid` | `Stage`, a map as layers of tiles and objects, and `Stage::to_tile_grid` |
-//! | `tiled`, `godot` | `Stage::to_tmx` and `to_tmj`; `Stage::to_tscn` |
+//! Import [`Export`], and every kind of map has the same methods:
 //!
 //! ```
-//! # #[cfg(feature = "dungeon")] {
-//! use dg_export::{Picture, Theme};
+//! # #[cfg(all(feature = "dungeon", feature = "gltf", feature = "tiled"))] {
+//! use dg_export::{Export, Theme, TileSet};
 //!
 //! let dungeon = dg_gen::generate(&dg_gen::DungeonSpec::default(), 42)?;
-//! let svg = Picture::of_dungeon(&dungeon, Theme::Ink)?.to_svg();
-//! assert!(svg.contains("<title>Dungeon 42</title>"));
+//! let svg = dungeon.picture(Theme::Ink).to_svg();
+//! let scene = dungeon.geometry()?.to_glb()?;
+//!
+//! let tile_set = TileSet::generated("tiles.png");
+//! let (map, image) = (dungeon.to_tmx(None, &tile_set)?, dungeon.tile_set_png(None, &tile_set)?);
+//! # assert!(svg.contains("<title>Dungeon 42</title>") && scene.starts_with(b"glTF"));
+//! # assert!(map.contains(r#"source="tiles.png""#) && image.starts_with(b"\x89PNG"));
 //! # }
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! A game that wants data and no file takes a `TileFloor`, which is a dungeon's floor as tiles, or
+//! a `geometry::Geometry`.
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `dungeon` | [`Export`] for `dg_gen::Dungeon`, with `OneFloor` and `TileFloor` |
+//! | `tiles` | [`Export`] for `dg_tiles::TileMap` and `TypedMap` |
+//! | `wfc` | [`Export`] for `dg_wfc::WfcMap` |
+//! | `png` | `Picture::to_png` |
+//! | `geometry` | `Export::geometry`, and the module of that name |
+//! | `gltf` | `Geometry::to_glb` |
+//! | `graphviz` | `Export::to_dot` |
+//! | `vtt` | `Export::to_vtt` |
+//! | `tile-grid` | `Export::to_tile_grid` |
+//! | `tiled`, `godot` | `Export::to_tmx` and `to_tmj`; `to_tscn`; and with either, `TileSet` |
 
-// Each kind of map uses only a part of the shared drawing code.
-#![cfg_attr(not(all(feature = "dungeon", feature = "tiles")), allow(dead_code, unused_imports))]
+// Each kind of map uses only a part of the shared code.
+#![cfg_attr(
+    not(all(feature = "dungeon", feature = "tiles", feature = "wfc")),
+    allow(dead_code, unused_imports)
+)]
 
 mod blocks;
+#[cfg(any(feature = "tiles", feature = "wfc"))]
+mod contour;
 #[cfg(feature = "dungeon")]
 mod dungeon;
 mod error;
+mod export;
 #[cfg(feature = "geometry")]
 pub mod geometry;
 #[cfg(feature = "gltf")]
@@ -52,23 +67,22 @@ mod vtt;
 #[cfg(feature = "wfc")]
 mod wfc;
 
+pub use dg_geom::DVec2;
 #[cfg(any(feature = "dungeon", feature = "tiles"))]
 pub use dg_tiles::{Grid, Tile};
-#[cfg(feature = "graphviz")]
-pub use dungeon::graphviz;
-#[cfg(all(feature = "dungeon", feature = "vtt"))]
-pub use dungeon::vtt;
 #[cfg(feature = "dungeon")]
-pub use dungeon::{Facing, TileDoor, TileFloor};
-#[cfg(feature = "dungeon")]
-pub use dungeon::{Floors, terminal, text, walkthrough};
+pub use dungeon::{Facing, OneFloor, TileDoor, TileFloor};
 pub use error::ExportError;
+pub use export::Export;
 pub use picture::{Picture, Theme};
-#[cfg(feature = "tile-grid")]
-pub use stage::Stage;
 #[cfg(any(feature = "godot", feature = "tiled"))]
 pub use stage::{TileId, TileSet};
-#[cfg(feature = "tiles")]
-pub use tiles::Tiles;
-#[cfg(feature = "wfc")]
-pub use wfc::Mosaic;
+
+/// A solution as numbered steps for people.
+#[cfg(any(feature = "dungeon", feature = "tiles"))]
+pub mod walkthrough {
+    #[cfg(feature = "dungeon")]
+    pub use crate::dungeon::walkthrough::of_dungeon;
+    #[cfg(feature = "tiles")]
+    pub use crate::tiles::walkthrough::of_path;
+}

@@ -12,6 +12,19 @@ use crate::picture::path::Path;
 /// Corners, the first not repeated.
 pub(crate) type Ring = Vec<DVec2>;
 
+/// A connected stretch of floor, which lies to the right of every side as seen on the screen.
+#[derive(Clone, Default)]
+pub(crate) struct Polygon {
+    pub(crate) outline: Ring,
+    pub(crate) holes: Vec<Ring>,
+}
+
+impl Polygon {
+    pub(crate) fn into_rings(self) -> impl Iterator<Item = Ring> {
+        std::iter::once(self.outline).chain(self.holes)
+    }
+}
+
 /// The sides of a closed ring of points.
 pub(crate) fn sides(ring: &[DVec2]) -> impl Iterator<Item = (DVec2, DVec2)> {
     ring.iter().copied().zip(ring.iter().copied().cycle().skip(1))

@@ -12,15 +12,16 @@ use crate::{ExportError, Picture};
 
 /// Roll20's own, at which even early versions of its importer scale walls rightly.
 const PIXELS_A_SQUARE: f64 = 70.0;
-/// Along a side. With the margin, this leaves each 20 pixels.
+/// Along a side. This leaves each 20 pixels.
 const MOST_SQUARES: f64 = 400.0;
 /// Browsers cannot be trusted with a larger texture.
 const LONGEST_SIDE: f64 = 8192.0;
-/// Squares round the floor, which hold the hatching.
-const MARGIN: f64 = 2.0;
+/// In squares. An edge this near to a line of the grid lies on it.
+const SLACK: f64 = 1e-6;
 
+pub(crate) const FORMAT: &str = "Universal VTT";
 pub(crate) const TOO_LARGE: ExportError = ExportError::Unsuited {
-    format: "Universal VTT",
+    format: FORMAT,
     needs: "a smaller floor: at most 400 squares a side, and few enough walls to draw",
 };
 
@@ -37,19 +38,24 @@ pub(crate) struct Table {
 
 impl Table {
     pub(crate) fn check_size(area: Bounds, square: f64) -> Result<(), ExportError> {
-        if area.size().max_element() / square <= MOST_SQUARES { Ok(()) } else { Err(TOO_LARGE) }
+        if area.size().max_element() / square <= MOST_SQUARES + SLACK {
+            Ok(())
+        } else {
+            Err(TOO_LARGE)
+        }
     }
 
     pub(crate) fn write(mut self) -> Result<String, ExportError> {
         let (square, phase) = (self.square, self.phase());
-        let corner = (self.area.min / square - phase).floor() + phase - MARGIN;
-        let size = (self.area.max / square - corner).ceil() + MARGIN;
+        let corner = (self.area.min / square - phase + SLACK).floor() + phase;
+        let size = (self.area.max / square - corner - SLACK).ceil();
         let pixels = (LONGEST_SIDE / size.max_element()).floor().min(PIXELS_A_SQUARE);
         let marks = vec![Mark::group(-corner * pixels, pixels / square, vec![self.drawing])];
         let picture =
             Picture { title: String::new(), size: size * pixels, paper: self.paper, marks };
 
-        // Some importers ignore `map_origin`, so it stays 0 and the points are moved instead.
+        // Foundry's importer has moved walls by `map_origin` but not doors, and others ignore it. So
+        // it stays 0, and where the picture cannot start at the origin, the points are moved.
         let point = |at: DVec2| {
             let at = ((at / square - corner) * 1e4).round() / 1e4;
             json!({"x": at.x, "y": at.y})

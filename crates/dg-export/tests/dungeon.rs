@@ -1,7 +1,7 @@
 //! Pictures and text of dungeons, through the public interface.
 #![cfg(all(feature = "dungeon", feature = "png"))]
 
-use dg_export::{ExportError, Picture, Theme, terminal, text};
+use dg_export::{Export, ExportError, Picture, Theme};
 use dg_gen::{Dungeon, DungeonSpec};
 use quick_xml::events::Event;
 use serde_json::{Value, json};
@@ -21,8 +21,8 @@ fn generated(seed: u64) -> Dungeon {
 }
 
 fn pictures(dungeon: &Dungeon) -> impl Iterator<Item = Picture> {
-    let themed = Theme::ALL.iter().map(move |&theme| Picture::of_dungeon(dungeon, theme));
-    themed.chain([Picture::thumbnail(dungeon)]).map(Result::unwrap)
+    let themed = Theme::ALL.iter().map(move |&theme| dungeon.picture(theme));
+    themed.chain([dungeon.thumbnail()])
 }
 
 fn pixels(picture: &Picture) -> Pixmap {
@@ -51,30 +51,30 @@ fn labels(svg: &str) -> Vec<String> {
 #[test]
 fn text_of_a_worked_example() {
     let expected = "\
-######################
-###############....###
-#......#######......##
-#......######........#
-#......+....+........#
-#...<..+....+....>...#
-#......######........#
-#......#######......##
-###############....###
-######################
+#########################
+################....#####
+##......#######......####
+##......######........###
+##......+....+........###
+##...<..+....+....>...###
+##......######........###
+##......#######......####
+################....#####
+#########################
 ";
-    assert_eq!(text(&square_and_disc(&[])).unwrap(), expected);
+    assert_eq!(square_and_disc(&[]).to_text().unwrap(), expected);
 }
 
 #[test]
 fn text_refuses_a_floor_that_is_not_its_graph() {
     let adrift = square_and_disc(&[("/nodes/1/center", json!([400, 80]))]);
-    assert_eq!(text(&adrift), Err(ExportError::Untileable { floor: 0 }));
+    assert!(matches!(adrift.to_text(), Err(ExportError::Untileable { floor: 0, .. })));
 }
 
 #[test]
 fn ink_numbers_every_room_and_explains_its_symbols() {
     let dungeon = generated(42);
-    let labels = labels(&Picture::of_dungeon(&dungeon, Theme::Ink).unwrap().to_svg());
+    let labels = labels(&dungeon.picture(Theme::Ink).to_svg());
     let numbers: Vec<usize> = labels.iter().filter_map(|label| label.parse().ok()).collect();
     assert!(numbers.into_iter().eq(1..=dungeon.rooms().count()));
     for expected in ["Dungeon 42", "Start", "Exit", "Door", "16 px a square"] {
@@ -85,7 +85,7 @@ fn ink_numbers_every_room_and_explains_its_symbols() {
 #[test]
 fn plan_labels_every_node_with_its_id() {
     let dungeon = generated(42);
-    let labels = labels(&Picture::of_dungeon(&dungeon, Theme::Plan).unwrap().to_svg());
+    let labels = labels(&dungeon.picture(Theme::Plan).to_svg());
     let ids = labels.iter().filter_map(|label| label.parse::<usize>().ok());
     assert!(ids.eq(0..dungeon.nodes().len()));
 }
@@ -105,7 +105,7 @@ fn pictures_are_repeatable_and_small() {
 #[test]
 fn the_png_shows_floor_and_landmarks_where_they_are() {
     // 400 px fill 296 units, inside a margin of 12.
-    let pixels = pixels(&Picture::thumbnail(&square_and_disc(&[])).unwrap());
+    let pixels = pixels(&square_and_disc(&[]).thumbnail());
     let at = |x: f64, y: f64| {
         let pixel = pixels.pixel(((x - 32.0) * 0.74) as u32 + 12, ((y - 16.0) * 0.74) as u32 + 12);
         pixel.map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]).unwrap()
@@ -135,7 +135,7 @@ fn users_text_stays_text() {
 
 #[test]
 fn sheets_fill_rows() {
-    let thumbnail = Picture::thumbnail(&square_and_disc(&[])).unwrap();
+    let thumbnail = square_and_disc(&[]).thumbnail();
     let size = |count, columns| {
         let sheet =
             pixels(&Picture::sheet(vec![(String::new(), thumbnail.clone()); count], columns));
@@ -150,9 +150,9 @@ fn sheets_fill_rows() {
 #[test]
 fn a_huge_floor_drops_detail() {
     let dungeon = dg_gen::generate(&DungeonSpec::with_rooms(5000), 1).unwrap();
-    let ink = Picture::of_dungeon(&dungeon, Theme::Ink).unwrap();
+    let ink = dungeon.picture(Theme::Ink);
     assert!(ink.to_svg().len() < 100 * 5000);
-    assert!(Picture::thumbnail(&dungeon).unwrap().to_svg().len() < 10_000);
+    assert!(dungeon.thumbnail().to_svg().len() < 10_000);
     let pixels = pixels(&ink);
     assert!(pixels.width() * pixels.height() <= 4096 * 4096);
 }
@@ -178,19 +178,19 @@ fn odd_but_readable_files_are_drawn() {
                 "{case:?}"
             );
         }
-        assert!(Picture::thumbnail(&dungeon).unwrap().to_png().is_ok(), "{case:?}");
-        assert!(terminal(&dungeon, 80, true).is_ok(), "{case:?}");
-        assert!(text(&dungeon).is_err(), "{case:?}");
+        assert!(dungeon.thumbnail().to_png().is_ok(), "{case:?}");
+        assert!(dungeon.to_terminal(80, true).is_ok(), "{case:?}");
+        assert!(dungeon.to_text().is_err(), "{case:?}");
     }
 }
 
 #[test]
 fn the_terminal_drawing_fits_and_marks_the_landmarks() {
     let dungeon = generated(42);
-    assert_eq!(terminal(&dungeon, 0, false), Err(ExportError::NoColumns));
+    assert_eq!(dungeon.to_terminal(0, false), Err(ExportError::NoColumns));
     for columns in [1, 7, 40, 80, 120, usize::MAX] {
-        let plain = terminal(&dungeon, columns, false).unwrap();
-        let colored = terminal(&dungeon, columns, true).unwrap();
+        let plain = dungeon.to_terminal(columns, false).unwrap();
+        let colored = dungeon.to_terminal(columns, true).unwrap();
         let stripped: String = format!("m{colored}")
             .split('\x1b')
             .map(|part| part.split_once('m').unwrap().1)

@@ -8,7 +8,10 @@ use super::samples;
 use crate::{Result, workspace};
 
 pub(super) fn check() -> Result {
-    let samples = samples::write(&["dungeon", "campaign", "cave", "rooms", "maze"], Format::Gltf)?;
+    let samples = samples::write(
+        &["dungeon", "campaign", "cave", "rooms", "maze", "wfc", "wfc-dungeon"],
+        Format::Gltf,
+    )?;
     eprintln!("$ gltf-validator, on {} scenes", samples.len());
     let root = workspace::root();
     let status = Command::new("node")

@@ -100,8 +100,13 @@ fn users_text_stays_text() {
     folder.write("map.json", map.to_string());
     folder.run("export map.json -o a&b.tmx -o a.tmj -o a.tscn", 0);
     let tmx = folder.read("a&b.tmx");
-    assert!(tmx.contains(r#"value="é&quot;/&gt;&lt;a&gt;&amp;\\n[node]\u{1}""#), "{tmx}");
+    assert!(tmx.contains(r#"value="é&quot;/&gt;&lt;a&gt;&amp;\&#10;[node]\u{1}""#), "{tmx}");
     assert!(tmx.contains(r#"source="a&amp;b.tiles.png""#));
+    #[cfg(unix)]
+    {
+        folder.run("export map.json -o http:a.tmj", 0);
+        assert_eq!(parsed(&folder, "http:a.tmj")["tilesets"][0]["image"], "./http:a.tiles.png");
+    }
     assert!(folder.read("a.tscn").contains(r#"metadata/name = "é\"/><a>&\\\u000a[node]\u0001""#));
     let tiled = parsed(&folder, "a.tmj");
     assert!(members(&tiled["layers"][3]["objects"]).iter().any(|object| object["name"] == name));
@@ -113,6 +118,9 @@ fn a_campaign_takes_a_file_for_each_floor() {
     assert!(folder.run("generate campaign --seed 1 -o all.tmx", 2).err.contains("{floor}"));
     assert!(folder.list(".").is_empty());
     folder.run("generate campaign --seed 1 --format tiles -o {floor}.json", 0);
+    let frame =
+        |name| ["origin", "width", "height"].map(|field| parsed(&folder, name)[field].take());
+    assert_eq!(["1.json", "2.json"].map(frame), [frame("0.json"), frame("0.json")]);
     let stairs = |name| {
         let shafts = parsed(&folder, name)["shafts"].take();
         let stairs = members(&shafts).iter().filter(|shaft| shaft["kind"] == "stairs");
@@ -186,4 +194,118 @@ fn a_tile_set_of_ones_own_is_referred_to() {
     ] {
         assert!(folder.run(&line, 2).err.contains(cause), "{line}");
     }
+}
+
+#[test]
+fn a_tile_with_a_comma_in_its_name_can_be_given_an_id() {
+    let spec = r#"wfc(width: 3, height: 1, pins: [(tile: ",")],
+        tiles: [(name: ","), (name: "x=1,y=2")], adjacent: [(a: ",", b: "x=1,y=2")])"#;
+    let folder = Folder::with("a.ron", spec);
+    let line = "generate a.ron --seed 1 --format tscn --tile-set res://own.tres --tile-id";
+    let scene = folder.run(&format!(r"{line} \,=4:0,x=1\,y=2=7:0"), 0).out;
+    assert!(godot_cells(&scene, "FloorLayer").iter().map(|cell| cell[3]).eq([4, 7, 4]));
+    assert!(folder.run(&format!("{line} ,=4:0"), 2).err.contains(r"as \,"));
+}
+
+fn point(value: &Value) -> [f64; 2] {
+    [(0, "x"), (1, "y")].map(|(at, name)| value.get(at).unwrap_or(&value[name]).as_f64().unwrap())
+}
+
+/// The numbers of the first property of that name below a node.
+fn godot_numbers(scene: &str, node: &str, property: &str) -> Vec<f64> {
+    let node = scene.split_once(&format!("[node name=\"{node}\"")).unwrap().1;
+    let value = node.split_once(&format!("\n{property} = ")).unwrap().1;
+    value.split(['(', ')']).nth(1).unwrap().split(", ").map(|n| n.parse().unwrap()).collect()
+}
+
+/// Where each format puts the middle of the start, in the map's pixels, and the grid's origin.
+fn starts(folder: &Folder) -> (Vec<(&'static str, [f64; 2])>, [f64; 2]) {
+    let name = |extension| format!("0.{extension}");
+    let [shape, grid, tiled, table] =
+        ["geometry", "tiles", "tmj", "uvtt"].map(|extension| parsed(folder, &name(extension)));
+    let (origin, size) = (point(&grid["origin"]), grid["tile_size"].as_f64().unwrap());
+    let placed =
+        |origin: [f64; 2], at: [f64; 2], scale: f64| [0, 1].map(|n| origin[n] + at[n] * scale);
+    let middle = |tile: [f64; 2]| placed(origin, tile.map(|n| n + 0.5), size);
+
+    let text = folder.read(&name("txt"));
+    let (at, width) = (text.find('<').unwrap(), text.find('\n').unwrap() + 1);
+    let objects = members(&members(&tiled["layers"]).last().unwrap()["objects"]);
+    let object = objects.iter().find(|object| object["type"] == "start").unwrap();
+    let tiled_origin =
+        ["origin_x", "origin_y"].map(|name| property(&tiled, name).as_f64().unwrap());
+    let marker = godot_numbers(&folder.read(&name("tscn")), "Start", "position");
+
+    let glb = std::fs::read(folder.path(&name("glb"))).unwrap();
+    let length = u32::from_le_bytes(glb[12..16].try_into().unwrap()) as usize;
+    let scene: Value = serde_json::from_slice(&glb[20..20 + length]).unwrap();
+    let node =
+        |name: &str| members(&scene["nodes"]).iter().find(|node| node["name"] == name).unwrap();
+    let metres = [0, 2].map(|n| node("start_0")["translation"][n].as_f64().unwrap());
+    let a_metre = node("map")["extras"]["units_per_metre"].as_f64().unwrap();
+
+    // A tabletop has no marker, so its first door stands in: the start is that far from it.
+    let (start, door) = (point(&shape["floors"][0]["start"]), &shape["floors"][0]["doors"][0]);
+    let (hinge, square) = (point(&door["ends"][0]), table["dg"]["square"].as_f64().unwrap());
+    let portal =
+        placed(point(&table["dg"]["origin"]), point(&table["portals"][0]["bounds"][0]), square);
+    let places = vec![
+        ("geometry", start),
+        ("tiles", middle(point(&grid["start"]))),
+        ("txt", middle([(at % width) as f64, (at / width) as f64])),
+        ("tmj", placed(tiled_origin, point(object), 1.0)),
+        ("tscn", [marker[0], marker[1]]),
+        ("glb", placed([0.0; 2], metres, a_metre)),
+        ("uvtt", [0, 1].map(|n| portal[n] + start[n] - hinge[n])),
+    ];
+    (places, origin)
+}
+
+#[test]
+fn all_formats_share_one_origin_and_scale() {
+    let folder = Folder::new();
+    folder.run("generate --seed 1 --set grid.cols=3 --set grid.rows=2 -o map.json", 0);
+    let mut map = parsed(&folder, "map.json");
+    // As the floors of a campaign may, the second reaches beyond the origin.
+    for (corner, expected) in [([0, 0], [0.0, 0.0]), ([-40, 0], [-48.0, 0.0])] {
+        (map["floors"][0]["bounds"][0], map["floors"][0]["bounds"][1]) =
+            corner.map(Value::from).into();
+        folder.write("map.json", map.to_string());
+        folder.run("export map.json -o 0.txt -o 0.tmj -o 0.tscn -o 0.glb -o 0.uvtt", 0);
+        for format in ["geometry", "tiles"] {
+            folder.run(&format!("export map.json --format {format} -o 0.{format}"), 0);
+        }
+        let start = map["floors"][0]["start"].as_u64().unwrap() as usize;
+        let (center, (places, origin)) = (point(&map["nodes"][start]["center"]), starts(&folder));
+        assert_eq!(origin, expected);
+        for (format, at) in places {
+            // Tiles have their middle up to half a tile away.
+            let slack = if ["geometry", "glb", "uvtt"].contains(&format) { 0.01 } else { 8.0 };
+            assert!([0, 1].iter().all(|&n| (at[n] - center[n]).abs() <= slack), "{format}: {at:?}");
+        }
+        let scene = folder.read("0.tscn");
+        if expected == [0.0; 2] {
+            assert_eq!(point(&parsed(&folder, "0.uvtt")["dg"]["origin"]), expected);
+        } else {
+            assert_eq!(godot_numbers(&scene, "WallsLayer", "position"), expected);
+        }
+    }
+}
+
+#[test]
+fn a_body_that_a_lock_stops_stands_in_the_doors_area() {
+    let folder = Folder::new();
+    folder.run(&format!("{LOCKED} -o map.tmj -o map.tscn"), 0);
+    let tiled = parsed(&folder, "map.tmj");
+    let objects = members(&tiled["layers"][3]["objects"]);
+    let lock = objects.iter().find(|object| property(object, "locked") == true).unwrap();
+    let area = godot_numbers(
+        &folder.read("map.tscn"),
+        &format!("Door{}", property(lock, "id")),
+        "polygon",
+    );
+    assert_eq!(
+        area[4..6],
+        ["width", "height"].map(|side| lock[side].as_f64().unwrap() / 2.0 + 8.0)
+    );
 }

@@ -123,3 +123,31 @@ fn a_large_map_is_drawn_by_evenly_spaced_cells() {
     assert!(folder.run(large, 0).out.contains("1 of each 15x15 cells"));
     assert!(folder.run(&format!("{large} --format svg"), 0).out.contains("of each 3 × 3"));
 }
+
+#[test]
+fn walkable_tiles_make_a_floor_plan() {
+    let folder = Folder::new();
+    folder.run("generate wfc-dungeon --seed 1 -o a.json -o a.txt -o a.glb -o a.uvtt", 0);
+    let rows = folder.json("export a.json --format tiles", 0)["rows"].take();
+    assert_eq!(json!(folder.read("a.txt").lines().collect::<Vec<_>>()), rows);
+    assert_eq!(folder.json("stats a.txt --json", 0)["regions"], 1);
+    let shape = folder.json("export a.json --format geometry", 0);
+    assert_eq!(
+        [&shape["corridor_width"], &shape["floors"][0]["pockets"]],
+        [&json!(1.0 / 3.0), &json!([])]
+    );
+    let table: Value = serde_json::from_str(&folder.read("a.uvtt")).unwrap();
+    assert_eq!(table["resolution"]["map_size"], json!({"x": 96, "y": 60}));
+
+    let town = folder.run("generate wfc-sample --seed 1 --format txt", 0).out;
+    assert!(town.contains('=') && town.lines().count() == 40, "a sample keeps its characters");
+}
+
+#[test]
+fn a_pattern_is_refused_where_floor_is_needed() {
+    let folder = Folder::with("a.ron", CHECKERS);
+    for format in ["geometry", "glb", "vtt"] {
+        let refusal = folder.run(&format!("generate a.ron --format {format}"), 2).err;
+        assert!(refusal.contains("`walkable`"), "{refusal}");
+    }
+}

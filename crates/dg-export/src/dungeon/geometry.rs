@@ -3,34 +3,32 @@
 use dg_gen::{ItemId, Link, Room};
 
 use super::doorways::Doorway;
-use super::polygon::Polygon;
 use super::puzzle::{Shaft, Station};
 use super::{Floors, Level};
 use crate::ExportError;
 use crate::geometry::{self, Contents, Floor, Geometry, unsuited};
-use crate::rings::Ring;
 
 const MOST_ROOMS: usize = 20_000;
 
-impl Geometry {
-    /// The geometry of a dungeon, in its own pixels.
-    pub fn of_dungeon<'a>(floors: impl Into<Floors<'a>>) -> Result<Geometry, ExportError> {
-        let floors = floors.into();
-        let rooms = floors.dungeon.rooms().filter(|room| floors.range.contains(&room.floor()));
+impl Floors<'_> {
+    pub(crate) fn geometry(&self) -> Result<Geometry, ExportError> {
+        let rooms = self.dungeon.rooms().filter(|room| self.range.contains(&room.floor()));
         if rooms.count() > MOST_ROOMS {
             return Err(unsuited("at most 20,000 rooms in one file"));
         }
-        let floor = |level: Level| Floor::new(level.index, level.rings(), level.contents());
         Ok(Geometry {
-            corridor_width: floors.dungeon.floor_specs()[0].corridors.width,
-            floors: floors.levels().map(floor).collect::<Result<_, _>>()?,
+            corridor_width: self.dungeon.floor_specs()[0].corridors.width,
+            floors: self.levels().map(|level| level.geometry()).collect::<Result<_, _>>()?,
         })
     }
 }
 
 impl Level<'_> {
-    pub(super) fn rings(&self) -> Vec<Ring> {
-        self.polygons().into_iter().flat_map(Polygon::into_rings).collect()
+    fn geometry(&self) -> Result<Floor, ExportError> {
+        match self.polygons() {
+            polygons if polygons.len() > 1 => Err(unsuited("each floor of a dungeon in one piece")),
+            polygons => Floor::new(self.index, polygons, self.contents()),
+        }
     }
 
     pub(super) fn contents(&self) -> Contents {

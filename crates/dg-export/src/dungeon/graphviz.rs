@@ -4,6 +4,7 @@ use dg_gen::{Dungeon, ItemId, Link, LinkId, LinkKind, NodeId, Role, Room};
 use dg_geom::DVec2;
 
 use super::{Floors, Level, draw, room_numbers};
+use crate::ExportError;
 use crate::picture::font;
 
 /// Graphviz cannot lay out a very broad label. In ems.
@@ -13,10 +14,14 @@ const LONGEST_PIECE: usize = 2000;
 
 type Attributes = Vec<(&'static str, String)>;
 
-/// The graph for Graphviz (`.dot`): a node for each room and junction, and an edge for each link.
-/// Each of several floors is a cluster.
-pub fn graphviz<'a>(floors: impl Into<Floors<'a>>) -> String {
-    let floors = floors.into();
+impl Floors<'_> {
+    pub(crate) fn to_dot(&self) -> Result<String, ExportError> {
+        Ok(graph(self))
+    }
+}
+
+/// A node for each room and junction, and an edge for each link.
+fn graph(floors: &Floors) -> String {
     let (dungeon, numbers) = (floors.dungeon, room_numbers(floors.dungeon));
     let mut lines = vec![
         "digraph dungeon {".to_owned(),

@@ -7,6 +7,7 @@ mod draw;
 mod geometry;
 #[cfg(feature = "graphviz")]
 mod graphviz;
+mod level;
 mod polygon;
 mod puzzle;
 mod raster;
@@ -18,39 +19,58 @@ mod signs;
 mod stage;
 mod terminal;
 mod text;
-mod walkthrough;
+pub(crate) mod walkthrough;
 
 use std::ops::Range;
 
-use badges::Badges;
-use dg_gen::{Dungeon, Floor, Link, LinkId, Role, Room};
-use dg_geom::Bounds;
-#[cfg(feature = "vtt")]
-pub use draw::vtt;
-#[cfg(feature = "graphviz")]
-pub use graphviz::graphviz;
+use dg_gen::Dungeon;
+use level::Level;
 pub use raster::{Facing, TileDoor, TileFloor};
-pub use terminal::terminal;
-pub use text::text;
-pub use walkthrough::walkthrough;
 
 use crate::ExportError;
 
-/// The floors of a dungeon that are to be drawn. A `&Dungeon` stands for all of its own.
-#[derive(Clone, Debug)]
-pub struct Floors<'a> {
+/// One floor of a campaign, to [`Export`](crate::Export) alone. Its rooms, keys and locks keep the
+/// numbers and letters that they have in the whole.
+///
+/// ```
+/// use dg_export::{Export, OneFloor};
+///
+/// let campaign = dg_gen::generate_campaign(&dg_gen::CampaignSpec::default(), 7)?;
+/// let first = OneFloor::new(&campaign, 0)?.to_text()?;
+/// assert!(campaign.to_text()?.starts_with(&first));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct OneFloor<'a> {
+    dungeon: &'a Dungeon,
+    floor: usize,
+}
+
+impl<'a> OneFloor<'a> {
+    /// That floor, counted from 0.
+    pub fn new(dungeon: &'a Dungeon, floor: usize) -> Result<OneFloor<'a>, ExportError> {
+        let floors = dungeon.floors().len();
+        if floor >= floors {
+            return Err(ExportError::NoSuchFloor { floor, floors });
+        }
+        Ok(OneFloor { dungeon, floor })
+    }
+}
+
+/// The floors of a dungeon that are to be written.
+pub(crate) struct Floors<'a> {
     dungeon: &'a Dungeon,
     range: Range<usize>,
 }
 
 impl<'a> Floors<'a> {
-    /// One floor, counted from 0. Its rooms keep the numbers that they have in the whole.
-    pub fn only(dungeon: &'a Dungeon, floor: usize) -> Result<Floors<'a>, ExportError> {
-        let floors = dungeon.floors().len();
-        if floor >= floors {
-            return Err(ExportError::NoSuchFloor { floor, floors });
-        }
-        Ok(Floors { dungeon, range: floor..floor + 1 })
+    /// For a format that holds one floor.
+    #[cfg(any(feature = "tile-grid", feature = "vtt"))]
+    fn single(&self, format: &'static str) -> Result<usize, ExportError> {
+        let needs = "a file for each floor: put {floor} in the file's name";
+        (self.range.len() == 1)
+            .then_some(self.range.start)
+            .ok_or(ExportError::Unsuited { format, needs })
     }
 
     fn one_of_several(&self) -> Option<usize> {
@@ -69,45 +89,9 @@ impl<'a> From<&'a Dungeon> for Floors<'a> {
     }
 }
 
-/// One floor of a dungeon, with its own rooms and corridors picked out.
-struct Level<'a> {
-    dungeon: &'a Dungeon,
-    index: usize,
-    floor: &'a Floor,
-    rooms: Vec<Room<'a>>,
-    corridors: Vec<(LinkId, &'a Link)>,
-    badges: Badges,
-    corridor_width: f64,
-    snap: f64,
-    /// The smallest box round the rooms and corridors.
-    bounds: Bounds,
-}
-
-impl<'a> Level<'a> {
-    fn new(dungeon: &'a Dungeon, index: usize) -> Level<'a> {
-        let (floor, spec) = (&dungeon.floors()[index], &dungeon.floor_specs()[index]);
-        let rooms: Vec<_> = dungeon.rooms().filter(|room| room.floor() == index).collect();
-        let corridors: Vec<_> = dungeon.corridors(index).collect();
-        let corridor_width = spec.corridors.width;
-        let pieces =
-            corridors.iter().flat_map(|(_, link)| dg_geom::sweep(&link.path, corridor_width));
-        let bounds = (rooms.iter().map(|room| room.outline().bounds()))
-            .chain(pieces.map(|piece| piece.bounds()))
-            .reduce(Bounds::union)
-            .unwrap_or(floor.bounds);
-        let snap = spec.grid.snap;
-        let badges = Badges::of(dungeon);
-        Level { dungeon, index, floor, rooms, corridors, badges, corridor_width, snap, bounds }
-    }
-
-    fn main_path(&self) -> impl Iterator<Item = &'a Link> {
-        self.floor.main_path.iter().filter_map(|&link| self.dungeon.link(link))
-    }
-
-    /// The rooms that even the smallest drawing marks, the most important last.
-    fn landmarks(&self) -> impl Iterator<Item = Room<'a>> {
-        let with = |role| self.rooms.iter().copied().filter(move |room| room.role() == role);
-        [Role::Boss, Role::Exit, Role::Start].into_iter().flat_map(with)
+impl<'a> From<&OneFloor<'a>> for Floors<'a> {
+    fn from(&OneFloor { dungeon, floor }: &OneFloor<'a>) -> Floors<'a> {
+        Floors { dungeon, range: floor..floor + 1 }
     }
 }
 

@@ -8,7 +8,7 @@ use i_overlay::core::fill_rule::FillRule;
 use i_overlay::float::simplify::SimplifyShape;
 
 use super::Level;
-use crate::rings::{Ring, arrays, without_noise};
+use crate::rings::{Polygon, Ring, arrays, without_noise};
 
 // These are shares of the corridor width.
 /// How far the sides that stand for a disc may stray from it.
@@ -17,18 +17,6 @@ const ROUNDNESS: f64 = 1.0 / 200.0;
 const OVERLAP: f64 = 1.0 / 32.0;
 /// Corners that stick out less than this come from rounding.
 const NOISE: f64 = 1.0 / 2000.0;
-
-/// A connected stretch of floor, which lies to the right of every side as seen on the screen.
-pub(super) struct Polygon {
-    pub(super) outline: Ring,
-    pub(super) holes: Vec<Ring>,
-}
-
-impl Polygon {
-    pub(super) fn into_rings(self) -> impl Iterator<Item = Ring> {
-        std::iter::once(self.outline).chain(self.holes)
-    }
-}
 
 impl Level<'_> {
     /// The walkable floor. A valid one is a single polygon, with a hole for each loop.
@@ -42,6 +30,11 @@ impl Level<'_> {
             Some(Polygon { outline: rings.next()??, holes: rings.flatten().collect() })
         };
         parts.simplify_shape(FillRule::NonZero).into_iter().filter_map(polygon).collect()
+    }
+
+    /// The outlines and holes of [`polygons`](Self::polygons).
+    pub(super) fn rings(&self) -> impl Iterator<Item = Ring> {
+        self.polygons().into_iter().flat_map(Polygon::into_rings)
     }
 
     /// A room's corners, clockwise on the screen.

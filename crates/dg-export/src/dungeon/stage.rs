@@ -5,19 +5,19 @@ use dg_geom::{DVec2, Outline};
 use dg_tiles::Tile;
 use serde_json::{Value, json};
 
-use super::{TileDoor, TileFloor};
+use super::{Floors, Level, TileDoor, TileFloor};
 use crate::ExportError;
-use crate::stage::{Class, Object, Properties, Shape, Stage, Terrain, corner};
+use crate::stage::{Class, Object, Palette, Properties, Shape, Stage, Terrain, corner};
 
-impl Stage {
-    /// That floor, counted from 0, in the tiles of [`TileFloor::new`].
-    pub fn of_dungeon(
-        dungeon: &Dungeon,
-        floor: usize,
-        tile_size: Option<f64>,
-    ) -> Result<Stage, ExportError> {
+impl Floors<'_> {
+    pub(crate) fn palette(&self, tile_size: Option<f64>) -> Result<Palette, ExportError> {
+        Terrain::palette(tile_size.or(Some(Level::tile_size(self.dungeon, self.range.start))))
+    }
+
+    pub(crate) fn stage(&self, tile_size: Option<f64>) -> Result<Stage, ExportError> {
+        let (dungeon, floor) = (self.dungeon, self.single("tiles")?);
         let tiles = TileFloor::new(dungeon, floor, tile_size)?;
-        let mut stage = Stage::new(tiles.grid(), Some(tiles.tile_size()))?;
+        let mut stage = Stage::new(tiles.grid(), self.palette(tile_size)?)?;
         stage.origin = tiles.origin();
         stage.properties =
             vec![("seed", dungeon.seed().to_string().into()), ("floor", floor.into())];

@@ -2,14 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use dg_gen::{Dungeon, Role};
+use dg_gen::Role;
 use dg_geom::DVec2;
 
 use super::puzzle::Station;
 use super::scan::Lattice;
 use super::signs::Sign;
 use super::{Floors, Level};
-use crate::ExportError;
 use crate::blocks::{self, CORRIDOR, MAIN_PATH, PLAIN, Shade, cell, legend_line};
 
 /// The most dots across, and down.
@@ -24,27 +23,23 @@ fn shade(role: Role) -> Shade {
     }
 }
 
-/// A drawing for a terminal, no line of it wider than `columns`, with a legend: one line for
-/// the rooms, and more for locks and items.
-///
-/// It is a sketch: where dots are coarse, neighbours may run together. With `color` it holds ANSI
-/// escapes, and shows the main path.
-pub fn terminal(dungeon: &Dungeon, columns: usize, color: bool) -> Result<String, ExportError> {
-    if columns == 0 {
-        return Err(ExportError::NoColumns);
-    }
-    let mut shown = BTreeSet::new();
-    let mut drawing = String::new();
-    for level in Floors::from(dungeon).levels() {
-        let canvas = Canvas::of(&level, columns);
-        shown.extend(canvas.signs.iter().flatten().map(|&(sign, _)| sign));
-        if dungeon.floors().len() > 1 {
-            drawing.extend(format!("Floor {}", level.index).chars().take(columns).chain(['\n']));
+impl Floors<'_> {
+    /// The legend has one line for the rooms, and more for locks and items.
+    pub(crate) fn terminal(&self, columns: usize, color: bool) -> String {
+        let mut shown = BTreeSet::new();
+        let mut drawing = String::new();
+        for level in self.levels() {
+            let canvas = Canvas::of(&level, columns);
+            shown.extend(canvas.signs.iter().flatten().map(|&(sign, _)| sign));
+            if self.dungeon.floors().len() > 1 {
+                drawing
+                    .extend(format!("Floor {}", level.index).chars().take(columns).chain(['\n']));
+            }
+            drawing.extend(canvas.lines(color));
+            drawing.push('\n');
         }
-        drawing.extend(canvas.lines(color));
-        drawing.push('\n');
+        drawing + &legend(&shown, columns, color)
     }
-    Ok(drawing + &legend(&shown, columns, color))
 }
 
 struct Canvas {

@@ -7,21 +7,16 @@ use super::signs::Sign;
 use super::{Floors, Level};
 use crate::ExportError;
 
-/// The dungeon as rows of tiles, with exactly its topology: the `.txt` format.
-///
-/// `#` is wall, `.` floor and `+` a door. A room's middle shows its role: `<` start, `>` exit,
-/// `B` boss, `R` rest, `A` ambush, `^` trap, `$` prize. `k` is a key, `s` a switch, `*` an
-/// objective, `v` a small key, `=` a gate, `V` a vault door, `~` the far end of a one-way corridor,
-/// `L` a lift, `o` a rock and `x` a crystal. An empty line parts the floors.
-///
-/// A tile is half a corridor wide, or `grid.snap` if that lies between a half and a whole one. It
-/// is halved where it would be too coarse.
-pub fn text<'a>(floors: impl Into<Floors<'a>>) -> Result<String, ExportError> {
-    let floors: Result<Vec<_>, _> =
-        floors.into().levels().map(|level| floor_text(&level)).collect();
-    Ok(floors?.join("\n"))
+impl Floors<'_> {
+    /// Rows of tiles, with exactly the dungeon's topology.
+    pub(crate) fn text(&self) -> Result<String, ExportError> {
+        let floors: Result<Vec<_>, _> = self.levels().map(|level| floor_text(&level)).collect();
+        Ok(floors?.join("\n"))
+    }
 }
 
+/// A tile is half a corridor wide, or `grid.snap` if that lies between a half and a whole one. It
+/// is halved where it would be too coarse.
 fn floor_text(level: &Level) -> Result<String, ExportError> {
     let half = level.corridor_width / 2.0;
     let tile_size = if (half..=2.0 * half).contains(&level.snap) { level.snap } else { half };

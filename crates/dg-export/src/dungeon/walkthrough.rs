@@ -13,7 +13,7 @@ const MOST_PASSED: usize = 6;
 
 /// Numbered steps that win the dungeon. One ends wherever something is gained or opened, or another
 /// floor is reached; the rooms between are only listed. `walk` must be this dungeon's.
-pub fn walkthrough(dungeon: &Dungeon, walk: &Walkthrough) -> String {
+pub fn of_dungeon(dungeon: &Dungeon, walk: &Walkthrough) -> String {
     let start = dungeon.floors()[0].start.into();
     let mut teller = Teller {
         dungeon,

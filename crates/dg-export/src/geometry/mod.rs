@@ -1,20 +1,22 @@
 //! A map as polygons, segments and triangles, for physics, light and navigation.
 //!
-//! Points are in the map's own coordinates, with y down: pixels for a dungeon, and tiles for a
-//! grid. Ids are positions in the stored map's lists.
+//! Points are in the map's own coordinates, with y down: pixels for a dungeon, and tiles or
+//! cells for a grid. Ids are positions in the stored map's lists.
 //!
 //! ```
 //! # #[cfg(feature = "dungeon")] {
-//! use dg_export::geometry::Geometry;
+//! use dg_export::Export;
 //!
 //! let dungeon = dg_gen::generate(&dg_gen::DungeonSpec::default(), 42)?;
-//! let floor = &Geometry::of_dungeon(&dungeon)?.floors[0];
+//! let floor = &dungeon.geometry()?.floors[0];
 //! assert_eq!(floor.holes.len(), dg_gen::graph::loops(dungeon.graph()));
 //! # }
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod contents;
+#[cfg(any(feature = "tiles", feature = "wfc"))]
+mod grid;
 pub(crate) mod walls;
 
 pub use contents::{Contents, Door, Item, Lock, Prop, Room, Shaft};
@@ -22,13 +24,14 @@ use dg_geom::DVec2;
 use serde::Serialize;
 
 use crate::ExportError;
-use crate::rings::{Ring, area};
+use crate::rings::{Polygon, Ring, area};
 
 /// The shape of a map, and what stands in it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Geometry {
-    /// The width of a corridor on the map's first floor, and 1 for a grid.
+    /// The width of a corridor on the map's first floor. That of a grid is 1, or a third where a
+    /// WFC map's sockets draw walls within its cells.
     pub corridor_width: f64,
     /// The floors that were asked for.
     pub floors: Vec<Floor>,
@@ -40,21 +43,35 @@ pub struct Geometry {
 pub struct Floor {
     /// Its position in the whole map.
     pub floor: usize,
-    /// The ring round all that can be walked on.
+    /// The ring round its main region: that of the start, or else the largest.
     pub outline: Vec<DVec2>,
     /// The ring round each island of wall. A dungeon has one for each loop.
     pub holes: Vec<Vec<DVec2>>,
-    /// The sides of those rings, also cut at both ends of every door.
-    pub walls: Vec<[DVec2; 2]>,
-    /// They cover the floor once, and turn as the outline does.
+    /// They cover the main region once, and turn as the outline does.
     pub triangles: Vec<[DVec2; 3]>,
+    /// The regions that cannot be reached from the main one. A dungeon has none.
+    pub pockets: Vec<Pocket>,
+    /// The sides of all rings, those of pockets too, also cut at both ends of every door.
+    pub walls: Vec<[DVec2; 2]>,
     /// Its doors, rooms and things.
     #[serde(flatten)]
     pub contents: Contents,
 }
 
+/// A region of floor apart from the main one. It may lie in a hole of another.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Pocket {
+    /// The ring round it.
+    pub outline: Vec<DVec2>,
+    /// The ring round each island of wall in it.
+    pub holes: Vec<Vec<DVec2>>,
+    /// They cover it once, and turn as the outline does.
+    pub triangles: Vec<[DVec2; 3]>,
+}
+
 impl Geometry {
-    /// The document that `--format geometry` writes.
+    /// The `dg-geometry` document, in JSON.
     pub fn to_json(&self) -> String {
         #[derive(Serialize)]
         struct Document<'a> {
@@ -69,18 +86,23 @@ impl Geometry {
 }
 
 impl Floor {
-    /// `rings` are the outline and the holes, in any order.
+    /// The first polygon is the main region.
     pub(crate) fn new(
         floor: usize,
-        rings: Vec<Ring>,
+        polygons: Vec<Polygon>,
         mut contents: Contents,
     ) -> Result<Floor, ExportError> {
+        let rings: Vec<_> = polygons.iter().cloned().flat_map(Polygon::into_rings).collect();
         let lines = walls::hang_doors(&rings, &mut contents.doors);
         let walls = lines.iter().flat_map(|line| line.array_windows().copied()).collect();
-        let (outlines, holes): (Vec<_>, Vec<_>) =
-            rings.into_iter().partition(|ring| area(ring) > 0.0);
-        let [outline] = outlines.try_into().map_err(|_| unsuited("its floor in one piece"))?;
-        Ok(Floor { floor, triangles: triangles(&outline, &holes), outline, holes, walls, contents })
+        let mut regions = polygons.into_iter().map(|Polygon { outline, holes }| Pocket {
+            triangles: triangles(&outline, &holes),
+            outline,
+            holes,
+        });
+        let Pocket { outline, holes, triangles } =
+            regions.next().ok_or(unsuited("some floor, and it is all wall"))?;
+        Ok(Floor { floor, outline, holes, triangles, pockets: regions.collect(), walls, contents })
     }
 }
 

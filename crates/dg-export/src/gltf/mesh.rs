@@ -18,13 +18,11 @@ pub(super) fn raised(at: DVec2, height: f64) -> [f32; 3] {
 }
 
 impl Mesh {
-    /// A box that stands on the origin.
-    pub(super) fn block(size: DVec2, height: f64) -> Mesh {
-        let corners = [[-1., -1.], [1., -1.], [1., 1.], [-1., 1.]];
-        let corners = corners.map(|corner| DVec2::from(corner) * size / 2.0);
+    /// A prism that stands on a convex foot, whose corners run clockwise on the screen.
+    pub(super) fn prism(foot: &[DVec2], height: f64) -> Mesh {
         let mut mesh = Mesh::default();
-        sides(&corners).for_each(|(a, b)| mesh.add_wall([b, a], height));
-        mesh.add_level(&corners, height);
+        sides(foot).for_each(|(a, b)| mesh.add_wall([b, a], height));
+        mesh.add_level(foot, height);
         mesh
     }
 

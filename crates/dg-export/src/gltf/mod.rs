@@ -1,10 +1,12 @@
 //! A map as a 3D scene.
 
 mod file;
+mod fixture;
 mod mesh;
 
 use dg_geom::DVec2;
 use file::File;
+use fixture::Fixture;
 use gltf_json::scene::UnitQuaternion;
 use gltf_json::{Index, Material, Node};
 use mesh::{Mesh, raised};
@@ -12,17 +14,16 @@ use serde::Serialize;
 use serde_json::json;
 
 use crate::ExportError;
-use crate::geometry::{Contents, Door, Floor, Geometry, unsuited};
+use crate::geometry::{Contents, Door, Floor, Geometry, Prop, unsuited};
 
 // In metres.
 const CORRIDOR: f64 = 2.0;
 const WALL_HEIGHT: f64 = 3.0;
 const STOREY: f64 = 4.0;
-const DOOR_THICKNESS: f64 = 0.15;
 
 impl Geometry {
-    /// A binary glTF file (`.glb`): floor, wall and door meshes, and a node for each room and
-    /// thing, with its properties as `extras`. A corridor is 2 m wide, and each floor lies 4 m
+    /// A binary glTF file (`.glb`): meshes for floors, walls, doors and props, and a node for each
+    /// room and thing, with its properties as `extras`. A corridor is 2 m wide, and each floor lies 4 m
     /// below the last.
     pub fn to_glb(&self) -> Result<Vec<u8>, ExportError> {
         let mut file = File::default();
@@ -30,7 +31,7 @@ impl Geometry {
             scale: CORRIDOR / self.corridor_width,
             ground: file.add_material("floor", [0.55, 0.5, 0.42]),
             stone: file.add_material("wall", [0.25, 0.23, 0.21]),
-            leaf: None,
+            fixtures: [None; Fixture::COUNT],
             file,
         };
         let floors = self.floors.iter().map(|floor| builder.floor(floor)).collect();
@@ -46,14 +47,15 @@ struct Builder {
     scale: f64,
     ground: Index<Material>,
     stone: Index<Material>,
-    /// The mesh that all doors share, once there is one.
-    leaf: Option<Index<gltf_json::Mesh>>,
+    /// The mesh of each, once one stands in the scene.
+    fixtures: [Option<Index<gltf_json::Mesh>>; Fixture::COUNT],
 }
 
 impl Builder {
     fn floor(&mut self, floor: &Floor) -> Index<Node> {
         let (mut ground, mut walls, number) = (Mesh::default(), Mesh::default(), floor.floor);
-        for triangle in &floor.triangles {
+        let in_pockets = floor.pockets.iter().flat_map(|pocket| &pocket.triangles);
+        for triangle in floor.triangles.iter().chain(in_pockets) {
             ground.add_level(&triangle.map(|at| at * self.scale), 0.0);
         }
         for wall in &floor.walls {
@@ -70,6 +72,9 @@ impl Builder {
         for (position, door) in floor.contents.doors.iter().enumerate() {
             nodes.push(self.door(format!("door_{number}_{position}"), door));
         }
+        for (position, prop) in floor.contents.props.iter().enumerate() {
+            nodes.push(self.prop(format!("prop_{number}_{position}"), prop));
+        }
         nodes.extend(self.markers(number, &floor.contents));
         let children = Some(nodes.into_iter().map(|node| self.file.add_node(node)).collect());
         let translation = Some(raised(DVec2::ZERO, 0.0 - STOREY * number as f64));
@@ -77,12 +82,21 @@ impl Builder {
         self.file.add_node(Node { children, translation, ..node })
     }
 
+    fn shared(&mut self, fixture: Fixture) -> Index<gltf_json::Mesh> {
+        *self.fixtures[fixture as usize].get_or_insert_with(|| {
+            let material = self.file.add_material(fixture.name(), fixture.color());
+            self.file.add_mesh(fixture.name(), &fixture.mesh(), material)
+        })
+    }
+
+    fn prop(&mut self, name: String, prop: &Prop) -> Node {
+        let radius = (prop.radius * self.scale) as f32;
+        let mesh = Some(self.shared(Fixture::Prop));
+        Node { mesh, scale: Some([radius, 1.0, radius]), ..self.marker(name, prop.at, prop) }
+    }
+
     fn door(&mut self, name: String, door: &Door) -> Node {
-        let leaf = *self.leaf.get_or_insert_with(|| {
-            let wood = self.file.add_material("door", [0.4, 0.2, 0.07]);
-            let block = Mesh::block(DVec2::new(CORRIDOR, DOOR_THICKNESS), WALL_HEIGHT);
-            self.file.add_mesh("door", &block, wood)
-        });
+        let leaf = self.shared(if door.lock.is_some() { Fixture::Lock } else { Fixture::Door });
         let [a, b] = door.ends;
         let (sin, cos) = libm::sincos(libm::atan2(a.y - b.y, b.x - a.x) / 2.0);
         let stretch = (a.distance(b) * self.scale / CORRIDOR) as f32;
@@ -114,9 +128,6 @@ impl Builder {
                 shaft.at,
                 shaft,
             ));
-        }
-        for (position, prop) in contents.props.iter().enumerate() {
-            nodes.push(self.marker(format!("prop_{floor}_{position}"), prop.at, prop));
         }
         nodes
     }

@@ -1,13 +1,13 @@
 //! The generated tile set.
 
-use super::{Art, Stage, Terrain, TileSet};
+use super::{Art, Palette, Terrain, TileSet};
 use crate::ExportError;
 
 const LONGEST_SIDE: u32 = 8192;
 
-impl Stage {
+impl Palette {
     /// The image of the generated tile set, at `tile_set`'s pixels.
-    pub fn tile_set_png(&self, tile_set: &TileSet) -> Result<Vec<u8>, ExportError> {
+    pub(crate) fn to_png(&self, tile_set: &TileSet) -> Result<Vec<u8>, ExportError> {
         let pixels = self.pixels(tile_set)?;
         let (columns, rows) = self.atlas_size();
         let (width, height) = (columns * pixels, rows * pixels);

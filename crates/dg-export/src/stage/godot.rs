@@ -8,6 +8,9 @@ use serde_json::Value;
 use super::{Class, Layer, Object, Properties, Shape, Stage, TileId, TileSet, corner, in_pixels};
 use crate::ExportError;
 
+/// In tiles. A lock's tiles are solid, so a body could never enter an area that ended with them.
+const DOOR_REACH: f64 = 0.5;
+
 /// The source, and the column and row in it.
 type Place = [u16; 3];
 
@@ -19,15 +22,15 @@ struct Scene<'a> {
 }
 
 impl Stage {
-    /// A scene for Godot 4.3 and later.
-    pub fn to_tscn(&self, tile_set: &TileSet) -> Result<String, ExportError> {
+    pub(crate) fn to_tscn(&self, tile_set: &TileSet) -> Result<String, ExportError> {
         tile_set.check_extension("Godot", [".tres", ".res"])?;
-        let columns = self.atlas_size().0 as usize;
+        let columns = self.palette.atlas_size().0 as usize;
         let generated = |kind: usize| [0, (kind % columns) as u16, (kind / columns) as u16];
         let own =
             |id| if let TileId::Atlas { source, x, y } = id { Some([source, x, y]) } else { None };
         let places = self.places(tile_set, generated, own, "Godot takes X:Y or SOURCE:X:Y")?;
-        Ok(Scene { stage: self, tile_set, pixels: self.pixels(tile_set)?, places }.to_string())
+        Ok(Scene { stage: self, tile_set, pixels: self.palette.pixels(tile_set)?, places }
+            .to_string())
     }
 }
 
@@ -40,6 +43,9 @@ impl Display for Scene<'_> {
         write_metadata(f, self.stage.all_properties())?;
         for layer in self.stage.layers() {
             write_node(f, &format!("{}Layer", capitalised(layer.name())), "TileMapLayer", ".")?;
+            if self.stage.origin != DVec2::ZERO {
+                self.write_position(f, DVec2::ZERO)?;
+            }
             self.write_cells(f, layer)?;
             writeln!(f, "tile_set = {tile_set}")?;
         }
@@ -84,7 +90,7 @@ impl Scene<'_> {
         let square = self.points(&corners(DVec2::splat(-0.5), DVec2::splat(0.5)));
         writeln!(f, "\n[sub_resource type=\"TileSetAtlasSource\" id=\"Atlas\"]")?;
         writeln!(f, "texture = ExtResource(\"1\")\ntexture_region_size = {size}")?;
-        for (kind, [_, x, y]) in self.stage.kinds.iter().zip(&self.places) {
+        for (kind, [_, x, y]) in self.stage.palette.kinds.iter().zip(&self.places) {
             writeln!(f, "{x}:{y}/0 = 0")?;
             if kind.solid {
                 writeln!(f, "{x}:{y}/0/physics_layer_0/polygon_0/points = {square}")?;
@@ -116,14 +122,16 @@ impl Scene<'_> {
         let (kind, middle, outline) = match object.shape {
             Shape::Marker(tile) => ("Marker2D", corner(tile) + 0.5, Vec::new()),
             Shape::Disc { center, .. } => ("Area2D", center, Vec::new()),
-            Shape::Rect { min, max } => ("Area2D", min.midpoint(max), corners(min, max).into()),
+            Shape::Rect { min, max } => {
+                let reach = if object.class == Class::Door { DOOR_REACH } else { 0.0 };
+                ("Area2D", min.midpoint(max), corners(min - reach, max + reach).into())
+            }
             Shape::Polygon(ref corners) => {
                 ("Area2D", corners.iter().sum::<DVec2>() / corners.len() as f64, corners.clone())
             }
         };
         write_node(f, &name, kind, parent)?;
-        let DVec2 { x, y } = in_pixels(middle, self.pixels);
-        writeln!(f, "position = Vector2({x}, {y})")?;
+        self.write_position(f, middle)?;
         write_metadata(f, object.all_properties())?;
         let path = format!("{parent}/{name}");
         match object.shape {
@@ -138,6 +146,14 @@ impl Scene<'_> {
                 writeln!(f, "polygon = {}", self.points(&outline))
             }
         }
+    }
+
+    /// Cells count from the grid's corner, so nodes are moved to the map's own coordinates. The root
+    /// is not, since an instance of the scene overrides its transform.
+    fn write_position(&self, f: &mut Formatter<'_>, at: DVec2) -> fmt::Result {
+        let corner = self.stage.origin / self.stage.palette.tile_size;
+        let DVec2 { x, y } = in_pixels(corner + at, self.pixels);
+        writeln!(f, "position = Vector2({x}, {y})")
     }
 
     fn points(&self, points: &[DVec2]) -> String {

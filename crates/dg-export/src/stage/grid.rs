@@ -12,12 +12,12 @@ const VERSION: u32 = 1;
 impl Stage {
     /// The `tiles` format: JSON with rows of `#` and `.`, each tile's room and wall mask, and the
     /// rooms, doors and items. Each row and each record has a line of its own.
-    pub fn to_tile_grid(&self) -> String {
+    pub(crate) fn to_tile_grid(&self) -> String {
         let (width, height) = (self.grid.width(), self.grid.height());
         let mut head = vec![("format", json!(FORMAT)), ("version", json!(VERSION))];
         head.extend(self.properties.iter().cloned());
         head.extend([("width", json!(width)), ("height", json!(height))]);
-        head.extend([("origin", json!(self.origin)), ("tile_size", json!(self.tile_size))]);
+        head.extend([("origin", json!(self.origin)), ("tile_size", json!(self.palette.tile_size))]);
         for object in self.objects.iter().filter(|object| object.id.is_none()) {
             if let Shape::Marker(tile) = object.shape {
                 head.push((object.class.name(), json!(tile)));

@@ -11,6 +11,7 @@ mod atlas;
 #[cfg(feature = "godot")]
 mod godot;
 mod grid;
+mod palette;
 mod terrain;
 #[cfg(any(feature = "godot", feature = "tiled"))]
 mod tile_set;
@@ -19,40 +20,25 @@ mod tiled;
 
 use dg_geom::DVec2;
 use dg_tiles::{Grid, Tile};
+pub(crate) use palette::{Art, Layer, Palette, TileKind};
 use serde_json::Value;
 pub(crate) use terrain::Terrain;
 #[cfg(any(feature = "godot", feature = "tiled"))]
 pub use tile_set::{TileId, TileSet};
 
 use crate::ExportError;
-use crate::picture::mark::Color;
 
 /// These formats are text, with several bytes for each tile.
 const MOST_TILES: usize = 4096 * 4096;
-const PLAIN_TILE_SIZE: f64 = 16.0;
 
 /// One floor or one grid, ready to be written for Tiled, for Godot or as plain tiles.
-///
-/// ```
-/// # #[cfg(all(feature = "dungeon", feature = "tiled"))] {
-/// use dg_export::{Stage, TileSet};
-///
-/// let dungeon = dg_gen::generate(&dg_gen::DungeonSpec::default(), 42)?;
-/// let stage = Stage::of_dungeon(&dungeon, 0, None)?;
-/// let tile_set = TileSet::generated("tiles.png");
-/// let (map, image) = (stage.to_tmx(&tile_set)?, stage.tile_set_png(&tile_set)?);
-/// assert!(map.contains(r#"source="tiles.png""#) && image.starts_with(b"\x89PNG"));
-/// # }
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Clone, Debug)]
-pub struct Stage {
+pub(crate) struct Stage {
     pub(crate) grid: Grid,
     /// The upper left corner, in the map's own pixels.
     pub(crate) origin: DVec2,
-    pub(crate) tile_size: f64,
-    pub(crate) kinds: Vec<TileKind>,
-    /// Row by row, each a position in `kinds`.
+    palette: Palette,
+    /// Row by row, each a position in the palette.
     pub(crate) cells: Vec<u16>,
     /// Row by row, the id of each tile's room, or -1. Empty if the map has no rooms.
     pub(crate) rooms: Vec<i32>,
@@ -62,35 +48,6 @@ pub struct Stage {
 
 /// A value is a flag, a number, text, or a list of those or of tiles.
 pub(crate) type Properties = Vec<(&'static str, Value)>;
-
-/// A tile of the tile set.
-#[derive(Clone, Debug)]
-pub(crate) struct TileKind {
-    pub(crate) name: String,
-    pub(crate) layer: Layer,
-    /// Whether a body stops at it.
-    pub(crate) solid: bool,
-    /// The kind that lies beneath it, on the floor layer.
-    pub(crate) over: Option<usize>,
-    /// The earlier kind that stands in for it, in a tile set that lacks it.
-    pub(crate) like: Option<usize>,
-    pub(crate) art: Art,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Layer {
-    Floor,
-    Walls,
-    Doors,
-}
-
-/// How the generated tile set paints a tile.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Art {
-    Terrain(Terrain),
-    /// Three rows of three.
-    Dots([Color; 9]),
-}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Object {
@@ -130,12 +87,6 @@ impl Class {
     }
 }
 
-impl Layer {
-    fn name(self) -> &'static str {
-        ["floor", "walls", "doors"][self as usize]
-    }
-}
-
 impl Object {
     pub(crate) fn end(class: Class, tile: Tile) -> Object {
         Object { class, id: None, shape: Shape::Marker(tile), properties: Vec::new() }
@@ -159,14 +110,10 @@ fn in_pixels(point: DVec2, pixels: u32) -> DVec2 {
 
 impl Stage {
     /// A stage with no tiles or objects yet.
-    pub(crate) fn new(grid: &Grid, tile_size: Option<f64>) -> Result<Stage, ExportError> {
-        let tile_size = tile_size.unwrap_or(PLAIN_TILE_SIZE);
-        if !(tile_size.is_finite() && tile_size > 0.0) {
-            return Err(ExportError::TileSize(tile_size));
-        }
+    pub(crate) fn new(grid: &Grid, palette: Palette) -> Result<Stage, ExportError> {
         if grid.width() * grid.height() > MOST_TILES {
             return Err(ExportError::TooManyTiles {
-                tile_size,
+                tile_size: palette.tile_size,
                 width: grid.width() as u64,
                 height: grid.height() as u64,
                 most_a_side: Grid::MAX_SIDE as u64,
@@ -176,8 +123,7 @@ impl Stage {
         Ok(Stage {
             grid: grid.clone(),
             origin: DVec2::ZERO,
-            tile_size,
-            kinds: Vec::new(),
+            palette,
             cells: Vec::new(),
             rooms: Vec::new(),
             objects: Vec::new(),
@@ -204,8 +150,8 @@ impl Stage {
     /// Row by row, the kind that a layer shows.
     fn layer(&self, layer: Layer) -> impl Iterator<Item = Option<usize>> + Clone {
         self.cells.iter().map(move |&cell| {
-            let stack = [Some(usize::from(cell)), self.kinds[usize::from(cell)].over];
-            stack.into_iter().flatten().find(|&kind| self.kinds[kind].layer == layer)
+            let stack = [Some(usize::from(cell)), self.palette.kinds[usize::from(cell)].over];
+            stack.into_iter().flatten().find(|&kind| self.palette.kinds[kind].layer == layer)
         })
     }
 
@@ -218,7 +164,7 @@ impl Stage {
         let frame = [
             ("origin_x", self.origin.x),
             ("origin_y", self.origin.y),
-            ("tile_size", self.tile_size),
+            ("tile_size", self.palette.tile_size),
         ];
         let frame = frame.map(|(name, value)| (name, value.into()));
         self.properties.iter().cloned().chain(frame).collect()

@@ -2,7 +2,8 @@
 
 use dg_tiles::Tile;
 
-use super::{Art, Layer, Stage, TileKind};
+use super::{Art, Layer, Palette, Stage, TileKind};
+use crate::ExportError;
 use crate::masks::wall_mask;
 
 /// In the order of the generated tile set, on which users' own tile sets rely.
@@ -22,6 +23,10 @@ impl Terrain {
         use Terrain::*;
         [Floor, Wall, Rock, Corridor, Door, Lock]
     };
+
+    pub(crate) fn palette(tile_size: Option<f64>) -> Result<Palette, ExportError> {
+        Palette::new(Terrain::ALL.map(Terrain::kind).into(), tile_size)
+    }
 
     fn kind(self) -> TileKind {
         let (name, layer, solid, like) = match self {
@@ -52,6 +57,5 @@ impl Stage {
             false => Terrain::Wall,
         };
         self.cells = self.tiles().map(|tile| terrain(tile) as u16).collect();
-        self.kinds = Terrain::ALL.map(Terrain::kind).into();
     }
 }

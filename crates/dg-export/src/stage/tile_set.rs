@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::Stage;
+use super::{Palette, Stage};
 use crate::ExportError;
 
 const MOST_PIXELS: u32 = 512;
@@ -38,7 +38,7 @@ pub enum TileId {
 }
 
 impl TileSet {
-    /// The PNG of [`Stage::tile_set_png`], which is to be saved under that name.
+    /// The PNG of [`Export::tile_set_png`](crate::Export::tile_set_png), which is to be saved under that name.
     pub fn generated(image: impl Into<String>) -> TileSet {
         TileSet { file: image.into(), pixels: None, ids: None }
     }
@@ -102,7 +102,7 @@ impl fmt::Display for TileId {
     }
 }
 
-impl Stage {
+impl Palette {
     pub(super) fn pixels(&self, tile_set: &TileSet) -> Result<u32, ExportError> {
         match tile_set.pixels.unwrap_or((self.tile_size.round() as u32).max(1)) {
             pixels @ 1..=MOST_PIXELS => Ok(pixels),
@@ -111,7 +111,9 @@ impl Stage {
             ))),
         }
     }
+}
 
+impl Stage {
     /// For each kind, its place in the tile set. `generated` gives that from the kind's position,
     /// and `own` from an id, if that has the `form` which the program takes.
     pub(super) fn places<Place: Copy>(
@@ -121,13 +123,13 @@ impl Stage {
         own: impl Fn(TileId) -> Option<Place>,
         form: &str,
     ) -> Result<Vec<Place>, ExportError> {
-        let mut places: Vec<Place> = (0..self.kinds.len()).map(generated).collect();
+        let mut places: Vec<Place> = (0..self.palette.kinds.len()).map(generated).collect();
         let Some(ids) = tile_set.ids.as_ref().filter(|ids| !ids.is_empty()) else {
             return Ok(places);
         };
-        let mut given = vec![None; self.kinds.len()];
+        let mut given = vec![None; self.palette.kinds.len()];
         for (name, id) in ids {
-            let kind = self.kinds.iter().position(|kind| kind.name == *name);
+            let kind = self.palette.kinds.iter().position(|kind| kind.name == *name);
             let kind = kind.ok_or_else(|| self.unknown_tile(name))?;
             let unsuited =
                 || ExportError::TileSet(format!("the id of `{name}` is {id}, but {form}"));
@@ -135,11 +137,11 @@ impl Stage {
                 return Err(ExportError::TileSet(format!("`{name}` is given two ids")));
             }
         }
-        let mut occurs = vec![false; self.kinds.len()];
+        let mut occurs = vec![false; self.palette.kinds.len()];
         self.cells.iter().for_each(|&cell| occurs[usize::from(cell)] = true);
-        for (position, kind) in self.kinds.iter().enumerate() {
+        for (position, kind) in self.palette.kinds.iter().enumerate() {
             given[position] = given[position].or_else(|| given[kind.like?]);
-            let is_base = self.kinds.iter().any(|other| other.like == Some(position));
+            let is_base = self.palette.kinds.iter().any(|other| other.like == Some(position));
             match given[position] {
                 Some(place) => places[position] = place,
                 None if occurs[position] || is_base => {
@@ -153,8 +155,8 @@ impl Stage {
 
     fn unknown_tile(&self, name: &str) -> ExportError {
         const SHOWN: usize = 12;
-        let names: Vec<_> = self.kinds.iter().take(SHOWN).map(|kind| &*kind.name).collect();
-        let more = if self.kinds.len() > SHOWN { " and more" } else { "" };
+        let names: Vec<_> = self.palette.kinds.iter().take(SHOWN).map(|kind| &*kind.name).collect();
+        let more = if self.palette.kinds.len() > SHOWN { " and more" } else { "" };
         let names = names.join(", ");
         ExportError::TileSet(format!("the map has no tile `{name}`, but has {names}{more}"))
     }

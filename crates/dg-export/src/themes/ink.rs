@@ -17,7 +17,7 @@ pub(crate) const EXIT: Color = Color(0x2f6aa8);
 const PAPER: Color = Color(0xf5eedd);
 const WASH: Color = Color(0xe4d9bf);
 const SHADOW: Color = Color(0xddd5c2);
-const GRID: Color = Color(0xd5cdb9);
+const GRID: Color = Color(0xcbc2ab);
 pub(crate) const STAIN: Color = Color(0xf3eee0);
 pub(crate) const ORNAMENT: Color = Color(0xb3a78e);
 pub(crate) const CRACK: Color = Color(0x6f6556);
@@ -52,7 +52,7 @@ pub(crate) fn shadows(walls: &[Ring], corridor_width: f64) -> Mark {
 }
 
 pub(crate) fn grid(walls: &[Ring], origin: DVec2, step: f64) -> Mark {
-    rings::grid_lines(walls, origin, step).stroke(Pen::sharp(GRID, 0.9))
+    rings::grid_lines(walls, origin, step).stroke(Pen::sharp(GRID, 1.0))
 }
 
 /// The legend's icon for the grid.
@@ -63,10 +63,10 @@ pub(crate) fn squares() -> Vec<Mark> {
 }
 
 /// A flight seen from above, between two walls. The way out sinks into the dark.
-pub(crate) fn stairs(way_in: bool) -> Vec<Mark> {
+pub(crate) fn stairs(way_in: bool, arrow: Color) -> Vec<Mark> {
     const TREAD: f64 = 7.0;
     let shades = [0xfffdf7, 0xf1ebdc, 0xddd5c2, 0xbfb5a0, 0x9a8f7b, 0x6f6556];
-    let (well, arrow) = if way_in { (FLOOR, START) } else { (INK, EXIT) };
+    let well = if way_in { FLOOR } else { INK };
     let mut marks = vec![Path::new().rect([-18.0, -17.0], [24.0, 17.0]).fill(well)];
     for (step, shade) in shades.into_iter().enumerate() {
         let (left, depth) = (step as f64 * TREAD - 18.0, step as f64);

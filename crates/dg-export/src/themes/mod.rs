@@ -4,7 +4,7 @@ pub(crate) mod hatching;
 pub(crate) mod ink;
 pub(crate) mod plan;
 
-#[cfg(feature = "tiles")]
+#[cfg(any(feature = "tiles", feature = "wfc"))]
 impl crate::Theme {
     pub(crate) fn stationery(self) -> crate::picture::page::Stationery {
         match self {

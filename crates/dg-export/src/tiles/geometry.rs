@@ -3,21 +3,13 @@
 use dg_geom::DVec2;
 use dg_tiles::Tile;
 
-use super::{Tiles, contour};
+use super::Tiles;
 use crate::ExportError;
-use crate::geometry::{Contents, Floor, Geometry, Room, unsuited};
-
-/// In sides of tiles.
-const MOST_WALL: usize = 500_000;
+use crate::geometry::{Contents, Geometry, Room};
 
 impl Tiles<'_> {
-    /// Its geometry, measured in tiles. The walls follow the tiles' sides exactly.
-    pub fn geometry(&self) -> Result<Geometry, ExportError> {
-        if contour::length(self.grid) > MOST_WALL {
-            return Err(unsuited("walls of at most 500,000 tile sides in all"));
-        }
-        let rings = contour::rings(self.grid, |_| false, &self.seed());
-        Ok(Geometry { corridor_width: 1.0, floors: vec![Floor::new(0, rings, self.contents())?] })
+    pub(crate) fn geometry(&self) -> Result<Geometry, ExportError> {
+        Geometry::of_grid(self.grid, 1, self.contents())
     }
 
     pub(super) fn contents(&self) -> Contents {

@@ -40,7 +40,11 @@ pub(super) fn draw(tiles: &Tiles, in_full: bool, with_secrets: bool) -> (Vec<Mar
         marks.extend(tiles.boss_room().map(inlay));
         marks.extend(numbers(tiles));
     }
-    marks.extend(landmarks.into_iter().map(|(landmark, tile)| symbol(tiles, landmark, tile)));
+    marks.extend(
+        landmarks
+            .into_iter()
+            .map(|(landmark, tile)| symbol(tiles, landmark, tile, dug.is_floor(tile.x, tile.y))),
+    );
     (marks, legend)
 }
 
@@ -92,16 +96,21 @@ fn numbers<'a>(tiles: &'a Tiles) -> impl Iterator<Item = Mark> + 'a {
     })
 }
 
-/// Stairs fit their tile unless there is space round it. A ring lets the eye find them.
-fn symbol(tiles: &Tiles, landmark: Landmark, tile: Tile) -> Mark {
+/// A ring lets the eye find the stairs. They fit their tile where the walls round it must show, and
+/// in a cave, where it lies at the tip of a hollow, they stand on a disc that hides those.
+fn symbol(tiles: &Tiles, landmark: Landmark, tile: Tile, is_dug: bool) -> Mark {
     let stairs = |way_in, color: Color| {
-        let (scale, radius) = if is_roomy(tiles.grid, tile) { (1.15, 50.0) } else { (0.62, 33.0) };
+        let is_roomy = is_roomy(tiles.grid, tile);
+        let (scale, radius) = match (is_roomy, is_dug) {
+            (true, _) => (1.15, 50.0),
+            (false, true) => (1.0, 42.0),
+            (false, false) => (0.62, 33.0),
+        };
         let ring = || Path::new().circle(DVec2::ZERO, radius);
-        let marks = vec![
-            ring().stroke(Pen::round(FLOOR, 13.0)),
-            ring().stroke(Pen::round(color, 7.0)),
-            Mark::group(DVec2::ZERO, scale, ink::stairs(way_in)),
-        ];
+        let mut marks = vec![ring().stroke(Pen::round(FLOOR, 13.0))];
+        marks.extend((is_dug && !is_roomy).then(|| ring().fill(FLOOR)));
+        marks.push(ring().stroke(Pen::round(color, 7.0)));
+        marks.push(Mark::group(DVec2::ZERO, scale, ink::stairs(way_in, color)));
         Mark::group(middle(tile), 1.0, marks)
     };
     match landmark {
@@ -116,8 +125,8 @@ fn symbol(tiles: &Tiles, landmark: Landmark, tile: Tile) -> Mark {
 
 fn key(landmark: Landmark) -> Key {
     match landmark {
-        Landmark::Start => Key::new(ink::stairs(true), "Start"),
-        Landmark::Exit => Key::new(ink::stairs(false), "Exit"),
+        Landmark::Start => Key::new(ink::stairs(true, ink::START), "Start"),
+        Landmark::Exit => Key::new(ink::stairs(false, ink::EXIT), "Exit"),
         Landmark::Boss => Key::new(ink::skull(), "Boss"),
     }
 }

@@ -1,8 +1,8 @@
 //! Exports of a grid of floor and wall.
 
-mod contour;
 #[cfg(feature = "geometry")]
 mod geometry;
+mod hex;
 mod ink;
 mod picture;
 mod plan;
@@ -13,21 +13,13 @@ mod stage;
 mod tabletop;
 mod terminal;
 mod text;
+pub(crate) mod walkthrough;
 
 use dg_tiles::{Grid, Rect, Role, Room, Tile, TileMap, TileSpec, TypedMap};
 
-/// A grid to export, from a `&TileMap` or a `&TypedMap`.
-///
-/// ```
-/// use dg_export::{Theme, Tiles};
-///
-/// let cave = dg_tiles::generate(dg_tiles::spec::CaveSpec::default(), 7)?;
-/// let svg = Tiles::from(&cave).picture(Theme::Ink).to_svg();
-/// assert!(svg.contains("<title>Cave 7</title>"));
-/// # Ok::<(), dg_tiles::GenerateError>(())
-/// ```
+/// A grid to export, whether generated or typed.
 #[derive(Clone, Copy, Debug)]
-pub struct Tiles<'a> {
+pub(crate) struct Tiles<'a> {
     grid: &'a Grid,
     start: Option<Tile>,
     exit: Option<Tile>,
@@ -77,13 +69,7 @@ impl Landmark {
 }
 
 impl<'a> Tiles<'a> {
-    /// The start and the exit, if it has both.
-    pub fn ends(&self) -> Option<(Tile, Tile)> {
-        self.start.zip(self.exit)
-    }
-
-    /// The path from start to exit that its exports show, if there is one.
-    pub fn shortest_path(&self) -> Option<Vec<Tile>> {
+    fn shortest_path(&self) -> Option<Vec<Tile>> {
         self.grid.shortest_path(self.start?, self.exit?)
     }
 

@@ -4,12 +4,12 @@ use dg_core::Seed;
 use dg_geom::DVec2;
 use dg_tiles::{Rect, Tile, TileMap, TileSpec};
 
-use super::{Tiles, contour, ink, plan, sketch};
+use super::{Tiles, ink, plan, sketch};
 use crate::picture::mark::Mark;
 use crate::picture::page::{self, Key, Page, Panel, counted};
 use crate::picture::path::Path;
 use crate::rings::Ring;
-use crate::{Picture, Theme, themes};
+use crate::{Picture, Theme, contour, themes};
 
 /// Units a tile, as for a dungeon's corridor.
 pub(super) const TILE: f64 = 32.0;
@@ -21,8 +21,7 @@ const MOST_WALL: usize = 90_000;
 const MOST_WALL_IN_FULL: usize = 16_000;
 
 impl Tiles<'_> {
-    /// A page with the grid, a title and a legend. The larger the grid, the less detail it gets.
-    pub fn picture(&self, theme: Theme) -> Picture {
+    pub(crate) fn picture(&self, theme: Theme) -> Picture {
         let Rect { width, height, .. } = self.grid.area();
         let (wall, stationery) = (self.drawable_wall(), theme.stationery());
         let path = (wall.is_some() || theme == Theme::Plan).then(|| self.shortest_path()).flatten();
@@ -65,9 +64,7 @@ impl Tiles<'_> {
         }
     }
 
-    /// A light drawing, 320 units across, for sheets of many seeds: the floor, a shortest path, and
-    /// dots for the start (green), the exit (blue) and the boss (red).
-    pub fn thumbnail(&self) -> Picture {
+    pub(crate) fn thumbnail(&self) -> Picture {
         let stationery = themes::ink::STATIONERY;
         let Panel { size, marks } = sketch::for_thumbnail(self, stationery);
         Picture { title: self.title(), size, paper: stationery.paper, marks }

@@ -4,12 +4,15 @@ use dg_tiles::Tile;
 
 use super::Tiles;
 use crate::ExportError;
-use crate::stage::{Class, Object, Shape, Stage, Terrain, corner};
+use crate::stage::{Class, Object, Palette, Shape, Stage, Terrain, corner};
 
 impl Tiles<'_> {
-    /// The grid as a [`Stage`], with tiles of that many pixels, or of 16.
-    pub fn stage(&self, tile_size: Option<f64>) -> Result<Stage, ExportError> {
-        let mut stage = Stage::new(self.grid, tile_size)?;
+    pub(crate) fn palette(&self, tile_size: Option<f64>) -> Result<Palette, ExportError> {
+        Terrain::palette(tile_size)
+    }
+
+    pub(crate) fn stage(&self, tile_size: Option<f64>) -> Result<Stage, ExportError> {
+        let mut stage = Stage::new(self.grid, self.palette(tile_size)?)?;
         stage.properties.extend(self.generated.map(|map| ("seed", map.seed().to_string().into())));
         stage.lay_terrain(|_| Terrain::Floor);
         if !self.rooms().is_empty() {

@@ -3,15 +3,14 @@
 use dg_geom::{Bounds, DVec2};
 
 use super::picture::TILE;
-use super::{Tiles, contour, ink};
+use super::{Tiles, ink};
 use crate::picture::mark::Mark;
 use crate::vtt::{TOO_LARGE, Table};
-use crate::{ExportError, Theme};
+use crate::{ExportError, Theme, contour};
 
 impl Tiles<'_> {
-    /// The grid as a Universal VTT file (`.dd2vtt`), with a square for each tile. Sight lines
-    /// follow the walls as the theme draws them, and so are rounded in a cave.
-    pub fn vtt(&self, theme: Theme) -> Result<String, ExportError> {
+    /// Sight lines follow the walls as the theme draws them, and so are rounded in a cave.
+    pub(crate) fn table(&self, theme: Theme) -> Result<Table, ExportError> {
         let size = DVec2::new(self.grid.width() as f64, self.grid.height() as f64);
         let area = Bounds::of([DVec2::ZERO, size]);
         Table::check_size(area, 1.0)?;
@@ -19,14 +18,13 @@ impl Tiles<'_> {
         let (marks, _) = self.draw(theme, wall, &self.shortest_path().unwrap_or_default());
         let dug = ink::dug_floor(self);
         let is_soft = |tile: dg_tiles::Tile| theme != Theme::Plan && dug.is_floor(tile.x, tile.y);
-        Table {
+        Ok(Table {
             square: 1.0,
             area,
             rings: contour::rings(self.grid, is_soft, &self.seed()),
             contents: self.contents(),
             paper: theme.stationery().paper,
             drawing: Mark::group(DVec2::ZERO, 1.0 / TILE, marks),
-        }
-        .write()
+        })
     }
 }

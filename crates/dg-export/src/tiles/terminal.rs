@@ -5,7 +5,6 @@ use std::collections::BTreeSet;
 use dg_tiles::Rect;
 
 use super::{Landmark, Tiles};
-use crate::ExportError;
 use crate::blocks::{self, MAIN_PATH, PLAIN, Shade, cell, legend_line};
 
 /// The most dots across, and down.
@@ -13,14 +12,8 @@ const MOST_DOTS: usize = 400;
 const SHADES: [char; 5] = [' ', '░', '▒', '▓', '█'];
 
 impl Tiles<'_> {
-    /// A drawing for a terminal, no line of it wider than `columns`, with a legend. With `color` it
-    /// holds ANSI escapes, and shows a shortest path.
-    ///
     /// A grid that is too large is shrunk: each character's shade is then its share of floor.
-    pub fn terminal(&self, columns: usize, color: bool) -> Result<String, ExportError> {
-        if columns == 0 {
-            return Err(ExportError::NoColumns);
-        }
+    pub(crate) fn terminal(&self, columns: usize, color: bool) -> String {
         let Rect { width, height, .. } = self.grid.area();
         let step = width.div_ceil(columns.min(MOST_DOTS)).max(height.div_ceil(MOST_DOTS));
         let path = (color && step == 1).then(|| self.shortest_path()).flatten();
@@ -51,7 +44,7 @@ impl Tiles<'_> {
             (!path.is_empty()).then_some((('▄', (Some(MAIN_PATH), None)), "shortest path")),
         );
         entries.extend((step > 1).then_some((('█', (None, None)), scale.as_str())));
-        Ok(drawing + "\n" + &legend_line(&entries, columns).0)
+        drawing + "\n" + &legend_line(&entries, columns).0
     }
 }
 

@@ -31,20 +31,10 @@ pub(super) fn of(tiles: &[Tile]) -> Vec<Look> {
     });
     let own: Vec<Color> = own.collect();
 
-    let ground = tiles.iter().find_map(|tile| Some(whole(&tile.sockets.as_ref()?[0])));
-    let rims: Vec<_> = tiles.iter().map(|tile| rim(tile, ground.as_deref()?)).collect();
+    let rims = rims(tiles);
     // A symbol takes the colour of the tile that has most of it, unless another symbol did.
-    let mut claims = Vec::new();
-    for (tile, rim) in rims.iter().enumerate().filter_map(|(tile, rim)| Some((tile, rim.as_ref()?)))
-    {
-        for (_, symbol) in rim {
-            let share = rim.iter().filter(|(_, other)| other == symbol).count();
-            claims.push((std::cmp::Reverse(share), tile, symbol));
-        }
-    }
-    claims.sort();
     let (mut shades, mut is_taken) = (BTreeMap::new(), vec![false; tiles.len()]);
-    for (_, tile, symbol) in claims {
+    for (tile, symbol) in claims(&rims) {
         let shade =
             || if std::mem::replace(&mut is_taken[tile], true) { next() } else { own[tile] };
         shades.entry(symbol).or_insert_with(shade);
@@ -57,6 +47,22 @@ pub(super) fn of(tiles: &[Tile]) -> Vec<Look> {
     rims.iter().zip(&own).map(look).collect()
 }
 
+/// For each tile, the dots of its look that are no wall. A symbol is wall unless the tile that has
+/// most of it is walkable.
+#[cfg(feature = "geometry")]
+pub(super) fn open_dots(tiles: &[Tile]) -> Vec<[bool; 9]> {
+    let (rims, mut is_open) = (rims(tiles), BTreeMap::new());
+    for (tile, symbol) in claims(&rims) {
+        is_open.entry(symbol).or_insert(tiles[tile].walkable);
+    }
+    let dots = |rim: &Option<Rim>| {
+        let mut dots = [true; 9];
+        rim.iter().flatten().for_each(|(dot, symbol)| dots[*dot] = is_open[symbol]);
+        dots
+    };
+    rims.iter().map(dots).collect()
+}
+
 /// Its name without the `@90` of a rotation.
 pub(super) fn upright_name(tile: &Tile) -> &str {
     match tile.name.rsplit_once('@') {
@@ -67,6 +73,24 @@ pub(super) fn upright_name(tile: &Tile) -> &str {
 
 /// The outer dots of a look, each with a symbol that stands on it.
 type Rim = Vec<(usize, String)>;
+
+fn rims(tiles: &[Tile]) -> Vec<Option<Rim>> {
+    let ground = tiles.iter().find_map(|tile| Some(whole(&tile.sockets.as_ref()?[0])));
+    tiles.iter().map(|tile| rim(tile, ground.as_deref()?)).collect()
+}
+
+/// Each tile with each of its symbols, those first that have most of theirs.
+fn claims(rims: &[Option<Rim>]) -> impl Iterator<Item = (usize, &String)> {
+    let mut claims = Vec::new();
+    for (tile, rim) in rims.iter().enumerate() {
+        for (_, symbol) in rim.iter().flatten() {
+            let share = rim.iter().flatten().filter(|(_, other)| other == symbol).count();
+            claims.push((std::cmp::Reverse(share), tile, symbol));
+        }
+    }
+    claims.sort();
+    claims.into_iter().map(|(_, tile, symbol)| (tile, symbol))
+}
 
 /// A label of three characters has one for each dot. Any other is one symbol, between two of `ground`.
 fn rim(tile: &Tile, ground: &str) -> Option<Rim> {

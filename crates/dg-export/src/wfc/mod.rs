@@ -1,31 +1,22 @@
 //! Exports of a map made by Wave Function Collapse.
 
 mod dots;
+#[cfg(feature = "geometry")]
+mod floor;
 mod looks;
 mod picture;
 #[cfg(feature = "tile-grid")]
 mod stage;
+#[cfg(feature = "vtt")]
+mod tabletop;
 mod terminal;
 mod text;
 
 use dg_wfc::WfcMap;
 
-/// A `&WfcMap` to export.
-///
-/// ```
-/// use dg_export::{Mosaic, Theme};
-/// use dg_wfc::spec::{Adjacency, TileSpec, WfcSpec};
-///
-/// let mut spec = WfcSpec::default();
-/// spec.tiles = ["black", "white"].map(TileSpec::new).into();
-/// spec.adjacent.push(Adjacency::new("black", "white"));
-/// let board = dg_wfc::generate(&spec, 7)?;
-/// let svg = Mosaic::from(&board).picture(Theme::Ink).to_svg();
-/// assert!(svg.contains("<title>WFC 7</title>"));
-/// # Ok::<(), dg_wfc::GenerateError>(())
-/// ```
+/// A map to export.
 #[derive(Clone, Copy, Debug)]
-pub struct Mosaic<'a> {
+pub(crate) struct Mosaic<'a> {
     map: &'a WfcMap,
 }
 
@@ -36,6 +27,11 @@ impl<'a> From<&'a WfcMap> for Mosaic<'a> {
 }
 
 impl Mosaic<'_> {
+    /// Without a walkable tile the map is a pattern, and its other tiles are no walls.
+    fn has_floor(&self) -> bool {
+        self.map.tiles().iter().any(|tile| tile.walkable)
+    }
+
     /// The positions of the tiles that occur, in the spec's order.
     fn used(&self) -> Vec<usize> {
         let mut occurs = vec![false; self.map.tiles().len()];

@@ -28,28 +28,17 @@ const SMALLEST_RULED_CELL: f64 = 8.0;
 const UNDERCOATS: usize = 4;
 
 impl Mosaic<'_> {
-    /// A page with the map, a title and a legend. `Theme::Plan` adds a grid and rings the pins.
-    pub fn picture(&self, theme: Theme) -> Picture {
+    pub(crate) fn picture(&self, theme: Theme) -> Picture {
         let looks = looks::of(self.map.tiles());
         let dots = Dots::new(self.map, &looks, [MOST_DOTS; 2]);
         // Whole units, so that a PNG's dots are crisp.
         let scale = SIDE.div_ceil(dots.width.max(dots.height())) as f64;
         let size = extent(&dots) * scale;
-        let cell = scale * dots.detail as f64 / dots.step as f64;
-        let mut marks = vec![Mark::group(DVec2::ZERO, scale, paint(&dots.colors, dots.width))];
+        let (mut marks, stationery) = (self.draw(&dots, scale, theme), theme.stationery());
         let mut legend = self.legend(&looks, dots.detail);
-        let stationery = match theme {
-            Theme::Ink | Theme::Player => ink::STATIONERY,
-            Theme::Plan => {
-                marks.extend((cell >= SMALLEST_RULED_CELL).then(|| grid(size, cell)));
-                let pins = &self.map.spec().pins;
-                let places = pins.iter().map(|pin| DVec2::new(pin.x.into(), pin.y.into()));
-                marks.extend(rings(places.map(|at| (at + 0.5) * cell), (0.7 * cell).max(10.0)));
-                let key = || Key::new(rings([DVec2::ZERO].into_iter(), 16.0).into(), "pin");
-                legend.extend((!pins.is_empty()).then(key));
-                plan::STATIONERY
-            }
-        };
+        if theme == Theme::Plan && !self.map.spec().pins.is_empty() {
+            legend.push(Key::new(rings([DVec2::ZERO].into_iter(), 16.0).into(), "pin"));
+        }
         marks.push(Path::new().rect([-2.0; 2], size + 2.0).stroke(Pen::sharp(stationery.ink, 4.0)));
 
         let mut facts = vec![format!("{} × {} cells", self.map.width(), self.map.height())];
@@ -64,8 +53,20 @@ impl Mosaic<'_> {
         Page { stationery, title, subtitle, map, legend, legend_scale: 1.0 }.lay_out()
     }
 
-    /// The map alone, 320 units across, for sheets of many seeds.
-    pub fn thumbnail(&self) -> Picture {
+    /// The map alone, with `scale` units a dot. `Theme::Plan` adds a grid and rings the pins.
+    pub(super) fn draw(&self, dots: &Dots, scale: f64, theme: Theme) -> Vec<Mark> {
+        let mut marks = vec![Mark::group(DVec2::ZERO, scale, paint(&dots.colors, dots.width))];
+        if theme == Theme::Plan {
+            let cell = scale * dots.detail as f64 / dots.step as f64;
+            marks.extend((cell >= SMALLEST_RULED_CELL).then(|| grid(extent(dots) * scale, cell)));
+            let pins = self.map.spec().pins.iter();
+            let places = pins.map(|pin| (DVec2::new(pin.x.into(), pin.y.into()) + 0.5) * cell);
+            marks.extend(rings(places, (0.7 * cell).max(10.0)));
+        }
+        marks
+    }
+
+    pub(crate) fn thumbnail(&self) -> Picture {
         let dots = Dots::new(self.map, &looks::of(self.map.tiles()), [MOST_THUMBNAIL_DOTS; 2]);
         let scale = THUMBNAIL_SIDE / extent(&dots).max_element();
         let paint = paint(&dots.colors, dots.width);

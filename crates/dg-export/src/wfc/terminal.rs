@@ -3,7 +3,6 @@
 use super::Mosaic;
 use super::dots::Dots;
 use super::looks::{self, MIDDLE, upright_name};
-use crate::ExportError;
 use crate::blocks::{self, PLAIN, Shade, Style, cell, legend_line};
 use crate::picture::font;
 use crate::picture::mark::Color;
@@ -13,15 +12,9 @@ const MOST_DOTS: usize = 400;
 const MOST_LEGEND_LINES: usize = 4;
 
 impl Mosaic<'_> {
-    /// A drawing for a terminal, no line of it wider than `columns`, with a legend. With `color` it
-    /// holds ANSI escapes. Without, it has the letters of [`text`](Self::text), or for sockets a
-    /// block for each light dot.
-    ///
-    /// Of a map that is too large, only evenly spaced cells are shown.
-    pub fn terminal(&self, columns: usize, color: bool) -> Result<String, ExportError> {
-        if columns == 0 {
-            return Err(ExportError::NoColumns);
-        }
+    /// Without colour it has letters, or for sockets a block for each light dot. Of a map that is
+    /// too large, only evenly spaced cells are shown.
+    pub(crate) fn terminal(&self, columns: usize, color: bool) -> String {
         let looks = looks::of(self.map.tiles());
         let dots = Dots::new(self.map, &looks, [columns.min(MOST_DOTS), MOST_DOTS]);
         let (drawing, mut key): (_, Vec<_>) = if color {
@@ -48,7 +41,7 @@ impl Mosaic<'_> {
         if dots.step > 1 {
             key.insert(0, (('1', (None, None)), format!("of each {0}x{0} cells", dots.step)));
         }
-        Ok(drawing + &legend(&key, columns))
+        drawing + &legend(&key, columns)
     }
 }
 

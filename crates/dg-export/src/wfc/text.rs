@@ -3,18 +3,22 @@
 use std::collections::BTreeSet;
 
 use super::Mosaic;
+use crate::ExportError;
 use crate::picture::font;
 
 impl Mosaic<'_> {
-    /// A line for each row. Unless each character is its tile's whole name, an empty line and a
-    /// line for each tile that occurs follow.
-    pub fn text(&self) -> String {
+    /// The tiles' own characters if they all have one, or else a floor plan. A map without floor has
+    /// letters, then an empty line and a line for each tile that occurs.
+    pub(crate) fn text(&self) -> Result<String, ExportError> {
+        if self.has_floor() && !self.map.tiles().iter().all(|tile| itself(&tile.name).is_some()) {
+            return Ok(self.map.walkable().to_string());
+        }
         let letters = self.letters();
         let mut text = self.lettered(&letters, 1);
         let key = self.key(&letters);
         text.extend((!key.is_empty()).then_some('\n'));
         text.extend(key.iter().map(|(letter, name)| format!("{letter} {name}\n")));
-        text
+        Ok(text)
     }
 
     /// Every `step`th cell of every `step`th row.
@@ -37,7 +41,6 @@ impl Mosaic<'_> {
     /// For each tile its name if that is one character, or else its initial or another free letter.
     pub(super) fn letters(&self) -> Vec<char> {
         let names = || self.map.tiles().iter().map(|tile| tile.name.as_str());
-        let itself = |name: &str| name.parse::<char>().ok().filter(|only| !only.is_control());
         let mut taken: BTreeSet<char> = names().filter_map(itself).collect();
         let mut spare = ('0'..).filter(|letter| letter.is_alphanumeric());
         let letter = |name: &str| {
@@ -48,4 +51,8 @@ impl Mosaic<'_> {
         };
         names().map(letter).collect()
     }
+}
+
+fn itself(name: &str) -> Option<char> {
+    name.parse::<char>().ok().filter(|only| !only.is_control())
 }

@@ -1,5 +1,5 @@
 use dg_core::{FieldError, Seed};
-use dg_export::{Floors, Picture, Theme};
+use dg_export::{Export, OneFloor};
 use dg_gen::{CampaignSpec, Dungeon, DungeonSpec};
 
 use super::{MapKind, SpecKind, metrics_of};
@@ -18,10 +18,6 @@ fn outcome(made: Result<Dungeon, dg_gen::GenerateError>) -> Result<Map, Generate
         };
         GenerateError::Unmet { cause, message: error.to_string() }
     })
-}
-
-fn chosen(dungeon: &Dungeon, floor: Option<usize>) -> Result<Floors<'_>, ExportError> {
-    floor.map_or(Ok(dungeon.into()), |floor| Floors::only(dungeon, floor))
 }
 
 impl SpecKind for DungeonSpec {
@@ -92,7 +88,7 @@ impl MapKind for Dungeon {
             nodes: [start.index()].into_iter().chain(steps.map(|step| step.to.index())).collect(),
             items: gained.map(|item| item.index()).collect(),
             tiles: Vec::new(),
-            text: dg_export::walkthrough(self, &walk),
+            text: dg_export::walkthrough::of_dungeon(self, &walk),
         })
     }
 
@@ -106,34 +102,7 @@ impl MapKind for Dungeon {
             .collect()
     }
 
-    fn picture(&self, floor: Option<usize>, theme: Theme) -> Result<Picture, ExportError> {
-        Picture::of_dungeon(chosen(self, floor)?, theme)
-    }
-
-    #[cfg(feature = "geometry")]
-    fn geometry(&self, floor: Option<usize>) -> Result<dg_export::geometry::Geometry, ExportError> {
-        dg_export::geometry::Geometry::of_dungeon(chosen(self, floor)?)
-    }
-
-    #[cfg(feature = "vtt")]
-    fn vtt(&self, floor: Option<usize>, theme: Theme) -> Result<String, ExportError> {
-        dg_export::vtt(chosen(self, floor)?, theme)
-    }
-
-    #[cfg(feature = "graphviz")]
-    fn graphviz(&self, floor: Option<usize>) -> Result<String, ExportError> {
-        Ok(dg_export::graphviz(chosen(self, floor)?))
-    }
-
-    fn thumbnail(&self) -> Result<Picture, ExportError> {
-        Picture::thumbnail(self)
-    }
-
-    fn text(&self, floor: Option<usize>) -> Result<String, ExportError> {
-        dg_export::text(chosen(self, floor)?)
-    }
-
-    fn drawing(&self, columns: usize, color: bool) -> Result<String, ExportError> {
-        dg_export::terminal(self, columns, color)
+    fn floor(&self, floor: usize) -> Result<Box<dyn Export + '_>, ExportError> {
+        Ok(Box::new(OneFloor::new(self, floor)?))
     }
 }

@@ -9,7 +9,7 @@ mod wfc;
 
 use dg_core::setting::{Form, Setting, UNLIMITED};
 use dg_core::{FieldError, Seed};
-use dg_export::{Picture, Theme};
+use dg_export::Export;
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -178,10 +178,10 @@ pub(crate) trait Compiled: std::fmt::Display + Send + Sync {
 }
 
 /// What each kind of map provides. [`Map`] documents the methods.
-pub(crate) trait MapKind {
+pub(crate) trait MapKind: Export {
     fn seed(&self) -> Option<&Seed>;
     fn attempts(&self) -> u32;
-    /// `None` for a single grid, which is never asked for one floor.
+    /// `None` for a single grid.
     fn floors(&self) -> Option<usize> {
         None
     }
@@ -189,28 +189,10 @@ pub(crate) trait MapKind {
     fn metrics(&self) -> Vec<Metric>;
     fn solve(&self) -> Result<Solution, SolveError>;
     fn measure(&self, metrics: &[Metric]) -> Vec<Vec<Option<f64>>>;
-    fn picture(&self, floor: Option<usize>, theme: Theme) -> Result<Picture, ExportError>;
-    #[cfg(feature = "geometry")]
-    fn geometry(
-        &self,
-        _floor: Option<usize>,
-    ) -> Result<dg_export::geometry::Geometry, ExportError> {
-        Err(ExportError::Unsuited { format: "geometry or a mesh", needs: "floor and walls" })
+    /// That floor alone.
+    fn floor(&self, _floor: usize) -> Result<Box<dyn Export + '_>, ExportError> {
+        Err(ExportError::NoFloors)
     }
-    #[cfg(feature = "vtt")]
-    fn vtt(&self, _floor: Option<usize>, _theme: Theme) -> Result<String, ExportError> {
-        Err(ExportError::Unsuited { format: "Universal VTT", needs: "floor and walls" })
-    }
-    #[cfg(feature = "graphviz")]
-    fn graphviz(&self, _floor: Option<usize>) -> Result<String, ExportError> {
-        Err(ExportError::Unsuited { format: "dot", needs: "the graph of a dungeon or a campaign" })
-    }
-    fn thumbnail(&self) -> Result<Picture, ExportError>;
-    fn text(&self, floor: Option<usize>) -> Result<String, ExportError>;
-    fn hex(&self) -> Result<String, ExportError> {
-        Err(ExportError::Unsuited { format: "hex", needs: "a maze" })
-    }
-    fn drawing(&self, columns: usize, color: bool) -> Result<String, ExportError>;
 }
 
 /// Describes the metrics that a generator declares with `dg_core::metrics!`.

@@ -1,10 +1,10 @@
 use dg_core::{FieldError, Seed};
-use dg_export::{Picture, Theme, Tiles};
+use dg_export::Export;
 use dg_tiles::spec::{BspSpec, CaveSpec, HybridSpec, MazeSpec, RoomsSpec, WalkSpec};
-use dg_tiles::{Grid, TileMap, TileSpec, TypedMap};
+use dg_tiles::{Grid, Tile, TileMap, TileSpec, TypedMap};
 
 use super::{MapKind, SpecKind, metrics_of};
-use crate::{ExportError, GenerateError, Map, Metric, Solution, SolveError, Violation};
+use crate::{GenerateError, Map, Metric, Solution, SolveError, Violation};
 
 /// Rooms are scattered at random, so they need this many times the ground that they cover.
 const GROUND_A_ROOM: f64 = 3.0;
@@ -77,16 +77,17 @@ fn grown(size: [u32; 2], area: f64) -> (u32, u32) {
 }
 
 /// What tells a generated grid from a typed one.
-trait TileKind {
-    fn tiles(&self) -> Tiles<'_>;
+trait TileKind: Export {
+    /// Its grid, with the start and the exit if it has both.
+    fn course(&self) -> (&Grid, Option<(Tile, Tile)>);
     fn generated(&self) -> Option<&TileMap>;
     fn violations(&self) -> Vec<dg_tiles::Violation>;
     fn gauge(&self) -> dg_tiles::Metrics<'_>;
 }
 
 impl TileKind for TileMap {
-    fn tiles(&self) -> Tiles<'_> {
-        self.into()
+    fn course(&self) -> (&Grid, Option<(Tile, Tile)>) {
+        (self.grid(), Some((self.start(), self.exit())))
     }
 
     fn generated(&self) -> Option<&TileMap> {
@@ -103,8 +104,8 @@ impl TileKind for TileMap {
 }
 
 impl TileKind for TypedMap {
-    fn tiles(&self) -> Tiles<'_> {
-        self.into()
+    fn course(&self) -> (&Grid, Option<(Tile, Tile)>) {
+        (&self.grid, self.start.zip(self.exit))
     }
 
     fn generated(&self) -> Option<&TileMap> {
@@ -142,13 +143,15 @@ impl<T: TileKind> MapKind for T {
     }
 
     fn solve(&self) -> Result<Solution, SolveError> {
-        let path = self.tiles().shortest_path().ok_or_else(|| {
-            SolveError::Unwinnable(match self.tiles().ends() {
-                Some((start, exit)) => format!("no path leads from {start} to {exit}"),
-                None => "it needs a start, marked <, and an exit, marked >".into(),
-            })
+        let (grid, Some((start, exit))) = self.course() else {
+            return Err(SolveError::Unwinnable(
+                "it needs a start, marked <, and an exit, marked >".into(),
+            ));
+        };
+        let path = (grid.shortest_path(start, exit)).ok_or_else(|| {
+            SolveError::Unwinnable(format!("no path leads from {start} to {exit}"))
         })?;
-        let text = Tiles::walkthrough(&path);
+        let text = dg_export::walkthrough::of_path(&path);
         Ok(Solution {
             tiles: path.into_iter().map(Into::into).collect(),
             text,
@@ -162,35 +165,5 @@ impl<T: TileKind> MapKind for T {
         };
         let gauge = self.gauge();
         vec![metrics.iter().map(|metric| gauge.get(*ours(metric)?)).collect()]
-    }
-
-    fn picture(&self, _: Option<usize>, theme: Theme) -> Result<Picture, ExportError> {
-        Ok(self.tiles().picture(theme))
-    }
-
-    #[cfg(feature = "geometry")]
-    fn geometry(&self, _: Option<usize>) -> Result<dg_export::geometry::Geometry, ExportError> {
-        self.tiles().geometry()
-    }
-
-    #[cfg(feature = "vtt")]
-    fn vtt(&self, _: Option<usize>, theme: Theme) -> Result<String, ExportError> {
-        self.tiles().vtt(theme)
-    }
-
-    fn thumbnail(&self) -> Result<Picture, ExportError> {
-        Ok(self.tiles().thumbnail())
-    }
-
-    fn text(&self, _: Option<usize>) -> Result<String, ExportError> {
-        Ok(self.tiles().text())
-    }
-
-    fn hex(&self) -> Result<String, ExportError> {
-        self.tiles().hex()
-    }
-
-    fn drawing(&self, columns: usize, color: bool) -> Result<String, ExportError> {
-        self.tiles().terminal(columns, color)
     }
 }

@@ -1,9 +1,8 @@
 use dg_core::{FieldError, Seed};
-use dg_export::{Mosaic, Picture, Theme};
 use dg_wfc::{Conflict, Rules, WfcMap, WfcSpec};
 
 use super::{Compiled, MapKind, SpecKind, metrics_of};
-use crate::{ExportError, GenerateError, Map, Metric, Solution, SolveError, Violation};
+use crate::{GenerateError, Map, Metric, Solution, SolveError, Violation};
 
 fn metrics() -> Vec<Metric> {
     metrics_of!(dg_wfc::Metric, |_| false)
@@ -79,21 +78,5 @@ impl MapKind for WfcMap {
             dg_wfc::Metric::ALL.get(metric.position).filter(|ours| ours.name() == metric.name)
         };
         vec![metrics.iter().map(|metric| Some(WfcMap::measure(self, *ours(metric)?))).collect()]
-    }
-
-    fn picture(&self, _: Option<usize>, theme: Theme) -> Result<Picture, ExportError> {
-        Ok(Mosaic::from(self).picture(theme))
-    }
-
-    fn thumbnail(&self) -> Result<Picture, ExportError> {
-        Ok(Mosaic::from(self).thumbnail())
-    }
-
-    fn text(&self, _: Option<usize>) -> Result<String, ExportError> {
-        Ok(Mosaic::from(self).text())
-    }
-
-    fn drawing(&self, columns: usize, color: bool) -> Result<String, ExportError> {
-        Mosaic::from(self).terminal(columns, color)
     }
 }

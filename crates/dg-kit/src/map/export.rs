@@ -1,6 +1,6 @@
-//! The formats in which a map can be written. A new one touches only this file.
+//! The formats in which a map can be written.
 
-use dg_export::{ExportError, Picture, Theme};
+use dg_export::{Export, ExportError, Picture, Theme};
 
 use super::store;
 use crate::{InputError, Map};
@@ -113,12 +113,11 @@ impl Map {
     /// The map as the content of a file. Reading JSON or RON and writing it again gives the same
     /// bytes.
     pub fn export(&self, format: Format, options: &ExportOptions) -> Result<Vec<u8>, ExportError> {
-        if self.is_grid() && options.floor.is_some() {
-            return Err(ExportError::NoFloors);
-        }
-        let picture = || self.inner().picture(options.floor, options.theme.unwrap_or_default());
+        let floor = options.floor.map(|floor| self.inner().floor(floor)).transpose()?;
+        let map: &dyn Export = floor.as_deref().unwrap_or(self.inner());
+        let picture = || map.picture(options.theme.unwrap_or_default());
         Ok(match format {
-            Format::Json | Format::Ron if options.floor.is_some() => {
+            Format::Json | Format::Ron if floor.is_some() => {
                 return Err(ExportError::WholeMapOnly(format.name()));
             }
             Format::Json | Format::Ron if self.seed().is_none() => {
@@ -127,45 +126,50 @@ impl Map {
             }
             Format::Json => store::json(self),
             Format::Ron => store::ron(self),
-            Format::Svg => picture()?.to_svg().into_bytes(),
+            Format::Svg => picture().to_svg().into(),
             #[cfg(feature = "png")]
-            Format::Png => picture()?.to_png()?,
-            Format::Text => self.inner().text(options.floor)?.into_bytes(),
-            Format::Hex => self.inner().hex()?.into_bytes(),
+            Format::Png => picture().to_png()?,
+            Format::Text => map.to_text()?.into(),
+            Format::Hex => map.to_hex()?.into(),
             #[cfg(feature = "geometry")]
-            Format::Geometry => self.inner().geometry(options.floor)?.to_json().into_bytes(),
+            Format::Geometry => map.geometry()?.to_json().into(),
             #[cfg(feature = "vtt")]
-            Format::Vtt => self
-                .inner()
-                .vtt(options.floor, options.theme.unwrap_or(Theme::Player))?
-                .into_bytes(),
+            Format::Vtt => map.to_vtt(options.theme.unwrap_or(Theme::Player))?.into(),
             #[cfg(feature = "gltf")]
-            Format::Gltf => self.inner().geometry(options.floor)?.to_glb()?,
+            Format::Gltf => map.geometry()?.to_glb()?,
             #[cfg(feature = "graphviz")]
-            Format::Graphviz => self.inner().graphviz(options.floor)?.into_bytes(),
+            Format::Graphviz => map.to_dot()?.into(),
             #[cfg(feature = "tile-grid")]
-            Format::Tiles => self.stage(format, options)?.to_tile_grid().into_bytes(),
+            Format::Tiles => map.to_tile_grid(options.tile_size)?.into(),
             #[cfg(feature = "tiled")]
-            Format::Tmx => self.stage(format, options)?.to_tmx(&options.tile_set)?.into_bytes(),
+            Format::Tmx => map.to_tmx(options.tile_size, &options.tile_set)?.into(),
             #[cfg(feature = "tiled")]
-            Format::Tmj => self.stage(format, options)?.to_tmj(&options.tile_set)?.into_bytes(),
+            Format::Tmj => map.to_tmj(options.tile_size, &options.tile_set)?.into(),
             #[cfg(feature = "godot")]
-            Format::Tscn => self.stage(format, options)?.to_tscn(&options.tile_set)?.into_bytes(),
+            Format::Tscn => map.to_tscn(options.tile_size, &options.tile_set)?.into(),
         })
+    }
+
+    /// The image to which Tiled maps and Godot scenes refer, unless
+    /// [`ExportOptions::tile_set`] is the user's own.
+    #[cfg(any(feature = "godot", feature = "tiled"))]
+    pub fn tile_set_png(&self, options: &ExportOptions) -> Result<Vec<u8>, ExportError> {
+        let floor = options.floor.map(|floor| self.inner().floor(floor)).transpose()?;
+        floor.as_deref().unwrap_or(self.inner()).tile_set_png(options.tile_size, &options.tile_set)
     }
 
     /// Its picture.
     pub fn picture(&self, theme: Theme) -> Result<Picture, ExportError> {
-        self.inner().picture(None, theme)
+        Ok(self.inner().picture(theme))
     }
 
     /// A small, plain picture, for a sheet of many.
     pub fn thumbnail(&self) -> Result<Picture, ExportError> {
-        self.inner().thumbnail()
+        Ok(self.inner().thumbnail())
     }
 
     /// The map drawn in characters to fit that many columns, with ANSI colours or without.
     pub fn drawing(&self, columns: usize, color: bool) -> Result<String, ExportError> {
-        self.inner().drawing(columns, color)
+        self.inner().to_terminal(columns, color)
     }
 }

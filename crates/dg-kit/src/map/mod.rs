@@ -2,8 +2,6 @@
 
 mod export;
 mod read;
-#[cfg(feature = "tile-grid")]
-mod stage;
 mod store;
 
 use dg_core::Seed;

@@ -103,11 +103,12 @@ impl<'a> Furniture<'a> {
     }
 }
 
+/// Stairs have a black arrow, which tells them from the start and the exit.
 pub(super) fn shaft_symbol(shaft: Shaft, floor: usize) -> (Vec<Mark>, &'static str) {
     match shaft.link.kind {
         LinkKind::Lift => (tokens::lift(), "Lift"),
-        _ if shaft.other_floor < floor => (symbols::stairs(true), "Stairs up"),
-        _ => (symbols::stairs(false), "Stairs down"),
+        _ if shaft.other_floor < floor => (symbols::stairs(true, INK), "Stairs up"),
+        _ => (symbols::stairs(false, INK), "Stairs down"),
     }
 }
 

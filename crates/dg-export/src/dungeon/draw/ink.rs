@@ -100,7 +100,7 @@ fn shown_role(view: &View, room: Room) -> Role {
 /// A room's symbol, number and tags, shrunk until they fit. Where other things leave too little
 /// space for one stack, the symbol stands apart.
 fn label(view: &View, room: Room, number: usize, mut space: Space) -> Vec<Mark> {
-    const LEGIBLE: f64 = 0.7;
+    const LEGIBLE: f64 = 0.78;
     let size =
         if matches!(room.role(), Role::Boss | Role::Start | Role::Exit) { 1.55 } else { 1.1 };
     let symbol = symbols::of_role(shown_role(view, room)).map(|(symbol, _)| (symbol, size));
@@ -111,7 +111,7 @@ fn label(view: &View, room: Room, number: usize, mut space: Space) -> Vec<Mark> 
     }
     let mut marks = Vec::new();
     if let Some((symbol, size)) = symbol {
-        let scale = (free / 27.0).clamp(0.55, size);
+        let scale = (free / 31.0).clamp(0.55, size);
         space.reserve(middle, 27.0 * scale);
         marks.push(Mark::group(middle, scale, symbol));
     }

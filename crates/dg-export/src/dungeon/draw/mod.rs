@@ -16,14 +16,12 @@ mod view;
 mod wear;
 
 use dg_gen::Dungeon;
-#[cfg(feature = "vtt")]
-pub use tabletop::vtt;
 use view::{Detail, View};
 
 use super::Floors;
 use crate::picture::mark::Mark;
 use crate::picture::page::{self, Key, Page, Panel, Stationery, counted};
-use crate::{ExportError, Picture, Theme};
+use crate::{Picture, Theme};
 
 type Layer = fn(&View) -> Vec<Mark>;
 
@@ -49,17 +47,12 @@ impl Style {
     }
 }
 
-impl Picture {
-    /// A page with the dungeon's floors side by side, a title and a legend. The larger a floor,
-    /// the less detail it gets.
-    pub fn of_dungeon<'a>(
-        floors: impl Into<Floors<'a>>,
-        theme: Theme,
-    ) -> Result<Picture, ExportError> {
-        let floors = floors.into();
-        let dungeon = floors.dungeon;
+impl Floors<'_> {
+    /// The floors side by side.
+    pub(crate) fn picture(&self, theme: Theme) -> Picture {
+        let dungeon = self.dungeon;
         let (style, with_secrets) = (Style::of(theme), theme.shows_secrets());
-        let views: Vec<_> = floors.levels().map(View::for_page).collect();
+        let views: Vec<_> = self.levels().map(View::for_page).collect();
         let is_sketch = |view: &View| view.detail == Detail::Sketch;
         let panel = |view: &View| {
             if is_sketch(view) {
@@ -83,26 +76,23 @@ impl Picture {
         let title = if with_secrets { title(dungeon) } else { kind(dungeon).to_owned() };
         let page = Page {
             stationery: style.stationery,
-            title: match floors.one_of_several() {
+            title: match self.one_of_several() {
                 Some(floor) => format!("{title}, floor {floor}"),
                 None => title,
             },
             legend_scale: if views.len() > 1 || legend.len() > 30 { 0.62 } else { 1.0 },
-            subtitle: if with_secrets { subtitle(&floors) } else { String::new() },
+            subtitle: if with_secrets { subtitle(self) } else { String::new() },
             map: Panel::side_by_side(panels),
             legend,
         };
-        Ok(page.lay_out())
+        page.lay_out()
     }
 
-    /// A light drawing, 320 units a floor, for sheets of many seeds: the floor, the main path, and
-    /// dots for the start (green), the exit (blue) and the boss (red). Locks are bars, and items
-    /// diamonds of the same colour.
-    pub fn thumbnail(dungeon: &Dungeon) -> Result<Picture, ExportError> {
+    pub(crate) fn thumbnail(&self) -> Picture {
         let Stationery { paper, faint_ink, .. } = ink::STYLE.stationery;
         let panel = |level| sketch::panel(&View::for_thumbnail(level), faint_ink, true);
-        let Panel { size, marks } = Panel::side_by_side(Floors::from(dungeon).levels().map(panel));
-        Ok(Picture { title: title(dungeon), size, paper, marks })
+        let Panel { size, marks } = Panel::side_by_side(self.levels().map(panel));
+        Picture { title: title(self.dungeon), size, paper, marks }
     }
 }
 

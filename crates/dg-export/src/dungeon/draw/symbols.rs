@@ -5,8 +5,8 @@ use dg_geom::DVec2;
 
 use crate::picture::mark::{Color, Mark, Pen};
 use crate::picture::path::Path;
+use crate::themes::ink::{EXIT, RED, START, skull};
 pub(super) use crate::themes::ink::{FLOOR, INK, LINE, stairs};
-use crate::themes::ink::{RED, skull};
 
 const GOLD: Color = Color(0xe6b54a);
 pub(super) const WOOD: Color = Color(0xc39a66);
@@ -15,8 +15,8 @@ pub(super) const STEEL: Color = Color(0xd9dcdc);
 /// A role's symbol and what the legend calls it.
 pub(super) fn of_role(role: Role) -> Option<(Vec<Mark>, &'static str)> {
     Some(match role {
-        Role::Start => (stairs(true), "Start"),
-        Role::Exit => (stairs(false), "Exit"),
+        Role::Start => (stairs(true, START), "Start"),
+        Role::Exit => (stairs(false, EXIT), "Exit"),
         Role::Boss => (skull(), "Boss"),
         Role::Rest => (campfire(), "Rest"),
         Role::Ambush => (crossed_swords(), "Ambush"),

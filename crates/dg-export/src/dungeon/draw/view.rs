@@ -6,7 +6,6 @@ use dg_gen::{Link, Room};
 use dg_geom::{DVec2, Outline};
 
 use crate::dungeon::Level;
-use crate::dungeon::polygon::Polygon;
 use crate::picture::path::Path;
 use crate::rings::{Ring, path_of};
 
@@ -88,8 +87,10 @@ impl<'a> View<'a> {
     /// The rings round all floor, which lies to their right.
     pub(super) fn walls(&self) -> &[Ring] {
         self.walls.get_or_init(|| {
-            let rings = self.level.polygons().into_iter().flat_map(Polygon::into_rings);
-            rings.map(|ring| ring.into_iter().map(|corner| self.at(corner)).collect()).collect()
+            self.level
+                .rings()
+                .map(|ring| ring.into_iter().map(|corner| self.at(corner)).collect())
+                .collect()
         })
     }
 

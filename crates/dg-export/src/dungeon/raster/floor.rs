@@ -11,7 +11,7 @@ use super::Raster;
 use super::doors::{TileDoor, doors};
 use super::owners::Owner;
 use crate::ExportError;
-use crate::dungeon::{Floors, Level};
+use crate::dungeon::{Level, OneFloor};
 
 /// One floor of a dungeon as tiles, with exactly the topology of its graph: one region inside a
 /// closed border, a wall island for each loop, no contact by a corner alone, and doors that seal.
@@ -45,10 +45,9 @@ impl TileFloor {
         floor: usize,
         tile_size: Option<f64>,
     ) -> Result<TileFloor, ExportError> {
-        Floors::only(dungeon, floor)?;
+        OneFloor::new(dungeon, floor)?;
         let level = &Level::new(dungeon, floor);
-        let default = if level.snap > 0.0 { level.snap } else { level.corridor_width / 2.0 };
-        let raster = Raster::new(level, tile_size.unwrap_or(default))?;
+        let raster = Raster::new(level, tile_size.unwrap_or(Level::tile_size(dungeon, floor)))?;
         let rooms: Vec<_> = level.rooms.iter().map(|room| room.id()).collect();
         let mut taken = BTreeSet::new();
         // The room's nearest tile, and a free one unless the room is full.
@@ -91,7 +90,8 @@ impl TileFloor {
         &self.raster.grid
     }
 
-    /// The upper left corner of the first tile, in the dungeon's pixels.
+    /// The upper left corner of the first tile, in the dungeon's pixels. All floors share it,
+    /// and it is (0, 0) unless the border of one of them has to lie beyond that.
     pub fn origin(&self) -> DVec2 {
         self.raster.owners.lattice.origin
     }

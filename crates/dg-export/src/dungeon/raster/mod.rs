@@ -99,11 +99,11 @@ impl Raster {
     }
 }
 
-/// Tiles on multiples of their size, so that snapped walls fit exactly, with a border of one.
+/// Tiles on multiples of their size, so that snapped walls fit exactly, with a border of at least one.
 fn lay_out(level: &Level, tile_size: f64) -> Result<(Lattice, Grid), ExportError> {
-    let inner = level.bounds.grown(-dg_geom::TOLERANCE);
-    let first = (inner.min / tile_size).floor() - 1.0;
-    let counts = ((inner.max / tile_size).ceil() + 1.0 - first).max(DVec2::splat(3.0));
+    let inner = level.frame(tile_size).grown(-dg_geom::TOLERANCE);
+    let first = (inner.min / tile_size).floor();
+    let counts = ((inner.max / tile_size).ceil() - first).max(DVec2::splat(3.0));
     let (width, height) = (counts.x as u64, counts.y as u64);
     let grid = (width.saturating_mul(height) <= MOST_TILES && first.is_finite())
         .then(|| Grid::new(width as usize, height as usize).ok())
@@ -116,5 +116,5 @@ fn lay_out(level: &Level, tile_size: f64) -> Result<(Lattice, Grid), ExportError
             most: MOST_TILES,
         })?;
     let (width, height) = (grid.width(), grid.height());
-    Ok((Lattice { origin: first * tile_size, step: tile_size, width, height }, grid))
+    Ok((Lattice { origin: first * tile_size + 0.0, step: tile_size, width, height }, grid))
 }

@@ -116,20 +116,18 @@ struct Point {
 }
 
 impl Stage {
-    /// A map in Tiled's XML format.
-    pub fn to_tmx(&self, tile_set: &TileSet) -> Result<String, ExportError> {
+    pub(crate) fn to_tmx(&self, tile_set: &TileSet) -> Result<String, ExportError> {
         Ok(xml::document(&self.tiled(tile_set)?))
     }
 
-    /// A map in Tiled's JSON format.
-    pub fn to_tmj(&self, tile_set: &TileSet) -> Result<String, ExportError> {
+    pub(crate) fn to_tmj(&self, tile_set: &TileSet) -> Result<String, ExportError> {
         Ok(serde_json::to_string(&self.tiled(tile_set)?).expect("it is plain data") + "\n")
     }
 
     fn tiled(&self, tile_set: &TileSet) -> Result<Map, ExportError> {
         tile_set.check_extension("Tiled", [".tsx", ".tsj"])?;
         let (width, height) = (self.grid.width(), self.grid.height());
-        let pixels = self.pixels(tile_set)?;
+        let pixels = self.palette.pixels(tile_set)?;
         let number = |id| if let TileId::Number(number) = id { Some(number) } else { None };
         let ids = self.places(tile_set, |kind| kind as u32, number, "Tiled takes one number")?;
 
@@ -171,10 +169,10 @@ impl Stage {
 
     fn tileset(&self, tile_set: &TileSet, pixels: u32) -> Tileset {
         if !tile_set.is_generated() {
-            return Tileset::External { firstgid: 1, source: tile_set.file.clone() };
+            return Tileset::External { firstgid: 1, source: reference(&tile_set.file) };
         }
-        let (columns, rows) = self.atlas_size();
-        let tiles = self.kinds.iter().enumerate().map(|(id, kind)| AtlasTile {
+        let (columns, rows) = self.palette.atlas_size();
+        let tiles = self.palette.kinds.iter().enumerate().map(|(id, kind)| AtlasTile {
             id,
             properties: typed(vec![
                 ("name", kind.name.clone().into()),
@@ -190,12 +188,18 @@ impl Stage {
             columns,
             margin: 0,
             spacing: 0,
-            image: tile_set.file.clone(),
+            image: reference(&tile_set.file),
             imagewidth: columns * pixels,
             imageheight: rows * pixels,
             tiles: tiles.collect(),
         })
     }
+}
+
+/// Tiled would take `a:b.png` for a URL.
+fn reference(file: &str) -> String {
+    let is_ambiguous = file.split_once(':').is_some_and(|(_, rest)| !rest.starts_with(['/', '\\']));
+    if is_ambiguous { format!("./{file}") } else { file.into() }
 }
 
 fn placed(object: &Object, id: usize, pixels: u32) -> MapObject {

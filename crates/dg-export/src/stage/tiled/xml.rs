@@ -18,15 +18,22 @@ pub(super) fn document(map: &Map) -> String {
     String::from_utf8(xml.into_inner()).expect("only text was written") + "\n"
 }
 
-/// XML cannot hold most control characters, so they are spelled out.
 fn element<'a>(
     xml: &'a mut Xml,
     name: &'static str,
     attributes: &[(&str, &dyn Display)],
 ) -> ElementWriter<'a, Vec<u8>> {
     attributes.iter().fold(xml.create_element(name), |element, (name, value)| {
-        element.with_attribute((*name, printable(&value.to_string()).as_str()))
+        element.with_attribute((*name, legal(&value.to_string()).as_str()))
     })
+}
+
+/// XML can hold no control character but tabs and line ends, so the others are spelled out.
+fn legal(text: &str) -> String {
+    let is_kept = |c: char| matches!(c, '\t' | '\n' | '\r');
+    let spelled =
+        |c: char| if is_kept(c) { c.into() } else { printable(c.encode_utf8(&mut [0; 4])) };
+    text.chars().map(spelled).collect()
 }
 
 fn write_map(xml: &mut Xml, map: &Map) -> io::Result<()> {

@@ -57,12 +57,18 @@ fn sides(grid: &Grid) -> impl Iterator<Item = Side> {
 }
 
 /// The length of all walls, in tiles.
-pub(super) fn length(grid: &Grid) -> usize {
+pub(crate) fn length(grid: &Grid) -> usize {
     sides(grid).count()
 }
 
+/// Walls that follow the tiles' sides exactly.
+#[cfg(feature = "geometry")]
+pub(crate) fn crisp_rings(grid: &Grid) -> Vec<Ring> {
+    rings(grid, |_| false, &0.into())
+}
+
 /// The walls of tiles for which `is_soft` holds are rounded and roughened.
-pub(super) fn rings(grid: &Grid, is_soft: impl Fn(Tile) -> bool, seed: &Seed) -> Vec<Ring> {
+pub(crate) fn rings(grid: &Grid, is_soft: impl Fn(Tile) -> bool, seed: &Seed) -> Vec<Ring> {
     // Every ring has a side that runs east. These are the tiles whose own is still to be traced.
     let mut waiting = grid.clone();
     let mut random = seed.stream("walls");

@@ -1,0 +1,73 @@
+//! One floor of a dungeon, as every format needs it.
+
+use dg_gen::{Dungeon, Floor, Link, LinkId, Role, Room};
+use dg_geom::Bounds;
+
+use super::badges::Badges;
+
+/// One floor of a dungeon, with its own rooms and corridors picked out.
+pub(super) struct Level<'a> {
+    pub(super) dungeon: &'a Dungeon,
+    pub(super) index: usize,
+    pub(super) floor: &'a Floor,
+    pub(super) rooms: Vec<Room<'a>>,
+    pub(super) corridors: Vec<(LinkId, &'a Link)>,
+    pub(super) badges: Badges,
+    pub(super) corridor_width: f64,
+    pub(super) snap: f64,
+    /// The smallest box round the rooms and corridors.
+    pub(super) bounds: Bounds,
+}
+
+impl<'a> Level<'a> {
+    pub(super) fn new(dungeon: &'a Dungeon, index: usize) -> Level<'a> {
+        let (floor, spec) = (&dungeon.floors()[index], &dungeon.floor_specs()[index]);
+        let rooms: Vec<_> = dungeon.rooms().filter(|room| room.floor() == index).collect();
+        let corridors: Vec<_> = dungeon.corridors(index).collect();
+        let corridor_width = spec.corridors.width;
+        let bounds = extent(dungeon, index);
+        let snap = spec.grid.snap;
+        let badges = Badges::of(dungeon);
+        Level { dungeon, index, floor, rooms, corridors, badges, corridor_width, snap, bounds }
+    }
+
+    /// The box that grids and tabletops cover: the `bounds` of all floors, widened where floor comes
+    /// within `border` of them. So they start at the map's own origin wherever they can, and stairs
+    /// keep their place from floor to floor.
+    pub(super) fn frame(&self, border: f64) -> Bounds {
+        let others = (0..self.dungeon.floors().len()).filter(|&index| index != self.index);
+        let extent =
+            others.map(|index| extent(self.dungeon, index)).fold(self.bounds, Bounds::union);
+        self.dungeon
+            .floors()
+            .iter()
+            .map(|floor| floor.bounds)
+            .fold(extent.grown(border), Bounds::union)
+    }
+
+    /// The side of a tile, unless another is asked for.
+    pub(super) fn tile_size(dungeon: &Dungeon, index: usize) -> f64 {
+        let spec = &dungeon.floor_specs()[index];
+        if spec.grid.snap > 0.0 { spec.grid.snap } else { spec.corridors.width / 2.0 }
+    }
+
+    pub(super) fn main_path(&self) -> impl Iterator<Item = &'a Link> {
+        self.floor.main_path.iter().filter_map(|&link| self.dungeon.link(link))
+    }
+
+    /// The rooms that even the smallest drawing marks, the most important last.
+    pub(super) fn landmarks(&self) -> impl Iterator<Item = Room<'a>> {
+        let with = |role| self.rooms.iter().copied().filter(move |room| room.role() == role);
+        [Role::Boss, Role::Exit, Role::Start].into_iter().flat_map(with)
+    }
+}
+
+fn extent(dungeon: &Dungeon, index: usize) -> Bounds {
+    let width = dungeon.floor_specs()[index].corridors.width;
+    let pieces = dungeon.corridors(index).flat_map(|(_, link)| dg_geom::sweep(&link.path, width));
+    let rooms = dungeon.rooms().filter(|room| room.floor() == index);
+    (rooms.map(|room| room.outline().bounds()))
+        .chain(pieces.map(|piece| piece.bounds()))
+        .reduce(Bounds::union)
+        .unwrap_or(dungeon.floors()[index].bounds)
+}

@@ -1,0 +1,51 @@
+//! The things that stand many times in a scene, and share one mesh.
+
+use std::f64::consts::TAU;
+
+use dg_geom::DVec2;
+
+use super::mesh::Mesh;
+use super::{CORRIDOR, WALL_HEIGHT};
+
+// In metres.
+const DOOR_THICKNESS: f64 = 0.15;
+const PROP_HEIGHT: f64 = 1.0;
+
+#[derive(Clone, Copy)]
+pub(super) enum Fixture {
+    Door,
+    Lock,
+    Prop,
+}
+
+impl Fixture {
+    pub(super) const COUNT: usize = 3;
+
+    /// Of its mesh and its material.
+    pub(super) fn name(self) -> &'static str {
+        ["door", "lock", "prop"][self as usize]
+    }
+
+    /// In linear RGB.
+    pub(super) fn color(self) -> [f32; 3] {
+        [[0.4, 0.2, 0.07], [0.5, 0.03, 0.02], [0.16, 0.18, 0.2]][self as usize]
+    }
+
+    /// A door is a corridor wide, along x. A prop has a radius of 1.
+    pub(super) fn mesh(self) -> Mesh {
+        match self {
+            Fixture::Door | Fixture::Lock => {
+                let half = DVec2::new(CORRIDOR, DOOR_THICKNESS) / 2.0;
+                let corners = [[-1., -1.], [1., -1.], [1., 1.], [-1., 1.]];
+                Mesh::prism(&corners.map(|corner| DVec2::from(corner) * half), WALL_HEIGHT)
+            }
+            Fixture::Prop => {
+                let corner = |position: usize| {
+                    let (sin, cos) = libm::sincos(TAU * position as f64 / 8.0);
+                    DVec2::new(cos, sin)
+                };
+                Mesh::prism(&std::array::from_fn::<_, 8, _>(corner), PROP_HEIGHT)
+            }
+        }
+    }
+}

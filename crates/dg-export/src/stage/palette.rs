@@ -1,0 +1,63 @@
+//! The kinds of tile of which a map is made. They are known without laying a tile.
+
+use super::Terrain;
+use crate::ExportError;
+use crate::picture::mark::Color;
+
+const PLAIN_TILE_SIZE: f64 = 16.0;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Palette {
+    pub(super) kinds: Vec<TileKind>,
+    /// In the map's own pixels.
+    pub(super) tile_size: f64,
+}
+
+impl Palette {
+    pub(crate) fn new(
+        kinds: Vec<TileKind>,
+        tile_size: Option<f64>,
+    ) -> Result<Palette, ExportError> {
+        match tile_size.unwrap_or(PLAIN_TILE_SIZE) {
+            tile_size if tile_size.is_finite() && tile_size > 0.0 => {
+                Ok(Palette { kinds, tile_size })
+            }
+            tile_size => Err(ExportError::TileSize(tile_size)),
+        }
+    }
+}
+
+/// A tile of the tile set.
+#[derive(Clone, Debug)]
+pub(crate) struct TileKind {
+    pub(crate) name: String,
+    pub(crate) layer: Layer,
+    /// Whether a body stops at it.
+    pub(crate) solid: bool,
+    /// The kind that lies beneath it, on the floor layer.
+    pub(crate) over: Option<usize>,
+    /// The earlier kind that stands in for it, in a tile set that lacks it.
+    pub(crate) like: Option<usize>,
+    pub(crate) art: Art,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Layer {
+    Floor,
+    Walls,
+    Doors,
+}
+
+impl Layer {
+    pub(super) fn name(self) -> &'static str {
+        ["floor", "walls", "doors"][self as usize]
+    }
+}
+
+/// How the generated tile set paints a tile.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Art {
+    Terrain(Terrain),
+    /// Three rows of three.
+    Dots([Color; 9]),
+}

@@ -1,0 +1,36 @@
+//! A map's own colours on a virtual tabletop, with sight lines round what is walkable.
+
+use dg_geom::{Bounds, DVec2};
+
+use super::dots::Dots;
+use super::{Mosaic, looks};
+use crate::geometry::Contents;
+use crate::picture::mark::Mark;
+use crate::vtt::{self, Table};
+use crate::{ExportError, Theme, contour};
+
+impl Mosaic<'_> {
+    pub(crate) fn table(&self, theme: Theme) -> Result<Table, ExportError> {
+        let size = DVec2::new(self.map.width() as f64, self.map.height() as f64);
+        let area = Bounds::of([DVec2::ZERO, size]);
+        let (floor, detail) = self.floor(vtt::FORMAT)?;
+        let square = 1.0 / detail as f64;
+        Table::check_size(area, square)?;
+        let mut rings = contour::crisp_rings(&floor);
+        rings.iter_mut().flatten().for_each(|corner| *corner /= detail as f64);
+
+        // Pens are sized for a page's units.
+        let cell = 32.0 * detail as f64;
+        let dots = Dots::new(self.map, &looks::of(self.map.tiles()), [usize::MAX; 2]);
+        let marks = self.draw(&dots, cell / dots.detail as f64, theme);
+        let (contents, paper) = (Contents::default(), theme.stationery().paper);
+        Ok(Table {
+            square,
+            area,
+            rings,
+            contents,
+            paper,
+            drawing: Mark::group(DVec2::ZERO, 1.0 / cell, marks),
+        })
+    }
+}
