@@ -208,3 +208,12 @@ fn the_reference_lists_the_fields_of_a_list_entry() {
     let count = fields.iter().find(|field| field.path == "content.tags[0].count").unwrap();
     assert_eq!(count.value.as_deref(), Some("1"));
 }
+
+#[test]
+fn a_field_is_placed_at_its_value_or_its_nearest_group() {
+    let text = "dungeon(\n  exit: (min_hops: 3),\n)";
+    let draft = Draft::read(Source::new("a.ron", Syntax::Ron, text)).unwrap();
+    let place = |field| draft.place_of(field).map(|place| (place.line, place.column));
+    let fields = ["exit.min_hops", "exit.max_doors", "grid.cols"];
+    assert_eq!(fields.map(place), [Some((2, 20)), Some((2, 3)), Some((1, 1))]);
+}

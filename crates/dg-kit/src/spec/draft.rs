@@ -2,7 +2,7 @@ use dg_core::FieldError;
 
 use super::{read, set};
 use crate::input::{Path, Step};
-use crate::{InputError, Source, Spec};
+use crate::{InputError, Place, Source, Spec};
 
 /// A spec that is still being changed. It remembers where each value came from, so that an error
 /// found at the end still points to the line or the change that caused it.
@@ -90,6 +90,12 @@ impl Draft {
     pub fn finish(self) -> Result<Spec, InputError> {
         self.spec.check().map_err(|error| self.locate(error))?;
         Ok(self.spec)
+    }
+
+    /// Where the text gives that field, or else the nearest group round it. With it, a
+    /// requirement that was not met can be shown at its line.
+    pub fn place_of(&self, field: &str) -> Option<Place> {
+        self.locate(FieldError::new(field, "", "")).place()
     }
 
     fn locate(&self, error: FieldError) -> InputError {
