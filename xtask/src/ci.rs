@@ -1,7 +1,7 @@
-//! All that must pass before a change is merged. `.ci/run` installs the readers and runs this.
+//! All that must pass before a change is merged. `.ci/run` installs the tools and runs this.
 
 use crate::workspace::{self, cargo};
-use crate::{Result, figures, readers};
+use crate::{Result, figures, readers, web};
 
 pub(crate) fn run() -> Result {
     cargo("fmt --all --check", &[])?;
@@ -12,6 +12,7 @@ pub(crate) fn run() -> Result {
     figures::run(true)?;
     cargo("test --workspace", &[])?;
     readers::run()?;
+    web::run(web::Chore::Test)?;
     cargo(&first_readme_command()?, &[])
 }
 

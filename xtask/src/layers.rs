@@ -9,7 +9,7 @@ const LAYERS: &[&[&str]] = &[
     &["dg-export"],
     &["dg-kit"],
     &["dg-cli", "dg-web", "dg-bench"],
-    &["xtask"],
+    &["xtask", "xtask-bindgen"],
 ];
 
 fn layer(name: &str) -> Option<usize> {

@@ -8,6 +8,7 @@ mod layers;
 mod readers;
 mod reference;
 mod snapshots;
+mod web;
 mod workspace;
 
 use std::ffi::OsString;
@@ -41,6 +42,21 @@ enum Chore {
     },
     /// Have the programs that our exports are for read them
     Readers,
+    /// Build the lab, and serve it to this computer alone
+    Lab {
+        /// The port; 0 takes any that is free
+        #[arg(long, default_value_t = 8040)]
+        port: u16,
+    },
+    /// Build, test or time the npm package and the lab
+    #[command(subcommand)]
+    Web(web::Chore),
+    /// Run `dg`, for the tests that compare WebAssembly with it
+    #[command(hide = true, disable_help_flag = true)]
+    Dg {
+        #[arg(allow_hyphen_values = true)]
+        args: Vec<OsString>,
+    },
     /// Run all that must pass before a change is merged
     Ci,
 }
@@ -52,6 +68,9 @@ fn main() -> ExitCode {
         Chore::Sweep { args } => return sweep(args),
         Chore::Figures { check } => figures::run(check),
         Chore::Readers => readers::run(),
+        Chore::Lab { port } => web::lab(port),
+        Chore::Web(chore) => web::run(chore),
+        Chore::Dg { args } => return dg_cli::run(["dg".into()].into_iter().chain(args)),
         Chore::Ci => ci::run(),
     };
     let Err(error) = outcome else { return ExitCode::SUCCESS };

@@ -27,7 +27,8 @@ pub(crate) fn files(folder: &str) -> Result<Vec<PathBuf>> {
     Ok(files)
 }
 
-fn command(args: &str) -> Command {
+/// Cargo with those words, at the root.
+pub(crate) fn command(args: &str) -> Command {
     let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
     command.args(args.split_whitespace()).current_dir(root());
     command
@@ -35,9 +36,17 @@ fn command(args: &str) -> Command {
 
 /// Runs cargo with those words and environment variables, and fails if it does.
 pub(crate) fn cargo(args: &str, variables: &[(&str, &str)]) -> Result {
-    eprintln!("$ cargo {args}");
-    let status = command(args).envs(variables.iter().copied()).status()?;
-    if status.success() { Ok(()) } else { Err(format!("`cargo {args}` failed").into()) }
+    run(command(args).envs(variables.iter().copied()))
+}
+
+/// Shows a command and runs it, and fails if it does.
+pub(crate) fn run(command: &mut Command) -> Result {
+    let program = Path::new(command.get_program()).file_stem().unwrap_or_default();
+    let words = [program].into_iter().chain(command.get_args()).map(|word| word.to_string_lossy());
+    let line = words.collect::<Vec<_>>().join(" ");
+    eprintln!("$ {line}");
+    let status = command.status().map_err(|error| format!("cannot run `{line}`: {error}"))?;
+    if status.success() { Ok(()) } else { Err(format!("`{line}` failed").into()) }
 }
 
 /// A member of the workspace.

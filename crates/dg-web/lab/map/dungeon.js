@@ -1,0 +1,155 @@
+// One floor of a dungeon: its rooms and corridors, and the overlays on its network.
+
+import { paintLocks } from "./locks.js";
+import * as paints from "./paints.js";
+import { addDisc, addLine, fill, label, stroke, token } from "./paints.js";
+
+/** @import { Dungeon, DungeonSolution, Link, Point, Room } from "../../package/index.js" */
+/** @import { Box, Drawing, Marks, Network } from "../types.js" */
+
+/** A corridor must be this many screen pixels wide for labels to be worth their clutter. */
+const LEAST_LABELLED = 3.5;
+
+/** @param {Dungeon} map @param {Network} network @param {DungeonSolution | null} solution @param {number} floor
+ * @returns {Drawing} */
+export function drawFloor(map, network, solution, floor) {
+  const settings = "dungeon" in map.spec ? map.spec.dungeon : map.spec.campaign.floors?.[floor];
+  const width = settings?.corridors?.width ?? 32;
+  const rooms = map.nodes.flatMap((room, id) =>
+    room.kind === "room" && room.floor === floor
+      ? [{ id, room, shape: shapeOf(room), box: boxOf(room) }]
+      : [],
+  );
+  const isHere = (/** @type {Link} */ link) =>
+    link.kind === "corridor" && map.nodes[link.from].floor === floor;
+  const corridors = map.links.filter(isHere);
+  /** From centre to centre. @param {Link[]} links */
+  const edges = (links) =>
+    links
+      .filter(isHere)
+      .reduce(
+        (path, { from, to, path: line }) =>
+          addLine(path, [map.nodes[from].center, ...line, map.nodes[to].center]),
+        new Path2D(),
+      );
+  const linksOf = (/** @type {number[]} */ ids) => ids.map((id) => map.links[id]);
+  const passages = corridors.reduce(
+    (path, link) => addLine(path, intoEnds(link.path, width / 2)),
+    new Path2D(),
+  );
+
+  /** @param {CanvasRenderingContext2D} context @param {typeof rooms} seen @param {number} pixel @param {Marks} marks */
+  function paintGround(context, seen, pixel, { overlays, picked }) {
+    const wall = Math.max(width / 5, Math.min(1.3 * pixel, width / 2));
+    stroke(context, passages, paints.INK, width + 2 * wall, false);
+    for (const { shape } of seen) stroke(context, shape, paints.INK, 2 * wall, false);
+    stroke(context, passages, paints.FLOOR, width, false);
+    for (const { id, room, shape } of seen) {
+      const region = overlays.has("regions") ? network.regions[id] : null;
+      fill(
+        context,
+        shape,
+        region === null ? (paints.ROLES[room.role]?.[0] ?? paints.FLOOR) : paints.hue(region),
+      );
+      if (id === picked) stroke(context, shape, paints.PICKED, Math.max(1.5 * wall, 4 * pixel));
+      for (const { kind, at, radius } of room.props ?? []) {
+        fill(context, addDisc(new Path2D(), at, radius), kind === "rock" ? "#9a8f7b" : "#55b9d6");
+      }
+    }
+  }
+
+  /** @param {CanvasRenderingContext2D} context @param {number} line @param {Marks} marks */
+  function paintNetwork(context, line, { overlays, step }) {
+    if (overlays.has("path"))
+      stroke(context, edges(linksOf(map.floors[floor].main_path)), paints.PATH, 2.2 * line);
+    if (overlays.has("graph")) stroke(context, edges(corridors), paints.GRAPH, line);
+    if (overlays.has("bridges")) stroke(context, edges(linksOf(network.bridges)), paints.BRIDGE, 1.2 * line);
+    if (overlays.has("graph")) {
+      const nodes = map.nodes.filter((node) => node.floor === floor);
+      for (const { center } of nodes) fill(context, addDisc(new Path2D(), center, 2.2 * line), paints.GRAPH);
+    }
+    if (solution && step)
+      stroke(context, edges(linksOf(solution.links.slice(0, step))), paints.WALKER, 1.3 * line);
+  }
+
+  /** @param {CanvasRenderingContext2D} context @param {typeof rooms} seen @param {number} pixel @param {Marks} marks */
+  function paintLabels(context, seen, pixel, { overlays }) {
+    const unnamed = new Set(
+      overlays.has("regions") ? network.regions.filter((region) => region !== null) : [],
+    );
+    for (const { id, room, box } of seen) {
+      const fits = (/** @type {string} */ word) => box[2] - box[0] > 5 * word.length * pixel;
+      const region =
+        fits("region 00") && unnamed.delete(network.regions[id] ?? -1) && `region ${network.regions[id]}`;
+      const words = [room.role !== "empty" && room.role, ...(room.tags ?? []), region]
+        .filter((word) => word !== false)
+        .filter(fits);
+      const [x, y] = room.center;
+      words.forEach((word, at) => {
+        const color = (at === 0 && paints.ROLES[room.role]?.[1]) || paints.INK;
+        label(context, word, [x, y + (at ? 13 * at : -13) * pixel], {
+          pixel,
+          size: 11,
+          color,
+          rim: "#fffdf7cc",
+        });
+      });
+    }
+  }
+
+  return {
+    bounds: map.floors[floor].bounds,
+    stops: rooms
+      .toSorted((a, b) => (network.depths[a.id] ?? 0) - (network.depths[b.id] ?? 0))
+      .map(({ id, room }) => ({ id, at: room.center })),
+    pick: ([x, y]) =>
+      rooms.find(({ box, shape }) => overlap(box, [x, y, x, y]) && probe?.isPointInPath(shape, x, y))?.id ??
+      null,
+    paint(context, { pixel, seen: area }, marks) {
+      const seen = rooms.filter(({ box }) => overlap(box, area));
+      const line = Math.max(width / 6, Math.min(1.6 * pixel, width));
+      paintGround(context, seen, pixel, marks);
+      paintNetwork(context, line, marks);
+      if (width > LEAST_LABELLED * pixel) paintLabels(context, seen, pixel, marks);
+      paintLocks(
+        context,
+        { map, network, floor, size: Math.max(width / 2, Math.min(7 * pixel, 2 * width)), pixel },
+        marks,
+      );
+      const walker = solution && marks.step ? map.nodes[solution.nodes[marks.step]] : null;
+      if (walker?.floor === floor)
+        token(context, walker.center, Math.max(width / 2, 7 * pixel), paints.WALKER);
+    },
+  };
+}
+
+const probe = new OffscreenCanvas(1, 1).getContext("2d");
+
+/** @param {Box} a @param {Box} b */
+const overlap = (a, b) => a[0] <= b[2] && b[0] <= a[2] && a[1] <= b[3] && b[1] <= a[3];
+
+/** @param {Room} room */
+function shapeOf({ outline, center, radius = 0 }) {
+  const path = outline ? addLine(new Path2D(), outline) : addDisc(new Path2D(), center, radius);
+  path.closePath();
+  return path;
+}
+
+/** @param {Room} room @returns {Box} */
+export function boxOf({ outline, center: [x, y], radius = 0 }) {
+  if (!outline) return [x - radius, y - radius, x + radius, y + radius];
+  const [xs, ys] = [0, 1].map((axis) => outline.map((corner) => corner[axis]));
+  return [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)];
+}
+
+/** Longer at both ends, which closes the seams at round walls and junctions.
+ * @param {Point[]} line @param {number} by @returns {Point[]} */
+function intoEnds(line, by) {
+  /** @param {Point} end @param {Point} next @returns {Point} */
+  const beyond = ([x, y], [u, v]) => {
+    const share = by / (Math.hypot(x - u, y - v) || 1);
+    return [x + (x - u) * share, y + (y - v) * share];
+  };
+  const last = line.length - 1;
+  return [beyond(line[0], line[1]), ...line.slice(1, last), beyond(line[last], line[last - 1])];
+}

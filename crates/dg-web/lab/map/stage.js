@@ -1,0 +1,175 @@
+// The canvas and the controls round it: which floor, in which look, with what drawn over it.
+
+import { byId, make } from "../dom.js";
+import { Engine } from "../engine.js";
+import { Camera } from "./camera.js";
+import { drawFloor } from "./dungeon.js";
+import { drawPicture, drawTiles, drawWfc } from "./grid.js";
+import { Walk } from "./walk.js";
+
+/** @import { DungeonSolution, ExportOptions, TileSolution } from "../../package/index.js" */
+/** @import { Drawing, Problem, Scene } from "../types.js" */
+
+const PAPER = "#ece3cd";
+
+export class Stage {
+  #canvas = byId("map", "canvas");
+  #look = byId("look", "select");
+  #floors = byId("floor", "select");
+  #overlays = [...byId("overlays").querySelectorAll("input")];
+  #pictures = new Engine();
+  #walk = new Walk(() => this.#followWalk());
+  #camera = new Camera(this.#canvas, {
+    moved: () => (this.#frame ||= requestAnimationFrame(() => this.#paint())),
+    clicked: (at) => this.pick(this.#drawing?.pick(at) ?? null),
+  });
+  /** @type {Scene | null} */ #scene = null;
+  /** @type {Drawing | null} */ #drawing = null;
+  /** @type {number | null} */ #picked = null;
+  #frame = 0;
+
+  /** @param {{ picked(scene: Scene, id: number | null): void, failed(problem: Problem): void }} listener */
+  constructor(listener) {
+    this.listener = listener;
+    this.#look.onchange = () => this.#scene && this.show(this.#scene);
+    this.#floors.onchange = () => this.#draw();
+    byId("overlays").onchange = () => this.#paint();
+    new ResizeObserver(() => this.#paint()).observe(this.#canvas);
+
+    /** @type {Record<string, () => void>} */
+    const keys = {
+      ...this.#camera.keys,
+      n: () => this.#pickNext(1),
+      p: () => this.#pickNext(-1),
+      Escape: () => this.pick(null),
+    };
+    this.#canvas.onkeydown = (event) => {
+      const action = keys[event.key] ?? keys[event.key.toLowerCase()];
+      if (action && !event.ctrlKey && !event.metaKey && !event.altKey) {
+        event.preventDefault();
+        action();
+      }
+    };
+    byId("zoom-in").onclick = keys["+"];
+    byId("zoom-out").onclick = keys["-"];
+    byId("zoom-fit").onclick = keys["0"];
+  }
+
+  get floor() {
+    return Math.max(0, this.#floors.selectedIndex);
+  }
+
+  /** @param {Scene} scene */
+  show(scene) {
+    const { map } = (this.#scene = scene);
+    const [count, isLive] = ["floors" in map ? map.floors.length : 1, !this.#look.value];
+    if (count !== this.#floors.length) {
+      this.#floors.replaceChildren(
+        ...Array.from({ length: count }, (_, floor) => make("option", {}, `Floor ${floor}`)),
+      );
+    }
+    this.#floors.hidden = count === 1;
+    for (const { name, parentElement } of this.#overlays) {
+      const applies = map.format === "dg-dungeon" || (map.format === "dg-tiles" && name === "path");
+      parentElement?.toggleAttribute("hidden", !(isLive && applies));
+    }
+    this.#walk.show(isLive ? scene : null);
+    this.listener.picked(scene, (this.#picked = null));
+    this.#draw();
+  }
+
+  /** @param {number | null} id */
+  pick(id) {
+    if (!this.#scene) return;
+    this.listener.picked(this.#scene, (this.#picked = id));
+    if (id !== null) this.#goToNode(id);
+    this.#paint();
+  }
+
+  /** @param {1 | -1} step */
+  #pickNext(step) {
+    const stops = this.#drawing?.stops ?? [];
+    const at = stops.findLastIndex(({ id }) => id === this.#picked);
+    const next = stops.at(at < 0 ? Math.min(step, 0) : (at + step) % stops.length);
+    if (next) {
+      this.#camera.reveal(next.at);
+      this.pick(next.id);
+    }
+  }
+
+  #followWalk() {
+    const solution = this.#scene?.solution;
+    if (solution && "tiles" in solution) this.#camera.reveal(solution.tiles[this.#walk.step]);
+    else if (solution) this.#goToNode(solution.nodes[this.#walk.step]);
+    this.#paint();
+  }
+
+  /** @param {number} id */
+  #goToNode(id) {
+    const map = this.#scene?.map;
+    if (map?.format !== "dg-dungeon") return;
+    const { floor, center } = map.nodes[id];
+    if (floor !== this.floor) {
+      this.#floors.selectedIndex = floor;
+      this.#draw();
+    }
+    this.#camera.reveal(center);
+  }
+
+  #draw() {
+    if (!this.#scene) return;
+    const { map, network, solution, mosaic } = this.#scene;
+    if (this.#look.value) return this.#drawPicture(this.#scene);
+    this.#pictures.stop();
+    if (map.format === "dg-wfc") this.#present(drawWfc(map, mosaic ?? ""));
+    else if (map.format === "dg-tiles")
+      this.#present(drawTiles(map, /** @type {TileSolution | null} */ (solution)));
+    else if (network)
+      this.#present(drawFloor(map, network, /** @type {DungeonSolution | null} */ (solution), this.floor));
+  }
+
+  /** @param {Scene} scene */
+  async #drawPicture({ map }) {
+    const theme = /** @type {ExportOptions["theme"]} */ (this.#look.value);
+    try {
+      const svg = await this.#pictures.run("exportMap", map, "svg", {
+        theme,
+        floor: this.#floors.hidden ? undefined : this.floor,
+      });
+      const drawing = await drawPicture(new TextDecoder().decode(svg));
+      if (theme === this.#look.value) this.#present(drawing);
+    } catch (problem) {
+      this.listener.failed(/** @type {Problem} */ (problem));
+    }
+  }
+
+  /** @param {Drawing} drawing */
+  #present(drawing) {
+    this.#drawing = drawing;
+    this.#camera.frame(drawing.bounds);
+    this.#paint();
+  }
+
+  #paint() {
+    cancelAnimationFrame(this.#frame);
+    this.#frame = 0;
+    const [canvas, context] = [this.#canvas, this.#canvas.getContext("2d", { alpha: false })];
+    const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) =>
+      Math.round(side * devicePixelRatio),
+    );
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    if (!context) return;
+    Object.assign(context, { fillStyle: PAPER }).fillRect(0, 0, width, height);
+    const { seen, scale } = this.#camera;
+    const overlays = new Set(this.#overlays.filter(({ checked }) => checked).map(({ name }) => name));
+    context.save();
+    context.scale(scale * devicePixelRatio, scale * devicePixelRatio);
+    context.translate(-seen[0], -seen[1]);
+    this.#drawing?.paint(
+      context,
+      { pixel: 1 / scale, seen },
+      { overlays, picked: this.#picked, step: this.#walk.step },
+    );
+    context.restore();
+  }
+}

@@ -1,0 +1,119 @@
+// Plays a map's solution step by step.
+
+import { byId } from "../dom.js";
+
+/** @import { Dungeon, DungeonSolution } from "../../package/index.js" */
+/** @import { Scene } from "../types.js" */
+
+const ROOM_MILLISECONDS = 550;
+const TILE_MILLISECONDS = 50;
+/** Long ways are played in strides. */
+const MOST_TICKS = 400;
+
+export class Walk {
+  #slider = byId("walk-step", "input");
+  /** @type {Scene | null} */ #scene = null;
+  #timer = 0;
+
+  /** @param {() => void} stepped */
+  constructor(stepped) {
+    this.stepped = stepped;
+    this.#slider.oninput = () => {
+      this.#pause();
+      this.#goTo(this.step);
+    };
+    byId("walk-back").onclick = () => {
+      this.#pause();
+      this.#goTo(this.step - 1);
+    };
+    byId("walk-on").onclick = () => {
+      this.#pause();
+      this.#goTo(this.step + 1);
+    };
+    byId("walk-play").onclick = () => (this.#timer ? this.#pause() : this.#play());
+  }
+
+  get step() {
+    return this.#slider.valueAsNumber;
+  }
+
+  get #last() {
+    return Number(this.#slider.max);
+  }
+
+  /** @param {Scene | null} scene `null` hides the controls. */
+  show(scene) {
+    this.#pause();
+    this.#scene = scene;
+    const solution = scene?.solution;
+    byId("walk").hidden = !solution;
+    this.#slider.max = String(
+      solution ? ("tiles" in solution ? solution.tiles : solution.nodes).length - 1 : 0,
+    );
+    this.#slider.value = "0";
+    this.#tell();
+  }
+
+  #play() {
+    if (this.step === this.#last) this.#goTo(0);
+    const tick = () => {
+      this.#goTo(this.step + Math.ceil(this.#last / MOST_TICKS));
+      if (this.step === this.#last) this.#pause();
+    };
+    this.#timer = window.setInterval(tick, this.#scene?.network ? ROOM_MILLISECONDS : TILE_MILLISECONDS);
+    byId("walk-play").textContent = "Pause";
+    tick();
+  }
+
+  #pause() {
+    clearInterval(this.#timer);
+    this.#timer = 0;
+    byId("walk-play").textContent = "Play";
+  }
+
+  /** @param {number} step */
+  #goTo(step) {
+    this.#slider.value = String(step);
+    this.#tell();
+    this.stepped();
+  }
+
+  #tell() {
+    const { map, solution, network } = this.#scene ?? {};
+    if (!map || !solution) return;
+    let words = `Walkthrough: ${this.#last} steps`;
+    if (this.step) {
+      const deed =
+        "tiles" in solution
+          ? `Go to tile ${solution.tiles[this.step].join(", ")}`
+          : narrate(/** @type {Dungeon} */ (map), solution, network?.gains[this.step] ?? [], this.step);
+      words = `${this.step}/${this.#last} · ${deed}.${this.step === this.#last ? " Won!" : ""}`;
+    }
+    byId("walk-caption").textContent = byId("walk-caption").title = words;
+  }
+}
+
+/** @param {Dungeon} map @param {number} id */
+export function nameOf(map, id) {
+  const node = map.nodes[id];
+  const what =
+    node.kind === "junction" ? "junction" : `${node.role === "empty" ? node.shape : node.role} room`;
+  return `${what} (node ${id})`;
+}
+
+/** @param {Dungeon} map @param {DungeonSolution} solution @param {number[]} gained @param {number} step */
+function narrate(map, { links, nodes }, gained, step) {
+  const link = map.links[links[step - 1]];
+  const names = (/** @type {number[]} */ ids) => ids.map((id) => map.items[id].name);
+  const isFirstUse = links.indexOf(links[step - 1]) === step - 1;
+  const openers = isFirstUse
+    ? [...names(link.requires ?? []), ...(link.small_key ? ["a small key"] : [])]
+    : [];
+  const verb = link.kind === "corridor" ? "go" : `take the ${link.kind}`;
+  const words = [
+    ...(openers.length ? [`open the gate with ${openers.join(" and ")}`] : []),
+    `${verb} to the ${nameOf(map, nodes[step])}`,
+    ...(gained.length ? [`gain ${names(gained).join(" and ")}`] : []),
+  ].join(", ");
+  return words[0].toUpperCase() + words.slice(1);
+}

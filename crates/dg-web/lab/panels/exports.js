@@ -1,0 +1,84 @@
+// A download for each format.
+
+import { byId, download, make } from "../dom.js";
+import { Engine } from "../engine.js";
+
+/** @import { ExportOptions, Format, StoredMap } from "../../package/index.js" */
+/** @import { Catalogue } from "../types.js" */
+
+const hasWalls = (/** @type {StoredMap} */ map) => map.format !== "dg-wfc";
+
+/** `floors` says whether a file must hold all of a campaign's floors, or only one.
+ * @type {Record<Format, { title: string, floors?: "all" | "one", hasTileSet?: true, suits?(map: StoredMap): boolean }>} */
+const FORMATS = {
+  json: { title: "Stored map, JSON", floors: "all" },
+  ron: { title: "Stored map, RON", floors: "all" },
+  svg: { title: "Picture, SVG" },
+  png: { title: "Picture, PNG" },
+  txt: { title: "Text" },
+  hex: { title: "Maze walls", suits: (map) => "maze" in map.spec },
+  geometry: { title: "Polygons and triangles", suits: hasWalls },
+  vtt: { title: "Foundry and Roll20", floors: "one", suits: hasWalls },
+  glb: { title: "3D scene, glTF", suits: hasWalls },
+  dot: { title: "Graphviz", suits: (map) => map.format === "dg-dungeon" },
+  tiles: { title: "Tile grid", floors: "one" },
+  tmx: { title: "Tiled, XML", floors: "one", hasTileSet: true },
+  tmj: { title: "Tiled, JSON", floors: "one", hasTileSet: true },
+  tscn: { title: "Godot scene", floors: "one", hasTileSet: true },
+};
+
+export class Exports {
+  #engine = new Engine();
+  /** @type {StoredMap | null} */ #map = null;
+  #buttons;
+
+  /** @param {Catalogue} catalogue @param {() => number} floorShown */
+  constructor(catalogue, floorShown) {
+    this.floorShown = floorShown;
+    this.#buttons = catalogue.formats.map(({ name, extension }) => {
+      const ending = `.${extension ?? `${name}.json`}`;
+      const onclick = () => this.#save(name, ending);
+      return make(
+        "button",
+        { name, onclick },
+        make("span", {}, FORMATS[name].title),
+        make("code", {}, ending),
+      );
+    });
+    byId("formats").append(...this.#buttons);
+  }
+
+  /** @param {StoredMap} map */
+  show(map) {
+    this.#map = map;
+    byId("export-floors").hidden = !("campaign" in map.spec);
+    for (const button of this.#buttons)
+      button.hidden = FORMATS[/** @type {Format} */ (button.name)].suits?.(map) === false;
+  }
+
+  /** @param {Format} format @param {string} ending */
+  async #save(format, ending) {
+    const [map, note, { floors, hasTileSet }] = [this.#map, byId("export-note"), FORMATS[format]];
+    if (!map) return;
+    const isOneFloor =
+      "campaign" in map.spec && (floors ? floors === "one" : byId("export-floor", "input").checked);
+    const floor = isOneFloor ? this.floorShown() : undefined;
+    const seed = [...map.seed.replace(/[^\p{L}\p{N}-]+/gu, "_")].slice(0, 40).join("");
+    const stem = `${Object.keys(map.spec)}-${seed}${isOneFloor ? `-floor-${floor}` : ""}`;
+    const tileSize = byId("export-tile", "input");
+    const options = {
+      floor,
+      theme: /** @type {ExportOptions["theme"]} */ (byId("export-theme", "select").value || undefined),
+      tileSize: tileSize.value ? tileSize.valueAsNumber : undefined,
+      tileImage: `${stem}.tiles.png`,
+    };
+    Object.assign(note, { className: "note", textContent: `Making ${stem}${ending}…` });
+    try {
+      download(stem + ending, await this.#engine.run("exportMap", map, format, options));
+      if (hasTileSet) download(options.tileImage, await this.#engine.run("tileImage", map, options));
+      note.textContent = `Made ${stem}${ending}${hasTileSet ? `. Keep ${options.tileImage} beside it.` : "."}`;
+    } catch (problem) {
+      Object.assign(note, { className: "complaint", textContent: /** @type {Error} */ (problem).message });
+    }
+  }
+}

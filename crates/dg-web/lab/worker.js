@@ -1,0 +1,86 @@
+// All of dg's work is done here, off the page's thread. The first message is the compiled module.
+
+import * as dg from "../package/index.js";
+import { call, json, mistake } from "../package/module.js";
+
+/** @import { Catalogue, Problem, TriedSeed } from "./types.js" */
+
+/** Of a scene's JSON: about 30,000 rooms or 4096x4096 tiles. More would stall the page to draw. */
+const MOST_CHARACTERS = 20e6;
+const SURVEY_MILLISECONDS = 60;
+
+/** Scenes cross as text, which is quicker than cloning them. @param {string} scene */
+function drawable(scene) {
+  if (scene.length <= MOST_CHARACTERS) return scene;
+  throw mistake("this map is too large for the lab to draw; the `dg` command can make and export it");
+}
+
+/** @param {File} file */
+function syntaxOf({ name }) {
+  const extension = name.split(".").at(-1)?.toLowerCase();
+  if (extension === "ron" || extension === "json") return extension;
+  throw mistake("its name must end in .ron or .json");
+}
+
+const jobs = {
+  /** @returns {Catalogue} */
+  catalogue: () => ({
+    ...JSON.parse(call((it) => it.lab_catalogue())),
+    presets: dg.presets(),
+    schema: dg.schema(),
+  }),
+
+  /** @param {unknown} spec @param {string} seed */
+  generate: (spec, seed) => drawable(call((it) => it.lab_generate(json(spec), seed))),
+
+  /** @param {File} file */
+  async openMap(file) {
+    const syntax = syntaxOf(file);
+    const map = dg.readMap(await file.text(), syntax);
+    return drawable(call((it) => it.lab_open(json(map))));
+  },
+
+  /** As RON. A file in RON keeps its own layout and comments. @param {File} file */
+  async openSpec(file) {
+    const syntax = syntaxOf(file);
+    return syntax === "ron" ? file.text() : dg.printSpec(dg.readSpec(await file.text(), syntax));
+  },
+
+  /** @param {unknown} spec */
+  print: (spec) => call((it) => it.lab_print(json(spec))),
+
+  /** @param {string} ron @param {string} field @returns {Problem["place"]} */
+  place: (ron, field) => JSON.parse(call((it) => it.lab_place(ron, field))),
+
+  /** Tries seeds for a moment, or until enough match.
+   * @param {unknown} spec @param {string[]} conditions @param {number} from @param {number} wanted */
+  survey(spec, conditions, from, wanted) {
+    const [text, until] = [json(spec), performance.now() + SURVEY_MILLISECONDS];
+    /** @type {TriedSeed[]} */
+    const tried = [];
+    do {
+      tried.push(JSON.parse(call((it) => it.lab_try_seed(text, from + tried.length, conditions))));
+    } while (performance.now() < until && tried.filter(({ svg }) => svg).length < wanted);
+    return tried;
+  },
+
+  readSpec: dg.readSpec,
+  stats: dg.stats,
+  exportMap: dg.exportMap,
+  tileImage: dg.tileImage,
+};
+
+/** @typedef {typeof jobs} Jobs */
+
+onmessage = ({ data: module }) => {
+  const ready = dg.init(module);
+  onmessage = async (/** @type {MessageEvent<{ job: keyof Jobs, args: unknown[] }>} */ { data }) => {
+    try {
+      await ready;
+      postMessage({ result: await Reflect.apply(jobs[data.job], null, data.args) });
+    } catch (error) {
+      const { message, field, place, hints } = /** @type {Problem} */ (error);
+      postMessage({ problem: { message, field, place, hints } });
+    }
+  };
+};

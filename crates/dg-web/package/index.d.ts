@@ -1,0 +1,153 @@
+import type { Settings } from "./built/spec.js";
+import type { Dungeon, StoredMap, TileMap, WfcMap } from "./maps.js";
+
+export type { Settings };
+export type * from "./maps.js";
+
+/** The name of one kind of map, with its settings. A field that is left out has its default. */
+export type Spec<Kind extends keyof Settings = keyof Settings> = {
+  [Name in Kind]: Record<Name, Settings[Name]>;
+}[Kind];
+
+/** A number up to 2^64 - 1, or any phrase. `42`, `42n` and `"42"` are one seed. */
+export type Seed = number | bigint | string;
+
+export type Syntax = "ron" | "json";
+
+/** What every function but `init` throws. */
+export class DgError extends Error {
+  private constructor();
+  /**
+   * - `input`: a spec, a map or another argument is wrong in itself.
+   * - `unmet`: no map of this seed meets the spec.
+   * - `unwinnable`: the map has no solution. A generated one always has.
+   * - `export`: the format cannot hold the map with these options.
+   * - `aborted`: memory ran out, or dg has a fault. The next call starts afresh.
+   *
+   * Later releases may add kinds.
+   */
+  readonly kind: "input" | "unmet" | "unwinnable" | "export" | "aborted";
+  /** The field at fault, below the kind, such as `grid.cols` or `floors[1].exit.min_hops`. */
+  readonly field: string | null;
+  /** Where the mistake stands in the text that was read. Both count from 1. */
+  readonly place: { line: number; column: number } | null;
+  /** What might mend it. */
+  readonly hints: string[];
+}
+
+/** Loads the module, by default from beside this file. Await it before any other call. */
+export function init(source?: URL | string | Response | BufferSource | WebAssembly.Module): Promise<void>;
+
+export interface Preset {
+  name: string;
+  description: string;
+  /** With every field. */
+  spec: Spec;
+}
+
+/** The specs that ship with dg. */
+export function presets(): Preset[];
+
+/** The JSON Schema of specs, with each field's description, default and limits. */
+export function schema(): Record<string, unknown>;
+
+/**
+ * Reads and checks a spec's file, and fills in every default.
+ * @param image The PNG file that a `wfc` spec's `sample.image` names.
+ */
+export function readSpec(text: string, syntax: Syntax, image?: Uint8Array): Spec;
+
+/** A spec, or the preset of that name, as RON with a comment on every field. */
+export function printSpec(spec: Spec | string): string;
+
+/** The map for a spec, or for the preset of that name. It has passed `validate`. */
+export function generate(spec: Spec<"dungeon" | "campaign">, seed: Seed): Dungeon;
+export function generate(
+  spec: Spec<"walk" | "rooms" | "bsp" | "cave" | "hybrid" | "maze">,
+  seed: Seed,
+): TileMap;
+export function generate(spec: Spec<"wfc">, seed: Seed): WfcMap;
+export function generate(spec: Spec | string, seed: Seed): StoredMap;
+
+/** Reads a stored map's file, and checks its indices and numbers. */
+export function readMap(text: string, syntax: Syntax): StoredMap;
+
+export interface Violation {
+  /** The rule's name, such as `V2`. */
+  rule: string;
+  /** The rule, the place and the amount. */
+  message: string;
+}
+
+/** Every rule that the map breaks. */
+export function validate(map: StoredMap): Violation[];
+
+/** By name. A value is `null` where there is no such thing, like the girth of a tree. */
+export type Metrics = Record<string, number | null>;
+
+/** @param metrics Their names. The default is all, but for a grid's costly `diameter`. */
+export function stats<Map extends StoredMap>(
+  map: Map,
+  metrics?: string[],
+): Map extends Dungeon ? { floors: Metrics[] } : Metrics;
+
+export interface DungeonSolution {
+  /** The links, in the order walked. */
+  links: number[];
+  /** The start, then the node to which each link leads. */
+  nodes: number[];
+  /** The items, in the order gained. */
+  items: number[];
+  /** The same as numbered steps for people. */
+  text: string;
+}
+
+export interface TileSolution {
+  /** A shortest path, from the start to the exit. */
+  tiles: Array<[x: number, y: number]>;
+  /** The same as numbered steps for people. */
+  text: string;
+}
+
+/** A way to win the map. A `wfc` map has nothing to win, which is an `input` error. */
+export function solve<Map extends StoredMap>(map: Map): Map extends Dungeon ? DungeonSolution : TileSolution;
+
+/** The names that `dg export --format` takes. */
+export type Format =
+  | "json"
+  | "ron"
+  | "svg"
+  | "png"
+  | "txt"
+  | "hex"
+  | "geometry"
+  | "vtt"
+  | "glb"
+  | "dot"
+  | "tiles"
+  | "tmx"
+  | "tmj"
+  | "tscn";
+
+export interface ExportOptions {
+  /** The look of pictures. The default is `player` for `vtt`, and otherwise `ink`. */
+  theme?: "ink" | "plan" | "player";
+  /** The one floor to write, counted from 0. The default is all. */
+  floor?: number;
+  /** How many of the map's pixels a tile covers. The default is a dungeon's `grid.snap`, or 16. */
+  tileSize?: number;
+  /** The side of a tile in the tile set. The default is the tile size. */
+  tilePixels?: number;
+  /** The name under which you will save `tileImage(map)`. The default is `tiles.png`. */
+  tileImage?: string;
+  /** In place of that, your own tile set: `.tsx` or `.tsj` for Tiled, `.tres` or `.res` for Godot. */
+  tileSet?: string;
+  /** Where tiles lie in your own: `{ floor: "0" }` for Tiled, `{ floor: "0:0" }` for Godot. */
+  tileIds?: Record<string, string>;
+}
+
+/** The content of the map's file in that format. Text is UTF-8. */
+export function exportMap(map: StoredMap, format: Format, options?: ExportOptions): Uint8Array<ArrayBuffer>;
+
+/** The PNG to which `tmx`, `tmj` and `tscn` files with the same options refer. */
+export function tileImage(map: StoredMap, options?: ExportOptions): Uint8Array<ArrayBuffer>;

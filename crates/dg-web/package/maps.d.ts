@@ -1,0 +1,114 @@
+// Maps are plain objects: the very documents that `dg generate -o map.json` stores.
+
+import type { Spec } from "./index.js";
+
+/** `format` tells them apart. */
+export type StoredMap = Dungeon | TileMap | WfcMap;
+
+/** y grows downward. */
+export type Point = [x: number, y: number];
+
+interface Header {
+  version: number;
+  /** The release that made it. */
+  generator: string;
+  /** As text, since a number cannot hold 64 bits. */
+  seed: string;
+}
+
+/** Floors of rooms and corridors. Nodes, links and items refer to each other by position. */
+export interface Dungeon extends Header {
+  format: "dg-dungeon";
+  spec: Spec<"dungeon" | "campaign">;
+  floors: Floor[];
+  nodes: Array<Room | Junction>;
+  links: Link[];
+  items: Item[];
+}
+
+export interface Floor {
+  bounds: [left: number, top: number, right: number, bottom: number];
+  start: number;
+  exit: number;
+  /** The links of a way from start to exit with the fewest hops, in walking order. */
+  main_path: number[];
+  /** The links of the cycle that `topology.min_ring` asks for, in walking order. */
+  ring: number[];
+  loop_reference: number;
+  loop_target: number;
+  attempts: number;
+}
+
+export interface Room {
+  kind: "room";
+  floor: number;
+  shape: "rect" | "disc" | "octagon" | "ell" | "star";
+  /** The middle, or where an ell's arms meet. */
+  center: Point;
+  /** Only a disc has one. */
+  radius?: number;
+  /** Every other shape has one. */
+  outline?: Point[];
+  role: "start" | "exit" | "boss" | "rest" | "ambush" | "trap" | "prize" | "empty";
+  /** Whether it is one of the small chambers of `content.leaves`. */
+  leaf?: boolean;
+  tags?: string[];
+  props?: Array<{ kind: "rock" | "crystal"; at: Point; radius: number }>;
+}
+
+export interface Junction {
+  kind: "junction";
+  floor: number;
+  center: Point;
+}
+
+export interface Link {
+  kind: "corridor" | "stairs" | "lift";
+  from: number;
+  to: number;
+  /** A corridor's middle line, or the one point at which stairs or a lift stand. */
+  path: Point[];
+  /** The items that must all be held to pass. */
+  requires?: number[];
+  /** Whether it leads only from `from` to `to`. */
+  one_way?: boolean;
+  /** Whether a small key must be spent on it, once. */
+  small_key?: boolean;
+  lock_at?: Point;
+}
+
+export interface Item {
+  kind: "key" | "switch" | "objective" | "small_key";
+  name: string;
+  /** The room in which it lies. */
+  node: number;
+  at?: Point;
+  /** The items that must be held before it can be gained. */
+  needs?: number[];
+}
+
+/** A grid of floor and wall. */
+export interface TileMap extends Header {
+  format: "dg-tiles";
+  spec: Spec<"walk" | "rooms" | "bsp" | "cave" | "hybrid" | "maze">;
+  attempts: number;
+  width: number;
+  height: number;
+  /** From the top: `#` is wall and `.` floor. */
+  rows: string[];
+  start: Point;
+  exit: Point;
+  rooms: Array<{ x: number; y: number; width: number; height: number; role: "empty" | "boss" }>;
+}
+
+/** A grid of named tiles. */
+export interface WfcMap extends Header {
+  format: "dg-wfc";
+  spec: Spec<"wfc">;
+  width: number;
+  height: number;
+  /** Their names, rotations included. */
+  tiles: string[];
+  /** The rows from the top, each cell a position in `tiles`. */
+  cells: number[][];
+}

@@ -1,0 +1,11 @@
+// Node cannot fetch a file, so here `init` reads the module itself.
+
+import { readFile } from "node:fs/promises";
+import { init as initFrom } from "./module.js";
+
+export * from "./index.js";
+
+/** @type {typeof import("./index.js").init} */
+export async function init(source) {
+  return initFrom(source ?? (await readFile(new URL("./built/dg_bg.wasm", import.meta.url))));
+}

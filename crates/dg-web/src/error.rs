@@ -1,0 +1,135 @@
+//! Every failure in one form, from which JavaScript makes a `DgError`.
+
+use std::fmt::Display;
+use std::sync::OnceLock;
+
+use dg_kit::{ExportError, FieldError, GenerateError, InputError, Place, SolveError, Spec};
+use serde::Serialize;
+#[cfg(target_arch = "wasm32")]
+use wasm_bindgen::prelude::*;
+
+pub(crate) type Result<T = String> = std::result::Result<T, Error>;
+
+#[derive(Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Kind {
+    Input,
+    Unmet,
+    Unwinnable,
+    Export,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Error {
+    pub(crate) kind: Kind,
+    pub(crate) message: String,
+    pub(crate) field: Option<String>,
+    pub(crate) place: Option<Position>,
+    pub(crate) hints: Vec<String>,
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+pub(crate) struct Position {
+    pub(crate) line: usize,
+    pub(crate) column: usize,
+}
+
+impl From<Place> for Position {
+    fn from(Place { line, column }: Place) -> Position {
+        Position { line, column }
+    }
+}
+
+impl Error {
+    pub(crate) fn new(kind: Kind, message: impl Display) -> Error {
+        Error { kind, message: message.to_string(), field: None, place: None, hints: Vec::new() }
+    }
+
+    /// `found` is not one of the `known` names of a `what`.
+    pub(crate) fn unknown<'a>(
+        what: &str,
+        found: &str,
+        known: impl Iterator<Item = &'a str>,
+    ) -> Error {
+        let hints = vec![format!("expected one of: {}", known.collect::<Vec<_>>().join(", "))];
+        Error { hints, ..Error::new(Kind::Input, format_args!("unknown {what} `{found}`")) }
+    }
+
+    /// For a mistake in an object, whose text the caller never saw.
+    pub(crate) fn unplaced(error: InputError) -> Error {
+        Error { place: None, ..error.into() }
+    }
+
+    pub(crate) fn generating(spec: &Spec, error: GenerateError) -> Error {
+        let cause = match error {
+            GenerateError::Field(error) => return error.into(),
+            GenerateError::Unmet { cause, .. } => cause,
+            _ => return Error::new(Kind::Unmet, error),
+        };
+        let message = error.to_string();
+        // A campaign's message begins with the field under its floor. Some causes are no field.
+        let in_floor =
+            message.split(' ').next().filter(|word| word.ends_with(&format!("].{cause}")));
+        let is_field = || spec.fields().iter().any(|field| field.path == cause);
+        let field = in_floor.or_else(|| is_field().then_some(cause)).map(String::from);
+        Error { field, ..Error::new(Kind::Unmet, message) }
+    }
+}
+
+impl From<InputError> for Error {
+    fn from(error: InputError) -> Error {
+        Error {
+            field: error.field().map(String::from),
+            place: error.place().map(Position::from),
+            hints: error.hints().into(),
+            ..Error::new(Kind::Input, error.message())
+        }
+    }
+}
+
+impl From<FieldError> for Error {
+    fn from(error: FieldError) -> Error {
+        InputError::from(error).into()
+    }
+}
+
+impl From<ExportError> for Error {
+    fn from(error: ExportError) -> Error {
+        Error::new(Kind::Export, error)
+    }
+}
+
+impl From<SolveError> for Error {
+    fn from(error: SolveError) -> Error {
+        Error::new(if error == SolveError::NoGoal { Kind::Input } else { Kind::Unwinnable }, error)
+    }
+}
+
+/// For arguments that are small objects, such as options.
+impl From<serde_json::Error> for Error {
+    fn from(error: serde_json::Error) -> Error {
+        let place = format!(" at line {} column {}", error.line(), error.column());
+        Error::new(Kind::Input, error.to_string().trim_end_matches(&place))
+    }
+}
+
+#[cfg(target_arch = "wasm32")]
+impl From<Error> for JsValue {
+    fn from(error: Error) -> JsValue {
+        crate::to_json(&error).into()
+    }
+}
+
+static PANIC: OnceLock<String> = OnceLock::new();
+
+/// A panic reaches JavaScript as a bare trap, so its words are kept for [`panic_message`].
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen(start))]
+pub fn keep_panic_message() {
+    std::panic::set_hook(Box::new(|panic| drop(PANIC.set(panic.to_string()))));
+}
+
+/// Nothing, after a trap that was no panic: then memory ran out.
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
+pub fn panic_message() -> Option<String> {
+    PANIC.get().cloned()
+}

@@ -1,0 +1,142 @@
+//! What only the lab needs. `lab/types.d.ts` describes the results.
+
+use dg_gen::Dungeon;
+use dg_kit::{Draft, Format, Map, Metric, Seeds, Spec, Sweep};
+use serde::Serialize;
+use serde_json::{Value, json};
+#[cfg(target_arch = "wasm32")]
+use wasm_bindgen::prelude::*;
+
+use crate::error::{Error, Position, Result};
+use crate::maps::{Way, map_of, measured, way};
+use crate::specs::{source, spec_of};
+use crate::to_json;
+
+/// On a dungeon with more nodes, the costly metrics wait until they are asked for.
+const MOST_NODES_MEASURED_AT_ONCE: usize = 300;
+
+/// What the schema does not say: each kind's metrics, and the formats.
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
+pub fn lab_catalogue() -> String {
+    let metric = |metric: Metric| json!({"name": metric.name, "description": metric.description});
+    let kind =
+        |spec: &Spec| (spec.kind(), spec.metrics().into_iter().map(metric).collect::<Value>());
+    let format =
+        |format: &Format| json!({"name": format.name(), "extension": format.extensions().first()});
+    json!({
+        "metrics": Spec::defaults().iter().map(kind).collect::<Value>(),
+        "formats": Format::ALL.iter().map(format).collect::<Value>(),
+    })
+    .to_string()
+}
+
+/// A map with all that is shown on it and beside it.
+#[derive(Serialize)]
+struct Scene<'a> {
+    map: &'a Map,
+    metrics: Vec<Value>,
+    solution: Option<Way>,
+    network: Option<Network>,
+    /// A wfc map as SVG, which shows its sockets.
+    mosaic: Option<String>,
+    /// Broken rules of a stored map, or doubts about a spec.
+    remarks: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Network {
+    bridges: Vec<u32>,
+    /// These two are by node, and have nothing for a junction.
+    depths: Vec<Option<u32>>,
+    regions: Vec<Option<u32>>,
+    /// The items gained at the start, and then by each step of the solution.
+    gains: Vec<Vec<dg_gen::ItemId>>,
+}
+
+impl Network {
+    fn of(dungeon: &Dungeon) -> Network {
+        let rooms = || dungeon.nodes().map(|(id, _)| dungeon.room(id));
+        let gains = dungeon.walkthrough().map(|walk| {
+            let steps = walk.steps().iter().map(|step| step.gained.clone());
+            [walk.gained_at_start().to_vec()].into_iter().chain(steps).collect()
+        });
+        Network {
+            bridges: dg_gen::graph::cuts(dungeon.graph())
+                .bridges
+                .iter()
+                .map(|edge| edge.0)
+                .collect(),
+            depths: rooms().map(|room| room?.depth()).collect(),
+            regions: rooms().map(|room| room?.region()).collect(),
+            gains: gains.unwrap_or_default(),
+        }
+    }
+}
+
+fn scene(map: &Map, remarks: Vec<String>) -> Result {
+    let dungeon = if let Map::Dungeon(dungeon) = map { Some(dungeon) } else { None };
+    let is_small = dungeon.is_some_and(|it| it.nodes().len() <= MOST_NODES_MEASURED_AT_ONCE);
+    let mut metrics = map.metrics();
+    metrics.retain(|metric| is_small || !metric.costly);
+    Ok(to_json(&Scene {
+        map,
+        metrics: measured(map, &metrics),
+        solution: way(map).ok(),
+        network: dungeon.map(Network::of),
+        mosaic: matches!(map, Map::Wfc(_)).then(|| thumbnail(map)).transpose()?,
+        remarks,
+    }))
+}
+
+fn thumbnail(map: &Map) -> Result {
+    Ok(map.thumbnail()?.to_svg())
+}
+
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
+pub fn lab_generate(spec: &str, seed: &str) -> Result {
+    let spec = spec_of(spec)?;
+    let generator = spec.generator()?;
+    let map = generator.generate(seed).map_err(|error| Error::generating(&spec, error))?;
+    scene(&map, generator.warnings())
+}
+
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
+pub fn lab_open(map: String) -> Result {
+    let map = map_of(map)?;
+    scene(&map, map.validate().into_iter().map(|violation| violation.message).collect())
+}
+
+/// One seed for the gallery, judged as `dg sweep --where` judges it.
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
+pub fn lab_try_seed(spec: &str, seed: u32, conditions: Vec<String>) -> Result {
+    let (spec, seed) = (spec_of(spec)?, u64::from(seed));
+    let conditions = conditions.iter().map(|text| Ok(spec.condition(text)?));
+    let conditions = conditions.collect::<Result<Vec<_>>>()?;
+    let mut row = dg_kit::Row::default();
+    Sweep::new(&spec, Seeds::new(seed..seed + 1), &[], &conditions).run(
+        || (),
+        |taken| -> Result<()> {
+            row = taken.clone();
+            Ok(())
+        },
+    )?;
+    let map = row.matches.then(|| spec.generate(seed).ok()).flatten();
+    let svg = map.as_ref().map(thumbnail).transpose()?;
+    Ok(json!({"seed": seed, "failed": row.failure.is_some(), "svg": svg, "floors": row.floors})
+        .to_string())
+}
+
+/// Like `print_spec`, but also for a spec that breaks its limits, so that it can be mended as text.
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
+pub fn lab_print(spec: &str) -> Result {
+    match serde_json::from_str::<Spec>(spec) {
+        Ok(spec) => Ok(spec.to_commented_ron()),
+        Err(_) => crate::specs::print_spec(spec),
+    }
+}
+
+/// The place of a field in a spec's RON, or `null`.
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
+pub fn lab_place(ron: &str, field: &str) -> Result {
+    Ok(to_json(&Draft::read(source(ron, "ron")?)?.place_of(field).map(Position::from)))
+}

@@ -1,0 +1,76 @@
+//! What `dg generate`, `validate`, `stats` and `solve` do.
+
+use dg_kit::{Map, Metric, Solution, Source, Syntax};
+use serde::Serialize;
+use serde_json::{Value, json};
+#[cfg(target_arch = "wasm32")]
+use wasm_bindgen::prelude::*;
+
+use crate::error::{Error, Result};
+use crate::specs::{source, spec_of};
+use crate::to_json;
+
+pub(crate) fn map_of(json: String) -> Result<Map> {
+    Map::read(&Source::new("map", Syntax::Json, json)).map_err(Error::unplaced)
+}
+
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
+pub fn generate(spec: &str, seed: &str) -> Result {
+    let spec = spec_of(spec)?;
+    Ok(to_json(&spec.generate(seed).map_err(|error| Error::generating(&spec, error))?))
+}
+
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
+pub fn read_map(text: &str, syntax: &str) -> Result {
+    Ok(to_json(&Map::read(&source(text, syntax)?)?))
+}
+
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
+pub fn validate(map: String) -> Result {
+    let violations = map_of(map)?.validate().into_iter();
+    let described = violations.map(|found| json!({"rule": found.rule, "message": found.message}));
+    Ok(described.collect::<Value>().to_string())
+}
+
+/// `names` is a list, or `null` for all but those that are costly on a grid.
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
+pub fn stats(map: String, names: &str) -> Result {
+    let map = map_of(map)?;
+    let mut metrics = map.metrics();
+    match serde_json::from_str::<Option<Vec<String>>>(names)? {
+        Some(names) => {
+            let named = names.iter().map(|name| Ok(Metric::named(name, &metrics)?));
+            metrics = named.collect::<Result<_>>()?;
+        }
+        None => metrics.retain(|metric| !(metric.costly && map.is_grid())),
+    }
+    let mut floors = measured(&map, &metrics);
+    Ok(if map.is_grid() { floors[0].take() } else { json!({ "floors": floors }) }.to_string())
+}
+
+/// For each floor, the values by name.
+pub(crate) fn measured(map: &Map, metrics: &[Metric]) -> Vec<Value> {
+    let named = |values| metrics.iter().map(|metric| metric.name).zip(values).collect();
+    map.measure(metrics).into_iter().map(named).collect()
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+pub(crate) enum Way {
+    Links { links: Vec<usize>, nodes: Vec<usize>, items: Vec<usize>, text: String },
+    Tiles { tiles: Vec<(usize, usize)>, text: String },
+}
+
+pub(crate) fn way(map: &Map) -> Result<Way> {
+    let Solution { links, nodes, items, tiles, text, .. } = map.solve()?;
+    Ok(if map.is_grid() {
+        Way::Tiles { tiles, text }
+    } else {
+        Way::Links { links, nodes, items, text }
+    })
+}
+
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
+pub fn solve(map: String) -> Result {
+    Ok(to_json(&way(&map_of(map)?)?))
+}

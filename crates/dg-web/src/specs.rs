@@ -1,0 +1,46 @@
+//! Presets, the schema, and specs as text.
+
+use dg_kit::{Draft, Preset, Source, Spec, Syntax};
+use serde_json::{Value, json};
+#[cfg(target_arch = "wasm32")]
+use wasm_bindgen::prelude::*;
+
+use crate::error::{Error, Result};
+use crate::to_json;
+
+/// From the JSON of an object, or of a preset's name.
+pub(crate) fn spec_of(json: &str) -> Result<Spec> {
+    match serde_json::from_str::<String>(json) {
+        Ok(name) => Ok(Preset::named(&name)?.spec()),
+        Err(_) => Spec::read(Source::new("spec", Syntax::Json, json)).map_err(Error::unplaced),
+    }
+}
+
+pub(crate) fn source(text: &str, syntax: &str) -> Result<Source> {
+    let unknown = || Error::unknown("syntax", syntax, ["ron", "json"].into_iter());
+    Ok(Source::new("text", Syntax::from_extension(syntax).ok_or_else(unknown)?, text))
+}
+
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
+pub fn presets() -> String {
+    let describe = |preset: &Preset| json!({"name": preset.name(), "description": preset.description(), "spec": preset.spec()});
+    Preset::ALL.iter().map(describe).collect::<Value>().to_string()
+}
+
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
+pub fn schema() -> String {
+    Spec::schema().to_string()
+}
+
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
+pub fn read_spec(text: &str, syntax: &str, image: Option<Vec<u8>>) -> Result {
+    let mut draft = Draft::read(source(text, syntax)?)?;
+    let missing = || std::io::Error::new(std::io::ErrorKind::NotFound, "its bytes were not given");
+    draft.read_image(|_| image.ok_or_else(missing))?;
+    Ok(to_json(&draft.finish()?))
+}
+
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
+pub fn print_spec(spec: &str) -> Result {
+    Ok(spec_of(spec)?.to_commented_ron())
+}

@@ -1,0 +1,308 @@
+// The lab, driven as a person would. Every test also fails on a console error.
+
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { fromAddress, toAddress } from "../lab/address.js";
+import { draftOf, specOf } from "../lab/spec/values.js";
+import * as dg from "../package/node.js";
+import { launch, linkTo, openLab, settled } from "../tools/browser.js";
+import { FIXTURES } from "../tools/native.js";
+
+await dg.init();
+const browser = await launch();
+after(() => browser.close());
+
+function inLab(name, drive, options) {
+  test(name, { timeout: 300_000 }, async (t) => {
+    const { page, faults } = await openLab(browser, "", options);
+    t.after(() => page.close());
+    await drive(page);
+    assert.deepEqual(faults, []);
+  });
+}
+
+const field = (page, path) => page.locator(`[id="field:${path}"]`);
+const tab = (page, name) => page.getByRole("tab", { name }).click();
+const pixels = (page) => page.$eval("#map", (canvas) => canvas.toDataURL());
+const shows = (page, selector, hasText) => page.locator(selector, { hasText }).first().waitFor();
+
+async function set(page, path, value) {
+  await field(page, path).fill(value);
+  await settled(page);
+}
+
+async function downloaded(page, format) {
+  await tab(page, "Export");
+  const [file] = await Promise.all([page.waitForEvent("download"), page.click(`#formats [name=${format}]`)]);
+  await shows(page, "#export-note", "Made");
+  return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
+}
+
+async function follow(page, hash) {
+  const [site] = page.url().split("#");
+  await page.goto("about:blank");
+  await page.goto(site + hash);
+  await settled(page);
+}
+
+const mapShown = async (page) => JSON.parse((await downloaded(page, "json")).bytes);
+
+async function choose(page, button, name, content) {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.click(button)]);
+  await chooser.setFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
+}
+
+test("an address stands for exactly the spec that it was made from", () => {
+  const files = readdirSync(FIXTURES).filter((name) => name.endsWith(".ron"));
+  const fixtures = files.map((name) => dg.readSpec(readFileSync(join(FIXTURES, name), "utf8"), "ron"));
+  for (const spec of [...fixtures, ...dg.presets().map(({ spec }) => spec)]) {
+    const address = toAddress(dg.schema(), draftOf(dg.schema(), spec), "a&b #c+d%3A");
+    const { draft, seed } = fromAddress(dg.schema(), address);
+    assert.deepEqual([specOf(draft), seed], [spec, "a&b #c+d%3A"]);
+    assert.deepEqual(dg.readSpec(new URLSearchParams(address.slice(1)).get("spec"), "json"), spec);
+  }
+});
+
+inLab("a changed value redraws the map, survives a reload, and can be undone", async (page) => {
+  const [first, seed] = [await pixels(page), "18446744073709551614"];
+  await set(page, "grid.cols", "9");
+  assert.notEqual(await pixels(page), first);
+  await page.waitForURL(/cols/);
+  await page.fill("#seed", seed);
+  await page.click("#seed-up");
+  await page.waitForURL(/18446744073709551615/);
+  await page.reload();
+  await settled(page);
+  assert.equal(await field(page, "grid.cols").inputValue(), "9");
+  assert.deepEqual(await mapShown(page), dg.generate({ dungeon: { grid: { cols: 9 } } }, 2n ** 64n - 1n));
+  while (page.url().includes("cols")) await page.goBack();
+  await settled(page);
+  assert.equal(await field(page, "grid.cols").inputValue(), "6");
+});
+
+inLab("every preset is drawn, with an input for every field", async (page) => {
+  const seen = new Set();
+  for (const { name, spec } of dg.presets()) {
+    await page.selectOption("#preset", name);
+    await settled(page);
+    assert.ok(await page.isHidden("#problem"), name);
+    assert.equal(await page.inputValue("#preset"), name);
+    seen.add(await pixels(page));
+    const paths = await page.$$eval("[data-path]", (all) => all.map(({ dataset }) => dataset.path));
+    const within = (group, prefix) =>
+      Object.entries(group).flatMap(([key, value]) => [
+        prefix + key,
+        ...(value?.constructor === Object ? within(value, `${prefix}${key}.`) : []),
+      ]);
+    assert.deepEqual(
+      within(Object.values(spec)[0], "").filter((path) => !paths.includes(path)),
+      [],
+    );
+  }
+  assert.equal(seen.size, dg.presets().length);
+});
+
+inLab("lists and options can be filled in", async (page) => {
+  await page.click('[data-path="content"] > summary');
+  await page.click('[data-path="content.tags"] > summary');
+  await page.getByLabel("Add to content.tags").click();
+  await page.getByLabel("Add to content.tags").click();
+  await set(page, "content.tags[1].name", "shop");
+  await page.getByLabel("Remove content.tags[0]").click();
+  await page.click('[data-path="rooms"] > summary');
+  await page.getByLabel("Give rooms.count a value").check();
+  await set(page, "rooms.count", "18");
+  await set(page, "grid.rows", "7");
+  await page.getByLabel("Reset grid.rows").click();
+  await settled(page);
+  const spec = { dungeon: { rooms: { count: 18 }, content: { tags: [{ name: "shop" }] } } };
+  assert.deepEqual(await mapShown(page), dg.generate(spec, 42));
+});
+
+inLab("an impossible spec keeps the last map, and shows the reason at the field", async (page) => {
+  const before = await pixels(page);
+  await set(page, "grid.cols", "0");
+  await shows(page, '[data-path="grid.cols"] .complaint', "from 1 to 1000");
+  await set(page, "grid.cols", "6");
+  assert.ok(await page.isHidden("#problem"));
+  await page.click('[data-path="topology"] > summary');
+  await set(page, "topology.min_hub_degree", "20");
+  await shows(page, '[data-path="topology.min_hub_degree"] .complaint', "was not met");
+  assert.equal(await pixels(page), before);
+  await tab(page, "RON");
+  await shows(page, "#lines .wrong", "min_hub_degree: 20");
+});
+
+inLab("RON is edited with its mistakes in place", async (page) => {
+  await tab(page, "RON");
+  await shows(page, "#lines", "cols: 6");
+  await page.fill("#ron", "cave(\n  widht: 30,\n)");
+  await shows(page, "#lines > :nth-child(2) .complaint", "did you mean width?");
+  await page.fill("#ron", "cave(width: 30) // mine");
+  await shows(page, "#status", "30 × 50");
+  assert.equal(await page.inputValue("#ron"), "cave(width: 30) // mine");
+  await tab(page, "Form");
+  await set(page, "height", "20");
+  await tab(page, "RON");
+  await shows(page, "#lines", "height: 20");
+  await choose(page, "#open-spec", "Maze.JSON", '{"maze": {"cols": 4, "rows": 3}}');
+  await shows(page, "#status", "9 × 7");
+});
+
+inLab("every export on offer downloads", async (page) => {
+  const seen = new Set();
+  const floor = { grid: { cols: 3, rows: 2, big_blocks: 0 } };
+  const wfc = { width: 6, height: 4, sample: { rows: ["#..", "...", "..."], n: 2 } };
+  for (const [name, spec] of Object.entries({
+    campaign: { floors: [floor, floor] },
+    maze: { cols: 3, rows: 3 },
+    wfc,
+  })) {
+    await follow(page, linkTo({ [name]: spec }, 5));
+    await tab(page, "Export");
+    const map = dg.generate({ [name]: spec }, 5);
+    for (const format of await page.$$eval("#formats > :not([hidden])", (all) =>
+      all.map(({ name }) => name),
+    )) {
+      const file = await downloaded(page, format);
+      const options = {
+        floor: file.name.includes("floor-0") ? 0 : undefined,
+        tileImage: file.name.replace(/\..*/, ".tiles.png"),
+      };
+      assert.ok(file.bytes.equals(dg.exportMap(map, format, options)), file.name);
+      seen.add(format);
+      // Chromium drops downloads that come more than ten a second.
+      await page.waitForTimeout(250);
+    }
+  }
+  assert.equal(seen.size, await page.locator("#formats button").count());
+});
+
+inLab("a stored map is shown as it is, with the rules that it breaks", async (page) => {
+  const map = dg.generate("keep", "old keep");
+  map.items[0].node = map.floors[0].exit;
+  await choose(page, "#open-map", "keep.ron", dg.exportMap(map, "ron"));
+  await shows(page, "#remarks li", "P1");
+  assert.deepEqual([await page.inputValue("#preset"), await page.inputValue("#seed")], ["keep", "old keep"]);
+  await choose(page, "#open-map", "cut.json", '{"format": "dg-dungeon",\n"version": ');
+  await shows(page, "#problem", "cut.json, line 2");
+  assert.deepEqual(await mapShown(page), map);
+});
+
+inLab("the gallery finds the seeds that pass its filter", async (page) => {
+  const hops = (seed) => dg.stats(dg.generate("dungeon", seed), ["hops"]).floors[0].hops;
+  const expected = [...Array(400).keys()]
+    .filter((seed) => hops(seed) >= 9)
+    .slice(0, 12)
+    .map(String);
+  await tab(page, "Seeds");
+  await page.click("#add-filter");
+  await page.getByLabel("Metric", { exact: true }).selectOption("hops");
+  await page.getByLabel("Bound").fill("9");
+  await shows(page, '#gallery[aria-busy="false"] button', "hops");
+  assert.deepEqual(await page.$$eval("#gallery button", (all) => all.map(({ value }) => value)), expected);
+  await page.click("#gallery button:nth-child(3)");
+  await settled(page);
+  assert.equal((await mapShown(page)).seed, expected[2]);
+});
+
+inLab("the keyboard moves the view, picks rooms, and plays a campaign to its end", async (page) => {
+  await page.selectOption("#preset", "campaign");
+  await settled(page);
+  const seen = new Set([await pixels(page)]);
+  const changes = async (key) => {
+    await page.keyboard.press(key);
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    const now = await pixels(page);
+    assert.ok(!seen.has(now), key);
+    seen.add(now);
+  };
+  await page.focus("#floor");
+  for (let overlay = 0; overlay < 5; overlay++) {
+    await page.keyboard.press("Tab");
+    await changes("Space");
+  }
+  await page.keyboard.press("Tab");
+  for (const key of ["+", "ArrowLeft", "n"]) await changes(key);
+  await shows(page, "#inspector h2", "start room");
+  await page.focus("#walk-on");
+  await changes("Enter");
+  await page.keyboard.press("Tab");
+  await changes("End");
+  assert.match(await page.textContent("#walk-caption"), /exit room.*Won!/);
+  assert.equal(await page.inputValue("#floor"), "Floor 2");
+});
+
+inLab("a click picks the tile under it, and a costly metric waits to be asked for", async (page) => {
+  await follow(page, linkTo({ cave: { width: 21, height: 15 } }, 1));
+  await page.click("#map");
+  await shows(page, "#inspector h2", "tile 10, 7");
+  await page.getByLabel("Measure diameter").click();
+  const { diameter } = dg.stats(dg.generate({ cave: { width: 21, height: 15 } }, 1), ["diameter"]);
+  await shows(page, "#metrics tr", `diameter${diameter}`);
+});
+
+inLab("a spec that takes long gives way to the next", async (page) => {
+  await field(page, "grid.rows").fill("1000");
+  await field(page, "grid.cols").fill("1000");
+  await page.click("#stop");
+  await shows(page, "#problem", "Stopped");
+  await page.click("#seed-up");
+  await page.locator("#working").waitFor();
+  await page.selectOption("#preset", "maze");
+  await shows(page, "#status", "41 × 31");
+});
+
+inLab("each picture is a look of its own, and a PNG can be a sample", async (page) => {
+  await follow(
+    page,
+    linkTo({ wfc: { width: 9, height: 7, sample: { rows: ["#..", "...", "..."], n: 2 } } }, 1),
+  );
+  for (const look of ["ink", "plan", ""]) {
+    const before = await pixels(page);
+    await page.selectOption("#look", look);
+    while ((await pixels(page)) === before) await page.waitForTimeout(50);
+  }
+  await choose(page, "#open-sample", "art.png", dg.tileImage(dg.generate("cave", 1), { tilePixels: 2 }));
+  await page.waitForURL(/art\.png.*pixels/);
+});
+
+const MARKUP = '<img src=x onerror="throw 1"></svg>';
+inLab("users' text stays text", async (page) => {
+  await follow(page, linkTo({ dungeon: { content: { tags: [{ name: MARKUP }] } } }, MARKUP));
+  await page.focus("#map");
+  await page.keyboard.press("n");
+  while (!(await page.textContent("#inspector")).includes(MARKUP)) await page.keyboard.press("n");
+  assert.ok((await page.title()).includes(MARKUP));
+  await tab(page, "RON");
+  await shows(page, "#lines", "<img src=x");
+  assert.equal(await page.locator("img[src=x]").count(), 0);
+  assert.match((await downloaded(page, "txt")).name, /^dungeon-[\w-]+\.txt$/);
+});
+
+inLab("a broken link says so", async (page) => {
+  await follow(page, "#seed=1&spec={%22dungeon%22:{%22gri");
+  await shows(page, "#problem", "link's spec cannot be read");
+  await follow(page, linkTo({ dungeon: { grid: { colls: 3 } } }, 1));
+  await shows(page, '[data-path="grid"] > .complaint', "colls");
+});
+
+const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+inLab(
+  "a phone shows the map beside the value being changed",
+  async (page) => {
+    await field(page, "network.loop_density").tap();
+    await set(page, "network.loop_density", "0.5");
+    for (const shown of [page.locator("#map"), field(page, "network.loop_density")]) {
+      const { y, height } = await shown.boundingBox();
+      assert.ok(y >= 0 && y + height <= 740);
+    }
+    for (const name of ["RON", "Seeds", "Export"]) {
+      await tab(page, name);
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+    }
+  },
+  PHONE,
+);

@@ -1,0 +1,120 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import * as dg from "../package/node.js";
+
+assert.throws(() => dg.presets(), { kind: "input", message: /await init\(\)/ });
+await dg.init();
+
+const text = (bytes) => new TextDecoder().decode(bytes);
+function errorOf(work) {
+  try {
+    work();
+  } catch (error) {
+    assert.ok(error instanceof dg.DgError, error);
+    return error;
+  }
+  assert.fail("nothing was thrown");
+}
+
+test("the package exports what it promises, and no more", () => {
+  const names =
+    "DgError exportMap generate init presets printSpec readMap readSpec schema solve stats tileImage validate";
+  assert.deepEqual(Object.keys(dg), names.split(" "));
+});
+
+test("every preset prints, reads back, and gives a valid map that can be stored", () => {
+  for (const { name, spec } of dg.presets()) {
+    assert.deepEqual(dg.readSpec(dg.printSpec(name), "ron"), spec);
+    const map = dg.generate(name, 1);
+    assert.deepEqual(dg.generate(spec, 1), map);
+    assert.deepEqual(dg.validate(map), []);
+    for (const syntax of ["json", "ron"])
+      assert.deepEqual(dg.readMap(text(dg.exportMap(map, syntax)), syntax), map);
+  }
+});
+
+test("seeds keep all 64 bits", () => {
+  assert.deepEqual(dg.generate("cave", 42), dg.generate("cave", "42"));
+  const [even, odd] = [2n ** 53n, 2n ** 53n + 1n].map((seed) => dg.generate("cave", seed));
+  assert.equal(odd.seed, "9007199254740993");
+  assert.notDeepEqual(even.rows, odd.rows);
+  assert.equal(dg.generate("cave", "cripta úmida 🗝").seed, "cripta úmida 🗝");
+  for (const seed of [2 ** 53, 0.5, NaN, undefined, null])
+    assert.equal(errorOf(() => dg.generate("cave", seed)).kind, "input");
+});
+
+test("a mistake in a spec names its field, and in text its place", () => {
+  const limit = errorOf(() => dg.generate({ dungeon: { grid: { cols: 0 } } }, 1));
+  assert.deepEqual([limit.kind, limit.field, limit.place], ["input", "grid.cols", null]);
+  const typo = errorOf(() => dg.readSpec("\ufeffdungeon(\r\n  grid: (colls: 3),\r\n)", "ron"));
+  assert.deepEqual([typo.field, typo.place], ["grid.colls", { line: 2, column: 10 }]);
+  assert.equal(typo.hints[0], "did you mean `cols`?");
+  assert.match(
+    errorOf(() => dg.generate({ dungeon: { rooms: { count: NaN } } }, 1)).message,
+    /`count` is NaN/,
+  );
+  assert.match(errorOf(() => dg.generate("caev", 1)).hints[0], /`cave`/);
+});
+
+test("an unmet requirement names its field, under its floor", () => {
+  const far = { exit: { min_hops: 24 }, topology: { min_hub_degree: 20 }, search: { attempts: 2 } };
+  const one = errorOf(() => dg.generate({ dungeon: far }, 1));
+  assert.equal(one.kind, "unmet");
+  assert.match(one.field, /^(exit.min_hops|topology.min_hub_degree)$/);
+  assert.match(
+    errorOf(() => dg.generate({ campaign: { floors: [{}, far] } }, 1)).field,
+    /^floors\[1]\.(exit|topology)\./,
+  );
+});
+
+test("a changed map is judged", () => {
+  const map = dg.generate({ dungeon: { progression: { keys: 1 } } }, 3);
+  map.items[0].node = map.floors[0].exit;
+  assert.ok(dg.validate(map).some(({ rule }) => rule === "P1"));
+  assert.equal(errorOf(() => dg.solve(map)).kind, "unwinnable");
+  map.links[0].to = 9999;
+  assert.equal(errorOf(() => dg.validate(map)).field, "links[0].to");
+});
+
+test("wrong arguments are input errors", () => {
+  const [map, loop] = [dg.generate("cave", 1), {}];
+  loop.cave = loop;
+  const calls = [
+    () => dg.generate(undefined, 1),
+    () => dg.generate(loop, 1),
+    () => dg.generate({ cave: { width: 20n } }, 1),
+    () => dg.validate({ cave: {} }),
+    () => dg.readSpec(new Uint8Array(3), "ron"),
+    () => dg.readSpec("cave()"),
+    () => dg.readMap("{}", "yaml"),
+    () => dg.stats(map, ["hops"]),
+    () => dg.solve(dg.generate("wfc", 1)),
+    () => dg.exportMap(map, "bmp"),
+    () => dg.exportMap(map, "svg", { them: "ink" }),
+    () => dg.exportMap(map, "svg", { theme: "oil" }),
+    () => dg.exportMap(map, "tmx", { tileIds: { floor: "0" } }),
+    () => dg.exportMap(map, "tmx", { tileSet: "own.tsx", tileIds: { floor: "x" } }),
+  ];
+  for (const call of calls) assert.equal(errorOf(call).kind, "input", String(call));
+  assert.equal(errorOf(() => dg.exportMap(map, "dot")).kind, "export");
+});
+
+test("options are heeded", () => {
+  const [cave, campaign] = [dg.generate("cave", 1), dg.generate("campaign", 1)];
+  assert.deepEqual(Object.keys(dg.stats(cave, ["diameter"])), ["diameter"]);
+  assert.notDeepEqual(dg.exportMap(cave, "svg", { theme: "plan" }), dg.exportMap(cave, "svg"));
+  assert.match(text(dg.exportMap(campaign, "svg", { floor: 2 })), /floor 2<\/title>/);
+  assert.equal(JSON.parse(text(dg.exportMap(campaign, "tiles", { floor: 0, tileSize: 8 }))).tile_size, 8);
+  assert.match(text(dg.exportMap(cave, "tmx", { tilePixels: 24 })), /tilewidth="24"/);
+  assert.match(
+    text(dg.exportMap(cave, "tmx", { tileSet: "own.tsx", tileIds: { floor: "0", wall: "7" } })),
+    /own\.tsx/,
+  );
+});
+
+test("a sample is read from its image", () => {
+  const spec = 'wfc(width: 8, height: 8, sample: (image: "art.png", n: 2))';
+  assert.equal(errorOf(() => dg.readSpec(spec, "ron")).field, "sample.image");
+  const image = dg.tileImage(dg.generate("cave", 1), { tilePixels: 2 });
+  assert.ok(dg.readSpec(spec, "ron", image).wfc.sample.pixels.length > 0);
+});

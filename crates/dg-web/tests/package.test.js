@@ -1,0 +1,91 @@
+// The package as its users get it: packed, installed elsewhere, and imported by name.
+
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import * as dg from "../package/node.js";
+import { launch } from "../tools/browser.js";
+import { CRATE, fromXtask, native, scratch } from "../tools/native.js";
+
+await dg.init();
+
+test("the packed package", async (t) => {
+  const cwd = scratch(t);
+  const run = (program, ...args) => {
+    const { status, stdout, stderr } = spawnSync(program, args, { cwd, encoding: "utf8" });
+    assert.equal(status, 0, stdout + stderr);
+    return stdout;
+  };
+  writeFileSync(join(cwd, "package.json"), '{"type": "module"}');
+  const [{ filename, version }] = JSON.parse(run("npm", "pack", "--json", join(CRATE, "package")));
+  run("npm", "install", "--offline", "--no-audit", "--no-fund", `./${filename}`);
+  const expected = dg.generate("keep", 7);
+
+  await t.test("has dg's version", () => assert.equal(`dg ${version}\n`, native("--version").stdout));
+
+  await t.test("works in Node", () => {
+    const script =
+      'import * as dg from "dg-web"; await dg.init(); console.log(JSON.stringify(dg.generate("keep", 7)))';
+    assert.deepEqual(JSON.parse(run("node", "--input-type=module", "--eval", script)), expected);
+  });
+
+  await t.test("runs the examples of the docs", () => {
+    for (const doc of ["package/README.md", "../../docs/web.md"]) {
+      const examples = [...readFileSync(join(CRATE, doc), "utf8").matchAll(/^```js\n(.*?)^```/gms)];
+      assert.ok(examples.length > 0);
+      run("node", "--input-type=module", "--eval", examples.map(([, code]) => code).join(""));
+    }
+  });
+
+  await t.test("works in a browser", async (t) => {
+    const browser = await launch();
+    t.after(() => browser.close());
+    const [page, site] = [await browser.newPage(), `${fromXtask("DG_LAB")}game/`];
+    writeFileSync(join(cwd, "index.html"), "<!doctype html>");
+    await page.route(`${site}**`, (route) =>
+      route.fulfill({ path: join(cwd, route.request().url().slice(site.length)) }),
+    );
+    await page.goto(`${site}index.html`);
+    const map = await page.evaluate(async (site) => {
+      const dg = await import(`${site}node_modules/dg-web/index.js`);
+      await dg.init();
+      return dg.generate("keep", 7);
+    }, site);
+    assert.deepEqual(map, expected);
+  });
+
+  // A literal may have no field that its type lacks, so this holds the types to what dg returns.
+  await t.test("has types that fit real values, and refuse wrong ones", () => {
+    const typed = (type, value) => `(${JSON.stringify(value)}) satisfies ${type};`;
+    const tagged = { dungeon: { content: { tags: [{ name: "shop" }] }, progression: { objectives: 2 } } };
+    const lines = [...dg.presets().map(({ name }) => name), tagged].flatMap((spec) => {
+      const map = dg.generate(spec, 1);
+      const solution =
+        map.format === "dg-wfc" ? [] : [typed("dg.DungeonSolution | dg.TileSolution", dg.solve(map))];
+      return [
+        typed("dg.StoredMap", map),
+        typed("{ floors: dg.Metrics[] } | dg.Metrics", dg.stats(map)),
+        ...solution,
+      ];
+    });
+    let formats;
+    assert.throws(
+      () => dg.exportMap(expected, "?"),
+      ({ hints }) => Boolean((formats = hints[0].split(": ")[1].split(", "))),
+    );
+    const source = `import * as dg from "dg-web";
+      ${lines.join("\n")}
+      ${typed("dg.Preset[]", dg.presets())}
+      ${typed("Record<dg.Format, 0>", Object.fromEntries(formats.map((name) => [name, 0])))}
+      const hops: number | null = dg.stats(dg.generate({ campaign: {} }, 1n)).floors[0].hops;
+      const rows: string[] = dg.generate({ maze: { algorithm: "prim" } }, "phrase").rows;
+      // @ts-expect-error
+      dg.generate({ dungeon: { grid: { colls: 3 } } }, 1);
+      // @ts-expect-error
+      dg.generate({ maze: { algorithm: "grim" } }, 1);`;
+    writeFileSync(join(cwd, "game.ts"), source);
+    run(join(CRATE, "node_modules/.bin/tsc"), "--strict", "--noEmit", "--module", "nodenext", "game.ts");
+  });
+});
