@@ -21,6 +21,12 @@ export function byId(id, _tag) {
   return /** @type {HTMLElementTagNameMap[Tag]} */ (document.getElementById(id));
 }
 
+/** Leaves unchanged text alone, which spares the browser a layout on every redraw.
+ * @param {Element} element @param {string} text */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
 /** A field's or a metric's name for people. @param {string} name */
 export const spaced = (name) => name.replaceAll("_", " ");
 

@@ -1,7 +1,7 @@
 // Joins the page's parts: a change of spec or seed makes a scene, which the stage and panels show.
 
 import { fromAddress, toAddress } from "./address.js";
-import { byId, chooseFile, make, tabs, withCode } from "./dom.js";
+import { byId, chooseFile, make, setText, tabs, withCode } from "./dom.js";
 import { Engine } from "./engine.js";
 import { Stage } from "./map/stage.js";
 import { Exports } from "./panels/exports.js";
@@ -15,6 +15,8 @@ import { draftOf, isSame, specOf } from "./spec/values.js";
 
 /** Changes closer together than this, as of a dragged slider, are one step of the history. */
 const HISTORY_PAUSE = 300;
+/** Work that takes this many milliseconds is shown as going on, and can be stopped. */
+const NOTICEABLE = 600;
 
 const maps = new Engine();
 const catalogue = await maps.run("catalogue").catch((problem) => {
@@ -26,7 +28,7 @@ const presets = catalogue.presets.map((preset) => ({
   draft: draftOf(catalogue.schema, preset.spec),
 }));
 const [seed, preset] = [byId("seed", "input"), byId("preset", "select")];
-let historyTimer = 0;
+let [historyTimer, busyTimer] = [0, 0];
 
 const spec = new SpecPanel(catalogue, {
   changed,
@@ -59,7 +61,7 @@ function remember() {
 /** Resolves once the map or its problem is shown. */
 async function generate() {
   const [started, making] = [performance.now(), maps.run("generate", specOf(spec.draft), seed.value)];
-  byId("stage").ariaBusy = "true";
+  showBusy(true);
   showDraft();
   await making.then(
     (scene) => {
@@ -69,17 +71,17 @@ async function generate() {
     },
     (problem) => spec.complain(problem),
   );
-  byId("stage").ariaBusy = String(maps.isBusy);
+  showBusy(maps.isBusy);
 }
 
 function showDraft() {
   const { kind, settings } = spec.draft;
   const same = presets.find(({ draft }) => draft.kind === kind && isSame(draft.settings, settings));
-  preset.options[0].text = `${kind}, edited`;
-  preset.value = same?.name ?? "";
+  setText(preset.options[0], `${kind}, edited`);
+  if (preset.value !== (same?.name ?? "")) preset.value = same?.name ?? "";
   // A description of another length would move the form under the pointer.
   if (same || byId("about").dataset.kind !== kind) {
-    byId("about").textContent = same?.description ?? catalogue.schema.properties?.[kind].description ?? "";
+    setText(byId("about"), same?.description ?? catalogue.schema.properties?.[kind].description ?? "");
   }
   byId("about").dataset.kind = kind;
   gallery.show(spec.draft, seed.value);
@@ -98,7 +100,7 @@ function show(scene) {
 
 /** @param {File} file */
 async function openMap(file) {
-  byId("stage").ariaBusy = "true";
+  showBusy(true);
   try {
     /** @type {Scene} */
     const scene = JSON.parse(await maps.run("openMap", file));
@@ -113,7 +115,15 @@ async function openMap(file) {
   } catch (problem) {
     showFileProblem(file, /** @type {Problem} */ (problem));
   }
-  byId("stage").ariaBusy = String(maps.isBusy);
+  showBusy(maps.isBusy);
+}
+
+/** @param {boolean} isBusy */
+function showBusy(isBusy) {
+  byId("stage").ariaBusy = String(isBusy);
+  clearTimeout(busyTimer);
+  if (isBusy) busyTimer = window.setTimeout(() => (byId("working").hidden = false), NOTICEABLE);
+  else byId("working").hidden = true;
 }
 
 /** @param {Problem | null} problem @param {boolean} isInSpec */
@@ -193,7 +203,7 @@ byId("skip").onclick = (event) => {
 };
 byId("stop").onclick = () => {
   maps.stop();
-  byId("stage").ariaBusy = "false";
+  showBusy(false);
   showProblem({ message: "Stopped. The map shown is the last one that was finished." });
 };
 byId("share").onclick = async () => {

@@ -5,7 +5,7 @@ import { call, json, mistake } from "../package/module.js";
 
 /** @import { Catalogue, Problem, TriedSeed } from "./types.js" */
 
-/** Of a scene's JSON: about 30,000 rooms or 4096x4096 tiles. More would stall the page to draw. */
+/** Of a scene's JSON: about 70,000 rooms or 4096x4096 tiles. More would stall the page to draw. */
 const MOST_CHARACTERS = 20e6;
 const SURVEY_MILLISECONDS = 60;
 

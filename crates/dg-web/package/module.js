@@ -40,7 +40,7 @@ export function call(work) {
     // A trap leaves the module's memory in any state.
     const panic = thrown instanceof WebAssembly.RuntimeError && wasm.panic_message();
     wasm.__wbg_reset_state();
-    const message = panic || `the map is too large for WebAssembly or JavaScript (${thrown})`;
+    const message = panic || `memory ran out: the map is too large for WebAssembly (${thrown})`;
     throw Object.assign(new DgError({ kind: "aborted", message }), { cause: thrown });
   }
 }

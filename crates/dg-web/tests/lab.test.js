@@ -154,7 +154,7 @@ inLab("RON is edited with its mistakes in place", async (page) => {
 inLab("every export on offer downloads", async (page) => {
   const seen = new Set();
   const floor = { grid: { cols: 3, rows: 2, big_blocks: 0 } };
-  const wfc = { width: 6, height: 4, sample: { rows: ["#..", "...", "..."], n: 2 } };
+  const wfc = { width: 6, height: 4, sample: { rows: ["#..", "...", "..."], n: 2, walkable: ["."] } };
   for (const [name, spec] of Object.entries({
     campaign: { floors: [floor, floor] },
     maze: { cols: 3, rows: 3 },

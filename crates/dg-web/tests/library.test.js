@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { test } from "node:test";
 import * as dg from "../package/node.js";
 
@@ -117,4 +118,15 @@ test("a sample is read from its image", () => {
   assert.equal(errorOf(() => dg.readSpec(spec, "ron")).field, "sample.image");
   const image = dg.tileImage(dg.generate("cave", 1), { tilePixels: 2 });
   assert.ok(dg.readSpec(spec, "ron", image).wfc.sample.pixels.length > 0);
+});
+
+test("running out of memory is an error, and the next call works", () => {
+  const script = `import * as dg from "${new URL("../package/node.js", import.meta.url)}";
+    await dg.init();
+    try { dg.generate({ dungeon: { grid: { cols: 500, rows: 500 } } }, 1); }
+    catch ({ kind, message }) { console.log(JSON.stringify([kind, message, dg.generate("keep", 1)])); }`;
+  const args = ["--wasm-max-mem-pages=200", "--input-type=module", "--eval", script];
+  const [kind, message, map] = JSON.parse(spawnSync(process.execPath, args, { encoding: "utf8" }).stdout);
+  assert.deepEqual([kind, map], ["aborted", dg.generate("keep", 1)]);
+  assert.match(message, /^memory ran out/);
 });

@@ -17,10 +17,15 @@ export class Camera {
   #offset = [0, 0];
   /** @type {Map<number, Point>} */ #pointers = new Map();
   #travel = 0;
+  /** The canvas's, in CSS pixels. Asking the canvas itself would force a layout. @type {Point} */
+  size = [1, 1];
 
-  /** @param {HTMLCanvasElement} canvas @param {{ moved(): void, clicked(at: Point): void }} listener */
+  /** @param {HTMLCanvasElement} canvas @param {{ moved(): void, resized(): void, clicked(at: Point): void }} listener */
   constructor(canvas, listener) {
-    this.canvas = canvas;
+    new ResizeObserver(([{ contentRect }]) => {
+      this.size = [contentRect.width, contentRect.height];
+      listener.resized();
+    }).observe(canvas);
     this.listener = listener;
     canvas.onpointerdown = (event) => {
       if (event.button !== 0) return;
@@ -67,17 +72,14 @@ export class Camera {
   /** Screen pixels for each of the map's units. */
   get scale() {
     const [left, top, right, bottom] = this.#bounds;
-    const { clientWidth, clientHeight } = this.canvas;
-    const fitting = Math.min(
-      (clientWidth - 2 * MARGIN) / (right - left),
-      (clientHeight - 2 * MARGIN) / (bottom - top),
-    );
+    const [width, height] = this.size;
+    const fitting = Math.min((width - 2 * MARGIN) / (right - left), (height - 2 * MARGIN) / (bottom - top));
     return this.#zoom * Math.max(fitting, 1e-9);
   }
 
   /** @returns {Box} */
   get seen() {
-    return [...this.#toMap([0, 0]), ...this.#toMap([this.canvas.clientWidth, this.canvas.clientHeight])];
+    return [...this.#toMap([0, 0]), ...this.#toMap([this.size[0], this.size[1]])];
   }
 
   /** Pans to a point if it is out of sight. @param {Point} point */
@@ -95,8 +97,8 @@ export class Camera {
   #toMap([x, y]) {
     const [left, top, right, bottom] = this.#bounds;
     return [
-      (left + right) / 2 + this.#offset[0] + (x - this.canvas.clientWidth / 2) / this.scale,
-      (top + bottom) / 2 + this.#offset[1] + (y - this.canvas.clientHeight / 2) / this.scale,
+      (left + right) / 2 + this.#offset[0] + (x - this.size[0] / 2) / this.scale,
+      (top + bottom) / 2 + this.#offset[1] + (y - this.size[1] / 2) / this.scale,
     ];
   }
 
@@ -119,7 +121,7 @@ export class Camera {
   }
 
   /** @param {number} factor @param {Point} [about] The place on screen that stays put. */
-  #zoomBy(factor, about = [this.canvas.clientWidth / 2, this.canvas.clientHeight / 2]) {
+  #zoomBy(factor, about = [this.size[0] / 2, this.size[1] / 2]) {
     const before = this.#toMap(about);
     this.#zoom = Math.min(Math.max(this.#zoom * factor, 0.5), 500);
     const after = this.#toMap(about);

@@ -33,17 +33,15 @@ export function drawFloor(map, network, solution, floor) {
         new Path2D(),
       );
   const linksOf = (/** @type {number[]} */ ids) => ids.map((id) => map.links[id]);
-  const passages = corridors.reduce(
-    (path, link) => addLine(path, intoEnds(link.path, width / 2)),
-    new Path2D(),
-  );
+  // One path each: a rasteriser takes far longer over one path that spans the floor.
+  const passages = corridors.map((link) => addLine(new Path2D(), intoEnds(link.path, width / 2)));
 
   /** @param {CanvasRenderingContext2D} context @param {typeof rooms} seen @param {number} pixel @param {Marks} marks */
   function paintGround(context, seen, pixel, { overlays, picked }) {
     const wall = Math.max(width / 5, Math.min(1.3 * pixel, width / 2));
-    stroke(context, passages, paints.INK, width + 2 * wall, false);
+    for (const passage of passages) stroke(context, passage, paints.INK, width + 2 * wall, false);
     for (const { shape } of seen) stroke(context, shape, paints.INK, 2 * wall, false);
-    stroke(context, passages, paints.FLOOR, width, false);
+    for (const passage of passages) stroke(context, passage, paints.FLOOR, width, false);
     for (const { id, room, shape } of seen) {
       const region = overlays.has("regions") ? network.regions[id] : null;
       fill(

@@ -21,6 +21,7 @@ export class Stage {
   #walk = new Walk(() => this.#followWalk());
   #camera = new Camera(this.#canvas, {
     moved: () => (this.#frame ||= requestAnimationFrame(() => this.#paint())),
+    resized: () => this.#paint(),
     clicked: (at) => this.pick(this.#drawing?.pick(at) ?? null),
   });
   /** @type {Scene | null} */ #scene = null;
@@ -34,7 +35,6 @@ export class Stage {
     this.#look.onchange = () => this.#scene && this.show(this.#scene);
     this.#floors.onchange = () => this.#draw();
     byId("overlays").onchange = () => this.#paint();
-    new ResizeObserver(() => this.#paint()).observe(this.#canvas);
 
     /** @type {Record<string, () => void>} */
     const keys = {
@@ -154,9 +154,7 @@ export class Stage {
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
     const [canvas, context] = [this.#canvas, this.#canvas.getContext("2d", { alpha: false })];
-    const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) =>
-      Math.round(side * devicePixelRatio),
-    );
+    const [width, height] = this.#camera.size.map((side) => Math.round(side * devicePixelRatio));
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     if (!context) return;
     Object.assign(context, { fillStyle: PAPER }).fillRect(0, 0, width, height);

@@ -1,6 +1,6 @@
 // Plays a map's solution step by step.
 
-import { byId } from "../dom.js";
+import { byId, setText } from "../dom.js";
 
 /** @import { Dungeon, DungeonSolution } from "../../package/index.js" */
 /** @import { Scene } from "../types.js" */
@@ -61,14 +61,14 @@ export class Walk {
       if (this.step === this.#last) this.#pause();
     };
     this.#timer = window.setInterval(tick, this.#scene?.network ? ROOM_MILLISECONDS : TILE_MILLISECONDS);
-    byId("walk-play").textContent = "Pause";
+    setText(byId("walk-play"), "Pause");
     tick();
   }
 
   #pause() {
     clearInterval(this.#timer);
     this.#timer = 0;
-    byId("walk-play").textContent = "Play";
+    setText(byId("walk-play"), "Play");
   }
 
   /** @param {number} step */
@@ -89,7 +89,7 @@ export class Walk {
           : narrate(/** @type {Dungeon} */ (map), solution, network?.gains[this.step] ?? [], this.step);
       words = `${this.step}/${this.#last} · ${deed}.${this.step === this.#last ? " Won!" : ""}`;
     }
-    byId("walk-caption").textContent = byId("walk-caption").title = words;
+    setText(byId("walk-caption"), words);
   }
 }
 

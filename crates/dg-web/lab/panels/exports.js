@@ -6,8 +6,6 @@ import { Engine } from "../engine.js";
 /** @import { ExportOptions, Format, StoredMap } from "../../package/index.js" */
 /** @import { Catalogue } from "../types.js" */
 
-const hasWalls = (/** @type {StoredMap} */ map) => map.format !== "dg-wfc";
-
 /** `floors` says whether a file must hold all of a campaign's floors, or only one.
  * @type {Record<Format, { title: string, floors?: "all" | "one", hasTileSet?: true, suits?(map: StoredMap): boolean }>} */
 const FORMATS = {
@@ -17,9 +15,9 @@ const FORMATS = {
   png: { title: "Picture, PNG" },
   txt: { title: "Text" },
   hex: { title: "Maze walls", suits: (map) => "maze" in map.spec },
-  geometry: { title: "Polygons and triangles", suits: hasWalls },
-  vtt: { title: "Foundry and Roll20", floors: "one", suits: hasWalls },
-  glb: { title: "3D scene, glTF", suits: hasWalls },
+  geometry: { title: "Polygons and triangles" },
+  vtt: { title: "Foundry and Roll20", floors: "one" },
+  glb: { title: "3D scene, glTF" },
   dot: { title: "Graphviz", suits: (map) => map.format === "dg-dungeon" },
   tiles: { title: "Tile grid", floors: "one" },
   tmx: { title: "Tiled, XML", floors: "one", hasTileSet: true },

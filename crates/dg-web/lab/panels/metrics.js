@@ -1,6 +1,6 @@
 // The map's metrics, a column for each floor, and what dg remarks on it.
 
-import { byId, make, readable, spaced, withCode } from "../dom.js";
+import { byId, make, readable, setText, spaced, withCode } from "../dom.js";
 import { Engine } from "../engine.js";
 
 /** @import { Metrics } from "../../package/index.js" */
@@ -10,6 +10,9 @@ const MOST_REMARKS = 50;
 
 export class MetricsTable {
   #engine = new Engine();
+  /** The kind and the count of floors that the cells were made for. */
+  #shape = "";
+  /** @type {HTMLElement[][]} */ #cells = [];
 
   /** @param {Catalogue} catalogue */
   constructor(catalogue) {
@@ -29,25 +32,27 @@ export class MetricsTable {
     );
 
     const all = this.catalogue.metrics[Object.keys(map.spec)[0]];
-    const rows = all.map(({ name, description }) => {
-      const cells =
-        name in floors[0]
-          ? floors.map((floor) => make("td", {}, readable(floor[name])))
-          : [
-              make(
-                "td",
-                { colSpan: floors.length },
-                this.#measureButton(
-                  scene,
-                  name,
-                  all.map(({ name }) => name),
-                ),
-              ),
-            ];
-      return make("tr", { title: description }, make("th", { scope: "row" }, spaced(name)), ...cells);
-    });
-    const head = ["floor", ...floors.keys()].map((title) => make("th", { scope: "col" }, String(title)));
-    byId("metrics").replaceChildren(...(floors.length > 1 ? [make("tr", {}, ...head)] : []), ...rows);
+    const shape = [Object.keys(map.spec), floors.length].join();
+    if (shape !== this.#shape) this.#layOut(all, floors.length);
+    this.#shape = shape;
+    const names = all.map(({ name }) => name);
+    names.forEach((name, row) =>
+      this.#cells[row].forEach((cell, floor) => {
+        if (name in floors[floor]) setText(cell, readable(floors[floor][name]));
+        else cell.replaceChildren(floor ? "" : this.#measureButton(scene, name, names));
+      }),
+    );
+  }
+
+  /** @param {Catalogue["metrics"][string]} metrics @param {number} floors */
+  #layOut(metrics, floors) {
+    const numbers = [...Array(floors).keys()];
+    this.#cells = metrics.map(() => numbers.map(() => make("td")));
+    const rows = metrics.map(({ name, description }, row) =>
+      make("tr", { title: description }, make("th", { scope: "row" }, spaced(name)), ...this.#cells[row]),
+    );
+    const head = ["floor", ...numbers].map((title) => make("th", { scope: "col" }, String(title)));
+    byId("metrics").replaceChildren(...(floors > 1 ? [make("tr", {}, ...head)] : []), ...rows);
   }
 
   /** For a metric that is too costly to take on every redraw. @param {Scene} scene @param {string} name @param {string[]} names */
