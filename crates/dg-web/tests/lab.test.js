@@ -265,7 +265,7 @@ inLab("each picture is a look of its own, and a PNG can be a sample", async (pag
     await page.selectOption("#look", look);
     while ((await pixels(page)) === before) await page.waitForTimeout(50);
   }
-  await choose(page, "#open-sample", "art.png", dg.tileImage(dg.generate("cave", 1), { tilePixels: 2 }));
+  await choose(page, "#open-sample", "art.png", dg.tileImage(dg.generate("cave", 1), { tilePixels: 4 }));
   await page.waitForURL(/art\.png.*pixels/);
 });
 

@@ -18,7 +18,8 @@ async function timeRedraws(seeds) {
   const context = /** @type {HTMLCanvasElement} */ (canvas).getContext("2d");
   const times = [];
   for (let seed = 0; seed < seeds; seed++) {
-    await new Promise((resolve) => setTimeout(resolve, 50));
+    // As when a slider is dragged, each change follows the frame that showed the last.
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     const started = performance.now();
     Object.assign(input, { value: seed }).dispatchEvent(new Event("input"));
     await new Promise((resolve) => {

@@ -37,7 +37,7 @@ pub(crate) fn run(chore: Chore) -> Result {
 
 pub(crate) fn lab(port: u16) -> Result {
     let site = Site::listen(build::all()?, port)?;
-    println!("The lab is at {} until you press Ctrl-C.", site.address());
+    println!("The lab is at {} until you press Ctrl-C.", site.address);
     site.serve();
     Ok(())
 }
@@ -50,7 +50,7 @@ fn npm_script(name: &str) -> Result {
     let site = Site::listen(build::all()?, 0)?;
     let mut npm = Command::new(if cfg!(windows) { "npm.cmd" } else { "npm" });
     npm.args(["run", name]).current_dir(root().join(CRATE));
-    npm.env("DG_LAB", site.address()).env("DG_XTASK", env::current_exe()?);
+    npm.env("DG_LAB", &site.address).env("DG_XTASK", env::current_exe()?);
     thread::spawn(move || site.serve());
     workspace::run(&mut npm)
 }

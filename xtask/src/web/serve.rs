@@ -1,14 +1,15 @@
 //! Serves the site from memory, on loopback.
 
-use std::net::Ipv4Addr;
-
-use tiny_http::{Header, Response, Server};
+use std::io::{self, BufRead, BufReader, Write};
+use std::net::{Ipv4Addr, TcpListener, TcpStream};
+use std::thread;
 
 use super::build::Files;
 use crate::Result;
 
 pub(super) struct Site {
-    server: Server,
+    listener: TcpListener,
+    pub(super) address: String,
     files: Files,
 }
 
@@ -26,27 +27,37 @@ pub(super) fn media_type(name: &str) -> Option<&'static str> {
 
 impl Site {
     pub(super) fn listen(files: Files, port: u16) -> Result<Site> {
-        let server = Server::http((Ipv4Addr::LOCALHOST, port)).map_err(|error| {
+        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map_err(|error| {
             format!("cannot listen on port {port}: {error}; try another --port")
         })?;
-        Ok(Site { server, files })
+        let address = format!("http://{}/", listener.local_addr()?);
+        Ok(Site { listener, address, files })
     }
 
-    pub(super) fn address(&self) -> String {
-        format!("http://{}/", self.server.server_addr())
-    }
-
+    /// A thread for each connection, since browsers open some that they leave idle.
     pub(super) fn serve(&self) {
-        for request in self.server.incoming_requests() {
-            let path = request.url().split('?').next().unwrap_or("").trim_start_matches('/');
-            let path = if path.is_empty() { "index.html" } else { path };
-            let response = match self.files.get(path).zip(media_type(path)) {
-                Some((content, media)) => Response::from_data(content.clone())
-                    .with_header(Header::from_bytes("Content-Type", media).expect("it is ASCII")),
-                None => Response::from_string("not found").with_status_code(404),
-            };
-            // A browser that has hung up needs no answer.
-            request.respond(response).ok();
-        }
+        thread::scope(|scope| {
+            for stream in self.listener.incoming().flatten() {
+                // A browser that has hung up needs no answer.
+                scope.spawn(move || self.answer(&stream).ok());
+            }
+        });
+    }
+
+    fn answer(&self, mut stream: &TcpStream) -> io::Result<()> {
+        let lines = BufReader::new(stream).lines().map_while(io::Result::ok);
+        let head: Vec<String> = lines.take_while(|line| !line.is_empty()).collect();
+        let path =
+            head.first().and_then(|line| line.strip_prefix("GET /")?.split([' ', '?']).next());
+        let path = path.map(|path| if path.is_empty() { "index.html" } else { path });
+        let (status, media, content) = path
+            .and_then(|path| Some(("200 OK", media_type(path)?, &self.files.get(path)?[..])))
+            .unwrap_or(("404 Not Found", "text/plain", b"not found"));
+        let length = content.len();
+        let head = format!(
+            "HTTP/1.1 {status}\r\nContent-Type: {media}\r\nContent-Length: {length}\r\n\
+             Connection: close\r\n\r\n"
+        );
+        stream.write_all(&[head.as_bytes(), content].concat())
     }
 }
