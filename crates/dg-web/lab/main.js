@@ -151,7 +151,8 @@ async function followAddress() {
   try {
     const wanted = fromAddress(catalogue.schema, location.hash);
     load(wanted.draft, wanted.seed);
-    history.replaceState(null, "", toAddress(catalogue.schema, wanted.draft, wanted.seed));
+    if (!location.hash)
+      history.replaceState(null, "", toAddress(catalogue.schema, wanted.draft, wanted.seed));
     await generate();
   } catch (error) {
     load(draftOf(catalogue.schema, { dungeon: {} }), "42");

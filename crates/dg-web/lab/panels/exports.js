@@ -15,7 +15,7 @@ const FORMATS = {
   png: { title: "Picture, PNG" },
   txt: { title: "Text" },
   hex: { title: "Maze walls", suits: (map) => "maze" in map.spec },
-  geometry: { title: "Polygons and triangles" },
+  geometry: { title: "Geometry" },
   vtt: { title: "Foundry and Roll20", floors: "one" },
   glb: { title: "3D scene, glTF" },
   dot: { title: "Graphviz", suits: (map) => map.format === "dg-dungeon" },

@@ -144,9 +144,10 @@ export class Form {
   /** @param {Schema} schema @param {Value[]} list @param {string} path
    * @param {(list: Value) => void} set @param {(list: Value, focus: string) => void} replace */
   #entries(schema, list, path, set, replace) {
+    const noun = path.match(/(\w+)s$/)?.[1] ?? "entry";
     const entries = list.map((entry, at) =>
       this.#field({
-        label: isGroup(entry) && entry.name ? `${at}: ${entry.name}` : String(at),
+        label: isGroup(entry) && entry.name ? `${at}: ${entry.name}` : `${noun} ${at}`,
         path: `${path}[${at}]`,
         schema,
         get: () => list[at],
