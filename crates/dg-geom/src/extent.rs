@@ -2,6 +2,7 @@
 
 use std::f64::consts::FRAC_1_SQRT_2;
 
+use crate::float::{greater, lesser};
 use crate::{Bounds, DVec2, Dir, Outline, Piece};
 
 /// How far a region reaches along x, y and the two diagonals.
@@ -18,12 +19,6 @@ pub struct Extent {
 #[inline]
 fn project(v: DVec2) -> [f64; 4] {
     [v.x, (v.x + v.y) * FRAC_1_SQRT_2, v.y, (v.y - v.x) * FRAC_1_SQRT_2]
-}
-
-/// Compiles to one instruction, unlike `f64::max`, which also looks for NaN.
-#[inline]
-fn greater(a: f64, b: f64) -> f64 {
-    if a > b { a } else { b }
 }
 
 impl Extent {
@@ -81,7 +76,7 @@ impl From<&Outline> for Extent {
             Outline::Polygon(corners) => {
                 let mut extent = Extent { low: [f64::INFINITY; 4], high: [f64::NEG_INFINITY; 4] };
                 for at in corners.iter().copied().map(project) {
-                    extent.low = std::array::from_fn(|axis| -greater(-extent.low[axis], -at[axis]));
+                    extent.low = std::array::from_fn(|axis| lesser(extent.low[axis], at[axis]));
                     extent.high = std::array::from_fn(|axis| greater(extent.high[axis], at[axis]));
                 }
                 extent

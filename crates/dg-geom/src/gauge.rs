@@ -1,3 +1,4 @@
+use crate::float::{greater, lesser, nearest_multiple};
 use crate::{Alphabet, Dir, TOLERANCE};
 
 /// The measures that doors and corridors obey.
@@ -53,21 +54,21 @@ impl Gauge {
     /// The least distance from a door to a bend or junction, beyond which floor must clear the room.
     #[inline]
     pub fn lead(&self) -> f64 {
-        self.exit_length.max(self.min_segment).max(self.inset())
+        greater(greater(self.exit_length, self.min_segment), self.inset())
     }
 
     /// The least length of a straight corridor: two exit lengths, a segment, and the clearance that
     /// each end keeps from the other room.
     #[inline]
     pub fn shortest_corridor(&self) -> f64 {
-        (2.0 * self.exit_length).max(self.min_segment).max(self.clearance)
+        greater(greater(2.0 * self.exit_length, self.min_segment), self.clearance)
     }
 
     /// Where a corridor that runs in `dir` may lie, as a value of [`Dir::across`]: the place from
     /// `low` to `high` that is on the lattice and nearest to `wish`.
     #[inline]
     pub fn lane(&self, dir: Dir, wish: f64, low: f64, high: f64) -> Option<f64> {
-        let mut lane = wish.max(low).min(high);
+        let mut lane = lesser(greater(wish, low), high);
         if self.is_snapped(dir) {
             let phase = dir.across(crate::DVec2::splat(self.width / 2.0));
             lane = nearest_multiple(lane - phase, self.snap) + phase;
@@ -89,10 +90,3 @@ impl Gauge {
 /// What construction forgives: enough for rounding, and so far within the tolerance that errors
 /// cannot add up to it.
 pub(crate) const SLACK: f64 = TOLERANCE / 1000.0;
-
-#[inline]
-pub(crate) fn nearest_multiple(value: f64, step: f64) -> f64 {
-    // Adding this pushes the fraction out of an f64. `round` is a library call on plain x86-64.
-    const SHIFT: f64 = 1.5 * (1u64 << 52) as f64;
-    ((value / step + SHIFT) - SHIFT) * step
-}

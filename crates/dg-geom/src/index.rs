@@ -18,16 +18,24 @@ pub struct SpatialIndex {
     /// The newest entry of each bucket.
     heads: Vec<u32>,
     entries: Vec<Entry>,
-    boxes: Vec<Bounds>,
-    oversized: Vec<u32>,
+    oversized: Vec<Entry>,
+    count: u32,
 }
 
 #[derive(Clone, Copy, Debug)]
 struct Entry {
+    bounds: Bounds,
     item: u32,
     next: u32,
-    /// Whether the item is also in the bucket to the left, and in the one above.
-    continued: (bool, bool),
+    /// The sides to which the box goes on, as [`sides`] gives them.
+    continued: u8,
+}
+
+/// A bit for the bucket to the left and one for that above. A box that goes on to a side where the
+/// search does too has been seen there.
+#[inline]
+fn sides(left: bool, above: bool) -> u8 {
+    u8::from(left) | u8::from(above) << 1
 }
 
 impl SpatialIndex {
@@ -43,27 +51,28 @@ impl SpatialIndex {
             last_bucket: counts - 1.0,
             cols,
             heads: vec![END; cols * buckets.div_ceil(cols)],
-            entries: Vec::with_capacity(4 * buckets),
-            boxes: Vec::with_capacity(2 * buckets),
+            entries: Vec::with_capacity(6 * buckets),
             oversized: Vec::new(),
+            count: 0,
         }
     }
 
     /// Adds a box and returns its number.
     #[inline]
     pub fn insert(&mut self, bounds: Bounds) -> usize {
-        let item = self.boxes.len() as u32;
-        self.boxes.push(bounds);
+        let item = self.count;
+        self.count += 1;
         let ((left, top), (right, bottom)) = (self.bucket(bounds.min), self.bucket(bounds.max));
         if (left..right + 1).len() * (top..bottom + 1).len() > MOST_BUCKETS_FOR_A_BOX {
-            self.oversized.push(item);
+            self.oversized.push(Entry { bounds, item, next: END, continued: 0 });
             return item as usize;
         }
         for row in top..bottom + 1 {
             for col in left..right + 1 {
                 let head = &mut self.heads[row * self.cols + col];
                 let next = std::mem::replace(head, self.entries.len() as u32);
-                self.entries.push(Entry { item, next, continued: (col > left, row > top) });
+                let continued = sides(col > left, row > top);
+                self.entries.push(Entry { bounds, item, next, continued });
             }
         }
         item as usize
@@ -101,24 +110,30 @@ impl SpatialIndex {
         mut accept: impl FnMut(usize) -> bool,
         mut count: impl FnMut(usize),
     ) -> Option<usize> {
-        let mut offer = |item: u32| self.boxes[item as usize].meets(area) && accept(item as usize);
         let ((left, top), (right, bottom)) = (self.bucket(area.min), self.bucket(area.max));
+        let entries = self.entries.as_slice();
         for row in top..bottom + 1 {
-            count((left..right + 1).len().max(1));
-            for col in left..right + 1 {
-                let mut next = self.heads[row * self.cols + col];
-                while let Some(entry) = self.entries.get(next as usize) {
+            let first = row * self.cols;
+            let heads = self.heads.get(first + left..first + right + 1).unwrap_or_default();
+            count(heads.len().max(1));
+            let mut searched = sides(false, row > top);
+            for &head in heads {
+                let mut next = head;
+                while let Some(entry) = entries.get(next as usize) {
                     count(1);
-                    let seen =
-                        (entry.continued.0 & (col > left)) | (entry.continued.1 & (row > top));
-                    if !seen && offer(entry.item) {
+                    if entry.continued & searched == 0
+                        && entry.bounds.meets(area)
+                        && accept(entry.item as usize)
+                    {
                         return Some(entry.item as usize);
                     }
                     next = entry.next;
                 }
+                searched |= sides(true, false);
             }
         }
-        self.oversized.iter().find(|&&item| offer(item)).map(|&item| item as usize)
+        let meeting = self.oversized.iter().filter(|entry| entry.bounds.meets(area));
+        meeting.map(|entry| entry.item as usize).find(|&item| accept(item))
     }
 
     #[inline]

@@ -1,3 +1,4 @@
+use crate::float::greater;
 use crate::{Bounds, DVec2};
 
 /// A rectangle at any angle: the floor of one corridor segment, or the strip before a door.
@@ -21,7 +22,7 @@ impl Piece {
     #[must_use]
     pub fn lengthened(mut self, at_start: f64, at_end: f64) -> Piece {
         self.center += self.axis * ((at_end - at_start) / 2.0);
-        self.half.x = (self.half.x + (at_start + at_end) / 2.0).max(0.0);
+        self.half.x = greater(self.half.x + (at_start + at_end) / 2.0, 0.0);
         self
     }
 

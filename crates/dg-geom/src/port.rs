@@ -1,6 +1,7 @@
 //! Where doors may stand.
 
-use crate::gauge::{SLACK, nearest_multiple};
+use crate::float::{greater, halfway, lesser, nearest_multiple};
+use crate::gauge::SLACK;
 use crate::{DVec2, Dir, Gauge, Outline, Piece, TOLERANCE};
 
 /// A point on a wall, and the way out through it.
@@ -46,7 +47,7 @@ impl Port {
     /// The point halfway along it.
     #[inline]
     pub fn middle(&self) -> DVec2 {
-        self.door_at(self.low.midpoint(self.high)).at
+        self.door_at(halfway(self.low, self.high)).at
     }
 
     /// The door at a value of [`Dir::across`], which should lie in the [`span`](Self::span).
@@ -60,10 +61,10 @@ impl Port {
     #[inline]
     pub fn door_near(&self, wish: DVec2, gauge: &Gauge) -> Door {
         let snapped = gauge.is_snapped(self.dir);
-        let middle = self.low.midpoint(self.high);
+        let middle = halfway(self.low, self.high);
         let (origin, step) =
             if snapped { (self.low, gauge.snap) } else { (middle, gauge.port_step) };
-        let wish = self.dir.across(wish).max(self.low).min(self.high);
+        let wish = lesser(greater(self.dir.across(wish), self.low), self.high);
         let mut across = origin + nearest_multiple(wish - origin, step);
         if (across - middle).abs() > self.high - middle + SLACK {
             across -= step.copysign(across - middle);
@@ -75,7 +76,7 @@ impl Port {
     /// ports. They must face opposite ways.
     #[inline]
     pub fn shared_span(&self, other: &Port) -> Option<(f64, f64)> {
-        let (low, high) = (self.low.max(-other.high), self.high.min(-other.low));
+        let (low, high) = (greater(self.low, -other.high), lesser(self.high, -other.low));
         (other.dir == self.dir.opposite() && low <= high + SLACK).then_some((low, high))
     }
 
@@ -109,7 +110,7 @@ impl Outline {
         }
         let (along, inset) = (dir.along(a), gauge.inset());
         let (a, b) = (dir.across(a), dir.across(b));
-        let (mut low, mut high) = (a.min(b), a.max(b));
+        let (mut low, mut high) = (lesser(a, b), greater(a, b));
         let ahead = |corner: DVec2| dir.along(corner) > along + TOLERANCE;
         // Where the room itself stands before the wall, keep the longer free side.
         if self.corners().iter().copied().any(ahead) {

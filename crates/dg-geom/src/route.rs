@@ -2,6 +2,7 @@
 
 use smallvec::SmallVec;
 
+use crate::float::{greater, halfway, lesser};
 use crate::gauge::SLACK;
 use crate::{DVec2, Dir, Door, Gauge, Piece, sweep};
 
@@ -33,7 +34,7 @@ impl Route {
             return None;
         }
         let (out, back) = split(to.at - from.at, from.dir, to.dir.opposite());
-        (out.min(back) >= gauge.lead() - SLACK)
+        (lesser(out, back) >= gauge.lead() - SLACK)
             .then(|| Route::through([from.at, from.at + from.dir.unit() * out, to.at]))
     }
 
@@ -52,8 +53,8 @@ impl Route {
             [(second - gauge.min_segment, second_loss), (third - gauge.lead(), third_loss)]
         {
             match loss {
-                _ if loss > SLACK => longest = longest.min(spare / loss),
-                _ if loss < -SLACK => shortest = shortest.max(spare / loss),
+                _ if loss > SLACK => longest = lesser(longest, spare / loss),
+                _ if loss < -SLACK => shortest = greater(shortest, spare / loss),
                 _ if spare < -SLACK => return None,
                 _ => {}
             }
@@ -61,7 +62,7 @@ impl Route {
         if shortest > longest + SLACK || !gauge.alphabet.contains(middle) {
             return None;
         }
-        let wish = if longest.is_finite() { shortest.midpoint(longest) } else { shortest };
+        let wish = if longest.is_finite() { halfway(shortest, longest) } else { shortest };
         let first = run_to_lane(from, middle, wish, (shortest, longest), gauge)?;
         let last_bend = to.at + to.dir.unit() * (third - first * third_loss);
         let route = Route::through([from.at, from.at + from.dir.unit() * first, last_bend, to.at]);
@@ -137,6 +138,6 @@ pub(crate) fn run_to_lane(
 ) -> Option<f64> {
     let (origin, rate) = (dir.across(door.at), dir.across(door.dir.unit()));
     let (near, far) = (origin + rate * limits.0, origin + rate * limits.1);
-    let lane = gauge.lane(dir, origin + rate * wish, near.min(far), near.max(far))?;
+    let lane = gauge.lane(dir, origin + rate * wish, lesser(near, far), greater(near, far))?;
     Some((lane - origin) / rate)
 }

@@ -94,7 +94,5 @@ fn room_node(Chamber { shape, mut outline, center, leaf, .. }: Chamber) -> Node 
 
 /// Rounds to four decimals, so that files say 160 and not 160.00000000000003.
 pub(super) fn tidy(point: DVec2) -> DVec2 {
-    // Adding this pushes the fraction out of an f64. `round` is a library call on plain x86-64.
-    const SHIFT: f64 = 1.5 * (1u64 << 52) as f64;
-    ((point * 1e4 + SHIFT) - SHIFT) / 1e4
+    point.map(|length| dg_geom::rounded(length * 1e4) / 1e4)
 }

@@ -7,7 +7,7 @@ use dg_graph::Graph;
 
 use super::pairs::Pair;
 use super::routing::{self, Effort};
-use super::site::{Chamber, SLACK, Site, runs};
+use super::site::{Chamber, SLACK, Site};
 use crate::DungeonSpec;
 use crate::spec::RouteCosts;
 
@@ -29,15 +29,13 @@ pub(super) struct Candidates {
 impl Candidates {
     pub(super) fn add(&mut self, pairs: &[Pair], site: &Site, spec: &DungeonSpec, effort: Effort) {
         self.pairs.reserve(pairs.len());
-        self.routes.reserve(2 * pairs.len());
+        self.routes.reserve(3 * pairs.len());
         for &(a, b) in pairs {
             let (first, from, to) = (self.routes.len(), a as usize, b as usize);
             push_routes(&site.rooms[from], &site.rooms[to], site, spec, effort, &mut self.routes);
             if self.routes.len() - first > MOST_ROUTES_A_PAIR {
                 let mut found = self.routes.split_off(first);
-                found.retain(|found| {
-                    site.admits(&runs(found.route.points(), &site.gauge), from, to)
-                });
+                found.retain(|found| site.admits_route(&found.route, (from, to), |_| true));
                 self.routes.extend(found.into_iter().take(MOST_ROUTES_A_PAIR));
             }
             if self.routes.len() > first {
@@ -104,7 +102,7 @@ pub(super) fn push_routes(
         }
     };
     // The usual routes seldom suit a room that stands diagonally.
-    let is_diagonal = |room: &Chamber| room.ports.iter().all(|port| port.dir().is_diagonal());
+    let is_diagonal = |room: &Chamber| room.walls.iter().all(|wall| wall.middle.dir.is_diagonal());
     let is_awkward =
         effort == Effort::Usual && spec.rooms.rotate && (is_diagonal(a) || is_diagonal(b));
     let effort = if is_awkward { Effort::EveryDoor } else { effort };

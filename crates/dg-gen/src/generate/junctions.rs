@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 
 use super::candidates::discounted;
 use super::network::{Arm, Corridor, Junction};
-use super::site::{SLACK, Site};
+use super::site::{SLACK, Site, Wall};
 use crate::spec::CorridorSpec;
 
 /// The longest arm, in cells.
@@ -94,10 +94,10 @@ fn frontages<'a>(
         }
         let is_right = dir.across(site.rooms[room].center) > offset;
         let (facing, sign) = if is_right { (dir.turned(-2), 1.0) } else { (dir.turned(2), -1.0) };
-        for port in site.rooms[room].ports_facing(facing) {
+        for Wall { port, middle, .. } in site.rooms[room].walls_facing(facing) {
             let (first, last) = (sign * port.span().0, sign * port.span().1);
             let (low, high) = (low.max(first.min(last)), high.min(first.max(last)));
-            let distance = sign * (dir.across(port.middle()) - offset);
+            let distance = sign * (dir.across(middle.at) - offset);
             if low <= high + SLACK && (site.gauge.lead() - SLACK..=reach).contains(&distance) {
                 found.push(Frontage { room, port, low, high, distance });
             }

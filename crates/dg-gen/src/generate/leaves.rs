@@ -1,6 +1,7 @@
 //! Small chambers in empty cells, each on one corridor.
 
 use dg_core::Stream;
+use dg_geom::sweep;
 use dg_graph::VertexId;
 
 use super::candidates::push_routes;
@@ -9,7 +10,7 @@ use super::ground::Ground;
 use super::network::Network;
 use super::routing::Effort;
 use super::scaffold::Block;
-use super::site::{Chamber, Site};
+use super::site::{Chamber, Run, Site};
 use crate::DungeonSpec;
 
 /// How often an empty cell is tried, each time with a new room.
@@ -61,10 +62,14 @@ fn join(
     }
     while let Some(drawn) = stream.weighted(routes.iter().map(|candidate| candidate.weight)) {
         let (route, host) = (routes.swap_remove(drawn).route, owners.swap_remove(drawn));
-        let Some(runs) = network.room_for(site, &route, host, site.rooms.len()) else { continue };
-        if runs.iter().rev().skip(1).all(|run| leaf.is_clear_of(run, site.gauge.clearance)) {
-            let room = site.add(leaf);
-            network.build(&route, host, room, &runs);
+        let ends = (host, site.rooms.len());
+        // The site does not hold the leaf yet, so it cannot keep the route clear of it.
+        let mut runs = sweep(route.points(), site.gauge.width).map(Run::from).take(route.bends());
+        if network.admits(site, &route, ends)
+            && runs.all(|run| leaf.is_clear_of(&run, site.gauge.clearance))
+        {
+            site.add(leaf);
+            network.build(&route, ends);
             return true;
         }
     }

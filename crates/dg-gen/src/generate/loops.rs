@@ -53,8 +53,8 @@ impl<'a> Actions<'a> {
                 && guard.may_allow(Loop::direct(a, b))
         };
         let pairs = (0..candidates.len()).filter(is_open).collect();
-        let mut actions =
-            Actions { site, spec, candidates, graph, start, pairs, junctions: Vec::new() };
+        let junctions = Vec::with_capacity(site.rooms.len());
+        let mut actions = Actions { site, spec, candidates, graph, start, pairs, junctions };
         (0..network.corridors.len()).for_each(|host| actions.find_junctions(host, network, guard));
         actions
     }
@@ -162,11 +162,11 @@ impl<'a> Actions<'a> {
         lottery: &mut Lottery<'_>,
     ) -> Option<usize> {
         let (a, b) = self.candidates.ends(pair);
-        let Some(runs) = network.room_for(self.site, &candidate.route, a, b) else {
+        if !network.admits(self.site, &candidate.route, (a, b)) {
             lottery.enter_again(self.candidates, pair);
             return None;
-        };
-        guard.try_add(Loop::direct(a, b)).then(|| network.build(&candidate.route, a, b, &runs))
+        }
+        guard.try_add(Loop::direct(a, b)).then(|| network.build(&candidate.route, (a, b)))
     }
 
     fn find_junctions(&mut self, host: usize, network: &Network, guard: &Guard) {
@@ -210,10 +210,9 @@ fn try_junction(
     let rooms: SmallVec<[usize; 2]> = arms.iter().map(|arm| arm.room).collect();
     let stem = network.junction_on(junction.host).map(|built| built.first_arm.room);
     let new = Loop { ends: (host.from, host.to), host: Some(junction.host), stem, arms: &rooms };
-    if !guard.may_allow(new) {
+    if !(guard.may_allow(new) && network.admits_arms(site, junction, &arms) && guard.try_add(new)) {
         return None;
     }
-    let runs = network.room_for_arms(site, junction, &arms).filter(|_| guard.try_add(new))?;
-    network.build_junction(*junction, &runs);
+    network.build_junction(*junction, &arms);
     Some(arms.len())
 }

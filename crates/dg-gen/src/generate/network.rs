@@ -1,10 +1,10 @@
 //! The corridors built so far, and the conflict test against them.
 
-use dg_geom::{DVec2, Extent, Route, SpatialIndex};
+use dg_geom::{DVec2, Extent, Piece, Route, SpatialIndex, sweep};
 use dg_graph::Graph;
 use smallvec::SmallVec;
 
-use super::site::{Chamber, Run, Runs, SLACK, Site, empty_index, runs};
+use super::site::{Chamber, Run, SLACK, Site, empty_index};
 
 /// A direct corridor between two rooms. It stays whole here even when a junction splits it.
 #[derive(Clone)]
@@ -47,6 +47,7 @@ pub(super) struct Network {
     arm_runs: Vec<usize>,
     extents: Vec<Extent>,
     index: SpatialIndex,
+    width: f64,
     clearance: f64,
 }
 
@@ -58,21 +59,14 @@ impl Network {
             arm_runs: Vec::new(),
             extents: Vec::with_capacity(3 * site.rooms.len()),
             index: empty_index(&site.rooms),
+            width: site.gauge.width,
             clearance: site.gauge.clearance,
         }
     }
 
-    /// The floor of a route, if nothing stands in its way.
-    pub(super) fn room_for(
-        &self,
-        site: &Site,
-        route: &Route,
-        from: usize,
-        to: usize,
-    ) -> Option<Runs> {
-        let runs = runs(route.points(), &site.gauge);
-        (runs.iter().all(|run| self.is_clear(&run.extent, &[])) && site.admits(&runs, from, to))
-            .then_some(runs)
+    /// Whether nothing stands in the way of a route between those rooms.
+    pub(super) fn admits(&self, site: &Site, route: &Route, ends: (usize, usize)) -> bool {
+        site.admits_route(route, ends, |run| self.is_clear(&run.extent, &[]))
     }
 
     /// The arms that building `junction` would add: all of them on a free host, the second one
@@ -88,22 +82,15 @@ impl Network {
         self.corridors[host].junction.map(|number| &self.junctions[number])
     }
 
-    /// The floor of a junction's new arms, if nothing but its own corridors stands in their way.
-    pub(super) fn room_for_arms(
-        &self,
-        site: &Site,
-        junction: &Junction,
-        arms: &[Arm],
-    ) -> Option<Runs> {
+    /// Whether nothing but a junction's own corridors stands in the way of its new arms.
+    pub(super) fn admits_arms(&self, site: &Site, junction: &Junction, arms: &[Arm]) -> bool {
         let host = &self.corridors[junction.host];
         let host_run = host.first_run + junction.segment;
         let own = [host_run, host.junction.map_or(host_run, |number| self.arm_runs[number])];
-        let floor = |arm: &Arm| {
-            let runs = runs(&[arm.door, junction.at], &site.gauge);
-            (self.is_clear(&runs[0].extent, &own) && site.admits(&runs, arm.room, arm.room))
-                .then_some(runs[0])
-        };
-        arms.iter().map(floor).collect()
+        arms.iter().all(|arm| {
+            let run = Run::from(Piece::between(arm.door, junction.at, self.width));
+            self.is_clear(&run.extent, &own) && site.admits(&run, [Some(arm.room), None])
+        })
     }
 
     /// Whether a new room would keep its clearance from every corridor.
@@ -111,14 +98,14 @@ impl Network {
         self.is_clear(&room.extent, &[])
     }
 
-    pub(super) fn build(&mut self, route: &Route, from: usize, to: usize, runs: &[Run]) -> usize {
+    pub(super) fn build(&mut self, route: &Route, (from, to): (usize, usize)) -> usize {
         let first_run = self.extents.len();
-        self.occupy(runs);
+        sweep(route.points(), self.width).for_each(|piece| self.occupy(&piece));
         self.corridors.push(Corridor { from, to, route: route.clone(), junction: None, first_run });
         self.corridors.len() - 1
     }
 
-    pub(super) fn build_junction(&mut self, junction: Junction, runs: &[Run]) {
+    pub(super) fn build_junction(&mut self, junction: Junction, new_arms: &[Arm]) {
         let host = &mut self.corridors[junction.host];
         if let Some(number) = host.junction {
             self.junctions[number] = junction;
@@ -127,7 +114,9 @@ impl Network {
             self.junctions.push(junction);
             self.arm_runs.push(self.extents.len());
         }
-        self.occupy(runs);
+        for arm in new_arms {
+            self.occupy(&Piece::between(arm.door, junction.at, self.width));
+        }
     }
 
     /// The rooms and the direct corridors, under their own numbers.
@@ -143,10 +132,9 @@ impl Network {
         self.index.find(extent.bounds().grown(needed), conflicts).is_none()
     }
 
-    fn occupy(&mut self, runs: &[Run]) {
-        for run in runs {
-            self.index.insert(run.extent.bounds());
-            self.extents.push(run.extent);
-        }
+    fn occupy(&mut self, piece: &Piece) {
+        let extent = Extent::from(piece);
+        self.index.insert(extent.bounds());
+        self.extents.push(extent);
     }
 }

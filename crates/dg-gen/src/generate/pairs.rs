@@ -1,7 +1,9 @@
 //! Which rooms are near enough to be joined.
 
+use std::cmp::Reverse;
+
 use dg_geom::{Bounds, DVec2};
-use spade::{DelaunayTriangulation, Point2, Triangulation};
+use spade::{DelaunayTriangulation, HasPosition, Point2, Triangulation};
 
 use super::site::Site;
 use crate::spec::{NetworkSpec, Proximity};
@@ -11,6 +13,22 @@ pub(super) type Pair = (u32, u32);
 
 /// Squared pixels by which a centre must be inside a circle to count as strictly inside.
 const STRICTLY: f64 = 1e-3;
+
+/// Up to here the hull is too short to slow the triangulation.
+const MOST_ROOMS_IN_ORDER: usize = 256;
+
+struct Center {
+    at: DVec2,
+    room: usize,
+}
+
+impl HasPosition for Center {
+    type Scalar = f64;
+
+    fn position(&self) -> Point2<f64> {
+        Point2::new(self.at.x, self.at.y)
+    }
+}
 
 pub(super) fn find(site: &Site, spec: &NetworkSpec) -> Vec<Pair> {
     let center = |room: u32| site.rooms[room as usize].center;
@@ -44,10 +62,15 @@ pub(super) fn within(site: &Site, rooms: impl IntoIterator<Item = usize>, reach:
 /// The Delaunay edges, or just the Gabriel ones among them.
 fn triangulated(site: &Site, gabriel_only: bool) -> Vec<Pair> {
     let count = site.rooms.len();
-    let mut mesh = DelaunayTriangulation::<Point2<f64>>::with_capacity(count, 3 * count, 2 * count);
-    // One by one, because bulk loading sorts unstably and so settles ties by platform.
-    for room in &site.rooms {
-        mesh.insert(Point2::new(room.center.x, room.center.y)).expect("centres are finite");
+    let mut mesh = DelaunayTriangulation::<Center>::with_capacity(count, 3 * count, 2 * count);
+    // One by one, because bulk loading sorts unstably and so settles ties by platform. A thin
+    // scattering goes first: row by row, each room would undo ever longer slivers along the hull.
+    let mut order: Vec<usize> = (0..count).collect();
+    if count > MOST_ROOMS_IN_ORDER {
+        order.sort_by_key(|room| Reverse(room.trailing_zeros() / 2));
+    }
+    for room in order {
+        mesh.insert(Center { at: site.rooms[room].center, room }).expect("centres are finite");
     }
     let center = |room: usize| site.rooms[room].center;
     // Negative if `c` is inside the circle on `a` and `b`.
@@ -55,8 +78,9 @@ fn triangulated(site: &Site, gabriel_only: bool) -> Vec<Pair> {
     let mut pairs = Vec::with_capacity(3 * count);
     let mut add = |a: usize, b: usize| pairs.push((a.min(b) as u32, a.max(b) as u32));
     for edge in mesh.undirected_edges().map(|edge| edge.as_directed()) {
-        let (a, b) = (edge.from().index(), edge.to().index());
-        let apexes = [edge, edge.rev()].map(|side| side.opposite_vertex().map(|apex| apex.index()));
+        let (a, b) = (edge.from().data().room, edge.to().data().room);
+        let apexes =
+            [edge, edge.rev()].map(|side| side.opposite_vertex().map(|apex| apex.data().room));
         if !gabriel_only || apexes.into_iter().flatten().all(|c| outside(a, b, c) > -STRICTLY) {
             add(a, b);
         }
@@ -68,6 +92,10 @@ fn triangulated(site: &Site, gabriel_only: bool) -> Vec<Pair> {
         {
             add(c, d);
         }
+    }
+    if count > MOST_ROOMS_IN_ORDER {
+        // The later stages are quicker when pairs that follow each other lie side by side.
+        pairs.sort();
     }
     pairs
 }
@@ -111,15 +139,16 @@ mod tests {
 
     #[test]
     fn relations_match_their_definitions_on_regular_and_scattered_centres() {
-        for (seed, cols, scatter) in
-            [(0, 6, 0.0), (0, 1, 0.0), (1, 6, 40.0), (2, 5, 45.0), (3, 2, 30.0)]
-        {
+        let small = [(0, 6, 0.0), (0, 1, 0.0), (1, 6, 40.0), (2, 5, 45.0), (3, 2, 30.0)];
+        let large = [(4, 17, 0.0), (5, 20, 40.0)];
+        let cases = small.map(|case| (case, 30)).into_iter().chain(large.map(|case| (case, 300)));
+        for ((seed, cols, scatter), count) in cases {
             let mut stream = Seed::from(seed).stream("test");
             let place = |k: u32| {
                 let cell = DVec2::new((k % cols).into(), (k / cols).into()) * 100.0;
                 cell.map(|at| at + stream.between(-scatter, scatter))
             };
-            let centers: Vec<DVec2> = (0..30).map(place).collect();
+            let centers: Vec<DVec2> = (0..count).map(place).collect();
 
             let gabriel = by_definition(&centers, |a, b, c| (a - c).dot(b - c) >= 0.0);
             let rng = by_definition(&centers, |a, b, c| {

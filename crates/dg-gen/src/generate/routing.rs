@@ -1,9 +1,9 @@
 //! Finds the routes that could join two rooms.
 
-use dg_geom::{Bounds, Dir, Door, Extent, Gauge, Port, Route, TOLERANCE};
+use dg_geom::{Bounds, Dir, Door, Extent, Gauge, Port, Route};
 use smallvec::{SmallVec, smallvec};
 
-use super::site::{Chamber, Site};
+use super::site::{Chamber, Site, Wall};
 
 /// How widely to look for routes.
 #[derive(Clone, Copy, PartialEq)]
@@ -24,23 +24,8 @@ enum Stance {
     Far,
 }
 
-/// A port, with the door that most routes use.
-#[derive(Clone, Copy)]
-struct Wall<'a> {
-    port: &'a Port,
-    middle: Door,
-}
-
-impl<'a> Wall<'a> {
-    fn new(port: &'a Port, gauge: &Gauge) -> Wall<'a> {
-        Wall { port, middle: port.door_near(port.middle(), gauge) }
-    }
-
-    fn is_recessed(&self, room: &Chamber) -> bool {
-        self.middle.dir.along(self.middle.at) < room.extent.reach(self.middle.dir) - TOLERANCE
-    }
-
-    fn door(&self, stance: Stance, other: &Wall<'_>, gauge: &Gauge) -> Door {
+impl Wall {
+    fn door(&self, stance: Stance, other: &Wall, gauge: &Gauge) -> Door {
         let toward = other.middle.at - self.middle.at;
         match stance {
             Stance::Middle => self.middle,
@@ -62,20 +47,19 @@ pub(super) fn direct(
 ) {
     let toward = (b.center - a.center).normalize();
     let least_cosine = if effort == Effort::Desperate { -0.75 } else { 0.25 };
-    let mut far_walls = SmallVec::<[Wall<'_>; 8]>::new();
-    for port in b.ports.iter().filter(|port| -port.dir().along(toward) > least_cosine) {
-        far_walls.push(Wall::new(port, gauge));
+    let mut far_walls = SmallVec::<[&Wall; 8]>::new();
+    for wall in b.walls.iter().filter(|wall| -wall.middle.dir.along(toward) > least_cosine) {
+        far_walls.push(wall);
     }
-    for port in a.ports.iter().filter(|port| port.dir().along(toward) > least_cosine) {
-        let from = Wall::new(port, gauge);
+    for from in a.walls.iter().filter(|wall| wall.middle.dir.along(toward) > least_cosine) {
         for to in &far_walls {
             let has_straight =
-                straight && straight_routes(from.port, to.port, gauge, effort, offer);
+                straight && straight_routes(&from.port, &to.port, gauge, effort, offer);
             match effort {
                 // A bend in an ell's notch would hug the walls.
-                Effort::Usual if has_straight || from.is_recessed(a) || to.is_recessed(b) => {}
-                Effort::Usual => usual_bent_routes(&from, to, gauge, offer),
-                _ => all_bent_routes(&from, to, gauge, effort, offer),
+                Effort::Usual if has_straight || from.is_recessed || to.is_recessed => {}
+                Effort::Usual => usual_bent_routes(from, to, gauge, offer),
+                _ => all_bent_routes(from, to, gauge, effort, offer),
             }
         }
     }
@@ -98,7 +82,7 @@ fn straight_routes(
     routes.map(offer).count() > 0
 }
 
-fn usual_bent_routes(from: &Wall<'_>, to: &Wall<'_>, gauge: &Gauge, offer: &mut impl FnMut(Route)) {
+fn usual_bent_routes(from: &Wall, to: &Wall, gauge: &Gauge, offer: &mut impl FnMut(Route)) {
     let dir = from.middle.dir;
     let doors = |stance| (from.door(stance, to, gauge), to.door(stance, from, gauge));
     let one_bend = |stance| {
@@ -139,13 +123,13 @@ fn usual_bent_routes(from: &Wall<'_>, to: &Wall<'_>, gauge: &Gauge, offer: &mut 
 }
 
 fn all_bent_routes(
-    from: &Wall<'_>,
-    to: &Wall<'_>,
+    from: &Wall,
+    to: &Wall,
     gauge: &Gauge,
     effort: Effort,
     offer: &mut impl FnMut(Route),
 ) {
-    let doors = |wall: &Wall<'_>, other: &Wall<'_>| {
+    let doors = |wall: &Wall, other: &Wall| {
         let mut doors: SmallVec<[Door; 3]> = smallvec![wall.middle];
         for door in [Stance::Near, Stance::Far].map(|stance| wall.door(stance, other, gauge)) {
             if !doors.contains(&door) {
@@ -181,7 +165,7 @@ pub(super) fn detours(
     let (gauge, toward) = (&site.gauge, b.center - a.center);
     let longer_axis = toward.abs().cmpge(dg_geom::DVec2::splat(toward.abs().max_element()));
     let ahead = Dir::nearest(if longer_axis.x { toward.with_y(0.0) } else { toward.with_x(0.0) });
-    let door = |room: &Chamber, dir| Some(Wall::new(room.ports_facing(dir).next()?, gauge).middle);
+    let door = |room: &Chamber, dir| Some(room.walls_facing(dir).next()?.middle);
 
     for side in [ahead.turned(2), ahead.turned(-2)] {
         let mut round = |obstacle: &Extent, leave: Dir, arrive: Dir| {

@@ -1,13 +1,15 @@
 //! The placed rooms, and what they leave free for corridors.
 
-use dg_geom::{Bounds, DVec2, Dir, Extent, Gauge, Outline, Piece, Port, SpatialIndex, sweep};
+use dg_geom::{
+    Bounds, DVec2, Dir, Door, Extent, Gauge, Outline, Piece, Port, Route, SpatialIndex, TOLERANCE,
+    sweep,
+};
 use dg_graph::VertexId;
-use smallvec::SmallVec;
 
 use crate::{DungeonSpec, Shape};
 
 /// What rounding may take off a clearance: far less than the validator forgives.
-pub(super) const SLACK: f64 = dg_geom::TOLERANCE / 100.0;
+pub(super) const SLACK: f64 = TOLERANCE / 100.0;
 
 /// A room while the floor is being built.
 pub(super) struct Chamber {
@@ -15,19 +17,31 @@ pub(super) struct Chamber {
     pub(super) outline: Outline,
     pub(super) center: DVec2,
     pub(super) extent: Extent,
-    pub(super) ports: Vec<Port>,
+    pub(super) walls: Vec<Wall>,
     pub(super) leaf: bool,
+}
+
+/// A port, with the door that most routes use.
+pub(super) struct Wall {
+    pub(super) port: Port,
+    pub(super) middle: Door,
+    /// Whether part of the room stands further out, as beside an ell's notch.
+    pub(super) is_recessed: bool,
 }
 
 impl Chamber {
     pub(super) fn new(shape: Shape, outline: Outline, center: DVec2, gauge: &Gauge) -> Chamber {
-        let mut ports = Vec::with_capacity(8);
-        ports.extend(outline.ports(gauge));
-        Chamber { shape, center, extent: Extent::from(&outline), ports, outline, leaf: false }
+        let (extent, mut walls) = (Extent::from(&outline), Vec::with_capacity(8));
+        for port in outline.ports(gauge) {
+            let middle = port.door_near(port.middle(), gauge);
+            let is_recessed = middle.dir.along(middle.at) < extent.reach(middle.dir) - TOLERANCE;
+            walls.push(Wall { port, middle, is_recessed });
+        }
+        Chamber { shape, center, extent, walls, outline, leaf: false }
     }
 
-    pub(super) fn ports_facing(&self, dir: Dir) -> impl Iterator<Item = &Port> {
-        self.ports.iter().filter(move |port| port.dir() == dir)
+    pub(super) fn walls_facing(&self, dir: Dir) -> impl Iterator<Item = &Wall> {
+        self.walls.iter().filter(move |wall| wall.middle.dir == dir)
     }
 
     pub(super) fn is_clear_of(&self, run: &Run, clearance: f64) -> bool {
@@ -45,11 +59,11 @@ pub(super) struct Run {
     pub(super) extent: Extent,
 }
 
-/// The floor of a corridor that may be built.
-pub(super) type Runs = SmallVec<[Run; 3]>;
-
-pub(super) fn runs(path: &[DVec2], gauge: &Gauge) -> Runs {
-    sweep(path, gauge.width).map(|piece| Run { piece, extent: Extent::from(&piece) }).collect()
+impl From<Piece> for Run {
+    #[inline]
+    fn from(piece: Piece) -> Run {
+        Run { piece, extent: Extent::from(&piece) }
+    }
 }
 
 pub(super) struct Site {
@@ -95,17 +109,29 @@ impl Site {
         self.index.for_each(area, visit);
     }
 
-    /// Whether a corridor stays inside the floor and clear of every room. Its first and last run
-    /// are not tested against their own rooms, which a port never leads back to.
-    pub(super) fn admits(&self, runs: &[Run], from: usize, to: usize) -> bool {
-        let clearance = self.gauge.clearance;
-        runs.iter().enumerate().all(|(position, run)| {
-            let is_own =
-                |room| (position, room) == (0, from) || (position + 1, room) == (runs.len(), to);
-            let blocks = |room| !is_own(room) && !self.rooms[room].is_clear_of(run, clearance);
-            let bounds = run.extent.bounds();
-            self.bounds.holds(bounds.grown(dg_geom::TOLERANCE - SLACK))
-                && self.index.find(bounds.grown(clearance - SLACK), blocks).is_none()
+    /// Whether a run stays inside the floor and clear of every room but `own`, those at which it
+    /// ends. A port never leads back to its room.
+    pub(super) fn admits(&self, run: &Run, own: [Option<usize>; 2]) -> bool {
+        let (clearance, bounds) = (self.gauge.clearance, run.extent.bounds());
+        let blocks =
+            |room| !own.contains(&Some(room)) && !self.rooms[room].is_clear_of(run, clearance);
+        self.bounds.holds(bounds.grown(TOLERANCE - SLACK))
+            && self.index.find(bounds.grown(clearance - SLACK), blocks).is_none()
+    }
+
+    /// Whether the rooms leave a way for `route` from room `from` to room `to`, and `is_free`
+    /// accepts each of its runs. It stops at the first run that is blocked.
+    #[inline]
+    pub(super) fn admits_route(
+        &self,
+        route: &Route,
+        (from, to): (usize, usize),
+        mut is_free: impl FnMut(&Run) -> bool,
+    ) -> bool {
+        let last = route.bends();
+        sweep(route.points(), self.gauge.width).map(Run::from).enumerate().all(|(position, run)| {
+            let own = [(position == 0).then_some(from), (position == last).then_some(to)];
+            is_free(&run) && self.admits(&run, own)
         })
     }
 }

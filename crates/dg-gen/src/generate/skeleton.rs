@@ -13,7 +13,7 @@ use super::lottery::{Lottery, Ticket};
 use super::network::Network;
 use super::plan::{Brief, Plan, plan};
 use super::routing::Effort;
-use super::site::{Site, runs};
+use super::site::Site;
 use super::{hub, pairs};
 use crate::error::Shortfall;
 use crate::{DungeonSpec, Requirement};
@@ -96,11 +96,11 @@ impl Trial<'_> {
             if self.joins(a, b) {
                 continue;
             }
-            let Some(runs) = self.network.room_for(self.site, &candidate.route, a, b) else {
+            if !self.network.admits(self.site, &candidate.route, (a, b)) {
                 lottery.enter_again(candidates, pair);
                 continue;
-            };
-            self.network.build(&candidate.route, a, b, &runs);
+            }
+            self.network.build(&candidate.route, (a, b));
             self.neighbours[a].push(b as u32);
             self.neighbours[b].push(a as u32);
         }
@@ -134,9 +134,8 @@ impl Trial<'_> {
         let mut built = vec![EdgeId(0); self.network.corridors.len()];
         for edge in plan.edges {
             let corridor = &self.network.corridors[edge.index()];
-            let runs = runs(corridor.route.points(), &self.site.gauge);
             built[edge.index()] =
-                EdgeId(network.build(&corridor.route, corridor.from, corridor.to, &runs) as u32);
+                EdgeId(network.build(&corridor.route, (corridor.from, corridor.to)) as u32);
         }
         let renumbered = |mut path: Path| {
             path.edges.iter_mut().for_each(|edge| *edge = built[edge.index()]);

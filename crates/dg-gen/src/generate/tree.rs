@@ -109,13 +109,12 @@ fn spread(
     while let Some(Ticket::Route(pair, candidate)) = lottery.draw(candidates) {
         let (a, b) = candidates.ends(pair);
         let Some(room) = [a, b].into_iter().find(|&room| !reached[room]) else { continue };
-        match network.room_for(site, &candidate.route, a, b) {
-            Some(runs) => {
-                network.build(&candidate.route, a, b, &runs);
-                reached[room] = true;
-                open_up(VertexId(room as u32), reached, &mut lottery);
-            }
-            None => lottery.enter_again(candidates, pair),
+        if network.admits(site, &candidate.route, (a, b)) {
+            network.build(&candidate.route, (a, b));
+            reached[room] = true;
+            open_up(VertexId(room as u32), reached, &mut lottery);
+        } else {
+            lottery.enter_again(candidates, pair);
         }
     }
 }
