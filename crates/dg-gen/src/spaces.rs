@@ -76,9 +76,7 @@ impl Spaces {
     fn couple_doors(&mut self, floor: &FloorGraph<'_>) {
         for ((room, _), space) in floor.rooms().zip((0..).map(SpaceId)) {
             for step in floor.graph.steps(room) {
-                let path = &floor.link(step.edge).path;
-                let at =
-                    if floor.ends(step.edge)[0] == room { path[0] } else { path[path.len() - 1] };
+                let at = floor.link(step.edge).end_at(floor.node_id(room));
                 let between = [space, self.runs[step.edge.index()].1];
                 self.couplings.push(Coupling { between, at, conductance: 1.0 });
             }

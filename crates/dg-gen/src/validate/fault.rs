@@ -12,7 +12,6 @@ dg_core::faults! {
     /// Lengths are pixels, and a negative gap is an overlap. Segments are counted from 0 along
     /// a corridor's path.
     #[derive(Clone, Debug, PartialEq)]
-    /// The rule that it breaks.
     pub enum Fault: Rule {
         V1 {
             Disconnected { node: NodeId, parts: usize }

@@ -55,7 +55,7 @@ impl<'a> Metrics<'a> {
                 return Some(regions().size(region) as f64 / grid.floor_tiles() as f64);
             }
             Metric::PathLength => grid.path_length(self.start?, self.exit?)?,
-            Metric::Loops => grid.adjacent_pairs() + regions().count() - grid.floor_tiles(),
+            Metric::Loops => grid.loops_given(regions().count()),
             Metric::DeadEnds => grid.dead_ends(),
             Metric::Diameter => grid.diameter()?,
         };

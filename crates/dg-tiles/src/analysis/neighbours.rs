@@ -7,7 +7,11 @@ impl Grid {
     /// Its independent cycles: adjacent pairs of floor tiles, less floor tiles, plus regions. Every
     /// 2x2 block of floor is one, so the count says most about mazes and narrow passages.
     pub fn loops(&self) -> usize {
-        self.adjacent_pairs() + self.regions().count() - self.floor_tiles()
+        self.loops_given(self.regions().count())
+    }
+
+    pub(crate) fn loops_given(&self, regions: usize) -> usize {
+        self.adjacent_pairs() + regions - self.floor_tiles()
     }
 
     /// How many floor tiles have exactly one floor neighbour.

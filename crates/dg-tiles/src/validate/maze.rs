@@ -14,8 +14,7 @@ pub(super) fn check(map: &TileMap, spec: &MazeSpec, regions: usize, found: &mut 
             found.push(Violation::WrongEnd { at, wanted });
         }
     }
-    let (loops, least) =
-        (grid.adjacent_pairs() + regions - grid.floor_tiles(), spec.min_loops as usize);
+    let (loops, least) = (grid.loops_given(regions), spec.min_loops as usize);
     if loops < least {
         found.push(Violation::TooFewLoops { loops, least });
     } else if loops > 0 && least == 0 && spec.braid == 0.0 {
