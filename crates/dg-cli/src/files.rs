@@ -96,8 +96,11 @@ impl Place {
             .prefix(".dg-")
             .make_in(self.folder(), |path| File::create_new(path))?;
         io::copy(&mut content, new.as_file_mut())?;
-        self.permissions
-            .map_or(Ok(()), |permissions| new.as_file().set_permissions(permissions))?;
+        if let Some(permissions) = self.permissions {
+            new.as_file().set_permissions(permissions)?;
+            // Or a power cut could leave the old file's name on content that never reached the disk.
+            new.as_file().sync_all()?;
+        }
         new.persist(&self.file).map(drop).map_err(|error| error.error)
     }
 }
