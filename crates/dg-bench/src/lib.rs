@@ -8,6 +8,7 @@
 //! weight and four with the tiles allowed to its west, south, east and north.
 
 mod collapse;
+mod graphs;
 mod growth;
 mod tiles;
 
@@ -34,7 +35,8 @@ pub struct Race {
 
 /// All races.
 pub fn races() -> Result<Vec<Race>, Box<dyn std::error::Error>> {
-    let mut races = tiles::races();
+    let mut races = graphs::races();
+    races.extend(tiles::races());
     races.extend(collapse::races());
     if let Some(folder) = std::env::var_os("DG_WFC_TABLES") {
         races.extend(collapse::classic_races(folder.as_ref())?);
