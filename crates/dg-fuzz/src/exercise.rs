@@ -1,0 +1,51 @@
+//! All that a user can do with a spec or a map. `luck` picks the seed and the format, so that one
+//! input stays quick.
+
+use dg_kit::{ExportOptions, Format, GenerateError, Map, Source, Spec, Syntax, Theme};
+
+use crate::shown;
+use crate::shrink::shrink;
+
+/// Formats that hold pixels take far longer than the others, and so get one turn in this many.
+const TURNS_FOR_PIXELS: usize = 16;
+
+/// Whether the spec gave a map.
+pub(crate) fn spec(mut spec: Spec, luck: usize) -> bool {
+    let printed = Source::new("printed", Syntax::Ron, spec.to_commented_ron());
+    assert_eq!(Spec::read(printed).as_ref(), Ok(&spec), "a printed spec reads back the same");
+
+    shrink(&mut spec);
+    let made = spec.generate(luck as u64);
+    if let Err(GenerateError::Unmet { cause, message, .. }) = &made {
+        assert_ne!(*cause, "validation", "{message}");
+    }
+    let Some(made) = shown(made) else { return false };
+    assert_eq!(made.validate(), []);
+    assert!(matches!(made, Map::Wfc(_)) || made.solve().is_ok(), "a generated map can be won");
+    map(&made, luck);
+    true
+}
+
+pub(crate) fn map(map: &Map, luck: usize) {
+    map.validate();
+    shown(map.solve());
+    map.measure(&map.metrics());
+    shown(map.drawing(80, true));
+
+    let mut options = ExportOptions::default();
+    let (format, turn) = (Format::ALL[luck % Format::ALL.len()], luck / Format::ALL.len());
+    if let Some(syntax) = Syntax::from_extension(format.name()) {
+        return stored(map, format, syntax);
+    }
+    options.theme = Some([Theme::Ink, Theme::Plan, Theme::Player][turn % 3]);
+    options.floor = (!map.is_grid()).then(|| turn % map.floors());
+    if !matches!(format, Format::Png | Format::Vtt) || turn.is_multiple_of(TURNS_FOR_PIXELS) {
+        shown(map.export(format, &options));
+    }
+}
+
+fn stored(map: &Map, format: Format, syntax: Syntax) {
+    let Some(bytes) = shown(map.export(format, &ExportOptions::default())) else { return };
+    let text = String::from_utf8(bytes).expect("a stored map is text");
+    assert_eq!(Map::read(&Source::new("stored", syntax, text)).as_ref(), Ok(map));
+}

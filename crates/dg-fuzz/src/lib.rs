@@ -1,0 +1,63 @@
+//! Feeds an input to one of dg's readers, and what it reads to all that can follow: generating,
+//! validating, solving, measuring and exporting. Each function panics if dg does, or if a promise is
+//! broken. `docs/testing.md` says how to run them under cargo-fuzz.
+//!
+//! ```
+//! assert!(dg_fuzz::makes_a_map("maze(cols: 4, rows: 3)"));
+//! assert!(!dg_fuzz::makes_a_map("maze(cols: NaN)"));
+//! ```
+
+mod changed_map;
+mod changed_spec;
+mod exercise;
+mod shrink;
+
+use dg_kit::{Draft, Map, Source, Syntax};
+
+pub use changed_map::ChangedMap;
+pub use changed_spec::ChangedSpec;
+
+/// Reads a spec, and generates from it.
+pub fn spec(text: &str) {
+    makes_a_map(text);
+}
+
+/// Does as [`spec`], and tells whether that gave a map.
+pub fn makes_a_map(text: &str) -> bool {
+    shown(Draft::read(source(text)).and_then(Draft::finish))
+        .is_some_and(|spec| exercise::spec(spec, text.len()))
+}
+
+/// Reads a stored map.
+pub fn map(text: &str) {
+    if let Some(map) = shown(Map::read(&source(text))) {
+        exercise::map(&map, text.len());
+    }
+}
+
+/// Reads a typed grid.
+pub fn typed(text: &str) {
+    if let Some(map) = shown(Map::read_typed("input", text)) {
+        exercise::map(&map, text.len());
+    }
+}
+
+/// Reads a PNG file as a sample, and generates from it.
+pub fn sample(file: &[u8]) {
+    let spec = source(r#"wfc(width: 8, height: 8, sample: (image: "input.png", n: 2))"#);
+    let mut draft = Draft::read(spec).expect("the spec is sound");
+    let read = draft.read_image(|_| Ok(file.to_vec())).and_then(|()| draft.finish());
+    if let Some(spec) = shown(read) {
+        exercise::spec(spec, file.len());
+    }
+}
+
+fn source(text: &str) -> Source {
+    let is_json = text.trim_start().starts_with('{');
+    Source::new("input", if is_json { Syntax::Json } else { Syntax::Ron }, text)
+}
+
+/// The value, if there is one. An error must have something to say.
+fn shown<T>(result: Result<T, impl ToString>) -> Option<T> {
+    result.map_err(|error| assert!(!error.to_string().trim().is_empty())).ok()
+}

@@ -1,0 +1,5 @@
+//! Any text as a spec.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|text: &str| dg_fuzz::spec(text));

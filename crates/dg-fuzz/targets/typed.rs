@@ -1,0 +1,5 @@
+//! Any text as a typed grid.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|text: &str| dg_fuzz::typed(text));
