@@ -13,6 +13,8 @@ use crate::spec::RouteCosts;
 
 /// A draw keeps one bit for each route of a pair.
 const MOST_ROUTES_A_PAIR: usize = u64::BITS as usize;
+/// Where the pairs are so many that this binds, each keeps only its heaviest routes: about 1 GB.
+const MOST_ROUTES: usize = 12_000_000;
 
 pub(super) struct Candidate {
     pub(super) route: Route,
@@ -29,14 +31,16 @@ pub(super) struct Candidates {
 impl Candidates {
     pub(super) fn add(&mut self, pairs: &[Pair], site: &Site, spec: &DungeonSpec, effort: Effort) {
         self.pairs.reserve(pairs.len());
-        self.routes.reserve(3 * pairs.len());
+        let most = (MOST_ROUTES / pairs.len().max(1)).clamp(1, MOST_ROUTES_A_PAIR);
+        self.routes.reserve(most.min(3) * pairs.len());
         for &(a, b) in pairs {
             let (first, from, to) = (self.routes.len(), a as usize, b as usize);
             push_routes(&site.rooms[from], &site.rooms[to], site, spec, effort, &mut self.routes);
-            if self.routes.len() - first > MOST_ROUTES_A_PAIR {
-                let mut found = self.routes.split_off(first);
-                found.retain(|found| site.admits_route(&found.route, (from, to), |_| true));
-                self.routes.extend(found.into_iter().take(MOST_ROUTES_A_PAIR));
+            if self.routes.len() - first > most {
+                let found = self.routes.split_off(first).into_iter();
+                let fits =
+                    |found: &Candidate| site.admits_route(&found.route, (from, to), |_| true);
+                self.routes.extend(found.filter(fits).take(most));
             }
             if self.routes.len() > first {
                 self.pairs.push(((a, b), first as u32..self.routes.len() as u32));

@@ -8,6 +8,9 @@ use crate::Shape;
 use crate::generate::RoomSizes;
 
 const MOST_TAGS: usize = 256;
+/// On all floors together, as a few fields multiply to more than memory holds.
+const MOST_TAGGED: u64 = 1_000_000;
+const MOST_PROPS: u64 = 10_000_000;
 const MOST_TARGETS: usize = 64;
 /// Beyond this many pairs, `near` would run out of memory.
 const MOST_NEAR_PAIRS: f64 = 8e6;
@@ -21,6 +24,7 @@ impl DungeonSpec {
         self.check_cell_size()?;
         self.check_counts()?;
         self.check_partners()?;
+        check_content(std::slice::from_ref(self))?;
         self.check_topology()?;
         self.progression.check_fits(std::slice::from_ref(self), self.most_rooms().1)
     }
@@ -200,6 +204,25 @@ impl DungeonSpec {
         }
         Ok(())
     }
+}
+
+/// Refuses more tags and props than those floors may hold together.
+pub(super) fn check_content(floors: &[DungeonSpec]) -> Result<(), FieldError> {
+    let (mut tagged, mut props) = (0, 0);
+    for floor in floors {
+        let (content, rooms) = (&floor.content, u64::from(floor.most_rooms().0));
+        tagged += content.tags.iter().map(|tag| u64::from(tag.count)).sum::<u64>();
+        props += rooms * u64::from(content.props.rocks + content.props.crystals);
+    }
+    for (path, count, most) in
+        [("content.tags", tagged, MOST_TAGGED), ("content.props", props, MOST_PROPS)]
+    {
+        if count > most {
+            let found = format_args!("up to {count} in all rooms");
+            return Err(FieldError::new(path, found, format_args!("at most {most} in all")));
+        }
+    }
+    Ok(())
 }
 
 pub(super) fn at_most_long<T>(path: &str, list: &[T], most: usize) -> Result<(), FieldError> {

@@ -84,6 +84,8 @@ impl CampaignSpec {
             let allowed = format_args!("at most {MOST_CELLS} cells in all");
             return Err(FieldError::new("floors", format_args!("{cells} cells"), allowed));
         }
+        let last = format!("floors[{}]", self.floors.len() - 1);
+        super::check::check_content(&self.floors).map_err(|error| error.within(&last))?;
         if self.floors.len() == 1 && self.lifts > 0 {
             return Err(FieldError::new("lifts", self.lifts, "0 while floors has only one floor"));
         }
