@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use dg_tiles::TileSpec;
+use dg_tiles::TileMapSpec;
 use dg_tiles::spec::{BspSpec, CaveSpec, MazeSpec, WalkSpec};
 
 use crate::Runner;
@@ -16,7 +16,7 @@ pub struct Growth {
     pub at_side: fn(u32) -> Runner,
 }
 
-fn tiles(spec: impl Into<TileSpec>) -> Runner {
+fn tiles(spec: impl Into<TileMapSpec>) -> Runner {
     let spec = spec.into();
     Box::new(move |seed| black_box(dg_tiles::generate(&spec, seed)).is_ok())
 }

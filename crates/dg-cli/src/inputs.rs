@@ -13,7 +13,7 @@ use crate::files::Files;
 use crate::terminal;
 
 const MOST_SPEC_MIB: u64 = 16;
-const MOST_MAP_MIB: u64 = 1024;
+pub(crate) const MOST_MAP_MIB: u64 = 1024;
 
 #[derive(clap::Args)]
 pub(crate) struct SpecArgs {
@@ -84,7 +84,7 @@ pub(crate) fn map(path: &Path) -> Result<Map> {
     if Syntax::from_extension(&extension).is_none() {
         return Err(unread(io::Error::other("its name must end in .ron, .json or .txt")));
     }
-    Ok(Map::read(&source(path, MOST_MAP_MIB)?)?)
+    Ok(Map::read(source(path, MOST_MAP_MIB)?)?)
 }
 
 /// The metrics that `--metrics` names. Without any, those that are not costly.

@@ -1,4 +1,5 @@
-//! The `dg` command as a function, for programs that run it in their own process.
+//! The `dg` command. Its commands and flags are public; this library is only for dg's own chores.
+//! A program should use `dg-kit`, which can do all that the command does.
 
 mod commands;
 mod error;
@@ -41,7 +42,14 @@ enum Command {
     Completions(completions::Args),
 }
 
+/// The commands and their flags.
+#[doc(hidden)]
+pub fn command() -> clap::Command {
+    Command::command()
+}
+
 /// Runs a command line, whose first word is the program's name.
+#[doc(hidden)]
 pub fn run(args: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> ExitCode {
     let outcome = match Command::try_parse_from(args) {
         Ok(Command::Generate(args)) => generate::run(&args),
@@ -53,7 +61,7 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> ExitC
         Ok(Command::Rules(args)) => rules::run(&args),
         Ok(Command::Presets(args)) => presets::run(&args),
         Ok(Command::Schema(schema::Args)) => schema::run(),
-        Ok(Command::Completions(args)) => completions::run(&args, Command::command()),
+        Ok(Command::Completions(args)) => completions::run(&args, command()),
         Err(usage) => {
             // With nowhere to print, the status is all that can be said.
             let _ = usage.print();

@@ -9,6 +9,7 @@ use dg_kit::{ExportOptions, Format, Map, Seed, Theme};
 
 use crate::error::{Error, Result};
 use crate::files::Files;
+use crate::inputs::MOST_MAP_MIB;
 use crate::terminal;
 use crate::tiling::TilingArgs;
 
@@ -106,13 +107,15 @@ impl Outputs {
 
     pub(crate) fn write(&self, map: &Map) -> Result<()> {
         if self.targets.is_empty() {
-            return terminal::print(map.drawing(terminal::columns(), console::colors_enabled())?);
+            return terminal::print(
+                map.to_terminal(terminal::columns(), console::colors_enabled())?,
+            );
         }
         // All are made before any is written, so that one refusal leaves no partial set.
         let (mut made, mut tile_sets) = (Vec::new(), BTreeMap::new());
         for Target { file, format } in &self.targets {
             let file = file.as_ref().map(|file| with_seed(file, map.seed())).transpose()?;
-            for (file, floor) in by_floor(file, map.floors()) {
+            for (file, floor) in by_floor(file, map.floor_count()) {
                 file.as_ref().map_or(Ok(()), |file| self.files.spare_input(file))?;
                 let mut options = self.options.clone();
                 options.floor = floor;
@@ -121,7 +124,9 @@ impl Outputs {
                     (file.as_deref(), *format),
                     &mut options,
                 )?);
-                made.push((file, map.export(*format, &options)?));
+                let bytes = map.export(*format, &options)?;
+                refuse_unreadable(*format, bytes.len())?;
+                made.push((file, bytes));
             }
         }
         for image in tile_sets.keys() {
@@ -141,6 +146,17 @@ impl Outputs {
             None => terminal::print(bytes),
         })
     }
+}
+
+/// What is stored must open again.
+fn refuse_unreadable(format: Format, bytes: usize) -> Result<()> {
+    if matches!(format, Format::Json | Format::Ron) && bytes as u64 > MOST_MAP_MIB << 20 {
+        return Err(Error::Usage(format!(
+            "as {} this map is larger than the {MOST_MAP_MIB} MiB that dg reads: make it smaller",
+            format.name()
+        )));
+    }
+    Ok(())
 }
 
 /// A file for each floor if the name asks for that, or else the one file for all of them.
@@ -163,4 +179,12 @@ fn with_seed(file: &Path, seed: Option<&Seed>) -> Result<PathBuf> {
     })?;
     let seed = seed.to_string().replace(|c: char| !c.is_alphanumeric() && !" -".contains(c), "_");
     Ok(name.replace(SEED_MARK, if seed.is_empty() { "_" } else { &seed }).into())
+}
+
+#[test]
+fn a_map_too_large_to_read_is_not_stored() {
+    let most = (MOST_MAP_MIB << 20) as usize;
+    assert!(refuse_unreadable(Format::Json, most).is_ok());
+    assert!(refuse_unreadable(Format::Ron, most + 1).is_err());
+    assert!(refuse_unreadable(Format::Png, most + 1).is_ok());
 }

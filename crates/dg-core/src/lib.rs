@@ -1,5 +1,5 @@
 //! What every dg generator shares: a [`Seed`], the named random [`Stream`]s that come from it, and
-//! [settings](mod@setting) that know their own limits.
+//! the [`FieldError`] for a value that a spec may not hold.
 //!
 //! ```
 //! use dg_core::Seed;
@@ -17,6 +17,7 @@ mod error;
 pub mod file;
 mod macros;
 mod seed;
+#[doc(hidden)]
 pub mod setting;
 mod stream;
 

@@ -20,6 +20,7 @@
 /// let error = pond.check_limits(&UNLIMITED).unwrap_err();
 /// assert_eq!(error.to_string(), "fish is 11, but must be a whole number from 0 to 10");
 /// ```
+#[doc(hidden)]
 #[macro_export]
 macro_rules! settings {
     ($(
@@ -86,6 +87,7 @@ macro_rules! settings {
 ///
 /// assert_eq!(Liquid::ALL[0].name(), "fresh_water");
 /// ```
+#[doc(hidden)]
 #[macro_export]
 macro_rules! choices {
     ($(
@@ -146,7 +148,7 @@ macro_rules! metrics {
 }
 
 /// Declares the ways of breaking a validator's rules, each with its fields and its message. The
-/// enum gets `rule` and `Display`.
+/// enum gets `rule`, and `write_message` for its `Display`.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! faults {
@@ -158,6 +160,7 @@ macro_rules! faults {
         #[allow(missing_docs, reason = "the message shows what each field means")]
         pub enum $name {$($(
             #[doc = concat!(stringify!($rule), ": `", $message, "`")]
+            #[non_exhaustive]
             $variant {$($field: $type),*},
         )*)*}
 
@@ -166,10 +169,8 @@ macro_rules! faults {
             pub fn rule(&self) -> $rules {
                 match self {$($($name::$variant { .. } => $rules::$rule,)*)*}
             }
-        }
 
-        impl ::std::fmt::Display for $name {
-            fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
+            fn write_message(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
                 match self {$($(
                     $name::$variant {$($field),*} => write!(f, $message, $($field = $field),*),
                 )*)*}

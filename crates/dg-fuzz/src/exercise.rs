@@ -6,8 +6,10 @@ use dg_kit::{ExportOptions, Format, GenerateError, Map, Source, Spec, Syntax, Th
 use crate::shown;
 use crate::shrink::shrink;
 
-/// Formats that hold pixels take far longer than the others, and so get one turn in this many.
-const TURNS_FOR_PIXELS: usize = 16;
+/// Exporting takes far longer than generating, and so gets one turn in this many.
+const TURNS_FOR_AN_EXPORT: usize = 3;
+/// Of those turns, formats that hold pixels take one in this many.
+const TURNS_FOR_PIXELS: usize = 8;
 
 /// Whether the spec gave a map.
 pub(crate) fn spec(mut spec: Spec, luck: usize) -> bool {
@@ -30,15 +32,20 @@ pub(crate) fn map(map: &Map, luck: usize) {
     map.validate();
     shown(map.solve());
     map.measure(&map.metrics());
-    shown(map.drawing(80, true));
+    if luck.is_multiple_of(TURNS_FOR_AN_EXPORT) {
+        export(map, luck / TURNS_FOR_AN_EXPORT);
+    }
+}
 
+fn export(map: &Map, luck: usize) {
     let mut options = ExportOptions::default();
     let (format, turn) = (Format::ALL[luck % Format::ALL.len()], luck / Format::ALL.len());
     if let Some(syntax) = Syntax::from_extension(format.name()) {
+        shown(map.to_terminal(1 + turn % 100, true));
         return stored(map, format, syntax);
     }
     options.theme = Some([Theme::Ink, Theme::Plan, Theme::Player][turn % 3]);
-    options.floor = (!map.is_grid()).then(|| turn % map.floors());
+    options.floor = (!map.is_grid()).then(|| turn % map.floor_count());
     if !matches!(format, Format::Png | Format::Vtt) || turn.is_multiple_of(TURNS_FOR_PIXELS) {
         shown(map.export(format, &options));
     }
@@ -47,5 +54,5 @@ pub(crate) fn map(map: &Map, luck: usize) {
 fn stored(map: &Map, format: Format, syntax: Syntax) {
     let Some(bytes) = shown(map.export(format, &ExportOptions::default())) else { return };
     let text = String::from_utf8(bytes).expect("a stored map is text");
-    assert_eq!(Map::read(&Source::new("stored", syntax, text)).as_ref(), Ok(map));
+    assert_eq!(Map::read(Source::new("stored", syntax, text)).as_ref(), Ok(map));
 }

@@ -25,20 +25,20 @@ pub fn spec(text: &str) {
 /// Does as [`spec`], and tells whether that gave a map.
 pub fn makes_a_map(text: &str) -> bool {
     shown(Draft::read(source(text)).and_then(Draft::finish))
-        .is_some_and(|spec| exercise::spec(spec, text.len()))
+        .is_some_and(|spec| exercise::spec(spec, luck(text)))
 }
 
 /// Reads a stored map.
 pub fn map(text: &str) {
-    if let Some(map) = shown(Map::read(&source(text))) {
-        exercise::map(&map, text.len());
+    if let Some(map) = shown(Map::read(source(text))) {
+        exercise::map(&map, luck(text));
     }
 }
 
 /// Reads a typed grid.
 pub fn typed(text: &str) {
     if let Some(map) = shown(Map::read_typed("input", text)) {
-        exercise::map(&map, text.len());
+        exercise::map(&map, luck(text));
     }
 }
 
@@ -48,8 +48,12 @@ pub fn sample(file: &[u8]) {
     let mut draft = Draft::read(spec).expect("the spec is sound");
     let read = draft.read_image(|_| Ok(file.to_vec())).and_then(|()| draft.finish());
     if let Some(spec) = shown(read) {
-        exercise::spec(spec, file.len());
+        exercise::spec(spec, luck(&String::from_utf8_lossy(file)));
     }
+}
+
+fn luck(input: &str) -> usize {
+    dg_kit::Seed::from(input).value() as u16 as usize
 }
 
 fn source(text: &str) -> Source {

@@ -12,6 +12,16 @@ pub enum GenerateError {
     Unmet(#[from] Unmet),
 }
 
+impl GenerateError {
+    /// A name to group failures by: the field that was not met, or `spec` for a wrong one.
+    pub fn cause(&self) -> &'static str {
+        match self {
+            GenerateError::Field(_) => "spec",
+            GenerateError::Unmet(unmet) => unmet.requirement.field(),
+        }
+    }
+}
+
 /// The requirement on which most attempts failed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(

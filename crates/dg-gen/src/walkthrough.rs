@@ -37,7 +37,7 @@ pub enum SolveError {
     Unwinnable,
     /// The search gave up.
     #[error("it is not known whether the game can be won: {0}")]
-    Undecided(dg_progress::Error),
+    Undecided(dg_progress::WorldError),
 }
 
 impl Walkthrough {

@@ -293,7 +293,7 @@ fn what_lies_behind_a_shut_door_is_one_violation() {
     assert!(
         matches!(
             faults[..],
-            [Fault::DoorStaysShut { .. }, Fault::MuchUnreachable { nodes: 7, items: 1 }]
+            [Fault::DoorStaysShut { .. }, Fault::MuchUnreachable { nodes: 7, items: 1, .. }]
         ),
         "{faults:?}"
     );

@@ -17,7 +17,7 @@ fn count(found: &[Violation], rule: Rule) -> usize {
 }
 
 fn is_too_crowded(dungeon: &Dungeon) -> bool {
-    validate(dungeon).iter().any(|violation| matches!(violation.fault, Fault::TooCrowded {}))
+    validate(dungeon).iter().any(|violation| matches!(violation.fault, Fault::TooCrowded { .. }))
 }
 
 fn disc(x: usize, y: usize) -> Value {

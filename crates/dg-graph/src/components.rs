@@ -15,7 +15,7 @@ impl Components {
     }
 
     /// The component of a vertex, or `None` for an unknown vertex.
-    pub fn label(&self, vertex: VertexId) -> Option<u32> {
+    pub fn of(&self, vertex: VertexId) -> Option<u32> {
         self.labels.get(vertex.index()).copied()
     }
 

@@ -3,6 +3,7 @@ use crate::{EdgeId, Graph, Path, Step, VertexId};
 
 /// Paths that share no edge, and the proof that there are no more.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Routes {
     /// The paths, shortest first. None visits a vertex twice.
     pub paths: Vec<Path>,

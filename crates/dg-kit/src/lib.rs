@@ -11,7 +11,7 @@
 //! let map = draft.finish()?.generate(42)?;
 //!
 //! let json = String::from_utf8(map.export(Format::Json, &ExportOptions::default())?)?;
-//! assert_eq!(Map::read(&Source::new("crypt.json", Syntax::Json, json))?, map);
+//! assert_eq!(Map::read(Source::new("crypt.json", Syntax::Json, json))?, map);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
@@ -40,6 +40,12 @@ pub use dg_core::{FieldError, Seed};
 pub use dg_export::{ExportError, Picture, Theme};
 #[cfg(any(feature = "godot", feature = "tiled"))]
 pub use dg_export::{TileId, TileSet};
+#[cfg(feature = "dungeon")]
+pub use dg_gen;
+#[cfg(feature = "tiles")]
+pub use dg_tiles;
+#[cfg(feature = "wfc")]
+pub use dg_wfc;
 pub use input::{InputError, Place, Source, Syntax};
 pub use kinds::{Map, Spec};
 pub use map::{ExportOptions, Format, Metric, Solution, SolveError, Violation};

@@ -16,7 +16,7 @@ fn stored(map: &Map, format: Format) -> String {
 }
 
 fn read(syntax: Syntax, text: &str) -> Result<Map, InputError> {
-    Map::read(&Source::new("map", syntax, text))
+    Map::read(Source::new("map", syntax, text))
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use crate::Error;
+use crate::WorldError;
 
 /// The work left for one question. A step is a look at one door, or a byte of a stored state, so
 /// the budget bounds memory as well as time.
@@ -15,9 +15,9 @@ impl Budget {
         Budget { whole: steps, left: steps }
     }
 
-    pub(crate) fn spend(&mut self, steps: usize) -> Result<(), Error> {
+    pub(crate) fn spend(&mut self, steps: usize) -> Result<(), WorldError> {
         let left = self.left.checked_sub(steps as u64);
-        self.left = left.ok_or(Error::BudgetExhausted { budget: self.whole })?;
+        self.left = left.ok_or(WorldError::BudgetExhausted { budget: self.whole })?;
         Ok(())
     }
 }

@@ -5,7 +5,7 @@ use crate::{ItemId, ToggleId};
 /// Why a question about a [`World`](crate::World) has no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-pub enum Error {
+pub enum WorldError {
     /// The world was given a vertex of another graph.
     #[error("vertex {} is not in the graph", .0.0)]
     UnknownVertex(VertexId),

@@ -7,9 +7,13 @@ use crate::budget::{Budget, STEPS_A_RECORD};
 use crate::player::Player;
 use crate::spending::Plan;
 use crate::zones::Zones;
-use crate::{Error, ItemId, ItemKind, Move, Walk};
+use crate::{ItemId, ItemKind, Move, Walk, WorldError};
 
-pub(crate) fn walk(zones: &Zones<'_>, plan: &Plan, budget: &mut Budget) -> Result<Walk, Error> {
+pub(crate) fn walk(
+    zones: &Zones<'_>,
+    plan: &Plan,
+    budget: &mut Budget,
+) -> Result<Walk, WorldError> {
     let way_back = vec![None; zones.world.graph.vertex_count()];
     let mut guide = Guide { zones, plan, player: Player::new(zones), way_back, seen: Vec::new() };
     while !guide.wins_at(guide.player.at) {
@@ -33,7 +37,7 @@ struct Guide<'a> {
 
 impl Guide<'_> {
     /// The edges to the nearest thing of use, the last one first.
-    fn next_errand(&mut self, budget: &mut Budget) -> Result<Option<Vec<EdgeId>>, Error> {
+    fn next_errand(&mut self, budget: &mut Budget) -> Result<Option<Vec<EdgeId>>, WorldError> {
         let (world, origin) = (self.zones.world, self.player.at);
         self.seen.drain(..).for_each(|vertex| self.way_back[vertex.index()] = None);
         self.seen.push(origin);

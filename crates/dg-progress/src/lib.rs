@@ -31,7 +31,7 @@
 //!
 //! Where every move can be undone and small keys cannot run short, one fixed point answers in
 //! near-linear time. Otherwise states are searched, within a [budget](World::set_budget) whose
-//! exhaustion is an [`Error`]. Results are the same on every platform, and no input causes a panic.
+//! exhaustion is an [`WorldError`]. Results are the same on every platform, and no input causes a panic.
 
 mod budget;
 mod error;
@@ -49,7 +49,7 @@ mod world;
 mod zones;
 
 pub use dg_graph as graph;
-pub use error::Error;
+pub use error::WorldError;
 pub use player::{Move, Step, Walk};
 pub use regions::Regions;
 pub use solve::Verdict;

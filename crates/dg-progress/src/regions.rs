@@ -32,8 +32,8 @@ impl Regions {
     }
 
     /// How many regions can be entered.
-    pub fn count(&self) -> u32 {
-        self.count
+    pub fn count(&self) -> usize {
+        self.count as usize
     }
 
     /// The region of a vertex. `None` if no play reaches it.

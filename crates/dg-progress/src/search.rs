@@ -5,14 +5,19 @@ use fixedbitset::FixedBitSet;
 use crate::budget::Budget;
 use crate::solve::Reach;
 use crate::states::{START, States};
-use crate::{Error, Move};
+use crate::{Move, WorldError};
 
 /// The fewest moves to a state that `is_wanted`, which is also told the last of them.
 pub(crate) fn nearest<'a>(
     states: &mut States<'a>,
     budget: &mut Budget,
-    mut is_wanted: impl FnMut(&mut States<'a>, usize, Option<Move>, &mut Budget) -> Result<bool, Error>,
-) -> Result<Option<Vec<Move>>, Error> {
+    mut is_wanted: impl FnMut(
+        &mut States<'a>,
+        usize,
+        Option<Move>,
+        &mut Budget,
+    ) -> Result<bool, WorldError>,
+) -> Result<Option<Vec<Move>>, WorldError> {
     // Each state met, with the entry before it and the move from there.
     let mut trail: Vec<(usize, Option<(usize, Move)>)> = vec![(START, None)];
     let mut is_met = FixedBitSet::from_iter([START]);
@@ -39,7 +44,7 @@ pub(crate) fn nearest<'a>(
 pub(crate) fn soft_lock(
     states: &mut States<'_>,
     budget: &mut Budget,
-) -> Result<Option<Vec<Move>>, Error> {
+) -> Result<Option<Vec<Move>>, WorldError> {
     let mut fates = Fates::default();
     nearest(states, budget, |states, state, last, budget| {
         let may_be_hopeless = last.is_none_or(|action| states.is_drop(action));
@@ -48,7 +53,7 @@ pub(crate) fn soft_lock(
 }
 
 /// All that some play gets to. Going deep finds it early, and the start's outlook tells when.
-pub(crate) fn reach(mut states: States<'_>, budget: &mut Budget) -> Result<Reach, Error> {
+pub(crate) fn reach(mut states: States<'_>, budget: &mut Budget) -> Result<Reach, WorldError> {
     let bound = states.outlook(START, budget)?;
     let (zones, items) = (bound.order.len(), bound.held.count_ones(..));
     let (mut pending, mut is_met) = (vec![START], FixedBitSet::new());
@@ -83,7 +88,7 @@ impl Fates {
         from: usize,
         may_be_hopeless: bool,
         budget: &mut Budget,
-    ) -> Result<bool, Error> {
+    ) -> Result<bool, WorldError> {
         self.0.resize(states.count(), Fate::default());
         let mut pending = vec![(from, may_be_hopeless)];
         while !self.0[from].can_win

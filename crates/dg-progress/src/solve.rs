@@ -8,7 +8,7 @@ use crate::player::Player;
 use crate::spending::Spending;
 use crate::states::{START, States};
 use crate::zones::{Zone, Zones};
-use crate::{Error, ItemId, Move, Regions, Walk, World, greedy, search, sure};
+use crate::{ItemId, Move, Regions, Walk, World, WorldError, greedy, search, sure};
 
 /// The answers to P1 to P4. They stand apart, since a world may have optional keys on purpose.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,7 +52,7 @@ impl World<'_> {
     /// # Errors
     /// If the world was given an unknown id, or the budget runs out. The same holds for the other
     /// questions.
-    pub fn check(&self) -> Result<Verdict, Error> {
+    pub fn check(&self) -> Result<Verdict, WorldError> {
         let (zones, budget) = (&Zones::new(self)?, &mut Budget::new(self.budget));
         let (soft_lock, reach) = if sure::is_reversible(zones, budget)? {
             let spending = Spending::search(zones, budget)?;
@@ -72,7 +72,7 @@ impl World<'_> {
     }
 
     /// Moves that win the game, or `None` if it cannot be won. They need not be the fewest.
-    pub fn walkthrough(&self) -> Result<Option<Walk>, Error> {
+    pub fn walkthrough(&self) -> Result<Option<Walk>, WorldError> {
         let (zones, budget) = (&Zones::new(self)?, &mut Budget::new(self.budget));
         if sure::is_reversible(zones, budget)? {
             let plan = Spending::search(zones, budget)?.plan();
@@ -87,7 +87,7 @@ impl World<'_> {
     }
 
     /// The parts into which gates divide the world, in the order in which they open.
-    pub fn regions(&self) -> Result<Regions, Error> {
+    pub fn regions(&self) -> Result<Regions, WorldError> {
         let (zones, budget) = (&Zones::new(self)?, &mut Budget::new(self.budget));
         let reach = if sure::is_reversible(zones, budget)? {
             Spending::search(zones, budget)?.into_reach()
@@ -99,9 +99,9 @@ impl World<'_> {
 
     /// A shortest path from the start to the goal through no door of that item, with all other
     /// doors open. `None` if its doors part the two.
-    pub fn way_round(&self, item: ItemId) -> Result<Option<Path>, Error> {
+    pub fn way_round(&self, item: ItemId) -> Result<Option<Path>, WorldError> {
         self.mistake.map_or(Ok(()), Err)?;
-        self.items.get(item.index()).ok_or(Error::UnknownItem(item))?;
+        self.items.get(item.index()).ok_or(WorldError::UnknownItem(item))?;
         let search = breadth_first(self.graph, [self.start], |from, step| {
             let door = self.door(step.edge);
             door.leads_from(from) && !door.requires.contains(&item)
@@ -115,7 +115,7 @@ fn wasted_key(
     zones: &Zones<'_>,
     spending: &Spending<'_>,
     budget: &mut Budget,
-) -> Result<Option<Vec<Move>>, Error> {
+) -> Result<Option<Vec<Move>>, WorldError> {
     if !spending.is_winnable() {
         return Ok(Some(Vec::new()));
     }

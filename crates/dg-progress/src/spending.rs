@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use dg_graph::EdgeId;
 use fixedbitset::FixedBitSet;
 
-use crate::Error;
+use crate::WorldError;
 use crate::budget::{Budget, STEPS_A_RECORD};
 use crate::solve::Reach;
 use crate::sweep::{STEPS_A_PART, Sweep};
@@ -41,7 +41,7 @@ pub(crate) struct Plan {
 }
 
 impl<'a> Spending<'a> {
-    pub(crate) fn search(zones: &'a Zones<'a>, budget: &mut Budget) -> Result<Self, Error> {
+    pub(crate) fn search(zones: &'a Zones<'a>, budget: &mut Budget) -> Result<Self, WorldError> {
         let mut search = Spending {
             zones,
             choices: Vec::new(),
@@ -93,7 +93,7 @@ impl<'a> Spending<'a> {
         Reach { zones: self.reached, order: self.order, items: self.held }
     }
 
-    fn expand(&mut self, at: usize, budget: &mut Budget) -> Result<(), Error> {
+    fn expand(&mut self, at: usize, budget: &mut Budget) -> Result<(), WorldError> {
         let opened = self.choices[at].opened.clone();
         let mut sweep = Sweep::new(self.zones, &opened);
         self.note(&sweep);

@@ -13,7 +13,7 @@ use crate::lists::Lists;
 use crate::solve::Reach;
 use crate::sweep::{STEPS_A_PART, Sweep};
 use crate::zones::Zones;
-use crate::{Error, ItemId, ItemKind, Move, ToggleId, World};
+use crate::{ItemId, ItemKind, Move, ToggleId, World, WorldError};
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 struct State {
@@ -51,7 +51,7 @@ pub(crate) struct States<'a> {
 }
 
 impl<'a> States<'a> {
-    pub(crate) fn new(zones: &'a Zones<'a>, budget: &mut Budget) -> Result<States<'a>, Error> {
+    pub(crate) fn new(zones: &'a Zones<'a>, budget: &mut Budget) -> Result<States<'a>, WorldError> {
         let world = zones.world;
         let vertices = world.graph.vertex_count();
         // A door within a zone changes no verdict, but may shorten a walk.
@@ -98,7 +98,7 @@ impl<'a> States<'a> {
         &mut self,
         number: usize,
         budget: &mut Budget,
-    ) -> Result<Rc<[(Move, usize)]>, Error> {
+    ) -> Result<Rc<[(Move, usize)]>, WorldError> {
         if let Some(moves) = &self.records[number].moves {
             return Ok(Rc::clone(moves));
         }
@@ -125,7 +125,11 @@ impl<'a> States<'a> {
     }
 
     /// A bound on all that can still be reached from a state.
-    pub(crate) fn outlook(&self, number: usize, budget: &mut Budget) -> Result<Sweep<'a>, Error> {
+    pub(crate) fn outlook(
+        &self,
+        number: usize,
+        budget: &mut Budget,
+    ) -> Result<Sweep<'a>, WorldError> {
         budget.spend(STEPS_A_PART * self.zones.size())?;
         let (zones, state) = (self.zones, &self.records[number].state);
         let held = zones.world.items().map(|(id, _)| id).filter(|id| state.bits[id.index()]);
@@ -158,7 +162,7 @@ impl<'a> States<'a> {
         Some(next)
     }
 
-    fn arrive(&mut self, mut state: State, budget: &mut Budget) -> Result<usize, Error> {
+    fn arrive(&mut self, mut state: State, budget: &mut Budget) -> Result<usize, WorldError> {
         budget.spend(STEPS_A_RECORD + state.bits.len() / 8)?;
         while self.pick_up(&mut state, budget)? {}
         let zone = self.zones.of(state.at);
@@ -176,7 +180,7 @@ impl<'a> States<'a> {
     }
 
     /// Gains what can be gained here, and tells whether that changed the state.
-    fn pick_up(&mut self, state: &mut State, budget: &mut Budget) -> Result<bool, Error> {
+    fn pick_up(&mut self, state: &mut State, budget: &mut Budget) -> Result<bool, WorldError> {
         let mut has_changed = false;
         for &id in self.lying.of(state.at.index()) {
             let item = &self.zones.world.items[id.index()];

@@ -8,10 +8,10 @@ use fixedbitset::FixedBitSet;
 
 use crate::budget::Budget;
 use crate::zones::{Passage, Zone, Zones};
-use crate::{Error, ItemId, ItemKind};
+use crate::{ItemId, ItemKind, WorldError};
 
 /// The keys and switches whose doors do not part the start from the goal.
-pub(crate) fn skippable(zones: &Zones<'_>, budget: &mut Budget) -> Result<Vec<ItemId>, Error> {
+pub(crate) fn skippable(zones: &Zones<'_>, budget: &mut Budget) -> Result<Vec<ItemId>, WorldError> {
     let world = zones.world;
     let sure = sure_items(zones, &[zones.of(world.goal)], budget)?;
     let gates = world.items().filter(|(_, it)| matches!(it.kind, ItemKind::Key | ItemKind::Switch));
@@ -19,7 +19,7 @@ pub(crate) fn skippable(zones: &Zones<'_>, budget: &mut Budget) -> Result<Vec<It
 }
 
 /// Whether the player is sure to be able to walk back after every move. "No" is always safe.
-pub(crate) fn is_reversible(zones: &Zones<'_>, budget: &mut Budget) -> Result<bool, Error> {
+pub(crate) fn is_reversible(zones: &Zones<'_>, budget: &mut Budget) -> Result<bool, WorldError> {
     let graph = &zones.graph;
     if graph.edges().any(|passage| !zones.door(passage).settings.is_empty()) {
         return Ok(false);
@@ -55,7 +55,7 @@ fn sure_items(
     zones: &Zones<'_>,
     places: &[Zone],
     budget: &mut Budget,
-) -> Result<Vec<FixedBitSet>, Error> {
+) -> Result<Vec<FixedBitSet>, WorldError> {
     let (graph, world) = (&zones.graph, zones.world);
     let start = zones.of(world.start);
     let search = breadth_first(graph, [start], |from, step| zones.leads(from, step));

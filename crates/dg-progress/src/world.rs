@@ -2,7 +2,7 @@
 
 use dg_graph::{EdgeId, Graph, VertexId};
 
-use crate::Error;
+use crate::WorldError;
 
 /// An item of a [`World`], numbered from 0 in the order in which the items were added.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -88,7 +88,7 @@ pub struct World<'a> {
     pub(crate) toggles: usize,
     pub(crate) levers: Vec<(VertexId, ToggleId)>,
     pub(crate) budget: u64,
-    pub(crate) mistake: Option<Error>,
+    pub(crate) mistake: Option<WorldError>,
 }
 
 impl<'a> World<'a> {
@@ -142,7 +142,7 @@ impl<'a> World<'a> {
     /// Lets an edge be crossed only from that end.
     pub fn one_way(&mut self, edge: EdgeId, from: VertexId) -> &mut Self {
         let is_an_end = self.graph.ends(edge).is_none_or(|(a, b)| from == a || from == b);
-        self.expect(is_an_end, Error::NotAnEnd { edge, vertex: from });
+        self.expect(is_an_end, WorldError::NotAnEnd { edge, vertex: from });
         self.change_door(edge, |door| door.only_from = Some(from))
     }
 
@@ -188,26 +188,26 @@ impl<'a> World<'a> {
     }
 
     fn open_while(&mut self, edge: EdgeId, toggle: ToggleId, is_on: bool) -> &mut Self {
-        self.expect(toggle.index() < self.toggles, Error::UnknownToggle(toggle));
+        self.expect(toggle.index() < self.toggles, WorldError::UnknownToggle(toggle));
         self.change_door(edge, |door| door.settings.push((toggle, is_on)))
     }
 
     fn change_door(&mut self, edge: EdgeId, change: impl FnOnce(&mut Door)) -> &mut Self {
-        if self.expect(edge.index() < self.doors.len(), Error::UnknownEdge(edge)) {
+        if self.expect(edge.index() < self.doors.len(), WorldError::UnknownEdge(edge)) {
             change(&mut self.doors[edge.index()]);
         }
         self
     }
 
     fn expect_vertex(&mut self, vertex: VertexId) {
-        self.expect(vertex.index() < self.graph.vertex_count(), Error::UnknownVertex(vertex));
+        self.expect(vertex.index() < self.graph.vertex_count(), WorldError::UnknownVertex(vertex));
     }
 
     fn expect_item(&mut self, item: ItemId) -> bool {
-        self.expect(item.index() < self.items.len(), Error::UnknownItem(item))
+        self.expect(item.index() < self.items.len(), WorldError::UnknownItem(item))
     }
 
-    fn expect(&mut self, holds: bool, mistake: Error) -> bool {
+    fn expect(&mut self, holds: bool, mistake: WorldError) -> bool {
         if !holds {
             self.mistake.get_or_insert(mistake);
         }

@@ -5,7 +5,7 @@ use dg_graph::{Components, EdgeId, Graph, Step, VertexId, components};
 
 use crate::lists::Lists;
 use crate::world::Door;
-use crate::{Error, ItemId, ItemKind, World};
+use crate::{ItemId, ItemKind, World, WorldError};
 
 /// A vertex of the graph of zones.
 pub(crate) type Zone = VertexId;
@@ -28,7 +28,7 @@ pub(crate) struct Zones<'a> {
 
 impl<'a> Zones<'a> {
     /// Takes linear time. Beyond this point all ids are known to be the world's own.
-    pub(crate) fn new(world: &'a World<'a>) -> Result<Zones<'a>, Error> {
+    pub(crate) fn new(world: &'a World<'a>) -> Result<Zones<'a>, WorldError> {
         world.mistake.map_or(Ok(()), Err)?;
         let parts = components(world.graph, |_, step| world.door(step.edge).is_plain());
         let zone = |vertex: VertexId| VertexId(parts.labels()[vertex.index()]);

@@ -13,6 +13,7 @@ pub enum GenerateError {
     #[error(
         "count was not met: at best {fitted} of {wanted} rooms fitted; lower it, the rooms' sizes, their margin or a hybrid's steps, or raise width and height"
     )]
+    #[non_exhaustive]
     TooFewRooms {
         /// The spec's `count`.
         wanted: usize,
@@ -24,6 +25,7 @@ pub enum GenerateError {
         "{field} leaves no two joined floor tiles for a start and an exit; change it{}, or raise width and height",
         if *field == "passes" { ", birth or survive" } else { "" }
     )]
+    #[non_exhaustive]
     NoFloor {
         /// The field that most decides how much floor there is.
         field: &'static str,
@@ -32,6 +34,7 @@ pub enum GenerateError {
     #[error(
         "coverage was not met: the walk opened {opened} of {wanted} tiles within its bound on steps; lower it"
     )]
+    #[non_exhaustive]
     TooLittleCoverage {
         /// The tiles that `coverage` asks for.
         wanted: usize,
@@ -42,6 +45,7 @@ pub enum GenerateError {
     #[error(
         "min_loops was not met: at best {loops} of {wanted} loops fitted; lower it, or raise cols and rows"
     )]
+    #[non_exhaustive]
     TooFewLoops {
         /// The spec's `min_loops`.
         wanted: usize,
@@ -59,14 +63,6 @@ pub enum GenerateError {
 }
 
 impl GenerateError {
-    /// The field of the spec to look at first.
-    pub fn field(&self) -> &str {
-        match self {
-            GenerateError::Field(error) => &error.path,
-            _ => self.cause(),
-        }
-    }
-
     /// A name to group failures by: the field that was not met, or `spec` for a wrong one.
     pub fn cause(&self) -> &'static str {
         match self {

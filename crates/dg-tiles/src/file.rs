@@ -6,7 +6,7 @@ use dg_core::{FieldError, Seed};
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Grid, Room, Tile, TileMap, TileSpec};
+use crate::{Grid, Room, Tile, TileMap, TileMapSpec};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "TileMap")]
@@ -18,7 +18,7 @@ struct Document<'a> {
     #[serde(default)]
     generator: Cow<'a, str>,
     seed: Cow<'a, Seed>,
-    spec: Cow<'a, TileSpec>,
+    spec: Cow<'a, TileMapSpec>,
     #[serde(default = "one")]
     attempts: u32,
     width: usize,

@@ -8,7 +8,7 @@
 //!
 //! let mut spec = CaveSpec::default();
 //! (spec.width, spec.height) = (60, 30);
-//! let cave = dg_tiles::generate(spec, 7)?;
+//! let cave = dg_tiles::generate(&spec, 7)?;
 //!
 //! let way = cave.grid().shortest_path(cave.start(), cave.exit()).unwrap();
 //! assert!(way.len() > 30);
@@ -38,7 +38,7 @@ pub use error::GenerateError;
 pub use generate::generate;
 pub use grid::{Grid, GridError};
 pub use map::{Role, Room, TileMap};
-pub use spec::TileSpec;
+pub use spec::TileMapSpec;
 pub use tile::{Rect, Tile};
 pub use typed::{TypedMap, TypedMapError};
 pub use validate::{Rule, Violation, validate};

@@ -1,7 +1,7 @@
 use dg_core::Seed;
 use serde::{Deserialize, Serialize};
 
-use crate::{Grid, Metrics, Rect, Tile, TileSpec};
+use crate::{Grid, Metrics, Rect, Tile, TileMapSpec};
 
 dg_core::choices! {
     /// What a room is for.
@@ -51,7 +51,7 @@ impl Room {
 pub struct TileMap {
     pub(crate) generator: String,
     pub(crate) seed: Seed,
-    pub(crate) spec: TileSpec,
+    pub(crate) spec: TileMapSpec,
     pub(crate) attempts: u32,
     pub(crate) grid: Grid,
     pub(crate) start: Tile,
@@ -71,7 +71,7 @@ impl TileMap {
     }
 
     /// The spec that it was made to.
-    pub fn spec(&self) -> &TileSpec {
+    pub fn spec(&self) -> &TileMapSpec {
         &self.spec
     }
 

@@ -153,24 +153,30 @@ macro_rules! tile_specs {
         /// The spec of any tile generator.
         #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
         #[non_exhaustive]
-        pub enum TileSpec {$($(#[$doc])* #[serde(rename = $name)] $variant($spec),)*}
+        pub enum TileMapSpec {$($(#[$doc])* #[serde(rename = $name)] $variant($spec),)*}
 
-        $(impl From<$spec> for TileSpec {
-            fn from(spec: $spec) -> TileSpec {
-                TileSpec::$variant(spec)
+        $(impl From<$spec> for TileMapSpec {
+            fn from(spec: $spec) -> TileMapSpec {
+                TileMapSpec::$variant(spec)
+            }
+        }
+
+        impl From<&$spec> for TileMapSpec {
+            fn from(spec: &$spec) -> TileMapSpec {
+                spec.clone().into()
             }
         })*
 
-        impl TileSpec {
+        impl TileMapSpec {
             /// The name of its kind in files.
             pub fn kind(&self) -> &'static str {
-                match self {$(TileSpec::$variant(_) => $name,)*}
+                match self {$(TileMapSpec::$variant(_) => $name,)*}
             }
 
             /// Checks each field against its own limits.
             pub(crate) fn check_limits(&self) -> Result<(), dg_core::FieldError> {
                 use dg_core::setting::{Setting, UNLIMITED};
-                match self {$(TileSpec::$variant(spec) => spec.check_limits(&UNLIMITED),)*}
+                match self {$(TileMapSpec::$variant(spec) => spec.check_limits(&UNLIMITED),)*}
             }
         }
     };
@@ -191,23 +197,23 @@ tile_specs! {
     Maze(MazeSpec) = "maze",
 }
 
-impl From<&TileSpec> for TileSpec {
-    fn from(spec: &TileSpec) -> TileSpec {
+impl From<&TileMapSpec> for TileMapSpec {
+    fn from(spec: &TileMapSpec) -> TileMapSpec {
         spec.clone()
     }
 }
 
-impl TileSpec {
+impl TileMapSpec {
     /// The width and height of its maps, in tiles.
     pub fn size(&self) -> (usize, usize) {
         let tiles = |cells: u32| cells.saturating_mul(2).saturating_add(1);
         let (width, height) = match self {
-            TileSpec::Walk(WalkSpec { width, height, .. })
-            | TileSpec::Rooms(RoomsSpec { width, height, .. })
-            | TileSpec::Bsp(BspSpec { width, height, .. })
-            | TileSpec::Cave(CaveSpec { width, height, .. })
-            | TileSpec::Hybrid(HybridSpec { width, height, .. }) => (*width, *height),
-            TileSpec::Maze(spec) => (tiles(spec.cols), tiles(spec.rows)),
+            TileMapSpec::Walk(WalkSpec { width, height, .. })
+            | TileMapSpec::Rooms(RoomsSpec { width, height, .. })
+            | TileMapSpec::Bsp(BspSpec { width, height, .. })
+            | TileMapSpec::Cave(CaveSpec { width, height, .. })
+            | TileMapSpec::Hybrid(HybridSpec { width, height, .. }) => (*width, *height),
+            TileMapSpec::Maze(spec) => (tiles(spec.cols), tiles(spec.rows)),
         };
         (width as usize, height as usize)
     }

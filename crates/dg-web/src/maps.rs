@@ -11,7 +11,7 @@ use crate::specs::{source, spec_of};
 use crate::to_json;
 
 pub(crate) fn map_of(json: String) -> Result<Map> {
-    Map::read(&Source::new("map", Syntax::Json, json)).map_err(Error::unplaced)
+    Map::read(Source::new("map", Syntax::Json, json)).map_err(Error::unplaced)
 }
 
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
@@ -22,7 +22,7 @@ pub fn generate(spec: &str, seed: &str) -> Result {
 
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
 pub fn read_map(text: &str, syntax: &str) -> Result {
-    Ok(to_json(&Map::read(&source(text, syntax)?)?))
+    Ok(to_json(&Map::read(source(text, syntax)?)?))
 }
 
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen)]

@@ -28,11 +28,25 @@ pub enum GenerateError {
     Invalid(Violation),
 }
 
+impl GenerateError {
+    /// A name to group failures by: what was not met, or `spec` for a wrong one.
+    pub fn cause(&self) -> &'static str {
+        match self {
+            GenerateError::Field(_) => "spec",
+            GenerateError::Impossible(Conflict::Disconnected { .. }) => "connected",
+            GenerateError::Impossible(_) => "rules",
+            GenerateError::OutOfSteps(_) => "steps_a_cell",
+            GenerateError::Invalid(_) => "validation",
+        }
+    }
+}
+
 /// Where the search met a contradiction. In a chunk, a place can lie just outside it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Conflict {
     /// Nothing that one cell could still hold fits anything that its neighbour could.
+    #[non_exhaustive]
     Neighbours {
         /// The first cell.
         at: (i64, i64),
@@ -44,6 +58,7 @@ pub enum Conflict {
         others: Vec<String>,
     },
     /// The walkable cells could not be one region.
+    #[non_exhaustive]
     Disconnected {
         /// A cell that is cut off, or that cuts others off.
         at: (i64, i64),

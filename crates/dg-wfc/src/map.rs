@@ -3,12 +3,12 @@ use std::sync::Arc;
 use dg_core::Seed;
 use dg_tiles::Grid;
 
-use crate::WfcSpec;
+use crate::{Metrics, WfcSpec};
 
 /// A tile as the rules have expanded it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Tile {
+pub struct TileKind {
     /// Its name: with `@90` and so on for a rotation, and a character or `#rrggbb` from a sample.
     pub name: String,
     /// Its red, green and blue, if the spec gives them.
@@ -26,19 +26,9 @@ pub struct WfcMap {
     pub(crate) generator: String,
     pub(crate) seed: Seed,
     pub(crate) spec: Arc<WfcSpec>,
-    pub(crate) tiles: Arc<[Tile]>,
+    pub(crate) tiles: Arc<[TileKind]>,
     pub(crate) width: usize,
     pub(crate) cells: Vec<u16>,
-}
-
-dg_core::metrics! {
-    /// A measurement of a map.
-    pub enum Metric {
-        TilesUsed = "tiles_used": "How many of the tiles occur.",
-        CommonestShare = "commonest_share": "The share of the cells that hold the commonest tile.",
-        WalkableCells = "walkable_cells": "The number of walkable cells.",
-        WalkableRegions = "walkable_regions": "The number of parts into which they fall.",
-    }
 }
 
 impl WfcMap {
@@ -68,7 +58,7 @@ impl WfcMap {
     }
 
     /// The tiles that its cells refer to by position.
-    pub fn tiles(&self) -> &[Tile] {
+    pub fn tiles(&self) -> &[TileKind] {
         &self.tiles
     }
 
@@ -78,7 +68,7 @@ impl WfcMap {
     }
 
     /// The tile in a cell. `None` outside the map.
-    pub fn tile_at(&self, x: usize, y: usize) -> Option<&Tile> {
+    pub fn tile_at(&self, x: usize, y: usize) -> Option<&TileKind> {
         Some(&self.tiles[usize::from(*self.cells.chunks(self.width).nth(y)?.get(x)?)])
     }
 
@@ -94,20 +84,8 @@ impl WfcMap {
         grid
     }
 
-    /// The value of a metric.
-    pub fn measure(&self, metric: Metric) -> f64 {
-        let counts = || {
-            let mut counts = vec![0u32; self.tiles.len()];
-            self.cells.iter().for_each(|&tile| counts[usize::from(tile)] += 1);
-            counts.into_iter()
-        };
-        match metric {
-            Metric::TilesUsed => counts().filter(|&count| count > 0).count() as f64,
-            Metric::CommonestShare => {
-                f64::from(counts().max().unwrap_or(0)) / self.cells.len() as f64
-            }
-            Metric::WalkableCells => self.walkable().floor_tiles() as f64,
-            Metric::WalkableRegions => self.walkable().regions().count() as f64,
-        }
+    /// Its metrics.
+    pub fn metrics(&self) -> Metrics<'_> {
+        Metrics { map: self }
     }
 }

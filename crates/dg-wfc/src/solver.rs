@@ -6,7 +6,7 @@ use dg_core::{FieldError, Seed};
 
 use crate::frame::Frame;
 use crate::search::{self, Fixed, Search};
-use crate::{GenerateError, Rules, Tile, WfcMap};
+use crate::{GenerateError, Rules, TileKind, WfcMap};
 
 /// How many further cells a chunk solves beyond an edge that has no neighbour yet.
 const LOOK_AHEAD: usize = 6;
@@ -131,7 +131,7 @@ impl<'a> Solver<'a> {
     }
 
     /// The tiles that a cell may still hold: one once it is decided, and none outside the map.
-    pub fn choices_at(&self, x: usize, y: usize) -> Vec<&'a Tile> {
+    pub fn choices_at(&self, x: usize, y: usize) -> Vec<&'a TileKind> {
         if x >= self.frame.width || y >= self.frame.height {
             return Vec::new();
         }

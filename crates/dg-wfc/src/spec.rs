@@ -120,6 +120,14 @@ dg_core::settings! {
     }
 }
 
+impl WfcSpec {
+    /// Checks every field against its limits and against the other fields.
+    /// [`generate`](crate::generate()) does so first.
+    pub fn check(&self) -> Result<(), dg_core::FieldError> {
+        crate::rules::Source::new(self).map(drop)
+    }
+}
+
 impl TileSpec {
     /// A tile of that name and weight 1.
     pub fn new(name: impl Into<String>) -> TileSpec {

@@ -45,6 +45,13 @@ dg_core::faults! {
     }
 }
 
+impl std::fmt::Display for Violation {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{}: ", self.rule())?;
+        self.write_message(f)
+    }
+}
+
 /// The ways in which a map breaks the [`Rule`]s, at most 20 of a kind. A sound map has none.
 pub fn validate(map: &WfcMap) -> Vec<Violation> {
     against(

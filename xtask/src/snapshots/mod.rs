@@ -68,7 +68,7 @@ fn snapshot(map: &Map) -> Result<String> {
     let (_, from_spec) = json.split_once("\n  \"spec\": {").ok_or("the map holds no spec")?;
     let (_, after_spec) = from_spec.split_once("\n  },\n").ok_or("the spec has no end")?;
     let seed = map.seed().ok_or("the map has no seed")?;
-    Ok(format!("seed {seed}\n{}\n{{\n{}", map.drawing(100, false)?, after_spec.trim_end()))
+    Ok(format!("seed {seed}\n{}\n{{\n{}", map.to_terminal(100, false)?, after_spec.trim_end()))
 }
 
 fn name(fixture: &fixtures::Fixture, seed: u64) -> String {

@@ -2,7 +2,7 @@
 
 use std::fmt::Write as _;
 
-use dg_tiles::{Tile, TileSpec};
+use dg_tiles::{Tile, TileMapSpec};
 
 use super::Tiles;
 use super::walkthrough::heading;
@@ -12,7 +12,7 @@ impl Tiles<'_> {
     /// A typed map must have the shape of a generated maze.
     pub(crate) fn to_hex(self) -> Result<String, ExportError> {
         let unsuited = |needs| ExportError::Unsuited { format: "hex", needs };
-        if self.spec().is_some_and(|spec| !matches!(spec, TileSpec::Maze(_))) {
+        if self.spec().is_some_and(|spec| !matches!(spec, TileMapSpec::Maze(_))) {
             return Err(unsuited("a maze"));
         }
         if !self.is_lattice() {

@@ -1,7 +1,7 @@
 //! The `ink` theme of a grid: dug ground is soft, and built walls are crisp.
 
 use dg_geom::DVec2;
-use dg_tiles::{Grid, Rect, Tile, TileSpec};
+use dg_tiles::{Grid, Rect, Tile, TileMapSpec};
 
 use super::picture::{TILE, middle, outline};
 use super::{Landmark, Tiles};
@@ -52,7 +52,7 @@ pub(super) fn draw(tiles: &Tiles, in_full: bool, with_secrets: bool) -> (Vec<Mar
 pub(super) fn dug_floor(tiles: &Tiles) -> Grid {
     let mut dug = tiles.grid.clone();
     match tiles.spec() {
-        Some(TileSpec::Walk(_) | TileSpec::Cave(_) | TileSpec::Hybrid(_)) => {
+        Some(TileMapSpec::Walk(_) | TileMapSpec::Cave(_) | TileMapSpec::Hybrid(_)) => {
             tiles.rooms().iter().for_each(|room| dug.fill(room.rect(), false));
         }
         _ => dug.fill(dug.area(), false),

@@ -15,7 +15,7 @@ mod terminal;
 mod text;
 pub(crate) mod walkthrough;
 
-use dg_tiles::{Grid, Rect, Role, Room, Tile, TileMap, TileSpec, TypedMap};
+use dg_tiles::{Grid, Rect, Role, Room, Tile, TileMap, TileMapSpec, TypedMap};
 
 /// A grid to export, whether generated or typed.
 #[derive(Clone, Copy, Debug)]
@@ -73,7 +73,7 @@ impl<'a> Tiles<'a> {
         self.grid.shortest_path(self.start?, self.exit?)
     }
 
-    fn spec(&self) -> Option<&'a TileSpec> {
+    fn spec(&self) -> Option<&'a TileMapSpec> {
         self.generated.map(TileMap::spec)
     }
 

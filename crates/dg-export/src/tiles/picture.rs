@@ -2,7 +2,7 @@
 
 use dg_core::Seed;
 use dg_geom::DVec2;
-use dg_tiles::{Rect, Tile, TileMap, TileSpec};
+use dg_tiles::{Rect, Tile, TileMap, TileMapSpec};
 
 use super::{Tiles, ink, plan, sketch};
 use crate::picture::mark::Mark;
@@ -77,7 +77,7 @@ impl Tiles<'_> {
     fn kind(&self) -> String {
         let Some(map) = self.generated else { return "Map".into() };
         let kind = map.spec().kind();
-        let capitals = if matches!(map.spec(), TileSpec::Bsp(_)) { kind.len() } else { 1 };
+        let capitals = if matches!(map.spec(), TileMapSpec::Bsp(_)) { kind.len() } else { 1 };
         kind[..capitals].to_uppercase() + &kind[capitals..]
     }
 
@@ -94,7 +94,7 @@ impl Tiles<'_> {
 
     /// The closed cells of a maze's label, joined into strokes.
     pub(super) fn label(&self) -> Path {
-        let Some(TileSpec::Maze(spec)) = self.spec() else { return Path::new() };
+        let Some(TileMapSpec::Maze(spec)) = self.spec() else { return Path::new() };
         let is_masked = |x: usize, y: usize| {
             spec.mask.as_ref().and_then(|mask| mask.get(y)?.as_bytes().get(x)) == Some(&b'#')
         };

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use dg_wfc::Tile;
+use dg_wfc::TileKind;
 
 use crate::picture::mark::Color;
 
@@ -19,7 +19,7 @@ const FIRST_COLORS: [u32; 10] = [
     0xb9c25d,
 ];
 
-pub(super) fn of(tiles: &[Tile]) -> Vec<Look> {
+pub(super) fn of(tiles: &[TileKind]) -> Vec<Look> {
     let mut spare = spare_colors();
     let mut next = || spare.next().unwrap_or(WALL);
     let mut by_name = BTreeMap::new();
@@ -50,7 +50,7 @@ pub(super) fn of(tiles: &[Tile]) -> Vec<Look> {
 /// For each tile, the dots of its look that are no wall. A symbol is wall unless the tile that has
 /// most of it is walkable.
 #[cfg(feature = "geometry")]
-pub(super) fn open_dots(tiles: &[Tile]) -> Vec<[bool; 9]> {
+pub(super) fn open_dots(tiles: &[TileKind]) -> Vec<[bool; 9]> {
     let (rims, mut is_open) = (rims(tiles), BTreeMap::new());
     for (tile, symbol) in claims(&rims) {
         is_open.entry(symbol).or_insert(tiles[tile].walkable);
@@ -64,7 +64,7 @@ pub(super) fn open_dots(tiles: &[Tile]) -> Vec<[bool; 9]> {
 }
 
 /// Its name without the `@90` of a rotation.
-pub(super) fn upright_name(tile: &Tile) -> &str {
+pub(super) fn upright_name(tile: &TileKind) -> &str {
     match tile.name.rsplit_once('@') {
         Some((name, "90" | "180" | "270")) if tile.sockets.is_some() => name,
         _ => &tile.name,
@@ -74,7 +74,7 @@ pub(super) fn upright_name(tile: &Tile) -> &str {
 /// The outer dots of a look, each with a symbol that stands on it.
 type Rim = Vec<(usize, String)>;
 
-fn rims(tiles: &[Tile]) -> Vec<Option<Rim>> {
+fn rims(tiles: &[TileKind]) -> Vec<Option<Rim>> {
     let ground = tiles.iter().find_map(|tile| Some(whole(&tile.sockets.as_ref()?[0])));
     tiles.iter().map(|tile| rim(tile, ground.as_deref()?)).collect()
 }
@@ -93,7 +93,7 @@ fn claims(rims: &[Option<Rim>]) -> impl Iterator<Item = (usize, &String)> {
 }
 
 /// A label of three characters has one for each dot. Any other is one symbol, between two of `ground`.
-fn rim(tile: &Tile, ground: &str) -> Option<Rim> {
+fn rim(tile: &TileKind, ground: &str) -> Option<Rim> {
     let symbols = |label: &String| match label.chars().count() {
         3 => label.chars().map(String::from).collect(),
         _ => vec![ground.to_owned(), whole(label), ground.to_owned()],

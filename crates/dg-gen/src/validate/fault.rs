@@ -210,7 +210,7 @@ dg_core::faults! {
         P2 {
             SoftLock { node: NodeId, moves: Walkthrough }
                 "a player in node {node} can no longer win after these moves: {moves}",
-            Unproved { reason: dg_progress::Error }
+            Unproved { reason: dg_progress::WorldError }
                 "P1 to P4 could not be proved: {reason}",
         }
         P3 {
@@ -245,5 +245,11 @@ dg_core::faults! {
             ShortcutCrossesGate { link: LinkId }
                 "the one-way link {link} crosses a gate",
         }
+    }
+}
+
+impl std::fmt::Display for Fault {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.write_message(f)
     }
 }

@@ -26,7 +26,7 @@ fn unknown_ids_lead_nowhere() {
         assert_eq!(graph.steps(unknown), []);
         let tree = breadth_first(&graph, [unknown], |_, _| true);
         assert_eq!((tree.order(), tree.path_to(unknown)), (&[][..], None));
-        assert_eq!(components(&graph, |_, _| true).label(unknown), None);
+        assert_eq!(components(&graph, |_, _| true).of(unknown), None);
         assert_eq!(side_parts(&graph, &[unknown])[0].ties, 0);
         for (from, to) in
             [(unknown, VertexId(0)), (VertexId(0), unknown), (VertexId(0), VertexId(0))]

@@ -50,6 +50,7 @@ macro_rules! specs {
             }
 
             /// The settings of its kind, with their descriptions and limits.
+            #[doc(hidden)]
             pub fn form(&self) -> Form {
                 match *self { $(#[cfg($cfg)] Spec::$variant(_) => <$type>::form(&UNLIMITED),)* }
             }

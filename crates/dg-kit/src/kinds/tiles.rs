@@ -1,7 +1,7 @@
 use dg_core::{FieldError, Seed};
 use dg_export::Export;
 use dg_tiles::spec::{BspSpec, CaveSpec, HybridSpec, MazeSpec, RoomsSpec, WalkSpec};
-use dg_tiles::{Grid, Tile, TileMap, TileSpec, TypedMap};
+use dg_tiles::{Grid, Tile, TileMap, TileMapSpec, TypedMap};
 
 use super::{MapKind, SpecKind, metrics_of};
 use crate::{GenerateError, Map, Metric, Solution, SolveError, Violation};
@@ -13,7 +13,7 @@ fn metrics() -> Vec<Metric> {
     metrics_of!(dg_tiles::Metric, dg_tiles::Metric::is_costly)
 }
 
-fn generate(spec: TileSpec, seed: Seed) -> Result<Map, GenerateError> {
+fn generate(spec: TileMapSpec, seed: Seed) -> Result<Map, GenerateError> {
     dg_tiles::generate(spec, seed).map(Map::Tiles).map_err(|error| match error {
         dg_tiles::GenerateError::Field(error) => error.into(),
         _ => GenerateError::Unmet { cause: error.cause(), message: error.to_string() },
@@ -24,11 +24,11 @@ macro_rules! spec_kinds {
     ($($spec:ty $(, $set_rooms:ident)?;)*) => {$(
         impl SpecKind for $spec {
             fn check(&self) -> Result<(), FieldError> {
-                TileSpec::from(self.clone()).check()
+                TileMapSpec::from(self).check()
             }
 
             fn generate(&self, seed: Seed) -> Result<Map, GenerateError> {
-                generate(self.clone().into(), seed)
+                generate(self.into(), seed)
             }
 
             fn metrics(&self) -> Vec<Metric> {
@@ -133,7 +133,7 @@ impl<T: TileKind> MapKind for T {
     fn validate(&self) -> Vec<Violation> {
         let describe = |found: &dg_tiles::Violation| Violation {
             rule: found.rule().to_string(),
-            message: format!("{}: {found}", found.rule()),
+            message: found.to_string(),
         };
         self.violations().iter().map(describe).collect()
     }

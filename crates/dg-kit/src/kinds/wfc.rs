@@ -1,16 +1,16 @@
 use dg_core::{FieldError, Seed};
-use dg_wfc::{Conflict, Rules, WfcMap, WfcSpec};
+use dg_wfc::{Rules, WfcMap, WfcSpec};
 
 use super::{Compiled, MapKind, SpecKind, metrics_of};
 use crate::{GenerateError, Map, Metric, Solution, SolveError, Violation};
 
 fn metrics() -> Vec<Metric> {
-    metrics_of!(dg_wfc::Metric, |_| false)
+    metrics_of!(dg_wfc::Metric, dg_wfc::Metric::is_costly)
 }
 
 impl SpecKind for WfcSpec {
     fn check(&self) -> Result<(), FieldError> {
-        Rules::new(self).map(drop)
+        WfcSpec::check(self)
     }
 
     fn generate(&self, seed: Seed) -> Result<Map, GenerateError> {
@@ -28,17 +28,9 @@ impl SpecKind for WfcSpec {
 
 impl Compiled for Rules {
     fn generate(&self, seed: Seed) -> Result<Map, GenerateError> {
-        use dg_wfc::GenerateError::{Field, Impossible, OutOfSteps};
-
-        Rules::generate(self, seed).map(Map::Wfc).map_err(|error| {
-            let cause = match error {
-                Field(error) => return error.into(),
-                Impossible(Conflict::Disconnected { .. }) => "connected",
-                Impossible(_) => "rules",
-                OutOfSteps(_) => "steps_a_cell",
-                _ => "generation",
-            };
-            GenerateError::Unmet { cause, message: error.to_string() }
+        Rules::generate(self, seed).map(Map::Wfc).map_err(|error| match error {
+            dg_wfc::GenerateError::Field(error) => error.into(),
+            _ => GenerateError::Unmet { cause: error.cause(), message: error.to_string() },
         })
     }
 
@@ -60,7 +52,7 @@ impl MapKind for WfcMap {
     fn validate(&self) -> Vec<Violation> {
         let describe = |found: &dg_wfc::Violation| Violation {
             rule: found.rule().to_string(),
-            message: format!("{}: {found}", found.rule()),
+            message: found.to_string(),
         };
         dg_wfc::validate(self).iter().map(describe).collect()
     }
@@ -77,6 +69,6 @@ impl MapKind for WfcMap {
         let ours = |metric: &Metric| {
             dg_wfc::Metric::ALL.get(metric.position).filter(|ours| ours.name() == metric.name)
         };
-        vec![metrics.iter().map(|metric| Some(WfcMap::measure(self, *ours(metric)?))).collect()]
+        vec![metrics.iter().map(|metric| WfcMap::metrics(self).get(*ours(metric)?)).collect()]
     }
 }

@@ -169,7 +169,7 @@ impl Map {
     }
 
     /// The map drawn in characters to fit that many columns, with ANSI colours or without.
-    pub fn drawing(&self, columns: usize, color: bool) -> Result<String, ExportError> {
+    pub fn to_terminal(&self, columns: usize, color: bool) -> Result<String, ExportError> {
         self.inner().to_terminal(columns, color)
     }
 }

@@ -94,7 +94,7 @@ impl Map {
     }
 
     /// How many floors it has.
-    pub fn floors(&self) -> usize {
+    pub fn floor_count(&self) -> usize {
         self.inner().floors().unwrap_or(1)
     }
 

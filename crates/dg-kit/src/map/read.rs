@@ -6,7 +6,8 @@ use crate::{InputError, Map, Source, Spec};
 impl Map {
     /// Reads a stored map of any kind. Its indices and numbers are checked; whether it keeps the
     /// rules is for [`validate`](Map::validate) to say.
-    pub fn read(source: &Source) -> Result<Map, InputError> {
+    pub fn read(source: Source) -> Result<Map, InputError> {
+        let source = &source;
         let Some(format) = source.entry(&Path::of("format")) else { return Err(not_a_map(source)) };
         let name = source.token(&format).trim_matches('"');
         let Some(document) = Map::DOCUMENTS.iter().find(|document| document.format == name) else {

@@ -11,6 +11,7 @@ const LINE_WIDTH: usize = 100;
 
 /// One field or group of fields, as a reference lists it.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[doc(hidden)]
 #[non_exhaustive]
 pub struct FieldEntry {
     /// Its path, such as `grid.cols` or `content.tags[0].count`.
@@ -34,6 +35,7 @@ impl Spec {
 
     /// Every field, each group before its members. A list of groups is followed by the fields of
     /// one new entry.
+    #[doc(hidden)]
     pub fn fields(&self) -> Vec<FieldEntry> {
         let mut entries = Vec::new();
         list_fields(&mut entries, self, &self.form(), &Path::default());

@@ -2,7 +2,7 @@
 
 use dg_progress::graph::ascii::Drawing;
 use dg_progress::graph::{EdgeId, VertexId};
-use dg_progress::{Error, ItemId, ItemKind, Move, ToggleId, Walk, World};
+use dg_progress::{ItemId, ItemKind, Move, ToggleId, Walk, World, WorldError};
 
 struct Map(Drawing);
 
@@ -149,20 +149,23 @@ fn regions_open_in_order_even_where_a_lift_spans_two_gates() {
 fn the_first_unknown_id_is_the_answer_to_every_question() {
     let map = Map::new("s-a-t");
     let (vertex, edge, item, toggle) = (VertexId(3), EdgeId(2), ItemId(0), ToggleId(0));
-    let refuses = |mistake: &dyn Fn(&mut World<'_>), error: Error| {
+    let refuses = |mistake: &dyn Fn(&mut World<'_>), error: WorldError| {
         let mut world = map.world();
         mistake(&mut world);
         world.lock_small(EdgeId(99));
         assert_eq!((world.check(), world.walkthrough()), (Err(error), Err(error)));
         assert_eq!((world.regions(), world.way_round(item)), (Err(error), Err(error)));
     };
-    refuses(&|world| _ = world.add_item(ItemKind::Key, vertex), Error::UnknownVertex(vertex));
-    refuses(&|world| _ = world.add_toggle([vertex]), Error::UnknownVertex(vertex));
-    refuses(&|world| _ = world.lock_small(edge), Error::UnknownEdge(edge));
-    refuses(&|world| _ = world.lock(EdgeId(0), item), Error::UnknownItem(item));
-    refuses(&|world| _ = world.add_need(item, item), Error::UnknownItem(item));
-    refuses(&|world| _ = world.open_while_on(EdgeId(0), toggle), Error::UnknownToggle(toggle));
+    refuses(&|world| _ = world.add_item(ItemKind::Key, vertex), WorldError::UnknownVertex(vertex));
+    refuses(&|world| _ = world.add_toggle([vertex]), WorldError::UnknownVertex(vertex));
+    refuses(&|world| _ = world.lock_small(edge), WorldError::UnknownEdge(edge));
+    refuses(&|world| _ = world.lock(EdgeId(0), item), WorldError::UnknownItem(item));
+    refuses(&|world| _ = world.add_need(item, item), WorldError::UnknownItem(item));
+    refuses(&|world| _ = world.open_while_on(EdgeId(0), toggle), WorldError::UnknownToggle(toggle));
     let (edge, far) = (map.edge('s', 'a'), map.at('t'));
-    refuses(&|world| _ = world.one_way(edge, far), Error::NotAnEnd { edge, vertex: far });
-    assert_eq!(World::new(&map.0.graph, far, vertex).check(), Err(Error::UnknownVertex(vertex)));
+    refuses(&|world| _ = world.one_way(edge, far), WorldError::NotAnEnd { edge, vertex: far });
+    assert_eq!(
+        World::new(&map.0.graph, far, vertex).check(),
+        Err(WorldError::UnknownVertex(vertex))
+    );
 }

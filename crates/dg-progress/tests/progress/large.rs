@@ -1,7 +1,7 @@
 //! Worlds far too large for a search of states. The budget counts steps, so these need no clock.
 
 use dg_progress::graph::{EdgeId, Graph, VertexId};
-use dg_progress::{Error, ItemId, ItemKind, World};
+use dg_progress::{ItemId, ItemKind, World, WorldError};
 
 /// A row of halls, numbered from 0, each with a side room and then `vaults` dead ends. A second,
 /// one-way edge leads back from each side room, and the last edge joins the first hall to the last.
@@ -69,7 +69,7 @@ fn a_search_that_is_too_large_is_an_error() {
         world.open_while_on(edge, toggle);
     }
     let budget = 1_000_000;
-    assert_eq!(world.set_budget(budget).check(), Err(Error::BudgetExhausted { budget }));
+    assert_eq!(world.set_budget(budget).check(), Err(WorldError::BudgetExhausted { budget }));
 }
 
 /// A hall that is both start and goal, with 30 small keys in side rooms, 30 vaults, and a passage of

@@ -2,7 +2,7 @@
 
 use dg_core::{Seed, Stream};
 use dg_progress::graph::VertexId;
-use dg_progress::{Error, ItemId, ItemKind};
+use dg_progress::{ItemId, ItemKind, WorldError};
 
 use crate::oracle::{Edge, Game, Item};
 
@@ -149,7 +149,7 @@ fn a_small_budget_gives_the_same_verdict_or_an_error() {
         let graph = game.graph();
         let mut world = game.world(&graph);
         let (whole, short) = (world.check(), world.set_budget(budget).check());
-        assert!(short == whole || short == Err(Error::BudgetExhausted { budget }), "{game:?}");
+        assert!(short == whole || short == Err(WorldError::BudgetExhausted { budget }), "{game:?}");
         errors += usize::from(short.is_err());
     }
     assert!((100..900).contains(&errors), "{errors}");

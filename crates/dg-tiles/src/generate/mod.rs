@@ -7,7 +7,7 @@ use dg_core::{Seed, Stream};
 
 use crate::analysis::Flood;
 use crate::spec::{BspSpec, CaveSpec, HybridSpec, Pockets, RoomsSpec, WalkSpec};
-use crate::{GenerateError, Grid, Rect, Role, Room, Tile, TileMap, TileSpec, maze, steps};
+use crate::{GenerateError, Grid, Rect, Role, Room, Tile, TileMap, TileMapSpec, maze, steps};
 use scatter::Sizes;
 
 /// A small map is cheap and fails by chance. A large one that fails would only fail again.
@@ -25,7 +25,7 @@ type Made = Result<((Tile, Tile), Vec<Room>), GenerateError>;
 /// One release, spec and seed give the same map on every platform. A try that fails is followed by
 /// another on a derived stream, up to 32 times.
 pub fn generate(
-    spec: impl Into<TileSpec>,
+    spec: impl Into<TileMapSpec>,
     seed: impl Into<Seed>,
 ) -> Result<TileMap, GenerateError> {
     let (spec, seed) = (spec.into(), seed.into());
@@ -44,17 +44,19 @@ pub fn generate(
     made
 }
 
-fn attempt(spec: &TileSpec, seed: &Seed, number: usize) -> Result<TileMap, GenerateError> {
+fn attempt(spec: &TileMapSpec, seed: &Seed, number: usize) -> Result<TileMap, GenerateError> {
     let stream = &mut seed.derive("attempt", number as u64).stream(spec.kind());
     let (width, height) = spec.size();
     let mut grid = Grid::new(width, height).expect("the spec's limits are the grid's");
     let ((start, exit), rooms) = match spec {
-        TileSpec::Walk(spec) => walk(&mut grid, spec, stream),
-        TileSpec::Rooms(spec) => rooms(&mut grid, spec, stream),
-        TileSpec::Bsp(spec) => bsp(&mut grid, spec, stream),
-        TileSpec::Cave(spec) => cave(&mut grid, spec, stream),
-        TileSpec::Hybrid(spec) => hybrid(&mut grid, spec, stream),
-        TileSpec::Maze(spec) => maze::make(&mut grid, spec, stream).map(|ends| (ends, Vec::new())),
+        TileMapSpec::Walk(spec) => walk(&mut grid, spec, stream),
+        TileMapSpec::Rooms(spec) => rooms(&mut grid, spec, stream),
+        TileMapSpec::Bsp(spec) => bsp(&mut grid, spec, stream),
+        TileMapSpec::Cave(spec) => cave(&mut grid, spec, stream),
+        TileMapSpec::Hybrid(spec) => hybrid(&mut grid, spec, stream),
+        TileMapSpec::Maze(spec) => {
+            maze::make(&mut grid, spec, stream).map(|ends| (ends, Vec::new()))
+        }
     }?;
     let generator = env!("CARGO_PKG_VERSION").to_owned();
     let (seed, spec, attempts) = (seed.clone(), spec.clone(), number as u32 + 1);

@@ -2,7 +2,7 @@
 
 use dg_core::FieldError;
 
-use super::{RoomsSpec, TileSpec, WalkSpec};
+use super::{RoomsSpec, TileMapSpec, WalkSpec};
 use crate::maze::Plot;
 
 type Checked = Result<(), FieldError>;
@@ -10,7 +10,7 @@ type Checked = Result<(), FieldError>;
 /// A partition into more leaves than this is refused before it takes the memory.
 const MOST_LEAVES: usize = 4_000_000;
 
-impl TileSpec {
+impl TileMapSpec {
     /// Checks every field against its limits and against the other fields.
     /// [`generate`](crate::generate()) does so first.
     pub fn check(&self) -> Checked {
@@ -18,7 +18,7 @@ impl TileSpec {
         let (width, height) = self.size();
         let inside = (width.min(height) - 2) as u32;
         match self {
-            TileSpec::Maze(spec) => return Plot::new(spec).map(drop),
+            TileMapSpec::Maze(spec) => return Plot::new(spec).map(drop),
             _ if (width, height) == (3, 3) => {
                 return Err(FieldError::new(
                     "width",
@@ -26,14 +26,14 @@ impl TileSpec {
                     "at least 4 when height is 3, to hold a start and an exit",
                 ));
             }
-            TileSpec::Walk(spec) => check_coverage(spec)?,
-            TileSpec::Rooms(spec) => {
+            TileMapSpec::Walk(spec) => check_coverage(spec)?,
+            TileMapSpec::Rooms(spec) => {
                 at_most("min_size", spec.min_size, spec.max_size, "max_size")?;
                 fits("min_size", spec.min_size, inside)?;
                 fits("boss_size", spec.boss_size.unwrap_or(0), inside)?;
                 check_extra_corridors(spec)?;
             }
-            TileSpec::Bsp(spec) => {
+            TileMapSpec::Bsp(spec) => {
                 at_most("min_size", spec.min_size, spec.min_leaf - 1, "one less than min_leaf")?;
                 fits("min_size", spec.min_size, inside)?;
                 let leaf = spec.min_leaf as usize;
@@ -46,8 +46,8 @@ impl TileSpec {
                     ));
                 }
             }
-            TileSpec::Cave(_) => {}
-            TileSpec::Hybrid(spec) => {
+            TileMapSpec::Cave(_) => {}
+            TileMapSpec::Hybrid(spec) => {
                 at_most("min_size", spec.min_size, spec.max_size, "max_size")?;
                 fits("min_size", spec.min_size * spec.count.min(1), inside)?;
             }

@@ -8,7 +8,7 @@ pub use violation::{Rule, Violation};
 
 use crate::analysis::corner_contacts;
 use crate::spec::Pockets;
-use crate::{Grid, Rect, Regions, Tile, TileMap, TileSpec, TypedMap};
+use crate::{Grid, Rect, Regions, Tile, TileMap, TileMapSpec, TypedMap};
 
 /// No more violations of one kind are reported.
 const MOST_OF_A_KIND: usize = 20;
@@ -24,11 +24,11 @@ pub fn validate(map: &TileMap) -> Vec<Violation> {
     found.extend(open_border(grid).take(MOST_OF_A_KIND).map(|at| Violation::OpenBorder { at }));
     let regions = grid.regions();
     ends(&regions, map.start(), map.exit(), &mut found);
-    if !matches!(map.spec(), TileSpec::Cave(cave) if cave.pockets == Pockets::Keep) {
+    if !matches!(map.spec(), TileMapSpec::Cave(cave) if cave.pockets == Pockets::Keep) {
         one_region(grid, &regions, &mut found);
     }
     rooms::check(map, &mut found);
-    if let TileSpec::Maze(spec) = map.spec() {
+    if let TileMapSpec::Maze(spec) = map.spec() {
         maze::check(map, spec, regions.count(), &mut found);
     }
     found.sort_by_key(Violation::rule);

@@ -1,16 +1,16 @@
 //! M5: the rooms.
 
 use super::{MOST_OF_A_KIND, Violation};
-use crate::{Role, TileMap, TileSpec};
+use crate::{Role, TileMap, TileMapSpec};
 
 pub(super) fn check(map: &TileMap, found: &mut Vec<Violation>) {
     let any = map.grid().width() * map.grid().height();
     let (count, sizes, margin, boss_size) = match map.spec() {
-        TileSpec::Rooms(spec) => {
+        TileMapSpec::Rooms(spec) => {
             (Some(spec.count), (spec.min_size, spec.max_size), spec.margin, spec.boss_size)
         }
-        TileSpec::Hybrid(spec) => (Some(spec.count), (spec.min_size, spec.max_size), 1, None),
-        TileSpec::Bsp(spec) => (None, (spec.min_size, crate::Grid::MAX_SIDE as u32), 1, None),
+        TileMapSpec::Hybrid(spec) => (Some(spec.count), (spec.min_size, spec.max_size), 1, None),
+        TileMapSpec::Bsp(spec) => (None, (spec.min_size, crate::Grid::MAX_SIDE as u32), 1, None),
         _ => (Some(0), (0, u32::MAX), 0, None),
     };
     let bosses = map.rooms().iter().filter(|room| room.role == Role::Boss).count();

@@ -65,3 +65,10 @@ dg_core::faults! {
         }
     }
 }
+
+impl std::fmt::Display for Violation {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{}: ", self.rule())?;
+        self.write_message(f)
+    }
+}

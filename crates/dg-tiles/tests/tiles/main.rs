@@ -6,11 +6,11 @@ mod mazes;
 mod steps;
 mod validator;
 
-use dg_tiles::{GenerateError, Grid, Seed, Stream, Tile, TileMap, TileSpec};
+use dg_tiles::{GenerateError, Grid, Seed, Stream, Tile, TileMap, TileMapSpec};
 use serde_json::Value;
 
 fn make(spec: Value, seed: u64) -> Result<TileMap, GenerateError> {
-    dg_tiles::generate(serde_json::from_value::<TileSpec>(spec).unwrap(), seed)
+    dg_tiles::generate(serde_json::from_value::<TileMapSpec>(spec).unwrap(), seed)
 }
 
 fn maps(spec: Value, seeds: u64) -> impl Iterator<Item = TileMap> {

@@ -17,30 +17,29 @@ fn file(spec: Value, text: &str, changes: Value) -> Value {
 #[track_caller]
 fn assert_breaks(file: Value, message: &str) {
     let found = validate(&serde_json::from_value(file).unwrap());
-    let found: Vec<String> =
-        found.iter().map(|violation| format!("{} {violation}", violation.rule())).collect();
+    let found: Vec<String> = found.iter().map(ToString::to_string).collect();
     assert!(found.iter().any(|found| found.starts_with(message)), "{found:#?}");
 }
 
 #[test]
 fn broken_caves() {
     let cave = |text, changes| file(json!({"cave": {"width": 5, "height": 4}}), text, changes);
-    assert_breaks(cave("#### #..# ####", json!({})), "M1 the width and height are (4, 3)");
-    assert_breaks(cave("##### #.... #...# #####", json!({})), "M1 the border is open at (4, 1)");
+    assert_breaks(cave("#### #..# ####", json!({})), "M1: the width and height are (4, 3)");
+    assert_breaks(cave("##### #.... #...# #####", json!({})), "M1: the border is open at (4, 1)");
     assert_breaks(
         cave("##### #...# #..## #####", json!({})),
-        "M2 the start or exit at (3, 2) is wall",
+        "M2: the start or exit at (3, 2) is wall",
     );
     assert_breaks(
         cave("##### #...# #...# #####", json!({"exit": [1, 1]})),
-        "M2 start and exit are both",
+        "M2: start and exit are both",
     );
-    assert_breaks(cave("##### #.#.# #.#.# #####", json!({})), "M2 no path");
+    assert_breaks(cave("##### #.#.# #.#.# #####", json!({})), "M2: no path");
     assert_breaks(
         cave("##### #.#.# #.#.# #####", json!({})),
-        "M3 a pocket of 2 at (3, 1) is cut off",
+        "M3: a pocket of 2 at (3, 1) is cut off",
     );
-    assert_breaks(cave("##### #.### ##..# #####", json!({})), "M4 in the 2x2 tiles from (1, 1)");
+    assert_breaks(cave("##### #.### ##..# #####", json!({})), "M4: in the 2x2 tiles from (1, 1)");
 }
 
 #[test]
@@ -57,17 +56,17 @@ fn broken_rooms() {
         ),
         []
     );
-    assert_breaks(with(json!([room(6, 2, "boss")])), "M5 there are 0 ordinary rooms");
-    assert_breaks(with(json!([room(1, 3, "empty")])), "M5 there are 0 boss rooms");
-    assert_breaks(with(json!([room(1, 1, "empty")])), "M5 room 0 measures (1, 2)");
-    assert_breaks(with(json!([room(3, 2, "empty")])), "M5 room 0 is not all floor");
+    assert_breaks(with(json!([room(6, 2, "boss")])), "M5: there are 0 ordinary rooms");
+    assert_breaks(with(json!([room(1, 3, "empty")])), "M5: there are 0 boss rooms");
+    assert_breaks(with(json!([room(1, 1, "empty")])), "M5: room 0 measures (1, 2)");
+    assert_breaks(with(json!([room(3, 2, "empty")])), "M5: room 0 is not all floor");
     assert_breaks(
         with(json!([room(1, 3, "empty"), room(5, 2, "boss")])),
-        "M5 room 1 is fewer than 2 tiles",
+        "M5: room 1 is fewer than 2 tiles",
     );
     assert_breaks(
         with(json!([room(1, 2, "boss")])),
-        "M5 the exit at (7, 2) is not in the boss room",
+        "M5: the exit at (7, 2) is not in the boss room",
     );
 }
 
@@ -79,22 +78,22 @@ fn broken_mazes() {
         file(json!({"maze": fields}), text, json!({}))
     };
     let (tree, ring) = ("##### #...# #.#.# #.#.# #####", "##### #...# #.#.# #...# #####");
-    assert_breaks(maze(json!({}), ring), "M6 there are 1 loops, but braid and min_loops are 0");
-    assert_breaks(maze(json!({"min_loops": 1}), tree), "M6 there are 0 loops");
-    assert_breaks(maze(json!({"braid": 1}), tree), "M6 braid is 1, but the dead end at (1, 3)");
+    assert_breaks(maze(json!({}), ring), "M6: there are 1 loops, but braid and min_loops are 0");
+    assert_breaks(maze(json!({"min_loops": 1}), tree), "M6: there are 0 loops");
+    assert_breaks(maze(json!({"braid": 1}), tree), "M6: braid is 1, but the dead end at (1, 3)");
     assert_breaks(
         maze(json!({"braid": 1}), "##### #...# #...# #...# #####"),
-        "M6 the post between cells at (2, 2)",
+        "M6: the post between cells at (2, 2)",
     );
-    assert_breaks(maze(json!({"mask": ["..", "#."]}), tree), "M6 the cell at (1, 3)");
+    assert_breaks(maze(json!({"mask": ["..", "#."]}), tree), "M6: the cell at (1, 3)");
     assert_breaks(
         maze(json!({"mask": ["..", "#."]}), "##### #...# #.#.# ###.# #####"),
-        "M6 the passage at (1, 2)",
+        "M6: the passage at (1, 2)",
     );
-    assert_breaks(maze(json!({"entry": [1, 0]}), tree), "M6 the start or exit is at (1, 1)");
-    assert_breaks(maze(json!({"label": "1"}), tree), "M6 the spec's label");
+    assert_breaks(maze(json!({"entry": [1, 0]}), tree), "M6: the start or exit is at (1, 1)");
+    assert_breaks(maze(json!({"label": "1"}), tree), "M6: the spec's label");
     let hall = "####### #.....# #.#.#.# #.....# #.#.#.# #.....# #######";
-    assert_breaks(maze(json!({"braid": 1}), hall), "M6 the 3x3 cells round (3, 3)");
+    assert_breaks(maze(json!({"braid": 1}), hall), "M6: the 3x3 cells round (3, 3)");
 }
 
 #[test]

@@ -11,7 +11,7 @@ use std::sync::Arc;
 use dg_core::setting::{Setting, UNLIMITED};
 use dg_core::{FieldError, Seed};
 
-use crate::{GenerateError, Solver, Tile, WfcMap, WfcSpec};
+use crate::{GenerateError, Solver, TileKind, WfcMap, WfcSpec};
 pub use diagnosis::Warning;
 use palette::Palette;
 pub(crate) use patterns::Patterns;
@@ -102,7 +102,7 @@ impl Source {
 /// A checked spec, compiled once for any number of maps. Printing it shows the rules as expanded.
 pub struct Rules {
     pub(crate) spec: Arc<WfcSpec>,
-    pub(crate) tiles: Arc<[Tile]>,
+    pub(crate) tiles: Arc<[TileKind]>,
     pub(crate) patterns: Patterns,
     /// The tile of each of the spec's pins.
     pub(crate) pins: Vec<u16>,
@@ -125,7 +125,7 @@ impl Rules {
     }
 
     /// The tiles, in the order by which cells refer to them.
-    pub fn tiles(&self) -> &[Tile] {
+    pub fn tiles(&self) -> &[TileKind] {
         &self.tiles
     }
 

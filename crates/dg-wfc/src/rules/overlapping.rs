@@ -6,7 +6,7 @@ use dg_core::FieldError;
 
 use super::palette::{Palette, color};
 use super::{MOST_PATTERNS, Patterns, Source};
-use crate::Tile;
+use crate::TileKind;
 use crate::spec::{Sample, Side};
 
 const MOST_SAMPLE_CELLS: usize = 1 << 18;
@@ -105,7 +105,7 @@ fn read_picture(sample: &Sample) -> Result<(Palette, Picture), FieldError> {
                 let color = (!is_text).then(|| color(&path, name)).transpose()?;
                 palette.add(
                     &path,
-                    Tile { name: name.to_owned(), color, walkable: false, sockets: None },
+                    TileKind { name: name.to_owned(), color, walkable: false, sockets: None },
                 )
             }
         };

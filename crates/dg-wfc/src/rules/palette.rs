@@ -5,14 +5,14 @@ use std::collections::BTreeMap;
 use dg_core::FieldError;
 
 use super::MOST_PATTERNS;
-use crate::Tile;
+use crate::TileKind;
 
 /// A message lists no more names than this.
 const MOST_NAMES: usize = 12;
 
 #[derive(Default)]
 pub(crate) struct Palette {
-    pub(crate) tiles: Vec<Tile>,
+    pub(crate) tiles: Vec<TileKind>,
     numbers: BTreeMap<String, u16>,
 }
 
@@ -42,7 +42,7 @@ impl Palette {
     }
 
     /// Adds the tile that the field at `path` gives.
-    pub(super) fn add(&mut self, path: &str, tile: Tile) -> Result<u16, FieldError> {
+    pub(super) fn add(&mut self, path: &str, tile: TileKind) -> Result<u16, FieldError> {
         let number = self.tiles.len();
         if number == MOST_PATTERNS {
             return Err(FieldError::new(

@@ -7,7 +7,7 @@ use dg_core::FieldError;
 use super::palette::{Palette, color};
 use super::{Patterns, Source};
 use crate::spec::{Side, TileSpec};
-use crate::{Tile, WfcSpec};
+use crate::{TileKind, WfcSpec};
 
 pub(super) fn read(spec: &WfcSpec) -> Result<Source, FieldError> {
     let (mut palette, mut weights) = (Palette::default(), Vec::new());
@@ -33,7 +33,7 @@ pub(super) fn read(spec: &WfcSpec) -> Result<Source, FieldError> {
         rule.sides.iter().for_each(|&side| patterns.allow(a.into(), side, b.into()));
     }
     for side in [Side::East, Side::South] {
-        let label = |tile: &Tile, side: Side| {
+        let label = |tile: &TileKind, side: Side| {
             tile.sockets.as_ref().map(|sockets| sockets[side as usize].clone())
         };
         let mut by_label: BTreeMap<String, Vec<usize>> = BTreeMap::new();
@@ -63,8 +63,10 @@ fn expand(spec: &TileSpec, palette: &mut Palette) -> Result<(), FieldError> {
     }
     let (mut sockets, mut name) = (upright.clone(), spec.name.clone());
     for degrees in [90, 180, 270, 360] {
-        palette
-            .add("name", Tile { name, color, walkable: spec.walkable, sockets: sockets.clone() })?;
+        palette.add(
+            "name",
+            TileKind { name, color, walkable: spec.walkable, sockets: sockets.clone() },
+        )?;
         sockets.iter_mut().for_each(|labels| labels.rotate_right(1));
         if !spec.rotate || sockets == upright {
             break;

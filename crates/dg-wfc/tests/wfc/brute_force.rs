@@ -2,7 +2,8 @@
 
 use dg_core::Stream;
 use dg_wfc::spec::{Adjacency, Order, Pin, Side, TileSpec};
-use dg_wfc::{GenerateError, Grid, Seed, WfcSpec};
+use dg_wfc::tiles::Grid;
+use dg_wfc::{GenerateError, Seed, WfcSpec};
 
 fn random_spec(stream: &mut Stream) -> WfcSpec {
     let mut spec = WfcSpec::default();

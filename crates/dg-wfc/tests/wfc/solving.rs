@@ -31,7 +31,10 @@ fn a_connected_map_is_not_just_a_small_island() {
         corridors(json!({"connected": true, "border": "rock"})),
     ] {
         for map in maps(&spec, 10) {
-            assert!(map.measure(Metric::WalkableCells) > 0.2 * f64::from(spec.width * spec.height));
+            assert!(
+                map.metrics().get(Metric::WalkableCells).unwrap()
+                    > 0.2 * f64::from(spec.width * spec.height)
+            );
         }
     }
 }

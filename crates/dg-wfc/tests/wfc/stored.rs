@@ -16,10 +16,7 @@ fn file(mut spec: WfcSpec, tiles: &[&str], text: &str) -> Value {
 }
 
 fn violations(file: Value) -> Vec<String> {
-    validate(&serde_json::from_value(file).unwrap())
-        .iter()
-        .map(|found| format!("{} {found}", found.rule()))
-        .collect()
+    validate(&serde_json::from_value(file).unwrap()).iter().map(ToString::to_string).collect()
 }
 
 #[test]
@@ -35,37 +32,37 @@ fn each_rule_finds_its_fault() {
     assert_eq!(found(json!({}), "012 112"), [""; 0]);
     assert_eq!(
         found(json!({}), "011 211"),
-        ["W1 \"water\" at (0, 0) may not have \"grass\" to its south"]
+        ["W1: \"water\" at (0, 0) may not have \"grass\" to its south"]
     );
     assert_eq!(
         found(json!({"wrap": true}), "012 112"),
-        ["W1 \"grass\" at (2, 0) may not have \"water\" to its east"]
+        ["W1: \"grass\" at (2, 0) may not have \"water\" to its east"]
     );
     assert_eq!(
         found(json!({"wrap": true}), "0 1 2"),
-        ["W1 \"grass\" at (0, 2) may not have \"water\" to its south"]
+        ["W1: \"grass\" at (0, 2) may not have \"water\" to its south"]
     );
     assert_eq!(
         found(json!({"pins": [{"x": 1, "tile": "water"}]}), "01"),
-        ["W2 (1, 0) holds \"sand\", but is pinned to \"water\""]
+        ["W2: (1, 0) holds \"sand\", but is pinned to \"water\""]
     );
     assert_eq!(
         found(json!({"border": "water"}), "000 011 000"),
-        ["W2 (2, 1) holds \"sand\", but the border is \"water\""]
+        ["W2: (2, 1) holds \"sand\", but the border is \"water\""]
     );
-    assert_eq!(found(json!({"connected": true}), "00"), ["W3 no cell is walkable"]);
+    assert_eq!(found(json!({"connected": true}), "00"), ["W3: no cell is walkable"]);
     assert_eq!(
         found(json!({"connected": true}), "1011"),
-        ["W3 (0, 0) is cut off: the walkable cells are in 2 regions"]
+        ["W3: (0, 0) is cut off: the walkable cells are in 2 regions"]
     );
     let chequered = file(bricks(json!({}), json!({})), &["#", "."], "010 101 010");
     assert_eq!(
         violations(chequered.clone()),
-        ["W1 the window from (0, 0) does not occur in the sample"]
+        ["W1: the window from (0, 0) does not occur in the sample"]
     );
     let mut resized = chequered;
     resized["spec"]["wfc"]["width"] = 9.into();
-    assert!(violations(resized)[0].starts_with("W2 the width and height are (3, 3)"));
+    assert!(violations(resized)[0].starts_with("W2: the width and height are (3, 3)"));
 }
 
 #[test]
