@@ -1,7 +1,7 @@
 //! All that must pass before a change is merged. `.ci/run` installs the tools and runs this.
 
 use crate::workspace::{self, cargo};
-use crate::{Result, figures, readers, web};
+use crate::{Result, api, figures, outside, readers, web};
 
 pub(crate) fn run() -> Result {
     cargo("fmt --all --check", &[])?;
@@ -9,11 +9,13 @@ pub(crate) fn run() -> Result {
     cargo("clippy --workspace --all-targets --all-features -- -D warnings", &[])?;
     each_feature_alone()?;
     cargo("doc --workspace --no-deps --all-features", &[("RUSTDOCFLAGS", "-D warnings")])?;
+    api::run(true)?;
     figures::run(true)?;
     cargo("test --workspace", &[])?;
     readers::run()?;
     web::run(web::Chore::Test)?;
-    cargo(&first_readme_command()?, &[])
+    cargo(&first_readme_command()?, &[])?;
+    outside::run()
 }
 
 /// A workspace build turns on every feature that any crate asks for, and so hides a missing one.

@@ -1,12 +1,16 @@
 //! The workspace's chores: `cargo xtask --help`.
 
+mod api;
 mod ci;
 mod figures;
 mod fixtures;
 #[cfg(test)]
 mod layers;
+mod outside;
 mod readers;
 mod reference;
+#[cfg(test)]
+mod released;
 mod snapshots;
 mod web;
 mod workspace;
@@ -40,6 +44,14 @@ enum Chore {
         #[arg(long)]
         check: bool,
     },
+    /// Rewrite fixtures/api, the listing of all that is public
+    Api {
+        /// Change nothing, and fail if the listing is out of date
+        #[arg(long)]
+        check: bool,
+    },
+    /// Install the last commit, depend on it and package it, as a stranger would
+    Outside,
     /// Have the programs that our exports are for read them
     Readers,
     /// Build the lab, and serve it to this computer alone
@@ -67,6 +79,8 @@ fn main() -> ExitCode {
         Chore::Sweep { args } if args.is_empty() => sweep_fixtures(),
         Chore::Sweep { args } => return sweep(args),
         Chore::Figures { check } => figures::run(check),
+        Chore::Api { check } => api::run(check),
+        Chore::Outside => outside::run(),
         Chore::Readers => readers::run(),
         Chore::Lab { port } => web::lab(port),
         Chore::Web(chore) => web::run(chore),

@@ -54,6 +54,8 @@ pub(crate) fn run(command: &mut Command) -> Result {
 pub(crate) struct Package {
     pub(crate) name: String,
     pub(crate) features: BTreeMap<String, Vec<String>>,
+    /// The registries that may take it. `None` is any.
+    publish: Option<Vec<String>>,
     #[cfg(test)]
     pub(crate) dependencies: Vec<Dependency>,
 }
@@ -72,4 +74,10 @@ pub(crate) fn packages() -> Result<Vec<Package>> {
     let output =
         command("metadata --no-deps --format-version 1").stderr(Stdio::inherit()).output()?;
     Ok(serde_json::from_slice::<Metadata>(&output.stdout)?.packages)
+}
+
+/// The names of the members that users get: the libraries and the command.
+pub(crate) fn published() -> Result<Vec<String>> {
+    let packages = packages()?.into_iter().filter(|package| package.publish.is_none());
+    Ok(packages.map(|package| package.name).collect())
 }

@@ -1,0 +1,102 @@
+//! The listing of each library's public items and of the command's flags, in `fixtures/api/`. What is listed there is promised.
+
+use std::collections::BTreeSet;
+use std::fs;
+
+use crate::Result;
+use crate::workspace::{self, cargo};
+
+const FOLDER: &str = "fixtures/api";
+/// Apart from the usual one, since the variable below would make cargo build everything there anew.
+const TARGET: &str = "target/api";
+
+pub(crate) fn run(check: bool) -> Result {
+    let mut libraries = workspace::published()?;
+    libraries.retain(|name| name != "dg-cli");
+    let packages: String = libraries.iter().map(|name| format!(" --package {name}")).collect();
+    // rustdoc's JSON is unstable, but the toolchain is pinned.
+    let variables =
+        [("RUSTC_BOOTSTRAP", "1"), ("RUSTDOCFLAGS", "-Z unstable-options --output-format json")];
+    cargo(
+        &format!("doc --lib --no-deps --all-features --target-dir {TARGET}{packages}"),
+        &variables,
+    )?;
+
+    let mut listings = vec![("dg", commands(&dg_cli::command()))];
+    for name in &libraries {
+        listings.push((name, listing(name)?));
+    }
+    let mut changed = false;
+    fs::create_dir_all(workspace::root().join(FOLDER))?;
+    for (name, new) in listings {
+        let file = workspace::root().join(format!("{FOLDER}/{name}.txt"));
+        let old = fs::read_to_string(&file).unwrap_or_default();
+        changed |= old != new;
+        differences(&old, &new).iter().for_each(|line| println!("{line}"));
+        if !check {
+            fs::write(file, new)?;
+        }
+    }
+    if check && changed {
+        return Err(
+            "the public API changed: a line with - breaks a promise, and one with + makes \
+                    a new one. If that is meant, run `cargo xtask api`"
+                .into(),
+        );
+    }
+    Ok(())
+}
+
+/// A line for each command, and for each of its arguments.
+fn commands(program: &clap::Command) -> String {
+    let mut lines = Vec::new();
+    for command in program.get_subcommands() {
+        lines.push(format!("dg {command}\n"));
+        for argument in command.get_arguments() {
+            let short = argument.get_short().map(|letter| format!(" -{letter}"));
+            let name = argument
+                .get_long()
+                .map_or(format!(" <{}>", argument.get_id()), |long| format!(" --{long}"));
+            let start = format!("dg {command}{}{name}", short.unwrap_or_default());
+            let defaults = argument.get_default_values().iter();
+            let defaults: String =
+                defaults.map(|value| format!(" [default: {}]", value.display())).collect();
+            lines.push(format!("{start}{defaults}\n"));
+            let choices = argument
+                .get_possible_values()
+                .into_iter()
+                .filter(|_| argument.get_action().takes_values());
+            lines.extend(choices.map(|choice| format!("{start} {}\n", choice.get_name())));
+        }
+    }
+    lines.concat()
+}
+
+fn listing(package: &str) -> Result<String> {
+    let json = workspace::root().join(format!("{TARGET}/doc/{}.json", package.replace('-', "_")));
+    let api = public_api::Builder::from_rustdoc_json(json).omit_blanket_impls(true).build()?;
+    let lines = api.items().map(|item| item.to_string()).filter(|line| is_worth_listing(line));
+    Ok(lines.map(|line| line + "\n").collect())
+}
+
+/// Auto traits that stable Rust cannot name, or that few rely on, would only bury the rest.
+fn is_worth_listing(line: &str) -> bool {
+    let markers =
+        ["Freeze", "Unpin", "UnsafeUnpin", "UnwindSafe", "RefUnwindSafe", "StructuralPartialEq"];
+    let derived =
+        ["clone(", "eq(", "cmp(", "partial_cmp(", "fmt(", "hash<", "serialize<", "deserialize<"];
+    !markers.iter().any(|marker| line.contains(&format!("::{marker} for ")))
+        && !derived.iter().any(|method| line.contains(&format!("::{method}")))
+}
+
+fn differences(old: &str, new: &str) -> Vec<String> {
+    let [old, new] = [old, new].map(|text| text.lines().collect::<BTreeSet<_>>());
+    let gone = old.difference(&new).map(|line| format!("- {line}"));
+    gone.chain(new.difference(&old).map(|line| format!("+ {line}"))).collect()
+}
+
+#[test]
+fn a_changed_signature_shows_as_one_line_gone_and_one_new() {
+    let found = differences("pub fn a(u32)\npub fn b()\n", "pub fn a(u64)\npub fn b()\n");
+    assert_eq!(found, ["- pub fn a(u32)", "+ pub fn a(u64)"]);
+}
