@@ -4,16 +4,17 @@ use std::collections::BTreeSet;
 use std::fs;
 
 use crate::Result;
-use crate::workspace::{self, cargo};
+use crate::workspace::{self, Package, cargo};
 
 const FOLDER: &str = "fixtures/api";
 /// Apart from the usual one, since the variable below would make cargo build everything there anew.
 const TARGET: &str = "target/api";
+const PUBLIC_MODULES: &[&str] = &["geometry", "spec", "steps", "walkthrough"];
 
 pub(crate) fn run(check: bool) -> Result {
     let mut libraries = workspace::published()?;
-    libraries.retain(|name| name != "dg-cli");
-    let packages: String = libraries.iter().map(|name| format!(" --package {name}")).collect();
+    libraries.retain(|library| library.name != "dg-cli");
+    let packages = workspace::flags(&libraries);
     // rustdoc's JSON is unstable, but the toolchain is pinned.
     let variables =
         [("RUSTC_BOOTSTRAP", "1"), ("RUSTDOCFLAGS", "-Z unstable-options --output-format json")];
@@ -23,8 +24,8 @@ pub(crate) fn run(check: bool) -> Result {
     )?;
 
     let mut listings = vec![("dg", commands(&dg_cli::command()))];
-    for name in &libraries {
-        listings.push((name, listing(name)?));
+    for library in &libraries {
+        listings.push((&library.name, listing(library)?));
     }
     let mut changed = false;
     fs::create_dir_all(workspace::root().join(FOLDER))?;
@@ -72,11 +73,29 @@ fn commands(program: &clap::Command) -> String {
     lines.concat()
 }
 
-fn listing(package: &str) -> Result<String> {
-    let json = workspace::root().join(format!("{TARGET}/doc/{}.json", package.replace('-', "_")));
-    let api = public_api::Builder::from_rustdoc_json(json).omit_blanket_impls(true).build()?;
-    let lines = api.items().map(|item| item.to_string()).filter(|line| is_worth_listing(line));
+fn listing(library: &Package) -> Result<String> {
+    let json = format!("{TARGET}/doc/{}.json", library.name.replace('-', "_"));
+    let api = public_api::Builder::from_rustdoc_json(workspace::root().join(json));
+    let api = api.omit_blanket_impls(true).build()?;
+    let items = api.items().map(|item| without_private_modules(&item.to_string()));
+    let features = library.features.keys().map(|feature| format!("feature {feature}"));
+    let lines = features.chain(items.filter(|line| is_worth_listing(line)));
     Ok(lines.map(|line| line + "\n").collect())
+}
+
+/// rustdoc names a type by the module that defines it, but moving it to another changes nothing.
+fn without_private_modules(line: &str) -> String {
+    let is_module = |part: &str| {
+        part.bytes().all(|b| b.is_ascii_lowercase() || b.is_ascii_digit() || b == b'_')
+    };
+    let parts: Vec<&str> = line.split("::").collect();
+    let kept = parts.iter().enumerate().filter(|&(position, part)| {
+        position == 0
+            || position + 1 == parts.len()
+            || !is_module(part)
+            || PUBLIC_MODULES.contains(part)
+    });
+    kept.map(|(_, part)| *part).collect::<Vec<_>>().join("::")
 }
 
 /// Auto traits that stable Rust cannot name, or that few rely on, would only bury the rest.
@@ -99,4 +118,12 @@ fn differences(old: &str, new: &str) -> Vec<String> {
 fn a_changed_signature_shows_as_one_line_gone_and_one_new() {
     let found = differences("pub fn a(u32)\npub fn b()\n", "pub fn a(u64)\npub fn b()\n");
     assert_eq!(found, ["- pub fn a(u32)", "+ pub fn a(u64)"]);
+}
+
+#[test]
+fn only_public_modules_are_named() {
+    let line =
+        "pub fn dg_gen::spec::Tag::of(dg_gen::model::parts::Role) -> core::option::Option<u32>";
+    let short = "pub fn dg_gen::spec::Tag::of(dg_gen::Role) -> core::Option<u32>";
+    assert_eq!(without_private_modules(line), short);
 }

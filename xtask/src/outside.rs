@@ -31,8 +31,7 @@ pub(crate) fn run() -> Result {
     for (library, program) in GAMES {
         depend(&folder.path().join(format!("game-on-{library}")), &repository, library, program)?;
     }
-    let packages: String =
-        workspace::published()?.iter().map(|name| format!(" --package {name}")).collect();
+    let packages = workspace::flags(&workspace::published()?);
     cargo(&format!("package --locked --allow-dirty{packages}"), &[])
 }
 

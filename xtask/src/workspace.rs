@@ -76,8 +76,12 @@ pub(crate) fn packages() -> Result<Vec<Package>> {
     Ok(serde_json::from_slice::<Metadata>(&output.stdout)?.packages)
 }
 
-/// The names of the members that users get: the libraries and the command.
-pub(crate) fn published() -> Result<Vec<String>> {
-    let packages = packages()?.into_iter().filter(|package| package.publish.is_none());
-    Ok(packages.map(|package| package.name).collect())
+/// The members that users get: the libraries and the command.
+pub(crate) fn published() -> Result<Vec<Package>> {
+    Ok(packages()?.into_iter().filter(|package| package.publish.is_none()).collect())
+}
+
+/// The flags with which cargo takes just those.
+pub(crate) fn flags(packages: &[Package]) -> String {
+    packages.iter().map(|package| format!(" --package {}", package.name)).collect()
 }

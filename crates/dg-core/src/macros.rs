@@ -48,6 +48,7 @@ macro_rules! settings {
             }
         }
 
+        #[doc(hidden)]
         impl $crate::setting::Setting for $name {
             fn form(_: &$crate::setting::Limits) -> $crate::setting::Form {
                 use $crate::setting::{Field, Form, Setting, declared};
@@ -116,6 +117,7 @@ macro_rules! choices {
             }
         }
 
+        #[doc(hidden)]
         impl $crate::setting::Setting for $name {
             fn form(_: &$crate::setting::Limits) -> $crate::setting::Form {
                 $crate::setting::Form::Choice(&[$($text),*])

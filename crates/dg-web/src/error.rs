@@ -61,18 +61,18 @@ impl Error {
     }
 
     pub(crate) fn generating(spec: &Spec, error: GenerateError) -> Error {
-        let cause = match error {
+        let field = match error {
             GenerateError::Field(error) => return error.into(),
-            GenerateError::Unmet { cause, .. } => cause,
-            _ => return Error::new(Kind::Unmet, error),
+            GenerateError::Unmet { cause, floor: Some(floor), .. } => {
+                Some(format!("floors[{floor}].{cause}"))
+            }
+            // Some causes are no field.
+            GenerateError::Unmet { cause, .. } => {
+                spec.fields().into_iter().map(|field| field.path).find(|path| path == cause)
+            }
+            _ => None,
         };
-        let message = error.to_string();
-        // A campaign's message begins with the field under its floor. Some causes are no field.
-        let in_floor =
-            message.split(' ').next().filter(|word| word.ends_with(&format!("].{cause}")));
-        let is_field = || spec.fields().iter().any(|field| field.path == cause);
-        let field = in_floor.or_else(|| is_field().then_some(cause)).map(String::from);
-        Error { field, ..Error::new(Kind::Unmet, message) }
+        Error { field, ..Error::new(Kind::Unmet, error) }
     }
 }
 

@@ -10,9 +10,13 @@ fn metrics() -> Vec<Metric> {
 }
 
 fn outcome(made: Result<Dungeon, dg_gen::GenerateError>) -> Result<Map, GenerateError> {
-    made.map(Map::Dungeon).map_err(|error| match error {
-        dg_gen::GenerateError::Field(error) => error.into(),
-        _ => GenerateError::Unmet { cause: error.cause(), message: error.to_string() },
+    made.map(Map::Dungeon).map_err(|error| {
+        let floor = match error {
+            dg_gen::GenerateError::Field(error) => return error.into(),
+            dg_gen::GenerateError::Unmet(ref unmet) => unmet.floor,
+            _ => None,
+        };
+        GenerateError::Unmet { cause: error.cause(), floor, message: error.to_string() }
     })
 }
 

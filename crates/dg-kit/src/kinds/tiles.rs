@@ -16,7 +16,7 @@ fn metrics() -> Vec<Metric> {
 fn generate(spec: TileMapSpec, seed: Seed) -> Result<Map, GenerateError> {
     dg_tiles::generate(spec, seed).map(Map::Tiles).map_err(|error| match error {
         dg_tiles::GenerateError::Field(error) => error.into(),
-        _ => GenerateError::Unmet { cause: error.cause(), message: error.to_string() },
+        _ => GenerateError::Unmet { cause: error.cause(), floor: None, message: error.to_string() },
     })
 }
 

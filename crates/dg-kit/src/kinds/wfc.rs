@@ -30,7 +30,11 @@ impl Compiled for Rules {
     fn generate(&self, seed: Seed) -> Result<Map, GenerateError> {
         Rules::generate(self, seed).map(Map::Wfc).map_err(|error| match error {
             dg_wfc::GenerateError::Field(error) => error.into(),
-            _ => GenerateError::Unmet { cause: error.cause(), message: error.to_string() },
+            _ => GenerateError::Unmet {
+                cause: error.cause(),
+                floor: None,
+                message: error.to_string(),
+            },
         })
     }
 

@@ -34,6 +34,8 @@ pub enum GenerateError {
     Unmet {
         /// The field that asks for what could not be built. Sweeps group failures by it.
         cause: &'static str,
+        /// The floor of a campaign whose spec holds that field.
+        floor: Option<usize>,
         /// The requirement, the best that was reached, and a setting to change.
         message: String,
     },

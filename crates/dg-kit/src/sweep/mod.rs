@@ -101,7 +101,7 @@ impl<'a> Sweep<'a> {
                 let at_first_attempt = map.attempts() == 1;
                 Ok(Row { seed, failure: None, matches, floors, at_first_attempt })
             }
-            Err(GenerateError::Unmet { cause, message }) => {
+            Err(GenerateError::Unmet { cause, message, .. }) => {
                 let failure = Some(Failure { seed, cause, error: message });
                 Ok(Row { seed, failure, ..Row::default() })
             }

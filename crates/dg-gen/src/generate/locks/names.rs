@@ -2,6 +2,7 @@ use crate::{Item, ItemKind};
 
 impl Item {
     /// The colours after which generated keys and switches are named, in turn.
+    #[doc(hidden)]
     pub const COLORS: [&'static str; 12] = [
         "red", "blue", "green", "yellow", "purple", "orange", "cyan", "pink", "brown", "lime",
         "grey", "black",
