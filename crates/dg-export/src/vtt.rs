@@ -71,7 +71,7 @@ impl Table {
         };
         let lines = hang_doors(&self.rings, &mut self.contents.doors);
         let lines = lines.into_iter().map(|line| line.into_iter().map(point).collect::<Value>());
-        let document = json!({
+        let mut document = json!({
             "format": 0.3,
             "resolution": {
                 "map_origin": {"x": 0, "y": 0},
@@ -86,6 +86,8 @@ impl Table {
             "dg": {"origin": corner * square, "square": square, "contents": self.contents},
             "image": BASE64_STANDARD.encode(picture.png_at(1.0)?),
         });
+        // Or the order would depend on a feature of serde_json that any crate may turn on.
+        document.sort_all_objects();
         Ok(format!("{document}\n"))
     }
 
