@@ -1,7 +1,7 @@
 // All of dg's work is done here, off the page's thread. The first message is the compiled module.
 
 import * as dg from "../package/index.js";
-import { call, json, mistake } from "../package/module.js";
+import { call, json, mistake, specJson } from "../package/module.js";
 
 /** @import { Catalogue, Problem, TriedSeed } from "./types.js" */
 
@@ -31,7 +31,7 @@ const jobs = {
   }),
 
   /** @param {unknown} spec @param {string} seed */
-  generate: (spec, seed) => drawable(call((it) => it.lab_generate(json(spec), seed))),
+  generate: (spec, seed) => drawable(call((it) => it.lab_generate(specJson(spec), seed))),
 
   /** @param {File} file */
   async openMap(file) {
@@ -47,7 +47,7 @@ const jobs = {
   },
 
   /** @param {unknown} spec */
-  print: (spec) => call((it) => it.lab_print(json(spec))),
+  print: (spec) => call((it) => it.lab_print(specJson(spec))),
 
   /** @param {string} ron @param {string} field @returns {Problem["place"]} */
   place: (ron, field) => JSON.parse(call((it) => it.lab_place(ron, field))),
@@ -55,7 +55,7 @@ const jobs = {
   /** Tries seeds for a moment, or until enough match.
    * @param {unknown} spec @param {string[]} conditions @param {number} from @param {number} wanted */
   survey(spec, conditions, from, wanted) {
-    const [text, until] = [json(spec), performance.now() + SURVEY_MILLISECONDS];
+    const [text, until] = [specJson(spec), performance.now() + SURVEY_MILLISECONDS];
     /** @type {TriedSeed[]} */
     const tried = [];
     do {

@@ -1,6 +1,6 @@
 // The `dg` commands as functions. They only carry values across; the work is done in Rust.
 
-import { call, json, mistake } from "./module.js";
+import { call, json, mistake, specJson } from "./module.js";
 
 /** @import * as Api from "./index.js" */
 
@@ -15,11 +15,11 @@ export const readSpec = (source, syntax, image) =>
   call((dg) => JSON.parse(dg.read_spec(text("text", source), text("syntax", syntax), bytes(image))));
 
 /** @type {typeof Api.printSpec} */
-export const printSpec = (spec) => call((dg) => dg.print_spec(json(spec)));
+export const printSpec = (spec) => call((dg) => dg.print_spec(specJson(spec)));
 
 /** @type {typeof Api.generate} */
 export const generate = (/** @type {unknown} */ spec, /** @type {Api.Seed} */ seed) =>
-  call((dg) => JSON.parse(dg.generate(json(spec), seedText(seed))));
+  call((dg) => JSON.parse(dg.generate(specJson(spec), seedText(seed))));
 
 /** @type {typeof Api.readMap} */
 export const readMap = (source, syntax) =>

@@ -9,7 +9,10 @@ export type Spec<Kind extends keyof Settings = keyof Settings> = {
   [Name in Kind]: Record<Name, Settings[Name]>;
 }[Kind];
 
-/** A number up to 2^64 - 1, or any phrase. `42`, `42n` and `"42"` are one seed. */
+/**
+ * A whole number from 0 to 2^64 - 1, or any phrase. `42`, `42n` and `"42"` are one seed.
+ * From 2^53 up it must be a bigint or text.
+ */
 export type Seed = number | bigint | string;
 
 export type Syntax = "ron" | "json";
@@ -35,7 +38,10 @@ export class DgError extends Error {
   readonly hints: string[];
 }
 
-/** Loads the module, by default from beside this file. Await it before any other call. */
+/**
+ * Loads the module, by default from beside this file. Await it before any other call.
+ * @param source The URL of `dg-web/dg.wasm`, or its content.
+ */
 export function init(source?: URL | string | Response | BufferSource | WebAssembly.Module): Promise<void>;
 
 export interface Preset {
@@ -88,7 +94,7 @@ export type Metrics = Record<string, number | null>;
 /** @param metrics Their names. The default is all, but for a grid's costly `diameter`. */
 export function stats<Map extends StoredMap>(
   map: Map,
-  metrics?: string[],
+  metrics?: readonly string[],
 ): Map extends Dungeon ? { floors: Metrics[] } : Metrics;
 
 export interface DungeonSolution {
@@ -110,7 +116,9 @@ export interface TileSolution {
 }
 
 /** A way to win the map. A `wfc` map has nothing to win, which is an `input` error. */
-export function solve<Map extends StoredMap>(map: Map): Map extends Dungeon ? DungeonSolution : TileSolution;
+export function solve<Map extends StoredMap>(
+  map: Map,
+): Map extends Dungeon ? DungeonSolution : Map extends TileMap ? TileSolution : never;
 
 /** The names that `dg export --format` takes. */
 export type Format =
@@ -132,7 +140,10 @@ export type Format =
 export interface ExportOptions {
   /** The look of pictures. The default is `player` for `vtt`, and otherwise `ink`. */
   theme?: "ink" | "plan" | "player";
-  /** The one floor to write, counted from 0. The default is all. */
+  /**
+   * The one floor to write, counted from 0. The default is all. For a campaign of several floors,
+   * `vtt`, `tiles`, `tmx`, `tmj` and `tscn` need it, and `json` and `ron` refuse it.
+   */
   floor?: number;
   /** How many of the map's pixels a tile covers. The default is a dungeon's `grid.snap`, or 16. */
   tileSize?: number;

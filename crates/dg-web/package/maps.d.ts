@@ -1,4 +1,5 @@
 // Maps are plain objects: the very documents that `dg generate -o map.json` stores.
+// Later releases may add fields, and names to the unions, so give a `switch` a default.
 
 import type { Spec } from "./index.js";
 
@@ -7,6 +8,9 @@ export type StoredMap = Dungeon | TileMap | WfcMap;
 
 /** y grows downward. */
 export type Point = [x: number, y: number];
+
+// Without this, a file of declarations also exports those that are not marked.
+export {};
 
 interface Header {
   version: number;

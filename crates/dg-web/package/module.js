@@ -45,25 +45,42 @@ export function call(work) {
   }
 }
 
-/** @param {string} message */
-export function mistake(message) {
-  return new DgError({ kind: "input", message });
+/** @param {string} message @param {string | null} field */
+export function mistake(message, field = null) {
+  return new DgError({ kind: "input", message, field });
 }
 
 /**
  * JSON text that says what the value does. Plain `JSON.stringify` would turn NaN into null, which
  * a spec reads as "none".
  * @param {unknown} value
+ * @param {number} outer How many levels an error's `field` leaves out.
  */
-export function json(value) {
+export function json(value, outer = 0) {
   try {
     return (
-      JSON.stringify(value, (key, inner) => {
+      JSON.stringify(value, (_, inner) => {
         if (typeof inner !== "number" || Number.isFinite(inner)) return inner;
-        throw new TypeError(`\`${key}\` is ${inner}, but must be a finite number`);
+        const field = pathTo(inner, value)?.slice(outer).join("").replace(/^\./, "") || null;
+        throw mistake(
+          `${field ? `\`${field}\`` : "a value"} is ${inner}, but must be a finite number`,
+          field,
+        );
       }) ?? "null"
     );
   } catch (error) {
     throw error instanceof TypeError ? mistake(error.message) : error;
+  }
+}
+
+/** A spec's fields are named from below its kind. @param {unknown} spec */
+export const specJson = (spec) => json(spec, 1);
+
+/** @param {unknown} wanted @param {unknown} within @returns {string[] | undefined} */
+function pathTo(wanted, within) {
+  if (Object.is(within, wanted)) return [];
+  for (const [key, inner] of within && typeof within === "object" ? Object.entries(within) : []) {
+    const rest = pathTo(wanted, inner);
+    if (rest) return [Array.isArray(within) ? `[${key}]` : `.${key}`, ...rest];
   }
 }

@@ -7,5 +7,7 @@ export * from "./index.js";
 
 /** @type {typeof import("./index.js").init} */
 export async function init(source) {
-  return initFrom(source ?? (await readFile(new URL("./built/dg_bg.wasm", import.meta.url))));
+  source ??= new URL("./built/dg_bg.wasm", import.meta.url);
+  const isFile = (typeof source === "string" || source instanceof URL) && String(source).startsWith("file:");
+  return initFrom(isFile ? await readFile(new URL(String(source))) : source);
 }

@@ -50,10 +50,9 @@ test("a mistake in a spec names its field, and in text its place", () => {
   const typo = errorOf(() => dg.readSpec("\ufeffdungeon(\r\n  grid: (colls: 3),\r\n)", "ron"));
   assert.deepEqual([typo.field, typo.place], ["grid.colls", { line: 2, column: 10 }]);
   assert.equal(typo.hints[0], "did you mean `cols`?");
-  assert.match(
-    errorOf(() => dg.generate({ dungeon: { rooms: { count: NaN } } }, 1)).message,
-    /`count` is NaN/,
-  );
+  const nan = errorOf(() => dg.generate({ campaign: { floors: [{}, { rooms: { count: NaN } }] } }, 1));
+  assert.deepEqual([nan.kind, nan.field], ["input", "floors[1].rooms.count"]);
+  assert.match(nan.message, /count` is NaN/);
   assert.match(errorOf(() => dg.generate("caev", 1)).hints[0], /`cave`/);
 });
 

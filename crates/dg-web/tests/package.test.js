@@ -2,12 +2,12 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import * as dg from "../package/node.js";
 import { launch } from "../tools/browser.js";
-import { CRATE, fromXtask, native, scratch } from "../tools/native.js";
+import { CRATE, FIXTURES, fromXtask, native, scratch } from "../tools/native.js";
 
 await dg.init();
 
@@ -29,6 +29,12 @@ test("the packed package", async (t) => {
     const script =
       'import * as dg from "dg-web"; await dg.init(); console.log(JSON.stringify(dg.generate("keep", 7)))';
     assert.deepEqual(JSON.parse(run("node", "--input-type=module", "--eval", script)), expected);
+  });
+
+  await t.test("loads the module from a file's URL", () => {
+    const script =
+      'import * as dg from "dg-web"; await dg.init(import.meta.resolve("dg-web/dg.wasm")); dg.presets()';
+    run("node", "--input-type=module", "--eval", script);
   });
 
   await t.test("runs the examples of the docs", () => {
@@ -70,6 +76,11 @@ test("the packed package", async (t) => {
         ...solution,
       ];
     });
+    const released = join(FIXTURES, "released/maps");
+    for (const name of readdirSync(released)) {
+      const map = dg.readMap(readFileSync(join(released, name), "utf8"), name.split(".").at(-1));
+      lines.push(typed("dg.StoredMap", map));
+    }
     let formats;
     assert.throws(
       () => dg.exportMap(expected, "?"),
@@ -81,6 +92,11 @@ test("the packed package", async (t) => {
       ${typed("Record<dg.Format, 0>", Object.fromEntries(formats.map((name) => [name, 0])))}
       const hops: number | null = dg.stats(dg.generate({ campaign: {} }, 1n)).floors[0].hops;
       const rows: string[] = dg.generate({ maze: { algorithm: "prim" } }, "phrase").rows;
+      dg.stats(dg.generate("cave", 1), ["diameter"] as const);
+      // @ts-expect-error
+      dg.solve(dg.generate({ wfc: {} }, 1)).tiles;
+      // @ts-expect-error
+      type Private = dg.Header;
       // @ts-expect-error
       dg.generate({ dungeon: { grid: { colls: 3 } } }, 1);
       // @ts-expect-error
