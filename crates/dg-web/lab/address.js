@@ -1,12 +1,12 @@
 // The address holds the seed, and the spec without its defaults: `#seed=7&spec={"cave":{"fill":0.4}}`.
 
-import { draftOf, isGroup, withoutDefaults } from "./spec/values.js";
+import { draftOf, isGroup, schemaOf, withoutDefaults } from "./spec/values.js";
 
 /** @import { Draft, Schema } from "./types.js" */
 
 /** @param {Schema} schema @param {Draft} draft @param {string} seed */
 export function toAddress(schema, { kind, settings }, seed) {
-  const spec = { [kind]: withoutDefaults(schema.properties?.[kind] ?? {}, settings) };
+  const spec = { [kind]: withoutDefaults(schemaOf(schema, kind), settings) };
   // Colons and commas are left as they are, for shorter links that can still be read.
   return `#${new URLSearchParams({ seed, spec: JSON.stringify(spec) })}`.replace(
     /%3A|%2C/g,

@@ -1,49 +1,54 @@
 // Joins the page's parts: a change of spec or seed makes a scene, which the stage and panels show.
 
 import { fromAddress, toAddress } from "./address.js";
-import { byId, chooseFile, make, setText, tabs, withCode } from "./dom.js";
+import { byId, chooseFile, tabs } from "./dom.js";
 import { Engine } from "./engine.js";
 import { Stage } from "./map/stage.js";
+import { showBusy, showFileProblem, showProblem } from "./notices.js";
 import { Exports } from "./panels/exports.js";
 import { Gallery } from "./panels/gallery.js";
 import { inspect } from "./panels/inspector.js";
 import { MetricsTable } from "./panels/metrics.js";
+import { SeedField } from "./seed.js";
 import { SpecPanel } from "./spec/panel.js";
-import { draftOf, isSame, specOf } from "./spec/values.js";
+import { PresetList } from "./spec/presets.js";
+import { draftOf, kindOf, specOf } from "./spec/values.js";
 
 /** @import { Draft, Problem, Scene } from "./types.js" */
 
 /** Changes closer together than this, as of a dragged slider, are one step of the history. */
 const HISTORY_PAUSE = 300;
-/** Work that takes this many milliseconds is shown as going on, and can be stopped. */
-const NOTICEABLE = 600;
 
 const maps = new Engine();
 const catalogue = await maps.run("catalogue").catch((problem) => {
   showProblem(problem);
+  byId("status").textContent = "";
   throw new Error(problem.message);
 });
-const presets = catalogue.presets.map((preset) => ({
-  ...preset,
-  draft: draftOf(catalogue.schema, preset.spec),
-}));
-const [seed, preset] = [byId("seed", "input"), byId("preset", "select")];
-let [historyTimer, busyTimer] = [0, 0];
+byId("status").textContent = "No map yet";
+let historyTimer = 0;
 
+const seed = new SeedField(changed);
+const presets = new PresetList(catalogue, (draft) => {
+  spec.load(draft);
+  changed();
+});
 const spec = new SpecPanel(catalogue, {
   changed,
   complained: (problem) => showProblem(problem, true),
   failed: showFileProblem,
 });
 const metrics = new MetricsTable(catalogue);
-const gallery = new Gallery(catalogue, setSeed);
+const gallery = new Gallery(catalogue, (chosen) => seed.choose(chosen));
 const exports = new Exports(catalogue, () => stage.floor);
 const showResults = tabs(byId("results"), () => gallery.wake());
 const stage = new Stage({
   failed: showProblem,
   picked(scene, id) {
     inspect(scene, id, (other) => stage.pick(other));
-    if (id !== null) showResults("metrics-tab");
+    if (id === null) return;
+    showResults("metrics-tab");
+    byId("inspector").scrollIntoView({ block: "nearest" });
   },
 });
 
@@ -75,15 +80,7 @@ async function generate() {
 }
 
 function showDraft() {
-  const { kind, settings } = spec.draft;
-  const same = presets.find(({ draft }) => draft.kind === kind && isSame(draft.settings, settings));
-  setText(preset.options[0], `${kind}, edited`);
-  if (preset.value !== (same?.name ?? "")) preset.value = same?.name ?? "";
-  // A description of another length would move the form under the pointer.
-  if (same || byId("about").dataset.kind !== kind) {
-    setText(byId("about"), same?.description ?? catalogue.schema.properties?.[kind].description ?? "");
-  }
-  byId("about").dataset.kind = kind;
+  presets.show(spec.draft);
   gallery.show(spec.draft, seed.value);
 }
 
@@ -95,7 +92,7 @@ function show(scene) {
   exports.show(map);
   const rooms = "nodes" in map ? map.nodes.filter(({ kind }) => kind === "room").length : 0;
   byId("status").textContent = "nodes" in map ? `${rooms} rooms` : `${map.width} × ${map.height}`;
-  document.title = `${Object.keys(map.spec)} ${map.seed} · dg lab`;
+  document.title = `${kindOf(map.spec)} ${map.seed} · dg lab`;
 }
 
 /** @param {File} file */
@@ -118,28 +115,6 @@ async function openMap(file) {
   showBusy(maps.isBusy);
 }
 
-/** @param {boolean} isBusy */
-function showBusy(isBusy) {
-  byId("stage").ariaBusy = String(isBusy);
-  clearTimeout(busyTimer);
-  if (isBusy) busyTimer = window.setTimeout(() => (byId("working").hidden = false), NOTICEABLE);
-  else byId("working").hidden = true;
-}
-
-/** @param {Problem | null} problem @param {boolean} isInSpec */
-function showProblem(problem, isInSpec = false) {
-  byId("problem").hidden = !problem;
-  byId("problem-show").hidden = !isInSpec;
-  const words = problem ? [problem.message, ...(problem.hints ?? []).slice(0, 1)] : [];
-  byId("problem-text").replaceChildren(...withCode(words.join("\n")));
-}
-
-/** @param {File} file @param {Problem} problem */
-function showFileProblem({ name }, problem) {
-  const line = problem.place ? `, line ${problem.place.line}` : "";
-  showProblem({ ...problem, message: `${name}${line}: ${problem.message}` });
-}
-
 /** @param {Draft} draft @param {string} text */
 function load(draft, text) {
   seed.value = text;
@@ -155,7 +130,8 @@ async function followAddress() {
       history.replaceState(null, "", toAddress(catalogue.schema, wanted.draft, wanted.seed));
     await generate();
   } catch (error) {
-    load(draftOf(catalogue.schema, { dungeon: {} }), "42");
+    const usual = fromAddress(catalogue.schema, "");
+    load(usual.draft, usual.seed);
     await generate();
     showProblem({
       message: `The link's spec cannot be read, so this is the default: ${/** @type {Error} */ (error).message}`,
@@ -163,39 +139,6 @@ async function followAddress() {
   }
 }
 
-/** @param {bigint | number} value */
-function setSeed(value) {
-  seed.value = String(value);
-  changed();
-}
-
-/** From a phrase, counting starts at 0. @param {bigint} step */
-function stepSeed(step) {
-  const next = /^\d+$/.test(seed.value) ? BigInt(seed.value) + step : 0n;
-  if (next >= 0n && next < 2n ** 64n) setSeed(next);
-}
-
-preset.append(make("option", { value: "", disabled: true, hidden: true }));
-for (const kind of Object.keys(catalogue.schema.properties ?? {})) {
-  const members = presets.filter(({ draft }) => draft.kind === kind);
-  const options = members.map(({ name, description }) => make("option", { title: description }, name));
-  preset.append(make("optgroup", { label: kind }, ...options));
-}
-preset.onchange = () => {
-  for (const { name, draft } of presets) if (name === preset.value) spec.load(structuredClone(draft));
-  changed();
-};
-seed.oninput = changed;
-seed.onkeydown = (event) => {
-  const step = { ArrowUp: 1n, ArrowDown: -1n }[event.key];
-  if (step) {
-    event.preventDefault();
-    stepSeed(step);
-  }
-};
-byId("seed-down").onclick = () => stepSeed(-1n);
-byId("seed-up").onclick = () => stepSeed(1n);
-byId("seed-random").onclick = () => setSeed(Math.floor(Math.random() * 1e9));
 byId("open-map").onclick = () => chooseFile(".json,.ron", openMap);
 byId("problem-show").onclick = () => spec.goToComplaint();
 byId("skip").onclick = (event) => {
@@ -217,10 +160,15 @@ byId("share").onclick = async () => {
   byId("share").textContent = copied ? "Copied" : "Copy the address";
   setTimeout(() => (byId("share").textContent = "Copy link"), 2000);
 };
-byId("stage").ondragover = (event) => event.preventDefault();
-byId("stage").ondrop = (event) => {
+// Anywhere, since a file that is dropped beside the map would otherwise replace the page.
+ondragover = (event) => {
+  if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+};
+ondrop = (event) => {
+  const file = event.dataTransfer?.files[0];
+  if (!file) return;
   event.preventDefault();
-  if (event.dataTransfer?.files[0]) openMap(event.dataTransfer.files[0]);
+  openMap(file);
 };
 onpopstate = followAddress;
 followAddress();

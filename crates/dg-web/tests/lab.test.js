@@ -110,6 +110,7 @@ inLab("lists and options can be filled in", async (page) => {
   await page.getByLabel("Add to content.tags").click();
   await page.getByLabel("Add to content.tags").click();
   await set(page, "content.tags[1].name", "shop");
+  await shows(page, "summary", "1: shop");
   await page.getByLabel("Remove content.tags[0]").click();
   await page.click('[data-path="rooms"] > summary');
   await page.getByLabel("Give rooms.count a value").check();
@@ -282,11 +283,90 @@ inLab("users' text stays text", async (page) => {
   assert.match((await downloaded(page, "txt")).name, /^dungeon-[\w-]+\.txt$/);
 });
 
+inLab("a tile's name stays text", async (page) => {
+  const wfc = { width: 3, height: 3, tiles: [{ name: MARKUP }], adjacent: [{ a: MARKUP, b: MARKUP }] };
+  await follow(page, linkTo({ wfc }, 1));
+  await page.click("#map");
+  await shows(page, "#inspector dd", MARKUP);
+  await tab(page, "Seeds");
+  await shows(page, "#survey", "12 of 12");
+  assert.equal(await page.locator("img[src=x]").count(), 0);
+});
+
 inLab("a broken link says so", async (page) => {
   await follow(page, "#seed=1&spec={%22dungeon%22:{%22gri");
   await shows(page, "#problem", "link's spec cannot be read");
-  await follow(page, linkTo({ dungeon: { grid: { colls: 3 } } }, 1));
-  await shows(page, '[data-path="grid"] > .complaint', "colls");
+  await page.getByLabel("Dismiss").click();
+  assert.ok(await page.isHidden("#problem"));
+});
+
+inLab("a link with wrong fields gives no map, and can be mended in the form", async (page) => {
+  await follow(page, linkTo({ dungeon: { doors: 1, grid: { colls: 3, rows: 4 }, network: 5 } }, 1));
+  assert.equal(await page.textContent("#status"), "No map yet");
+  await tab(page, "Export");
+  assert.ok(await page.isHidden("#formats"));
+  await set(page, "network.loop_density", "0.5");
+  await page.getByLabel("Remove doors").click();
+  await shows(page, '[data-path="grid.colls"] > .complaint', "unknown field");
+  await page.click("#problem-show");
+  await page.keyboard.press("Enter");
+  await settled(page);
+  const spec = { dungeon: { grid: { rows: 4 }, network: { loop_density: 0.5 } } };
+  assert.deepEqual(await mapShown(page), dg.generate(spec, 1));
+});
+
+inLab("a complaint in the RON never hides the line being edited", async (page) => {
+  await tab(page, "RON");
+  await shows(page, "#lines", "cols: 6");
+  await page.fill("#ron", "cave(\n  widht: 30,\n  height: 20,\n)");
+  await shows(page, "#lines .complaint", "widht");
+  await page.click("#problem-show");
+  await page.keyboard.press("ArrowDown");
+  await page.waitForFunction(() => {
+    const box = (selector) => document.querySelector(selector).getBoundingClientRect();
+    return Math.abs(box("#lines .complaint").top - box("#lines > :nth-child(3)").bottom) < 9;
+  });
+});
+
+inLab("a spec that is saved at once is the one in the form", async (page) => {
+  await set(page, "grid.cols", "9");
+  const saving = page.waitForEvent("download");
+  await page.$$eval("[aria-controls=ron-tab], #save-spec", (all) => all.forEach((button) => button.click()));
+  assert.equal(dg.readSpec(readFileSync(await (await saving).path(), "utf8"), "ron").dungeon.grid.cols, 9);
+});
+
+inLab("the keyboard reaches every room of a grid both ways, and any tile", async (page) => {
+  const map = dg.generate({ bsp: { width: 30, height: 20 } }, 1);
+  const { rooms } = map;
+  const { x, y, width, height } = rooms.at(-1);
+  map.exit = [x + (width >> 1), y + (height >> 1)];
+  await choose(page, "#open-map", "bsp.json", JSON.stringify(map));
+  await shows(page, "#status", "bsp.json");
+  await page.focus("#map");
+  for (const key of ["n", "p"]) {
+    const seen = new Set();
+    for (let press = 0; press < rooms.length + 2; press++) {
+      await page.keyboard.press(key);
+      seen.add((await page.textContent("#inspector")).match(/\d+ × \d+ at \d+, \d+/)?.[0]);
+    }
+    assert.equal(seen.size, rooms.length, key);
+  }
+  await follow(page, linkTo({ wfc: { width: 9, height: 7, sample: { rows: ["#..", "..."], n: 2 } } }, 1));
+  await page.press("#map", "Enter");
+  await shows(page, "#inspector h2", "tile 4, 3");
+});
+
+inLab("a map can be dropped anywhere on the page", async (page) => {
+  const dataTransfer = await page.evaluateHandle(
+    (text) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], "mine.json"));
+      return transfer;
+    },
+    JSON.stringify(dg.generate("cave", 1)),
+  );
+  await page.dispatchEvent("#form", "drop", { dataTransfer });
+  await shows(page, "#status", "mine.json");
 });
 
 const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
@@ -303,6 +383,19 @@ inLab(
       await tab(page, name);
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
     }
+  },
+  PHONE,
+);
+
+inLab(
+  "a phone shows the room that is picked beside the map",
+  async (page) => {
+    await page.press("#map", "n");
+    const [map, facts] = [
+      await page.locator("#map").boundingBox(),
+      await page.locator("#inspector").boundingBox(),
+    ];
+    assert.ok(map.y >= 0 && facts.y >= map.y + map.height && facts.y + facts.height <= 741);
   },
   PHONE,
 );

@@ -1,5 +1,7 @@
 // Which part of the map the canvas shows, and the gestures and keys that move it.
 
+import { apart } from "./paints.js";
+
 /** @import { Point } from "../../package/index.js" */
 /** @import { Box } from "../types.js" */
 
@@ -57,6 +59,7 @@ export class Camera {
     "+": () => this.#zoomBy(ZOOM_STEP),
     "=": () => this.#zoomBy(ZOOM_STEP),
     "-": () => this.#zoomBy(1 / ZOOM_STEP),
+    Enter: () => this.listener.clicked(this.#toMap([this.size[0] / 2, this.size[1] / 2])),
     0: () => {
       this.#fit();
       this.listener.moved();
@@ -107,7 +110,6 @@ export class Camera {
     const from = this.#pointers.get(id);
     if (!from) return;
     this.#pointers.set(id, to);
-    const apart = (/** @type {Point} */ [x, y], /** @type {Point} */ [u, v]) => Math.hypot(x - u, y - v);
     this.#travel += apart(from, to);
     const other = [...this.#pointers].find(([pointer]) => pointer !== id)?.[1];
     if (other) this.#zoomBy(apart(to, other) / (apart(from, other) || 1), other);

@@ -2,7 +2,7 @@
 
 import { paintLocks } from "./locks.js";
 import * as paints from "./paints.js";
-import { addDisc, addLine, fill, label, stroke, token } from "./paints.js";
+import { addDisc, addLine, fill, label, polygon, stroke, token } from "./paints.js";
 
 /** @import { Dungeon, DungeonSolution, Link, Point, Room } from "../../package/index.js" */
 /** @import { Box, Drawing, Marks, Network } from "../types.js" */
@@ -128,9 +128,7 @@ const overlap = (a, b) => a[0] <= b[2] && b[0] <= a[2] && a[1] <= b[3] && b[1] <
 
 /** @param {Room} room */
 function shapeOf({ outline, center, radius = 0 }) {
-  const path = outline ? addLine(new Path2D(), outline) : addDisc(new Path2D(), center, radius);
-  path.closePath();
-  return path;
+  return outline ? polygon(outline) : addDisc(new Path2D(), center, radius);
 }
 
 /** @param {Room} room @returns {Box} */

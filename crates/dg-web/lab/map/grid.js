@@ -1,14 +1,11 @@
-// Maps made of tiles, each one unit square, and finished pictures.
+// Maps made of tiles, each one unit square.
 
-import { imageOf } from "../dom.js";
 import * as paints from "./paints.js";
 import { addLine, fill, stroke, token } from "./paints.js";
 
 /** @import { Point, TileMap, TileSolution, WfcMap } from "../../package/index.js" */
 /** @import { Drawing } from "../types.js" */
 
-/** Pixels along the longer side of a picture. */
-const PICTURE_SIDE = 3600;
 /** dg's thumbnail of a wfc map shows every cell up to this many a side. */
 const MOST_MOSAIC_CELLS = 148;
 
@@ -73,25 +70,13 @@ function paintCells(map) {
   return (context, { pixel }) => blit(context, cells, pixel);
 }
 
-/** Drawn once, since a picture is too rich to draw on every frame. @param {string} svg @returns {Promise<Drawing>} */
-export async function drawPicture(svg) {
-  const image = await imageOf(svg);
-  const scale = PICTURE_SIDE / Math.max(image.width, image.height);
-  const canvas = new OffscreenCanvas(Math.ceil(image.width * scale), Math.ceil(image.height * scale));
-  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return {
-    bounds: [0, 0, canvas.width, canvas.height],
-    stops: [],
-    pick: () => null,
-    paint: (context) => Object.assign(context, { imageSmoothingQuality: "high" }).drawImage(canvas, 0, 0),
-  };
-}
-
 /** @param {TileMap | WfcMap} map @param {Point[]} stops @param {Drawing["paint"]} paint @returns {Drawing} */
 function grid({ width, height }, stops, paint) {
+  // The start or the exit may be a room's middle too, and the keys would then stick there.
+  const distinct = new Map(stops.map((at) => [at[1] * width + at[0], at]));
   return {
     bounds: [0, 0, width, height],
-    stops: stops.map((at) => ({ id: at[1] * width + at[0], at })),
+    stops: [...distinct].map(([id, at]) => ({ id, at })),
     pick: ([x, y]) =>
       x >= 0 && x < width && y >= 0 && y < height ? Math.floor(y) * width + Math.floor(x) : null,
     paint(context, view, marks) {

@@ -1,23 +1,23 @@
 // What governs the way through a floor: gates, their items, one-way corridors, stairs and lifts.
 
-import { INK, STEEL, addLine, fill, itemColor, label, stroke, token } from "./paints.js";
+import { INK, STEEL, apart, fill, itemColor, label, polygon, stroke, token } from "./paints.js";
 
 /** @import { Dungeon, Link, Point } from "../../package/index.js" */
 /** @import { Marks, Network } from "../types.js" */
 
-const BAR = outline([
+const BAR = polygon([
   [-0.42, -1.5],
   [0.42, -1.5],
   [0.42, 1.5],
   [-0.42, 1.5],
 ]);
-const ARROW = outline([
+const ARROW = polygon([
   [1, 0],
   [-0.7, 0.85],
   [-0.25, 0],
   [-0.7, -0.85],
 ]);
-const DIAMOND = outline([
+const DIAMOND = polygon([
   [1.1, 0],
   [0, 1.1],
   [-1.1, 0],
@@ -26,13 +26,13 @@ const DIAMOND = outline([
 const SIGNS = {
   key: DIAMOND,
   small_key: DIAMOND,
-  switch: outline([
+  switch: polygon([
     [-0.8, -0.8],
     [0.8, -0.8],
     [0.8, 0.8],
     [-0.8, 0.8],
   ]),
-  objective: outline(
+  objective: polygon(
     Array.from({ length: 10 }, (_, at) => {
       const [reach, angle] = [at % 2 ? 0.6 : 1.35, (at * Math.PI) / 5];
       return [reach * Math.sin(angle), -reach * Math.cos(angle)];
@@ -87,17 +87,9 @@ export function paintLocks(context, { map, network, floor, size, pixel }, { over
 /** A point of a link with its direction there: the given one, or the middle of its longest stretch.
  * @param {Link} link @param {Point} [given] @returns {{ at: Point, angle: number }} */
 function stationOn({ path }, given) {
-  const apart = (/** @type {Point} */ [x, y], /** @type {Point} */ [u, v]) => Math.hypot(x - u, y - v);
   const cost = (/** @type {Point[]} */ [a, b]) =>
     (given ? apart(a, given) + apart(given, b) : 0) - apart(a, b);
   const stretches = path.slice(1).map((end, at) => [path[at], end]);
   const [[x, y], [u, v]] = stretches.sort((a, b) => cost(a) - cost(b))[0] ?? [path[0], path[0]];
   return { at: given ?? [(x + u) / 2, (y + v) / 2], angle: Math.atan2(v - y, u - x) };
-}
-
-/** @param {Point[]} corners */
-function outline(corners) {
-  const path = addLine(new Path2D(), corners);
-  path.closePath();
-  return path;
 }

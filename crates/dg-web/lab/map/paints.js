@@ -1,4 +1,4 @@
-// The colours and strokes that all drawings share. Sizes are in the map's units.
+// The colours, shapes and strokes that all drawings share. Sizes are in the map's units.
 
 /** @import { Point, Item } from "../../package/index.js" */
 
@@ -33,9 +33,19 @@ export function itemColor({ kind, name }, id) {
   return word ? `color-mix(in srgb, ${word} 72%, #b9b0a2)` : hue(id, 50);
 }
 
+/** @param {Point} a @param {Point} b */
+export const apart = ([x, y], [u, v]) => Math.hypot(x - u, y - v);
+
 /** @param {Path2D} path @param {Point[]} points */
 export function addLine(path, points) {
   points.forEach(([x, y], at) => (at ? path.lineTo(x, y) : path.moveTo(x, y)));
+  return path;
+}
+
+/** @param {Point[]} corners */
+export function polygon(corners) {
+  const path = addLine(new Path2D(), corners);
+  path.closePath();
   return path;
 }
 

@@ -4,7 +4,8 @@ import { byId, make } from "../dom.js";
 import { Engine } from "../engine.js";
 import { Camera } from "./camera.js";
 import { drawFloor } from "./dungeon.js";
-import { drawPicture, drawTiles, drawWfc } from "./grid.js";
+import { drawTiles, drawWfc } from "./grid.js";
+import { drawPicture } from "./picture.js";
 import { Walk } from "./walk.js";
 
 /** @import { DungeonSolution, ExportOptions, TileSolution } from "../../package/index.js" */
@@ -89,7 +90,7 @@ export class Stage {
   /** @param {1 | -1} step */
   #pickNext(step) {
     const stops = this.#drawing?.stops ?? [];
-    const at = stops.findLastIndex(({ id }) => id === this.#picked);
+    const at = stops.findIndex(({ id }) => id === this.#picked);
     const next = stops.at(at < 0 ? Math.min(step, 0) : (at + step) % stops.length);
     if (next) {
       this.#camera.reveal(next.at);

@@ -18,18 +18,13 @@ export class Walk {
   /** @param {() => void} stepped */
   constructor(stepped) {
     this.stepped = stepped;
-    this.#slider.oninput = () => {
+    const stepBy = (/** @type {number} */ steps) => () => {
       this.#pause();
-      this.#goTo(this.step);
+      this.#goTo(this.step + steps);
     };
-    byId("walk-back").onclick = () => {
-      this.#pause();
-      this.#goTo(this.step - 1);
-    };
-    byId("walk-on").onclick = () => {
-      this.#pause();
-      this.#goTo(this.step + 1);
-    };
+    this.#slider.oninput = stepBy(0);
+    byId("walk-back").onclick = stepBy(-1);
+    byId("walk-on").onclick = stepBy(1);
     byId("walk-play").onclick = () => (this.#timer ? this.#pause() : this.#play());
   }
 

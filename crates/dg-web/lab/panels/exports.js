@@ -2,6 +2,7 @@
 
 import { byId, download, make } from "../dom.js";
 import { Engine } from "../engine.js";
+import { kindOf } from "../spec/values.js";
 
 /** @import { ExportOptions, Format, StoredMap } from "../../package/index.js" */
 /** @import { Catalogue } from "../types.js" */
@@ -49,6 +50,7 @@ export class Exports {
   /** @param {StoredMap} map */
   show(map) {
     this.#map = map;
+    byId("formats").hidden = false;
     byId("export-floors").hidden = !("campaign" in map.spec);
     for (const button of this.#buttons)
       button.hidden = FORMATS[/** @type {Format} */ (button.name)].suits?.(map) === false;
@@ -62,7 +64,7 @@ export class Exports {
       "campaign" in map.spec && (floors ? floors === "one" : byId("export-floor", "input").checked);
     const floor = isOneFloor ? this.floorShown() : undefined;
     const seed = [...map.seed.replace(/[^\p{L}\p{N}-]+/gu, "_")].slice(0, 40).join("");
-    const stem = `${Object.keys(map.spec)}-${seed}${isOneFloor ? `-floor-${floor}` : ""}`;
+    const stem = `${kindOf(map.spec)}-${seed}${isOneFloor ? `-floor-${floor}` : ""}`;
     const tileSize = byId("export-tile", "input");
     const options = {
       floor,

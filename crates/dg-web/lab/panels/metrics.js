@@ -2,6 +2,7 @@
 
 import { byId, make, readable, setText, spaced, withCode } from "../dom.js";
 import { Engine } from "../engine.js";
+import { kindOf } from "../spec/values.js";
 
 /** @import { Metrics } from "../../package/index.js" */
 /** @import { Catalogue, Scene } from "../types.js" */
@@ -31,8 +32,8 @@ export class MetricsTable {
       ...shown.map((remark) => make("li", { className: "complaint" }, ...withCode(remark))),
     );
 
-    const all = this.catalogue.metrics[Object.keys(map.spec)[0]];
-    const shape = [Object.keys(map.spec), floors.length].join();
+    const all = this.catalogue.metrics[kindOf(map.spec)];
+    const shape = [kindOf(map.spec), floors.length].join();
     if (shape !== this.#shape) this.#layOut(all, floors.length);
     this.#shape = shape;
     const names = all.map(({ name }) => name);

@@ -4,6 +4,9 @@ import { byId, make, withCode } from "../dom.js";
 
 /** @import { Problem } from "../types.js" */
 
+/** The most lines that a complaint is taken to cover. */
+const COVERED = 8;
+
 export class Editor {
   #area = byId("ron", "textarea");
   /** @type {Problem | null} */ #problem = null;
@@ -14,6 +17,7 @@ export class Editor {
       this.#paint();
       typed(this.text);
     };
+    document.addEventListener("selectionchange", () => this.#dodgeCaret());
   }
 
   get text() {
@@ -62,6 +66,15 @@ export class Editor {
     });
     byId("lines").replaceChildren();
     for (const line of lines) byId("lines").append(line);
+    this.#dodgeCaret();
+  }
+
+  /** A complaint lies over the lines below its own, so it moves down ahead of the caret. */
+  #dodgeCaret() {
+    const place = this.#problem?.place;
+    if (!place) return;
+    const below = this.text.slice(0, this.#area.selectionEnd).split("\n").length - place.line;
+    byId("lines").style.setProperty("--dodge", String(below > 0 && below <= COVERED ? below : 0));
   }
 }
 

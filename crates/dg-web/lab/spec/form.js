@@ -2,7 +2,7 @@
 
 import { byId, make, spaced, withCode } from "../dom.js";
 import { inputsFor, isLines, limitsOf } from "./inputs.js";
-import { defaultOf, isDefault, isGroup, required } from "./values.js";
+import { defaultOf, isDefault, isGroup, required, schemaOf } from "./values.js";
 
 /** @import { Catalogue, Draft, Group, Problem, Schema, Value } from "../types.js" */
 /** @typedef {{ label: string, path: string, schema: Schema, get(): Value, set(value: Value): void, remove?(): void }} Field */
@@ -21,7 +21,7 @@ export class Form {
 
   /** @param {Draft} draft */
   show({ kind, settings }) {
-    const schema = this.catalogue.schema.properties?.[kind] ?? {};
+    const schema = schemaOf(this.catalogue.schema, kind);
     this.#root.replaceChildren(...this.#members(schema, settings, "", this.changed));
   }
 
@@ -46,7 +46,7 @@ export class Form {
 
   goToComplaint() {
     this.#unfold();
-    focusIn(this.#complaint.parentElement, ".value, summary");
+    focusIn(this.#complaint.parentElement, ".value, summary, .remove");
     this.#complaint.scrollIntoView({ block: "center" });
   }
 
@@ -62,13 +62,23 @@ export class Form {
 
   /** @param {Schema} schema @param {Group} group @param {string} prefix @param {() => void} changed */
   #members(schema, group, prefix, changed) {
-    return Object.entries(schema.properties ?? {}).map(([name, schema]) => {
+    const known = schema.properties ?? {};
+    const strays = Object.keys(group)
+      .filter((name) => !Object.hasOwn(known, name))
+      .map((name) =>
+        stray(name, prefix + name, () => {
+          delete group[name];
+          changed();
+        }),
+      );
+    const fields = Object.entries(known).map(([name, schema]) => {
       const set = (/** @type {Value} */ value) => {
         group[name] = value;
         changed();
       };
       return this.#field({ label: spaced(name), path: prefix + name, schema, get: () => group[name], set });
     });
+    return [...strays, ...fields];
   }
 
   /** @param {Field} field @returns {HTMLElement} */
@@ -124,9 +134,11 @@ export class Form {
     if (element instanceof HTMLDetailsElement) {
       element.open = this.#open.has(path);
       element.ontoggle = () => this.#open[element.open ? "add" : "delete"](path);
+      // A link may hold something else here. The first change replaces it.
+      const group = isGroup(value) ? value : /** @type {Group} */ (defaultOf(inner));
       const body = inner.items
         ? this.#entries(inner.items, Array.isArray(value) ? value : [], path, set, replace)
-        : this.#members(inner, isGroup(value) ? value : {}, `${path}.`, () => set(field.get()));
+        : this.#members(inner, group, `${path}.`, () => set(group));
       element.append(make("summary", {}, make("span", {}, label), tools), help, ...body);
     } else {
       const described = { ...inner, default: schema.default };
@@ -145,14 +157,18 @@ export class Form {
    * @param {(list: Value) => void} set @param {(list: Value, focus: string) => void} replace */
   #entries(schema, list, path, set, replace) {
     const noun = path.match(/(\w+)s$/)?.[1] ?? "entry";
+    const labelOf = (/** @type {Value} */ entry, /** @type {number} */ at) =>
+      isGroup(entry) && entry.name ? `${at}: ${entry.name}` : `${noun} ${at}`;
+    /** @type {HTMLElement[]} */
     const entries = list.map((entry, at) =>
       this.#field({
-        label: isGroup(entry) && entry.name ? `${at}: ${entry.name}` : `${noun} ${at}`,
+        label: labelOf(entry, at),
         path: `${path}[${at}]`,
         schema,
         get: () => list[at],
         set: (value) => {
           list[at] = value;
+          entries[at].querySelector(":scope > summary > span")?.replaceChildren(labelOf(value, at));
           set(list);
         },
         remove: () => replace(list.toSpliced(at, 1), ":scope > .add"),
@@ -167,6 +183,20 @@ export class Form {
       make("button", { className: "add", ariaLabel: `Add to ${path}`, onclick: add }, "Add"),
     ];
   }
+}
+
+/** A field that the schema lacks, as from a link of another release. It can only be removed.
+ * @param {string} name @param {string} path @param {() => void} removed */
+function stray(name, path, removed) {
+  const remove = () => {
+    focusIn(element.parentElement, "summary, .value");
+    element.remove();
+    removed();
+  };
+  const tools = make("span", { className: "tools" }, tool("×", `Remove ${path}`, remove, "remove"));
+  const element = make("div", { className: "field" }, make("span", {}, name), tools);
+  element.dataset.path = path;
+  return element;
 }
 
 /** @param {string} sign @param {string} title @param {() => void} onclick */

@@ -32,7 +32,10 @@ export class SpecPanel {
       this.#dropText();
       listener.changed();
     });
-    byId("save-spec").onclick = () => download(`${this.draft.kind}.ron`, this.#editor.text);
+    byId("save-spec").onclick = async () => {
+      await this.#print();
+      if (this.#isPrinted) download(`${this.draft.kind}.ron`, this.#editor.text);
+    };
     byId("open-spec").onclick = () => chooseFile(".ron,.json", (file) => this.#open(file));
     byId("open-sample").onclick = () => chooseFile(".png", (file) => this.#learnFrom(file));
   }

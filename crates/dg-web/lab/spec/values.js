@@ -8,10 +8,16 @@ export const isGroup = (value) => typeof value === "object" && value !== null &&
 /** The schema of an option's value; any other as it is. @param {Schema} schema */
 export const required = (schema) => schema.anyOf?.[0] ?? schema;
 
+/** @param {object} spec */
+export const kindOf = (spec) => Object.keys(spec)[0];
+
+/** @param {Schema} schema The schema of all specs. @param {string} kind @returns {Schema} */
+export const schemaOf = (schema, kind) => schema.properties?.[kind] ?? {};
+
 /** @param {Schema} schema The schema of all specs. @param {object} spec @returns {Draft} */
 export function draftOf(schema, spec) {
   const [[kind, settings]] = Object.entries(structuredClone(spec));
-  return { kind, settings: /** @type {Group} */ (filled(schema.properties?.[kind] ?? {}, settings)) };
+  return { kind, settings: /** @type {Group} */ (filled(schemaOf(schema, kind), settings)) };
 }
 
 /** @param {Draft} draft */
