@@ -53,7 +53,7 @@ fn commands(program: &clap::Command) -> String {
     let mut lines = Vec::new();
     for command in program.get_subcommands() {
         lines.push(format!("dg {command}\n"));
-        for argument in command.get_arguments() {
+        for argument in command.get_arguments().filter(|argument| !argument.is_hide_set()) {
             let short = argument.get_short().map(|letter| format!(" -{letter}"));
             let name = argument
                 .get_long()

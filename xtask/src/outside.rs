@@ -1,9 +1,9 @@
 //! Uses the last commit as a stranger would: installs the command, depends on one library, and
 //! packages them all.
 
+use std::fs;
 use std::path::Path;
 use std::process::Command;
-use std::{env, fs};
 
 use dg_kit::Preset;
 
@@ -69,7 +69,7 @@ fn depend(game: &Path, repository: &str, library: &str, program: &str) -> Result
 
 /// It shares the checkout's build folder, where the other crates' dependencies are built already.
 fn cargo_in(folder: &Path) -> Command {
-    let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    let mut command = workspace::command("");
     command.current_dir(folder).env("CARGO_TARGET_DIR", workspace::root().join("target"));
     command
 }

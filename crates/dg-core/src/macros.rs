@@ -39,6 +39,7 @@ macro_rules! settings {
             #[doc = ""]
             #[doc = concat!("Default: `", stringify!($default), "`.")]
             $(#[doc = concat!("Limits: ", stringify!($low), " to ", stringify!($high), ".")])?
+            #[serde(deserialize_with = "::dg_core::setting::Setting::read")]
             pub $field: $type,
         )*}
 
@@ -50,6 +51,10 @@ macro_rules! settings {
 
         #[doc(hidden)]
         impl $crate::setting::Setting for $name {
+            const IS_GROUP: bool = true;
+            const MOST_IN_A_LIST: usize =
+                if false $(|| <$type as $crate::setting::Setting>::IS_GROUP)* { 1000 } else { 1_000_000 };
+
             fn form(_: &$crate::setting::Limits) -> $crate::setting::Form {
                 use $crate::setting::{Field, Form, Setting, declared};
                 Form::Group(vec![$(Field::new(

@@ -3,7 +3,12 @@
 //! A generator declares each field once, with [`settings!`](crate::settings): description, default
 //! and limits. The checks, the commented presets and the reference pages all come from that.
 
+use std::fmt;
+use std::marker::PhantomData;
 use std::ops::RangeInclusive;
+
+use serde::de::{Error as _, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer};
 
 use crate::FieldError;
 
@@ -16,6 +21,19 @@ pub const UNLIMITED: Limits = f64::MIN..=f64::MAX;
 
 /// A value that can stand in a spec.
 pub trait Setting {
+    /// Whether it is a [`Form::Group`].
+    const IS_GROUP: bool = false;
+    /// The most that a list may hold of it. `{}` in a file can stand for hundreds of bytes.
+    const MOST_IN_A_LIST: usize = 1_000_000;
+
+    /// Deserialises it, and gives up on a list as soon as that is too long.
+    fn read<'de, D: Deserializer<'de>>(input: D) -> Result<Self, D::Error>
+    where
+        Self: Deserialize<'de>,
+    {
+        Self::deserialize(input)
+    }
+
     /// What the value looks like.
     fn form(limits: &Limits) -> Form;
 
@@ -135,12 +153,44 @@ impl<T: Setting> Setting for Option<T> {
     }
 }
 
-impl<T: Setting> Setting for Vec<T> {
+fn too_long(most: usize) -> FieldError {
+    FieldError::new("", format_args!("more than {most} long"), format_args!("at most {most} long"))
+}
+
+struct List<T>(PhantomData<T>);
+
+impl<'de, T: Setting + Deserialize<'de>> Visitor<'de> for List<T> {
+    type Value = Vec<T>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a list")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut entries: A) -> Result<Vec<T>, A::Error> {
+        let mut list = Vec::new();
+        while let Some(entry) = entries.next_element()? {
+            if list.len() == T::MOST_IN_A_LIST {
+                return Err(A::Error::custom(too_long(list.len()).within("this list")));
+            }
+            list.push(entry);
+        }
+        Ok(list)
+    }
+}
+
+impl<T: Setting + serde::de::DeserializeOwned> Setting for Vec<T> {
+    fn read<'de, D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        input.deserialize_seq(List(PhantomData))
+    }
+
     fn form(limits: &Limits) -> Form {
         Form::List(Box::new(T::form(limits)))
     }
 
     fn check_limits(&self, limits: &Limits) -> Result<(), FieldError> {
+        if self.len() > T::MOST_IN_A_LIST {
+            return Err(too_long(T::MOST_IN_A_LIST));
+        }
         self.iter().enumerate().try_for_each(|(position, value)| {
             value.check_limits(limits).map_err(|error| error.within(&format!("[{position}]")))
         })

@@ -33,6 +33,14 @@ fn dungeons() {
 }
 
 #[test]
+fn reading_stops_where_a_list_grows_too_long() {
+    let text = format!("campaign(floors: {})", list(5000, |_| "\n()".into()));
+    let error = Spec::read(Source::new("spec", Syntax::Ron, text)).unwrap_err();
+    assert!(error.message().contains("more than 1000 long"), "{error}");
+    assert_eq!(error.place().map(|place| place.line), Some(1002));
+}
+
+#[test]
 fn content() {
     let tags = |count, rooms| list(count, |n| format!("(name: \"{n}\", count: {rooms})"));
     limit(256, "content.tags", |n| format!("dungeon(content: (tags: {}))", tags(n, 1)));

@@ -26,6 +26,9 @@ pub enum WorldError {
         /// The vertex from which it was to lead.
         vertex: VertexId,
     },
+    /// An edge was made one-way from both of its ends, so that it leads nowhere.
+    #[error("edge {} is one-way from both of its ends", .0.0)]
+    OneWayTwice(EdgeId),
     /// The search gave up. The world may be sound or not.
     #[error("the search used up its budget of {budget} steps without an answer")]
     BudgetExhausted {

@@ -76,7 +76,7 @@ impl Door {
 /// being at the goal while holding every objective. An edge may carry any number of conditions,
 /// and is passable when all hold.
 ///
-/// Describing a world never fails. The first unknown id is kept, and is the answer to every
+/// Describing a world never fails. The first mistake, such as an unknown id, is kept, and is the answer to every
 /// question about the world.
 #[derive(Clone, Debug)]
 pub struct World<'a> {
@@ -143,6 +143,8 @@ impl<'a> World<'a> {
     pub fn one_way(&mut self, edge: EdgeId, from: VertexId) -> &mut Self {
         let is_an_end = self.graph.ends(edge).is_none_or(|(a, b)| from == a || from == b);
         self.expect(is_an_end, WorldError::NotAnEnd { edge, vertex: from });
+        let agrees = self.doors.get(edge.index()).is_none_or(|door| door.leads_from(from));
+        self.expect(agrees, WorldError::OneWayTwice(edge));
         self.change_door(edge, |door| door.only_from = Some(from))
     }
 

@@ -10,6 +10,7 @@ use crate::terminal;
 
 /// Make a map, or one for each seed of a range
 #[derive(clap::Args)]
+#[command(mut_arg("threads", |threads| threads.requires("seeds").conflicts_with("seed")))]
 pub(crate) struct Args {
     #[command(flatten)]
     spec: SpecArgs,

@@ -147,6 +147,10 @@ fn a_coarse_tile_is_refused_with_a_size_that_works() {
     let err = folder.run(&format!("{LOCKED} --format tiles --tile-size 200"), 2).err;
     let works = err.split("; ").nth(1).unwrap().split(' ').next().unwrap();
     folder.run(&format!("{LOCKED} --format tiles --tile-size {works}"), 0);
+    for size in ["0.3", "1e-30"] {
+        let err = folder.run(&format!("generate --seed 1 -o a.tmx --tile-size {size}"), 2).err;
+        assert!(err.contains("16777216 in all"), "{err}");
+    }
     assert!(folder.run("generate cave -o a.tmx --tile-size -1", 2).err.contains("above 0"));
     assert!(folder.run("generate cave -o a.tmx --tile-pixels 0", 2).err.contains("1 to 512"));
 }

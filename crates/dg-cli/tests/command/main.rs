@@ -260,3 +260,10 @@ fn files_get_usual_permissions_and_keep_their_own_and_their_links() {
     assert_eq!((mode("new.txt"), mode("old.txt")), (usual, 0o640));
     assert_eq!(folder.read("old.txt"), folder.read("new.txt"));
 }
+
+#[test]
+fn threads_without_seeds_are_refused() {
+    for line in ["generate --threads 2", "generate --seed 1 --threads 2"] {
+        assert!(Folder::new().run(line, 2).err.contains("--seed"));
+    }
+}

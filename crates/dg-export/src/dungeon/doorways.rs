@@ -19,6 +19,10 @@ pub(super) struct Doorway {
 }
 
 impl Level<'_> {
+    pub(super) fn is_at_door(&self, distance: f64) -> bool {
+        distance < AT_THE_DOOR * self.corridor_width
+    }
+
     /// The doors of the rooms, then the locks that stand on none of them.
     pub(super) fn doorways(&self) -> Vec<Doorway> {
         let mut locks: BTreeMap<_, _> =
@@ -26,8 +30,7 @@ impl Level<'_> {
         let mut doorways = Vec::new();
         for &room in &self.rooms {
             for door in room.doors() {
-                let is_near =
-                    |lock: &Station| lock.at.distance(door.at) < AT_THE_DOOR * self.corridor_width;
+                let is_near = |lock: &Station| self.is_at_door(lock.at.distance(door.at));
                 let is_locked = locks.get(&door.link).is_some_and(is_near);
                 if is_locked {
                     locks.remove(&door.link);

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::{Floors, Level, TileDoor, TileFloor};
 use crate::ExportError;
-use crate::stage::{Class, Object, Palette, Properties, Shape, Stage, Terrain, corner};
+use crate::stage::{Class, MOST_TILES, Object, Palette, Properties, Shape, Stage, Terrain, corner};
 
 impl Floors<'_> {
     pub(crate) fn palette(&self, tile_size: Option<f64>) -> Result<Palette, ExportError> {
@@ -15,8 +15,8 @@ impl Floors<'_> {
     }
 
     pub(crate) fn stage(&self, tile_size: Option<f64>) -> Result<Stage, ExportError> {
-        let (dungeon, floor) = (self.dungeon, self.single("tiles")?);
-        let tiles = TileFloor::new(dungeon, floor, tile_size)?;
+        let (dungeon, floor) = (self.dungeon, self.single("a grid of tiles")?);
+        let tiles = TileFloor::within(dungeon, floor, tile_size, MOST_TILES as u64)?;
         let mut stage = Stage::new(tiles.grid(), self.palette(tile_size)?)?;
         stage.origin = tiles.origin();
         stage.properties =

@@ -20,10 +20,7 @@ impl Floors<'_> {
 fn floor_text(level: &Level) -> Result<String, ExportError> {
     let half = level.corridor_width / 2.0;
     let tile_size = if (half..=2.0 * half).contains(&level.snap) { level.snap } else { half };
-    let raster = match Raster::new(level, tile_size) {
-        Err(ExportError::TooCoarse { works, .. }) => Raster::new(level, works),
-        other => other,
-    }?;
+    let raster = Raster::at_most(level, tile_size)?;
 
     let mut sheet = Sheet { text: raster.grid.to_string(), raster: &raster };
     raster.doors.iter().flat_map(|door| &door.tiles).for_each(|&tile| sheet.write(tile, '+'));
@@ -33,10 +30,10 @@ fn floor_text(level: &Level) -> Result<String, ExportError> {
         }
     }
     for &(id, link) in level.corridors.iter().filter(|(_, link)| link.one_way) {
-        sheet.bar(id, link, link.length(), Sign::OneWay);
+        sheet.bar(level, id, link, link.length(), Sign::OneWay);
     }
     for lock in level.locks() {
-        sheet.bar(lock.id, lock.link, lock.distance, Sign::of_lock(&lock.badges));
+        sheet.bar(level, lock.id, lock.link, lock.distance, Sign::of_lock(&lock.badges));
     }
     let items = level.items().map(|(_, item, at)| (at, Sign::Item(item.kind)));
     let shafts = level.shafts().map(|shaft| (shaft.link.path[0], Sign::Shaft(shaft.link.kind)));
@@ -90,16 +87,8 @@ impl Sheet<'_> {
     }
 
     /// On the whole door, if there is one that far along the corridor.
-    fn bar(&mut self, id: LinkId, link: &Link, distance: f64, sign: Sign) {
-        let ends = [(link.from, 0.0), (link.to, link.length())];
-        let end = ends.into_iter().find(|(_, at)| (at - distance).abs() < 1.0);
-        let door = end.and_then(|(node, _)| {
-            let doors = &self.raster.doors;
-            let first = doors.partition_point(|door| door.room.index() < node.index());
-            let mut ours =
-                doors[first..].iter().take_while(|door| door.room.index() == node.index());
-            ours.find(|door| door.link == id)
-        });
+    fn bar(&mut self, level: &Level, id: LinkId, link: &Link, distance: f64, sign: Sign) {
+        let door = self.raster.door_at(level, id, link, distance).map(|at| &self.raster.doors[at]);
         match door {
             Some(door) => door.tiles.iter().for_each(|&tile| self.sign(tile, sign)),
             None => self.sign_near(Station::along(link, distance).at, sign),

@@ -53,3 +53,17 @@ impl Path {
         self
     }
 }
+
+/// Each run of dots in a row that share a key, as that key and two corners in units of a dot.
+pub(crate) fn runs<T, K: PartialEq>(
+    dots: &[T],
+    width: usize,
+    key: impl Fn(&T) -> K + Copy,
+) -> impl Iterator<Item = (K, [f64; 2], [f64; 2])> {
+    dots.chunks(width).enumerate().flat_map(move |(y, row)| {
+        row.chunk_by(move |a, b| key(a) == key(b)).scan(0, move |x, run| {
+            let left = std::mem::replace(x, *x + run.len());
+            Some((key(&run[0]), [left as f64, y as f64], [*x as f64, (y + 1) as f64]))
+        })
+    })
+}

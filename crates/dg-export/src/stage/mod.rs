@@ -29,7 +29,7 @@ pub use tile_set::{TileId, TileSet};
 use crate::ExportError;
 
 /// These formats are text, with several bytes for each tile.
-const MOST_TILES: usize = 4096 * 4096;
+pub(crate) const MOST_TILES: usize = 4096 * 4096;
 
 /// One floor or one grid, ready to be written for Tiled, for Godot or as plain tiles.
 #[derive(Clone, Debug)]

@@ -7,7 +7,8 @@ use super::hatching;
 use crate::picture::mark::{Color, Mark, Pen};
 use crate::picture::page::Stationery;
 use crate::picture::path::Path;
-use crate::rings::{self, Ring, path_of};
+use crate::rings::Ring;
+use crate::themes::walls::{self, path_of};
 
 pub(crate) const INK: Color = Color(0x221d19);
 pub(crate) const FLOOR: Color = Color(0xfffdf7);
@@ -48,11 +49,11 @@ pub(crate) fn walls(walls: &[Ring]) -> [Mark; 2] {
 
 pub(crate) fn shadows(walls: &[Ring], corridor_width: f64) -> Mark {
     let depth = (corridor_width / 4.5).min(7.0);
-    path_of(&rings::shadow(walls, DVec2::new(0.8, 1.0) * depth)).fill(SHADOW)
+    path_of(&walls::shadow(walls, DVec2::new(0.8, 1.0) * depth)).fill(SHADOW)
 }
 
 pub(crate) fn grid(walls: &[Ring], origin: DVec2, step: f64) -> Mark {
-    rings::grid_lines(walls, origin, step).stroke(Pen::sharp(GRID, 1.0))
+    walls::grid_lines(walls, origin, step).stroke(Pen::sharp(GRID, 1.0))
 }
 
 /// The legend's icon for the grid.

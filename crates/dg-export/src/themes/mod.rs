@@ -3,6 +3,7 @@
 pub(crate) mod hatching;
 pub(crate) mod ink;
 pub(crate) mod plan;
+pub(crate) mod walls;
 
 #[cfg(any(feature = "tiles", feature = "wfc"))]
 impl crate::Theme {

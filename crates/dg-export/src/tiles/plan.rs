@@ -9,8 +9,8 @@ use super::{Landmark, Tiles};
 use crate::picture::mark::{Color, Mark, Pen};
 use crate::picture::page::Key;
 use crate::picture::path::Path;
-use crate::rings::{grid_lines, path_of};
 use crate::themes::plan::{self, INK, MAIN_PATH, WALL, WHITE};
+use crate::themes::walls::{grid_lines, path_of};
 
 const ROCK: Color = Color(0xc3ccd8);
 const ROOM: Color = Color(0xdcebfa);

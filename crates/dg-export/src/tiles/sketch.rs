@@ -6,7 +6,7 @@ use dg_tiles::{Rect, Tile};
 use super::{Landmark, Tiles};
 use crate::picture::mark::{Color, Mark, Pen};
 use crate::picture::page::{Key, Panel, Stationery};
-use crate::picture::path::Path;
+use crate::picture::path::{self, Path};
 use crate::themes::{ink, plan};
 
 const SHADES: usize = 4;
@@ -87,17 +87,8 @@ impl Sheet {
 
 /// A rectangle for each run of dots in a row that are to be drawn.
 fn runs<T>(dots: &[T], width: usize, is_drawn: impl Fn(&T) -> bool) -> Path {
-    let mut path = Path::new();
-    for (y, row) in dots.chunks(width).enumerate() {
-        let mut x = 0;
-        for run in row.chunk_by(|a, b| is_drawn(a) == is_drawn(b)) {
-            if is_drawn(&run[0]) {
-                path = path.rect([x as f64, y as f64], [(x + run.len()) as f64, (y + 1) as f64]);
-            }
-            x += run.len();
-        }
-    }
-    path
+    let drawn = path::runs(dots, width, &is_drawn).filter(|&(is_drawn, ..)| is_drawn);
+    drawn.fold(Path::new(), |path, (_, near, far)| path.rect(near, far))
 }
 
 fn blend(from: Color, to: Color, share: f64) -> Color {

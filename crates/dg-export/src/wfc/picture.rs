@@ -10,7 +10,7 @@ use super::looks::{self, Look, upright_name};
 use crate::picture::font;
 use crate::picture::mark::{Color, Mark, Pen};
 use crate::picture::page::{self, Key, Page, Panel, counted};
-use crate::picture::path::Path;
+use crate::picture::path::{self, Path};
 use crate::themes::{ink, plan};
 use crate::{Picture, Theme};
 
@@ -127,15 +127,9 @@ fn paint(dots: &[Color], width: usize) -> Vec<Mark> {
 
     let mut layers = vec![Path::new(); colors.len()];
     let mut add_runs = |layer_of: &dyn Fn(usize) -> Option<usize>| {
-        for (y, row) in ranks.chunks(width).enumerate() {
-            let mut x = 0;
-            for run in row.chunk_by(|&a, &b| layer_of(a) == layer_of(b)) {
-                if let Some(layer) = layer_of(run[0]) {
-                    let far = [(x + run.len()) as f64, (y + 1) as f64];
-                    layers[layer] =
-                        std::mem::take(&mut layers[layer]).rect([x as f64, y as f64], far);
-                }
-                x += run.len();
+        for (layer, near, far) in path::runs(&ranks, width, |&rank| layer_of(rank)) {
+            if let Some(layer) = layer {
+                layers[layer] = std::mem::take(&mut layers[layer]).rect(near, far);
             }
         }
     };

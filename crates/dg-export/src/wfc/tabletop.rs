@@ -13,6 +13,8 @@ impl Mosaic<'_> {
     pub(crate) fn table(&self, theme: Theme) -> Result<Table, ExportError> {
         let size = DVec2::new(self.map.width() as f64, self.map.height() as f64);
         let area = Bounds::of([DVec2::ZERO, size]);
+        // At its least detail, before the floor takes any memory.
+        Table::check_size(area, 1.0)?;
         let (floor, detail) = self.floor(vtt::FORMAT)?;
         let square = 1.0 / detail as f64;
         Table::check_size(area, square)?;

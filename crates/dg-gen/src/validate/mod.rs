@@ -133,8 +133,8 @@ const DUNGEON_CHECKS: &[fn(&Dungeon, &mut Report)] = &[shafts::check, proof::che
 /// The ways in which a dungeon breaks the [`Rule`]s or its own spec, by floor and then by rule.
 /// A sound dungeon has none.
 ///
-/// The time that it takes grows in step with the size of the dungeon, whatever is in it. A
-/// proof that would take longer is given up, and reported as [`Fault::Unproved`].
+/// The time that it takes grows in step with the size of the dungeon, whatever is in it. Work that
+/// would take longer is given up, and reported as [`Fault::Unproved`] or [`Fault::TooCrowded`].
 pub fn validate(dungeon: &Dungeon) -> Vec<Violation> {
     let mut report = Report::new(dungeon);
     for floor in (0..).map_while(|index| FloorGraph::new(dungeon, index)) {

@@ -169,3 +169,11 @@ fn the_first_unknown_id_is_the_answer_to_every_question() {
         Err(WorldError::UnknownVertex(vertex))
     );
 }
+
+#[test]
+fn an_edge_cannot_be_one_way_from_both_ends() {
+    let (graph, edge) = (dg_graph::Graph::from_pairs(2, [(0, 1)]).unwrap(), EdgeId(0));
+    let mut world = World::new(&graph, VertexId(0), VertexId(1));
+    assert!(world.one_way(edge, VertexId(0)).one_way(edge, VertexId(0)).check().is_ok());
+    assert_eq!(world.one_way(edge, VertexId(1)).check(), Err(WorldError::OneWayTwice(edge)));
+}

@@ -7,7 +7,8 @@ use dg_geom::{DVec2, Outline};
 
 use crate::dungeon::Level;
 use crate::picture::path::Path;
-use crate::rings::{Ring, path_of};
+use crate::rings::Ring;
+use crate::themes::walls::path_of;
 
 /// Pens and symbols are sized for a corridor of this many units.
 const CORRIDOR: f64 = 32.0;

@@ -83,15 +83,8 @@ pub(super) fn doors(level: &Level, raster: &Raster) -> Vec<TileDoor> {
         })
     });
     let mut doors: Vec<_> = at_rooms.collect();
-    let room_doors = doors.len();
     let door_at = |doors: &mut Vec<TileDoor>, id: LinkId, link: &Link, distance: f64| {
-        let ends = [(link.from, 0.0), (link.to, link.length())];
-        let mut near = ends.into_iter().filter(|(_, at)| (at - distance).abs() < 1.0);
-        let at_room = near.find_map(|(node, _)| {
-            let key = |door: &TileDoor| (door.room.map(RoomId::index), door.link.index());
-            doors[..room_doors].binary_search_by_key(&(Some(node.index()), id.index()), key).ok()
-        });
-        at_room.unwrap_or_else(|| {
+        raster.door_at(level, id, link, distance).unwrap_or_else(|| {
             doors.push(TileDoor {
                 link: id,
                 room: None,

@@ -45,9 +45,19 @@ impl TileFloor {
         floor: usize,
         tile_size: Option<f64>,
     ) -> Result<TileFloor, ExportError> {
+        TileFloor::within(dungeon, floor, tile_size, super::MOST_TILES)
+    }
+
+    pub(in crate::dungeon) fn within(
+        dungeon: &Dungeon,
+        floor: usize,
+        tile_size: Option<f64>,
+        most_tiles: u64,
+    ) -> Result<TileFloor, ExportError> {
         OneFloor::new(dungeon, floor)?;
         let level = &Level::new(dungeon, floor);
-        let raster = Raster::new(level, tile_size.unwrap_or(Level::tile_size(dungeon, floor)))?;
+        let raster =
+            Raster::new(level, tile_size.unwrap_or(Level::tile_size(dungeon, floor)), most_tiles)?;
         let rooms: Vec<_> = level.rooms.iter().map(|room| room.id()).collect();
         let mut taken = BTreeSet::new();
         // The room's nearest tile, and a free one unless the room is full.

@@ -10,7 +10,7 @@ mod proof;
 #[cfg(test)]
 mod tests;
 
-use dg_gen::{LinkId, Room, RoomId};
+use dg_gen::{Link, LinkId, Room, RoomId};
 use dg_geom::DVec2;
 use dg_tiles::Grid;
 pub use doors::{Facing, TileDoor};
@@ -42,25 +42,30 @@ pub(super) struct Doorway {
 }
 
 impl Raster {
-    pub(super) fn new(level: &Level, tile_size: f64) -> Result<Raster, ExportError> {
+    /// A grid of more than `most` tiles is refused before it is made.
+    fn new(level: &Level, tile_size: f64, most: u64) -> Result<Raster, ExportError> {
         if !(tile_size.is_finite() && tile_size > 0.0) {
             return Err(ExportError::TileSize(tile_size));
         }
-        if let Some(raster) = Raster::attempt(level, tile_size)? {
+        if let Some(raster) = Raster::attempt(level, tile_size, most)? {
             return Ok(raster);
         }
-        let finer = Raster::at_most(level, (tile_size / 2.0).min(level.corridor_width))?;
+        let finer = Raster::halving(level, (tile_size / 2.0).min(level.corridor_width), most)?;
         Err(ExportError::TooCoarse { tile_size, works: finer.owners.lattice.step })
     }
 
     /// The raster at that size, or at the first of its halvings that keeps the topology.
-    fn at_most(level: &Level, mut tile_size: f64) -> Result<Raster, ExportError> {
+    pub(super) fn at_most(level: &Level, tile_size: f64) -> Result<Raster, ExportError> {
+        Raster::halving(level, tile_size, MOST_TILES)
+    }
+
+    fn halving(level: &Level, mut tile_size: f64, most: u64) -> Result<Raster, ExportError> {
         let clearance = level.dungeon.floor_specs()[level.index].corridors.clearance;
         // Well below the narrowest floor and the thinnest wall, finer tiles cannot help.
         let width = level.corridor_width;
         let finest = if clearance > 0.0 { clearance.min(width) } else { width / 4.0 } / 4.0;
         loop {
-            match Raster::attempt(level, tile_size)? {
+            match Raster::attempt(level, tile_size, most)? {
                 Some(raster) => return Ok(raster),
                 None if tile_size > finest => tile_size /= 2.0,
                 None => return Err(ExportError::Untileable { floor: level.index }),
@@ -68,8 +73,8 @@ impl Raster {
         }
     }
 
-    fn attempt(level: &Level, tile_size: f64) -> Result<Option<Raster>, ExportError> {
-        let (lattice, mut grid) = lay_out(level, tile_size)?;
+    fn attempt(level: &Level, tile_size: f64, most: u64) -> Result<Option<Raster>, ExportError> {
+        let (lattice, mut grid) = lay_out(level, tile_size, most)?;
         let owners = Owners::sample(level, lattice);
         owners.floor().for_each(|cell| grid.set(cell % lattice.width, cell / lattice.width, true));
         Ok(proof::doors_if_faithful(level, &owners).map(|doors| Raster { grid, doors, owners }))
@@ -81,6 +86,22 @@ impl Raster {
             Owner::Room(position) => Some(position),
             Owner::Corridor(_) => None,
         }
+    }
+
+    /// The position in `doors` of the room's door that stands that far along a corridor, if any.
+    pub(super) fn door_at(
+        &self,
+        level: &Level,
+        id: LinkId,
+        link: &Link,
+        distance: f64,
+    ) -> Option<usize> {
+        let ends = [(link.from, 0.0), (link.to, link.length())];
+        let mut near = ends.into_iter().filter(|(_, at)| level.is_at_door((at - distance).abs()));
+        near.find_map(|(node, _)| {
+            let key = |door: &Doorway| (door.room.index(), door.link);
+            self.doors.binary_search_by_key(&(node.index(), id), key).ok()
+        })
     }
 
     /// The tile that is nearest to a point.
@@ -100,12 +121,12 @@ impl Raster {
 }
 
 /// Tiles on multiples of their size, so that snapped walls fit exactly, with a border of at least one.
-fn lay_out(level: &Level, tile_size: f64) -> Result<(Lattice, Grid), ExportError> {
+fn lay_out(level: &Level, tile_size: f64, most: u64) -> Result<(Lattice, Grid), ExportError> {
     let inner = level.frame(tile_size).grown(-dg_geom::TOLERANCE);
     let first = (inner.min / tile_size).floor();
     let counts = ((inner.max / tile_size).ceil() - first).max(DVec2::splat(3.0));
     let (width, height) = (counts.x as u64, counts.y as u64);
-    let grid = (width.saturating_mul(height) <= MOST_TILES && first.is_finite())
+    let grid = (width.saturating_mul(height) <= most && first.is_finite())
         .then(|| Grid::new(width as usize, height as usize).ok())
         .flatten()
         .ok_or(ExportError::TooManyTiles {
@@ -113,7 +134,7 @@ fn lay_out(level: &Level, tile_size: f64) -> Result<(Lattice, Grid), ExportError
             width,
             height,
             most_a_side: Grid::MAX_SIDE as u64,
-            most: MOST_TILES,
+            most,
         })?;
     let (width, height) = (grid.width(), grid.height());
     Ok((Lattice { origin: first * tile_size + 0.0, step: tile_size, width, height }, grid))

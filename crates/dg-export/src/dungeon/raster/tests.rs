@@ -66,9 +66,9 @@ fn any_size_keeps_the_topology_or_names_one_that_does() {
     samples::for_each(6, |dungeon, name| {
         let level = Level::new(dungeon, 0);
         for size in [11.3, 16.0, 24.0, 32.0, 48.0, 1e6] {
-            let raster = match Raster::new(&level, size) {
+            let raster = match Raster::new(&level, size, MOST_TILES) {
                 Err(ExportError::TooCoarse { works, .. }) if works < size => {
-                    Raster::new(&level, works)
+                    Raster::new(&level, works, MOST_TILES)
                 }
                 other => other,
             };
@@ -81,7 +81,11 @@ fn any_size_keeps_the_topology_or_names_one_that_does() {
 fn the_default_size_suits_the_default_measures() {
     samples::for_each(40, |dungeon, name| {
         if dungeon.floor_specs()[0].corridors.clearance == 24.0 {
-            assert_eq!(Raster::new(&Level::new(dungeon, 0), 16.0).err(), None, "{name}");
+            assert_eq!(
+                Raster::new(&Level::new(dungeon, 0), 16.0, MOST_TILES).err(),
+                None,
+                "{name}"
+            );
         }
     });
 }
@@ -108,7 +112,7 @@ fn each_tile_knows_its_room() {
 #[test]
 fn bad_sizes_are_refused_before_anything_is_allocated() {
     let dungeon = samples::square_and_disc();
-    let error = |size| Raster::new(&Level::new(&dungeon, 0), size).err().unwrap();
+    let error = |size| Raster::new(&Level::new(&dungeon, 0), size, MOST_TILES).err().unwrap();
     for size in [0.0, -1.0, f64::NAN, f64::INFINITY] {
         assert!(matches!(error(size), ExportError::TileSize(_)));
     }
