@@ -78,8 +78,8 @@ fn dangling_indices_are_refused() {
 fn bad_numbers_are_refused() {
     assert_refused(json!({"nodes.1.radius": -1}), "nodes[1].radius is -1.0");
     assert_refused(json!({"nodes.0.outline.2": [1e300, 0]}), "nodes[0].outline[2] is [1e300, 0.0]");
-    assert_refused(json!({"nodes.0.outline": [[0, 0], [1, 1]]}), "nodes[0].outline is 2 points");
-    assert_refused(json!({"links.0.path": [[0, 0]]}), "links[0].path is 1 points");
+    assert_refused(json!({"nodes.0.outline": [[0, 0], [1, 1]]}), "nodes[0].outline is 2 long");
+    assert_refused(json!({"links.0.path": [[0, 0]]}), "links[0].path is 1 long");
     assert_refused(json!({"floors.0.bounds": [9, 9, 0, 0]}), "floors[0].bounds is empty");
     assert_refused(json!({"corridors.width": 0}), "spec.dungeon.corridors.width is 0");
     assert_refused(json!({"corridors.directions": 5}), "spec.dungeon.corridors.directions is 5");

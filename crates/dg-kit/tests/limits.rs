@@ -37,7 +37,8 @@ fn reading_stops_where_a_list_grows_too_long() {
     let text = format!("campaign(floors: {})", list(5000, |_| "\n()".into()));
     let error = Spec::read(Source::new("spec", Syntax::Ron, text)).unwrap_err();
     assert!(error.message().contains("more than 1000 long"), "{error}");
-    assert_eq!(error.place().map(|place| place.line), Some(1002));
+    // Entry 1001 is on line 1002, and the parser has passed the comma and space after it.
+    assert_eq!(error.place().map(|place| place.line), Some(1003));
 }
 
 #[test]

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use dg_kit::{ExportOptions, Format, Theme, TileSet};
 use serde::Deserialize;
+use serde_json::{Value, json};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen::prelude::*;
 
@@ -22,8 +23,21 @@ struct Options {
     tile_ids: Option<BTreeMap<String, String>>,
 }
 
+/// serde's complaint, with the name of the first option that is refused on its own.
+fn name_culprit(json: &str, error: serde_json::Error) -> Error {
+    let given: serde_json::Map<String, Value> = serde_json::from_str(json).unwrap_or_default();
+    let refused =
+        given.iter().find(|&(name, value)| Options::deserialize(json!({name: value})).is_err());
+    let mut error = Error::from(error);
+    if let Some((name, _)) = refused {
+        (error.message, error.field) =
+            (format!("option {name}: {}", error.message), Some(name.clone()));
+    }
+    error
+}
+
 fn options_of(json: &str) -> Result<ExportOptions> {
-    let given: Options = serde_json::from_str(json)?;
+    let given: Options = serde_json::from_str(json).map_err(|error| name_culprit(json, error))?;
     let mut options = ExportOptions::default();
     options.theme = given.theme;
     options.floor = given.floor.map(|floor| floor as usize);

@@ -129,3 +129,11 @@ test("running out of memory is an error, and the next call works", () => {
   assert.deepEqual([kind, map], ["aborted", dg.generate("keep", 1)]);
   assert.match(message, /^memory ran out/);
 });
+
+test("a wrong option is named", () => {
+  const map = dg.generate("maze", 1);
+  assert.throws(() => dg.exportMap(map, "svg", { theme: "ink", floor: -1 }), {
+    kind: "input",
+    field: "floor",
+  });
+});

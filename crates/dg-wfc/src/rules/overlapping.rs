@@ -72,7 +72,7 @@ fn read_picture(sample: &Sample) -> Result<(Palette, Picture), FieldError> {
             return Err(FieldError::new("rows", "empty", "the sample, unless image names one"));
         }
         (false, Some(image), true) => {
-            let allowed = "read into pixels first, as dg-kit does for a spec in a file";
+            let allowed = "read into sample.pixels first, which needs the image file itself";
             return Err(FieldError::new("image", format_args!("{image:?}"), allowed));
         }
     };

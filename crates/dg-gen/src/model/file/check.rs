@@ -119,8 +119,8 @@ fn points(name: &str, list: &[DVec2], fewest: usize, most: usize) -> Checked {
     require((fewest..=most).contains(&list.len()), || {
         FieldError::new(
             name,
-            format_args!("{} points", list.len()),
-            format_args!("{fewest} to {most}"),
+            format_args!("{} long", list.len()),
+            format_args!("{fewest} to {most} points"),
         )
     })?;
     each(name, list, |&at| point("", at))
