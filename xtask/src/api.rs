@@ -12,8 +12,7 @@ const TARGET: &str = "target/api";
 const PUBLIC_MODULES: &[&str] = &["geometry", "spec", "steps", "walkthrough"];
 
 pub(crate) fn run(check: bool) -> Result {
-    let mut libraries = workspace::published()?;
-    libraries.retain(|library| library.name != "dg-cli");
+    let libraries = workspace::published()?;
     let packages = workspace::flags(&libraries);
     // rustdoc's JSON is unstable, but the toolchain is pinned.
     let variables =

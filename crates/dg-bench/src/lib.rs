@@ -3,6 +3,12 @@
 //! `cargo run --release -p dg-bench` prints the table of ratios, and `cargo bench -p dg-bench`
 //! measures the same races with criterion.
 //!
+//! ```
+//! let race = &dg_bench::races()?[0];
+//! assert!((race.ours)(7) && (race.theirs)(7));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
 //! The classic WFC rule tables are other people's data. Their races run if `DG_WFC_TABLES` names a
 //! folder of them: `.txt` files that hold the count of tiles and then, for each tile, a line with its
 //! weight and four with the tiles allowed to its west, south, east and north.

@@ -1,5 +1,13 @@
-//! The `dg` command. Its commands and flags are public; this library is only for dg's own chores.
-//! A program should use `dg-kit`, which can do all that the command does.
+//! The `dg` command, which a build script or a chore can also run in its own process. A program that
+//! wants values and not files should use `dg-kit`.
+//!
+//! ```
+//! let folder = tempfile::tempdir()?;
+//! let file = folder.path().join("cave.svg");
+//! let status = dg_cli::run(["dg", "generate", "cave", "--seed", "7", "-o", &file.to_string_lossy()]);
+//! assert!(status == std::process::ExitCode::SUCCESS && file.exists());
+//! # Ok::<(), std::io::Error>(())
+//! ```
 
 mod commands;
 mod error;
@@ -49,7 +57,6 @@ pub fn command() -> clap::Command {
 }
 
 /// Runs a command line, whose first word is the program's name.
-#[doc(hidden)]
 pub fn run(args: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> ExitCode {
     let outcome = match Command::try_parse_from(args) {
         Ok(Command::Generate(args)) => generate::run(&args),
