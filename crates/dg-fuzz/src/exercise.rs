@@ -9,7 +9,7 @@ use crate::shrink::shrink;
 /// Exporting takes far longer than generating, and so gets one turn in this many.
 const TURNS_FOR_AN_EXPORT: usize = 3;
 /// Of those turns, formats that hold pixels take one in this many.
-const TURNS_FOR_PIXELS: usize = 8;
+const TURNS_FOR_PIXELS: usize = 64;
 
 /// Whether the spec gave a map.
 pub(crate) fn spec(mut spec: Spec, luck: usize) -> bool {

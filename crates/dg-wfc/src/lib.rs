@@ -27,6 +27,7 @@
 //! [`Rules`] compiles a spec once for many maps and tells what is wrong with it. A [`Solver`] can
 //! be stepped, and can solve a chunk against its finished neighbours.
 
+mod demands;
 mod error;
 mod file;
 mod frame;
