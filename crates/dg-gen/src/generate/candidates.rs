@@ -30,8 +30,20 @@ pub(super) struct Candidates {
 
 impl Candidates {
     pub(super) fn add(&mut self, pairs: &[Pair], site: &Site, spec: &DungeonSpec, effort: Effort) {
+        self.add_within(MOST_ROUTES, pairs, site, spec, effort);
+    }
+
+    /// The pairs share `routes` evenly, though each keeps one at least.
+    fn add_within(
+        &mut self,
+        routes: usize,
+        pairs: &[Pair],
+        site: &Site,
+        spec: &DungeonSpec,
+        effort: Effort,
+    ) {
         self.pairs.reserve(pairs.len());
-        let most = (MOST_ROUTES / pairs.len().max(1)).clamp(1, MOST_ROUTES_A_PAIR);
+        let most = (routes / pairs.len().max(1)).clamp(1, MOST_ROUTES_A_PAIR);
         self.routes.reserve(most.min(3) * pairs.len());
         for &(a, b) in pairs {
             let (first, from, to) = (self.routes.len(), a as usize, b as usize);
@@ -130,4 +142,38 @@ fn cost(route: &Route, costs: &RouteCosts) -> f64 {
 /// `weight * exp(-cost)`, kept where it can be summed and divided by.
 pub(super) fn discounted(weight: f64, cost: f64) -> f64 {
     (weight * libm::exp(-cost)).clamp(1e-280, 1e280)
+}
+
+#[cfg(test)]
+mod tests {
+    use dg_core::Seed;
+
+    use super::*;
+    use crate::generate::{ground::Ground, pairs, scaffold, sizes::RoomSizes};
+
+    #[test]
+    fn when_routes_run_short_each_pair_keeps_its_heaviest_that_fit() {
+        let (spec, mut stream) = (DungeonSpec::default(), Seed::from(1).stream("test"));
+        let sizes = RoomSizes::new(&spec);
+        let scaffold = scaffold::lay(&spec.grid, scaffold::Count::AtLeast(2), &sizes, &mut stream);
+        let site = Ground::new(scaffold, sizes, &spec).fill(None, &mut stream).unwrap();
+        let pairs = pairs::find(&site, &spec.network);
+        // For each pair that has any, the routes that fit. Also the most routes of a pair.
+        let kept_of = |routes| {
+            let mut found = Candidates::default();
+            found.add_within(routes, &pairs, &site, &spec, Effort::EveryDoor);
+            let fitting = (0..found.len()).map(|pair| {
+                let routes = found.routes(pair).iter().map(|it| it.route.clone());
+                routes.filter(|it| site.admits_route(it, found.ends(pair), |_| true)).collect()
+            });
+            let fitting: Vec<Vec<_>> = fitting.filter(|it: &Vec<_>| !it.is_empty()).collect();
+            (fitting, (0..found.len()).map(|pair| found.routes(pair).len()).max().unwrap())
+        };
+        let (all, longest) = kept_of(usize::MAX);
+        assert!(longest > 2);
+        for (routes, each) in [(2 * pairs.len(), 2), (0, 1)] {
+            let heaviest = all.iter().map(|it| it[..it.len().min(each)].to_vec()).collect();
+            assert_eq!(kept_of(routes), (heaviest, each));
+        }
+    }
 }

@@ -52,7 +52,7 @@ fn join(
     spec: &DungeonSpec,
     stream: &mut Stream,
 ) -> bool {
-    if !network.has_room_for(&leaf) {
+    if !network.has_room_for(site, &leaf) {
         return false;
     }
     let (mut routes, mut owners) = (Vec::new(), Vec::new());
@@ -69,7 +69,7 @@ fn join(
             && runs.all(|run| leaf.is_clear_of(&run, site.gauge.clearance))
         {
             site.add(leaf);
-            network.build(&route, ends);
+            network.build(site, &route, ends);
             return true;
         }
     }

@@ -166,7 +166,9 @@ impl<'a> Actions<'a> {
             lottery.enter_again(self.candidates, pair);
             return None;
         }
-        guard.try_add(Loop::direct(a, b)).then(|| network.build(&candidate.route, (a, b)))
+        guard
+            .try_add(Loop::direct(a, b))
+            .then(|| network.build(self.site, &candidate.route, (a, b)))
     }
 
     fn find_junctions(&mut self, host: usize, network: &Network, guard: &Guard) {
@@ -213,6 +215,6 @@ fn try_junction(
     if !(guard.may_allow(new) && network.admits_arms(site, junction, &arms) && guard.try_add(new)) {
         return None;
     }
-    network.build_junction(*junction, &arms);
+    network.build_junction(site, *junction, &arms);
     Some(arms.len())
 }

@@ -37,6 +37,10 @@ impl Junction {
     pub(super) fn arms(&self) -> impl Iterator<Item = Arm> + Clone + use<> {
         [self.first_arm].into_iter().chain(self.second_arm)
     }
+
+    fn floor_of(&self, arm: &Arm, site: &Site) -> Piece {
+        Piece::between(arm.door, self.at, site.gauge.width)
+    }
 }
 
 #[derive(Clone)]
@@ -47,8 +51,6 @@ pub(super) struct Network {
     arm_runs: Vec<usize>,
     extents: Vec<Extent>,
     index: SpatialIndex,
-    width: f64,
-    clearance: f64,
 }
 
 impl Network {
@@ -59,14 +61,12 @@ impl Network {
             arm_runs: Vec::new(),
             extents: Vec::with_capacity(3 * site.rooms.len()),
             index: empty_index(&site.rooms),
-            width: site.gauge.width,
-            clearance: site.gauge.clearance,
         }
     }
 
     /// Whether nothing stands in the way of a route between those rooms.
     pub(super) fn admits(&self, site: &Site, route: &Route, ends: (usize, usize)) -> bool {
-        site.admits_route(route, ends, |run| self.is_clear(&run.extent, &[]))
+        site.admits_route(route, ends, |run| self.is_clear(site, &run.extent, &[]))
     }
 
     /// The arms that building `junction` would add: all of them on a free host, the second one
@@ -88,24 +88,29 @@ impl Network {
         let host_run = host.first_run + junction.segment;
         let own = [host_run, host.junction.map_or(host_run, |number| self.arm_runs[number])];
         arms.iter().all(|arm| {
-            let run = Run::from(Piece::between(arm.door, junction.at, self.width));
-            self.is_clear(&run.extent, &own) && site.admits(&run, [Some(arm.room), None])
+            let run = Run::from(junction.floor_of(arm, site));
+            self.is_clear(site, &run.extent, &own) && site.admits(&run, [Some(arm.room), None])
         })
     }
 
     /// Whether a new room would keep its clearance from every corridor.
-    pub(super) fn has_room_for(&self, room: &Chamber) -> bool {
-        self.is_clear(&room.extent, &[])
+    pub(super) fn has_room_for(&self, site: &Site, room: &Chamber) -> bool {
+        self.is_clear(site, &room.extent, &[])
     }
 
-    pub(super) fn build(&mut self, route: &Route, (from, to): (usize, usize)) -> usize {
+    pub(super) fn build(
+        &mut self,
+        site: &Site,
+        route: &Route,
+        (from, to): (usize, usize),
+    ) -> usize {
         let first_run = self.extents.len();
-        sweep(route.points(), self.width).for_each(|piece| self.occupy(&piece));
+        sweep(route.points(), site.gauge.width).for_each(|piece| self.occupy(&piece));
         self.corridors.push(Corridor { from, to, route: route.clone(), junction: None, first_run });
         self.corridors.len() - 1
     }
 
-    pub(super) fn build_junction(&mut self, junction: Junction, new_arms: &[Arm]) {
+    pub(super) fn build_junction(&mut self, site: &Site, junction: Junction, new_arms: &[Arm]) {
         let host = &mut self.corridors[junction.host];
         if let Some(number) = host.junction {
             self.junctions[number] = junction;
@@ -115,7 +120,7 @@ impl Network {
             self.arm_runs.push(self.extents.len());
         }
         for arm in new_arms {
-            self.occupy(&Piece::between(arm.door, junction.at, self.width));
+            self.occupy(&junction.floor_of(arm, site));
         }
     }
 
@@ -125,8 +130,8 @@ impl Network {
         Graph::from_pairs(site.rooms.len(), ends).expect("corridors end at rooms")
     }
 
-    fn is_clear(&self, extent: &Extent, except: &[usize]) -> bool {
-        let needed = self.clearance - SLACK;
+    fn is_clear(&self, site: &Site, extent: &Extent, except: &[usize]) -> bool {
+        let needed = site.gauge.clearance - SLACK;
         let conflicts =
             |run: usize| self.extents[run].gap(extent) < needed && !except.contains(&run);
         self.index.find(extent.bounds().grown(needed), conflicts).is_none()

@@ -100,7 +100,7 @@ impl Trial<'_> {
                 lottery.enter_again(candidates, pair);
                 continue;
             }
-            self.network.build(&candidate.route, (a, b));
+            self.network.build(self.site, &candidate.route, (a, b));
             self.neighbours[a].push(b as u32);
             self.neighbours[b].push(a as u32);
         }
@@ -135,7 +135,9 @@ impl Trial<'_> {
         for edge in plan.edges {
             let corridor = &self.network.corridors[edge.index()];
             built[edge.index()] =
-                EdgeId(network.build(&corridor.route, (corridor.from, corridor.to)) as u32);
+                EdgeId(
+                    network.build(self.site, &corridor.route, (corridor.from, corridor.to)) as u32
+                );
         }
         let renumbered = |mut path: Path| {
             path.edges.iter_mut().for_each(|edge| *edge = built[edge.index()]);

@@ -110,7 +110,7 @@ fn spread(
         let (a, b) = candidates.ends(pair);
         let Some(room) = [a, b].into_iter().find(|&room| !reached[room]) else { continue };
         if network.admits(site, &candidate.route, (a, b)) {
-            network.build(&candidate.route, (a, b));
+            network.build(site, &candidate.route, (a, b));
             reached[room] = true;
             open_up(VertexId(room as u32), reached, &mut lottery);
         } else {
