@@ -110,7 +110,7 @@ impl<const N: usize> Connection<N> {
             {
                 self.ground.set(cell, state);
                 reached.extend(around.into_iter().filter(|&next| {
-                    !was_open && self.is_inside(next) && !self.ground.is_open(next)
+                    !was_open && self.ground.is_inside(next) && !self.ground.is_open(next)
                 }));
             }
         }
@@ -189,15 +189,9 @@ impl<const N: usize> Connection<N> {
         (place, self.walkable[offset])
     }
 
-    fn is_inside(&self, cell: usize) -> bool {
-        let stride = self.ground.beside(0, 2);
-        (1..=self.frame.width).contains(&(cell % stride))
-            && (1..=self.frame.height).contains(&(cell / stride))
-    }
-
     fn cells_of(&self, place: usize) -> impl Iterator<Item = usize> + use<N> {
         let (columns, rows) = self.frame.cells_of(place);
-        let (origin, stride) = (self.ground.index(0, 0), self.ground.beside(0, 2));
+        let (origin, stride) = (self.ground.index(0, 0), self.ground.stride());
         rows.flat_map(move |y| columns.clone().map(move |x| origin + y * stride + x))
     }
 }

@@ -51,6 +51,17 @@ impl Ground {
         (cell % self.stride - 1, cell / self.stride - 1)
     }
 
+    /// How far apart the indices of two rows lie.
+    pub(super) fn stride(&self) -> usize {
+        self.stride
+    }
+
+    /// Whether a cell is not part of the ring.
+    pub(super) fn is_inside(&self, cell: usize) -> bool {
+        (1..self.stride - 1).contains(&(cell % self.stride))
+            && (self.stride..self.cells.len() - self.stride).contains(&cell)
+    }
+
     pub(super) fn indices(&self) -> std::ops::Range<usize> {
         0..self.cells.len()
     }
