@@ -1,7 +1,4 @@
-//! Every failure in one form, from which JavaScript makes a `DgError`.
-
 use std::fmt::Display;
-use std::sync::OnceLock;
 
 use dg_kit::{ExportError, FieldError, GenerateError, InputError, Place, SolveError, Spec};
 use serde::Serialize;
@@ -19,6 +16,7 @@ pub(crate) enum Kind {
     Export,
 }
 
+/// Every failure in one form, from which JavaScript makes a `DgError`.
 #[derive(Debug, Serialize)]
 pub struct Error {
     pub(crate) kind: Kind,
@@ -118,18 +116,4 @@ impl From<Error> for JsValue {
     fn from(error: Error) -> JsValue {
         crate::to_json(&error).into()
     }
-}
-
-static PANIC: OnceLock<String> = OnceLock::new();
-
-/// A panic reaches JavaScript as a bare trap, so its words are kept for [`panic_message`].
-#[cfg_attr(target_arch = "wasm32", wasm_bindgen(start))]
-pub fn keep_panic_message() {
-    std::panic::set_hook(Box::new(|panic| drop(PANIC.set(panic.to_string()))));
-}
-
-/// Nothing, after a trap that was no panic: then memory ran out.
-#[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
-pub fn panic_message() -> Option<String> {
-    PANIC.get().cloned()
 }

@@ -60,6 +60,7 @@ fn options_of(json: &str) -> Result<ExportOptions> {
     Ok(options)
 }
 
+/// The content of a file in the format of that name.
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
 pub fn export_map(map: String, format: &str, options: &str) -> Result<Vec<u8>> {
     let known = Format::ALL.iter().copied();
@@ -68,6 +69,7 @@ pub fn export_map(map: String, format: &str, options: &str) -> Result<Vec<u8>> {
     Ok(map_of(map)?.export(format, &options_of(options)?)?)
 }
 
+/// The PNG to which Tiled maps and Godot scenes refer.
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
 pub fn tile_image(map: String, options: &str) -> Result<Vec<u8>> {
     Ok(map_of(map)?.tile_set_png(&options_of(options)?)?)

@@ -92,6 +92,7 @@ fn thumbnail(map: &Map) -> Result {
     Ok(map.thumbnail()?.to_svg())
 }
 
+/// The scene of a spec and a seed.
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
 pub fn lab_generate(spec: &str, seed: &str) -> Result {
     let spec = spec_of(spec)?;
@@ -100,6 +101,7 @@ pub fn lab_generate(spec: &str, seed: &str) -> Result {
     scene(&map, generator.warnings())
 }
 
+/// The scene of a stored map.
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
 pub fn lab_open(map: String) -> Result {
     let map = map_of(map)?;

@@ -2,16 +2,27 @@
 //!
 //! Its functions take and return JSON text, and keep nothing between calls. They are no interface
 //! of their own: `package/index.js` wraps them, and `package/index.d.ts` is what is promised.
-
-// Only WebAssembly exports anything. Other targets compile it for the lints.
-#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
-#![allow(unreachable_pub, reason = "wasm-bindgen exports only what is `pub`")]
+//!
+//! ```
+//! let map = dg_web::generate(r#"{"dungeon": {"rooms": {"count": 12}}}"#, "42")?;
+//! assert_eq!(dg_web::validate(map.clone())?, "[]");
+//! assert_eq!(dg_web::stats(map, r#"["rooms"]"#)?, r#"{"floors":[{"rooms":12.0}]}"#);
+//! # Ok::<(), dg_web::Error>(())
+//! ```
 
 mod error;
 mod exports;
 mod lab;
 mod maps;
+mod panics;
 mod specs;
+
+pub use error::Error;
+pub use exports::{export_map, tile_image};
+pub use lab::{lab_catalogue, lab_generate, lab_open, lab_place, lab_print, lab_try_seed};
+pub use maps::{generate, read_map, solve, stats, validate};
+pub use panics::{keep_panic_message, panic_message};
+pub use specs::{presets, print_spec, read_spec, schema};
 
 fn to_json(value: &impl serde::Serialize) -> String {
     serde_json::to_string(value).expect("it is plain data")

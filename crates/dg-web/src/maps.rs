@@ -14,17 +14,20 @@ pub(crate) fn map_of(json: String) -> Result<Map> {
     Map::read(Source::new("map", Syntax::Json, json)).map_err(Error::unplaced)
 }
 
+/// The stored map of a spec, or of a preset's name.
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
 pub fn generate(spec: &str, seed: &str) -> Result {
     let spec = spec_of(spec)?;
     Ok(to_json(&spec.generate(seed).map_err(|error| Error::generating(&spec, error))?))
 }
 
+/// A stored map's text as JSON.
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
 pub fn read_map(text: &str, syntax: &str) -> Result {
     Ok(to_json(&Map::read(source(text, syntax)?)?))
 }
 
+/// The rules that a map breaks.
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
 pub fn validate(map: String) -> Result {
     let violations = map_of(map)?.validate().into_iter();
@@ -32,7 +35,7 @@ pub fn validate(map: String) -> Result {
     Ok(described.collect::<Value>().to_string())
 }
 
-/// `names` is a list, or `null` for all but those that are costly on a grid.
+/// A map's metrics. `names` is a list, or `null` for all but those that are costly on a grid.
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
 pub fn stats(map: String, names: &str) -> Result {
     let map = map_of(map)?;
@@ -70,6 +73,7 @@ pub(crate) fn way(map: &Map) -> Result<Way> {
     })
 }
 
+/// A way from the start to the exit.
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
 pub fn solve(map: String) -> Result {
     Ok(to_json(&way(&map_of(map)?)?))

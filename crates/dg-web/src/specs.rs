@@ -21,17 +21,20 @@ pub(crate) fn source(text: &str, syntax: &str) -> Result<Source> {
     Ok(Source::new("text", Syntax::from_extension(syntax).ok_or_else(unknown)?, text))
 }
 
+/// The name, description and spec of each preset.
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
 pub fn presets() -> String {
-    let describe = |preset: &Preset| json!({"name": preset.name(), "description": preset.description(), "spec": preset.spec()});
+    let describe = |it: &Preset| json!({"name": it.name(), "description": it.description(), "spec": it.spec()});
     Preset::ALL.iter().map(describe).collect::<Value>().to_string()
 }
 
+/// The JSON Schema of specs.
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
 pub fn schema() -> String {
     Spec::schema().to_string()
 }
 
+/// A spec's text as JSON. `image` is the file that its `sample.image` names.
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
 pub fn read_spec(text: &str, syntax: &str, image: Option<Vec<u8>>) -> Result {
     let mut draft = Draft::read(source(text, syntax)?)?;
@@ -40,6 +43,7 @@ pub fn read_spec(text: &str, syntax: &str, image: Option<Vec<u8>>) -> Result {
     Ok(to_json(&draft.finish()?))
 }
 
+/// A spec as RON, with a comment on each field.
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
 pub fn print_spec(spec: &str) -> Result {
     Ok(spec_of(spec)?.to_commented_ron())
