@@ -24,7 +24,7 @@ pub(crate) enum Error {
     Field(#[from] FieldError),
     #[error("seed {0}: {1}")]
     Generate(Seed, GenerateError),
-    #[error(transparent)]
+    #[error("{0}{hint}", hint = export_hint(.0))]
     Export(#[from] ExportError),
     #[error("{0}: {1}; `dg validate` tells more")]
     Solve(PathBuf, SolveError),
@@ -32,6 +32,13 @@ pub(crate) enum Error {
     Read(PathBuf, io::Error),
     #[error("cannot write {0}: {1}")]
     Write(PathBuf, io::Error),
+}
+
+fn export_hint(error: &ExportError) -> &'static str {
+    match error {
+        ExportError::SeveralFloors { .. } => ", by putting {floor} in the file's name",
+        _ => "",
+    }
 }
 
 pub(crate) type Result<T = Status> = std::result::Result<T, Error>;

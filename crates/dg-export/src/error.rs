@@ -59,6 +59,15 @@ pub enum ExportError {
     /// One floor was asked for, in a format that stores the whole map.
     #[error("{0} stores all floors in one file, so it cannot hold one alone")]
     WholeMapOnly(&'static str),
+    /// Several floors were asked for, in a format that holds one.
+    #[error("{format} holds one floor, and this map has {floors}: export each alone")]
+    #[non_exhaustive]
+    SeveralFloors {
+        /// The format's name.
+        format: &'static str,
+        /// How many floors there are.
+        floors: usize,
+    },
     /// The format cannot hold this map.
     #[error("this map cannot be written as {format}, which needs {needs}")]
     Unsuited {

@@ -202,7 +202,10 @@ fn a_campaign_is_stacked_in_3d_and_parted_on_a_tabletop() {
     let mut spec = CampaignSpec::default();
     spec.floors = vec![DungeonSpec::with_rooms(8); 2];
     let campaign = dg_gen::generate_campaign(&spec, 1).unwrap();
-    assert!(matches!(campaign.to_vtt(Theme::Player), Err(ExportError::Unsuited { .. })));
+    assert!(matches!(
+        campaign.to_vtt(Theme::Player),
+        Err(ExportError::SeveralFloors { floors: 2, .. })
+    ));
     let (scene, _) = unpacked(&OneFloor::new(&campaign, 1).unwrap().geometry().unwrap());
     assert_eq!(node(&scene, "floor_1")["translation"], json!([0.0, -4.0, 0.0]));
     assert_eq!(campaign.to_dot().unwrap().matches(" -> ").count(), campaign.links().len());

@@ -53,4 +53,4 @@ pub use seeds::Seeds;
 pub use spec::{Draft, FieldEntry, GenerateError, Generator, Preset};
 #[cfg(feature = "html")]
 pub use sweep::HtmlReport;
-pub use sweep::{Condition, Failure, Report, Row, Spread, Sweep};
+pub use sweep::{Condition, Failure, Report, Row, Spread, Sweep, Tally};

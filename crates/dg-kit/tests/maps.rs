@@ -105,7 +105,7 @@ fn a_sweep_agrees_with_its_maps_for_any_thread_count() {
     let failed: Vec<u64> = (5..65u64).filter(|&seed| spec.generate(seed).is_err()).collect();
     assert!(!failed.is_empty() && failed.len() < 60);
     assert_eq!(report.failures.iter().map(|failure| failure.seed).collect::<Vec<_>>(), failed);
-    assert_eq!(report.causes.values().map(|cause| cause.0).sum::<u64>(), 60 - report.valid);
+    assert_eq!(report.causes.values().map(|tally| tally.count).sum::<u64>(), 60 - report.valid);
 
     let (metric, spread) = report.metrics[0];
     let maps = (5..65u64).filter_map(|seed| spec.generate(seed).ok());

@@ -84,7 +84,7 @@ fn shaft(shaft: Shaft) -> geometry::Shaft {
         room: shaft.here.index(),
         at: shaft.link.path[0],
         to_floor: shaft.other_floor,
-        arrival_only: shaft.link.one_way && shaft.link.to == shaft.here,
+        arrival_only: shaft.is_arrival_only(),
         lock: lock(shaft.link),
     }
 }

@@ -67,10 +67,10 @@ impl<'a> Floors<'a> {
     /// For a format that holds one floor.
     #[cfg(any(feature = "tile-grid", feature = "vtt"))]
     fn single(&self, format: &'static str) -> Result<usize, ExportError> {
-        let needs = "a file for each floor: put {floor} in the file's name, or export one floor";
-        (self.range.len() == 1)
-            .then_some(self.range.start)
-            .ok_or(ExportError::Unsuited { format, needs })
+        match self.range.len() {
+            1 => Ok(self.range.start),
+            floors => Err(ExportError::SeveralFloors { format, floors }),
+        }
     }
 
     fn one_of_several(&self) -> Option<usize> {

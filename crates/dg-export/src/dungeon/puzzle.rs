@@ -1,6 +1,6 @@
 //! Where a floor's locks, items, stairs and lifts stand, also when a hand-made file does not say.
 
-use dg_gen::{Item, ItemId, ItemKind, Link, LinkId, LinkKind, NodeId, Room};
+use dg_gen::{Item, ItemId, ItemKind, Link, LinkId, LinkKind, NodeId, Room, RoomId};
 use dg_geom::DVec2;
 
 use super::Level;
@@ -50,12 +50,18 @@ impl Lock<'_> {
 /// One end of stairs or of a lift.
 #[derive(Clone, Copy)]
 pub(super) struct Shaft<'a> {
-    #[cfg_attr(not(feature = "geometry"), allow(dead_code))]
     pub(super) id: LinkId,
     pub(super) link: &'a Link,
-    pub(super) here: NodeId,
+    pub(super) here: RoomId,
     pub(super) there: NodeId,
     pub(super) other_floor: usize,
+}
+
+impl Shaft<'_> {
+    /// Whether it cannot be taken from this end.
+    pub(super) fn is_arrival_only(&self) -> bool {
+        self.link.one_way && self.link.to == self.here.into()
+    }
 }
 
 impl<'a> Level<'a> {
@@ -92,8 +98,8 @@ impl<'a> Level<'a> {
     }
 
     pub(super) fn shafts_in(&self, room: Room) -> impl Iterator<Item = Shaft<'a>> + use<'a> {
-        let (dungeon, here) = (self.dungeon, NodeId::from(room.id()));
-        dungeon.graph().steps(here.into()).iter().filter_map(move |step| {
+        let (dungeon, here) = (self.dungeon, room.id());
+        dungeon.graph().steps(NodeId::from(here).into()).iter().filter_map(move |step| {
             let link =
                 dungeon.link(step.edge.into()).filter(|link| link.kind != LinkKind::Corridor)?;
             let other_floor = dungeon.node(step.to)?.floor;
@@ -101,8 +107,11 @@ impl<'a> Level<'a> {
         })
     }
 
-    pub(super) fn shafts(&self) -> impl Iterator<Item = Shaft<'a>> {
-        self.rooms.iter().flat_map(|&room| self.shafts_in(room))
+    /// In the order of their links.
+    pub(super) fn shafts(&self) -> impl Iterator<Item = Shaft<'a>> + use<'a> {
+        let mut shafts: Vec<_> = self.rooms.iter().flat_map(|&room| self.shafts_in(room)).collect();
+        shafts.sort_by_key(|shaft| shaft.id);
+        shafts.into_iter()
     }
 
     /// The floor's corridors, and the stairs and lifts that end on it.

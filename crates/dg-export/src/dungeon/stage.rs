@@ -5,6 +5,7 @@ use dg_geom::{DVec2, Outline};
 use dg_tiles::Tile;
 use serde_json::{Value, json};
 
+use super::puzzle::Shaft;
 use super::{Floors, Level, TileDoor, TileFloor};
 use crate::ExportError;
 use crate::stage::{Class, MOST_TILES, Object, Palette, Properties, Shape, Stage, Terrain, corner};
@@ -58,20 +59,8 @@ fn objects(dungeon: &Dungeon, floor: usize, tiles: &TileFloor) -> Vec<Object> {
         ];
         objects.push(object(Class::Item, id.index(), Shape::Marker(tile), properties));
     }
-    for (id, link, tile) in
-        tiles.shafts().iter().filter_map(|&(id, tile)| Some((id, dungeon.link(id)?, tile)))
-    {
-        let ends = [link.from, link.to].into_iter().filter_map(|end| dungeon.node(end));
-        let floors: Vec<_> = ends.map(|node| node.floor).collect();
-        let leads_away = floors[0] == floor;
-        let mut properties = vec![
-            ("kind", link.kind.name().into()),
-            ("to_floor", floors[usize::from(leads_away)].into()),
-            ("arrival_only", (link.one_way && !leads_away).into()),
-            ("locked", link.is_locked().into()),
-        ];
-        properties.extend(of_lock(link).into_iter().filter(|_| link.is_locked()));
-        objects.push(object(Class::Shaft, id.index(), Shape::Marker(tile), properties));
+    for (shaft, &(id, tile)) in Level::new(dungeon, floor).shafts().zip(tiles.shafts()) {
+        objects.push(object(Class::Shaft, id.index(), Shape::Marker(tile), of_shaft(shaft)));
     }
     let props = rooms.flat_map(|room| room.props().iter().map(move |prop| (room, prop)));
     for (id, (room, prop)) in props.enumerate() {
@@ -125,6 +114,18 @@ fn of_door(dungeon: &Dungeon, door: &TileDoor) -> Properties {
         .extend(dungeon.link(door.link).filter(|_| door.locked).into_iter().flat_map(of_lock));
     properties.extend(door.one_way.map(|way| ("one_way", way.name().into())));
     properties.push(("tiles", json!(door.tiles)));
+    properties
+}
+
+fn of_shaft(shaft: Shaft) -> Properties {
+    let link = shaft.link;
+    let mut properties = vec![
+        ("kind", link.kind.name().into()),
+        ("to_floor", shaft.other_floor.into()),
+        ("arrival_only", shaft.is_arrival_only().into()),
+        ("locked", link.is_locked().into()),
+    ];
+    properties.extend(of_lock(link).into_iter().filter(|_| link.is_locked()));
     properties
 }
 

@@ -8,7 +8,7 @@ mod report;
 pub use condition::Condition;
 #[cfg(feature = "html")]
 pub use html::HtmlReport;
-pub use report::{Failure, Report, Spread};
+pub use report::{Failure, Report, Spread, Tally};
 
 use crate::{FieldError, GenerateError, Generator, Metric, Seeds, Spec};
 

@@ -21,8 +21,8 @@ pub struct Report {
     pub matches: Vec<u64>,
     /// The first [`Report::MOST_LISTED`] seeds that gave none.
     pub failures: Vec<Failure>,
-    /// For each cause of failure, how many seeds it stopped, and the first of them.
-    pub causes: BTreeMap<&'static str, (u64, Failure)>,
+    /// The failures, by their [`cause`](Failure::cause).
+    pub causes: BTreeMap<&'static str, Tally>,
     /// The spread of each metric over the valid maps' floors.
     pub metrics: Vec<(Metric, Spread)>,
 }
@@ -37,6 +37,16 @@ pub struct Failure {
     pub cause: &'static str,
     /// Why not.
     pub error: String,
+}
+
+/// The seeds that one cause stopped.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Tally {
+    /// How many there are.
+    pub count: u64,
+    /// The first of them.
+    pub first: Failure,
 }
 
 /// The values that a metric took.
@@ -115,7 +125,10 @@ impl Report {
     }
 
     fn add_failure(&mut self, failure: &Failure) {
-        self.causes.entry(failure.cause).or_insert_with(|| (0, failure.clone())).0 += 1;
+        self.causes
+            .entry(failure.cause)
+            .or_insert_with(|| Tally { count: 0, first: failure.clone() })
+            .count += 1;
         if self.failures.len() < Report::MOST_LISTED {
             self.failures.push(failure.clone());
         }

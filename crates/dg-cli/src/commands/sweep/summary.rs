@@ -1,6 +1,6 @@
 //! What a sweep prints.
 
-use dg_kit::{Condition, Failure, Metric, Report, Spread};
+use dg_kit::{Condition, Failure, Metric, Report, Spread, Tally};
 use serde_json::{Value, json};
 
 use crate::terminal::{self, json_number};
@@ -9,7 +9,7 @@ use crate::terminal::{self, json_number};
 const MOST_NAMED: usize = 20;
 
 pub(super) fn as_json(report: &Report, conditions: &[Condition]) -> Value {
-    let failure = |failure: &Failure| json!({ "seed": failure.seed, "cause": failure.cause, "error": failure.error });
+    let failure = |it: &Failure| json!({ "seed": it.seed, "cause": it.cause, "error": it.error });
     let spread = |spread: &Spread| {
         json!({
             "min": json_number(spread.min()),
@@ -23,7 +23,7 @@ pub(super) fn as_json(report: &Report, conditions: &[Condition]) -> Value {
         "seeds": report.seeds,
         "valid": report.valid,
         "first_attempt": report.first_attempt,
-        "causes": report.causes.iter().map(|(&cause, (count, _))| (cause, *count)).collect::<Value>(),
+        "causes": report.causes.iter().map(|(&cause, tally)| (cause, tally.count)).collect::<Value>(),
         "failures": report.failures.iter().map(failure).collect::<Value>(),
         "metrics": report.metrics.iter().map(|(m, s)| (m.name, spread(s))).collect::<Value>(),
     });
@@ -39,7 +39,7 @@ pub(super) fn as_text(report: &Report, conditions: &[Condition]) -> String {
     let Report { seeds, valid, first_attempt, .. } = report;
     let mut text =
         format!("{valid} of {seeds} seeds valid, {first_attempt} at the first attempt\n");
-    for (cause, (count, Failure { seed, error, .. })) in &report.causes {
+    for (cause, Tally { count, first: Failure { seed, error, .. }, .. }) in &report.causes {
         text += &format!("\n{count} failed on {cause}, first seed {seed}:\n  {error}\n");
     }
     if *valid == 0 {

@@ -82,12 +82,8 @@ impl TileFloor {
         let start = place(level.floor.start, None, false)?;
         let exit = place(level.floor.exit, None, false)?;
         let (mut shafts, mut items) = (Vec::new(), Vec::new());
-        for (id, link) in level.dungeon.links() {
-            let ends = [link.from, link.to].map(|end| level.dungeon.room(end));
-            let here = ends.into_iter().flatten().find(|room| room.floor() == level.index);
-            if let Some(room) = here.filter(|_| link.kind != dg_gen::LinkKind::Corridor) {
-                shafts.push((id, place(room.id(), Some(link.path[0]), false)?));
-            }
+        for shaft in level.shafts() {
+            shafts.push((shaft.id, place(shaft.here, Some(shaft.link.path[0]), false)?));
         }
         for (id, item, at) in level.items() {
             items.push((id, place(item.node, Some(at), true)?));

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use maud::{Markup, PreEscaped, html};
 
 use super::{HtmlReport, charts, grouped};
-use crate::{Metric, Report, Row, Spec};
+use crate::{Metric, Report, Row, Spec, Tally};
 
 /// The seeds that are named for each cause of failure.
 const MOST_NAMED: usize = 12;
@@ -29,12 +29,12 @@ fn changed_settings(spec: &Spec) -> Vec<String> {
 
 pub(super) fn failures(report: &Report) -> Markup {
     let mut causes: Vec<_> = report.causes.values().collect();
-    causes.sort_by_key(|(count, _)| Reverse(*count));
+    causes.sort_by_key(|tally| Reverse(tally.count));
     html! {
         @if !causes.is_empty() {
             section #failures {
                 h2 { "Failures by cause" }
-                @for (count, first) in causes {
+                @for Tally { count, first } in causes {
                     @let later = report.failures.iter().filter(|f| f.cause == first.cause).skip(1);
                     @let later: Vec<_> = later.take(MOST_NAMED).map(|f| f.seed.to_string()).collect();
                     article.card.cause {
