@@ -1,10 +1,11 @@
-//! The listing of each library's public items and of the command's flags, in `fixtures/api/`. What is listed there is promised.
+//! The listing of each library's public items, of the command's flags and of the names in files, in
+//! `fixtures/api/`. What is listed there is promised.
 
 use std::collections::BTreeSet;
 use std::fs;
 
-use crate::Result;
 use crate::workspace::{self, Package, cargo};
+use crate::{Result, names};
 
 const FOLDER: &str = "fixtures/api";
 /// Apart from the usual one, since the variable below would make cargo build everything there anew.
@@ -22,7 +23,7 @@ pub(crate) fn run(check: bool) -> Result {
         &variables,
     )?;
 
-    let mut listings = vec![("dg", commands(&dg_cli::command()))];
+    let mut listings = vec![("dg", commands(&dg_cli::command())), ("names", names::listing())];
     for library in &libraries {
         listings.push((&library.name, listing(library)?));
     }
@@ -40,7 +41,7 @@ pub(crate) fn run(check: bool) -> Result {
     if check && changed {
         return Err(
             "the public API changed: a line with - breaks a promise, and one with + makes \
-                    a new one. If that is meant, run `cargo xtask api`"
+                    a new one. See docs/stability.md; if it is meant, run `cargo xtask api`"
                 .into(),
         );
     }

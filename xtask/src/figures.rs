@@ -189,7 +189,7 @@ impl Figure {
                 Picture::sheet(panels.collect::<Result<Vec<_>>>()?, values.len())
             }
         };
-        Ok(if self.file.ends_with(".png") { picture.to_png()? } else { picture.to_svg().into() })
+        Ok(picture.to_svg().into())
     }
 }
 

@@ -6,6 +6,7 @@ mod figures;
 mod fixtures;
 #[cfg(test)]
 mod layers;
+mod names;
 mod outside;
 mod readers;
 mod reference;

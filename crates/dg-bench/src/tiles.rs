@@ -113,7 +113,7 @@ fn partition(side: usize) -> Race {
 fn walk(side: usize) -> Race {
     let tiles = (WALK_COVERAGE * (side * side) as f64) as usize;
     let ours = on_our_grid(side, move |grid, stream| {
-        steps::walk(grid, grid.area().center(), u64::MAX, tiles, stream);
+        steps::walk(grid, grid.bounds().center(), u64::MAX, tiles, stream);
     });
     let config = forge::DrunkardConfig { floor_percent: WALK_COVERAGE, max_iterations: usize::MAX };
     let theirs = on_forge_grid(side, forge::DrunkardWalk::new(config));

@@ -1,8 +1,9 @@
-//! The two fields with which every stored map begins. They are checked as they are read, before
-//! the other fields of a foreign or newer file can give a more puzzling error.
+//! What the readers of all stored maps share. `format` and `version` are checked as they are read,
+//! before the other fields of a foreign or newer file can give a more puzzling error.
 
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer};
+use serde_ignored::Path;
 
 use crate::FieldError;
 
@@ -22,5 +23,31 @@ pub fn version<'de, D: Deserializer<'de>>(input: D, newest: u32) -> Result<u32, 
         version => Err(D::Error::custom(format_args!(
             "version {version} is newer than this release reads (up to {newest}): upgrade dg"
         ))),
+    }
+}
+
+/// Reads a document, and refuses a field that it lacks: that is a slip, or would clash with a later
+/// version's. Names that begin with `x_` are left to games.
+pub fn document<'de, T: Deserialize<'de>, D: Deserializer<'de>>(input: D) -> Result<T, D::Error> {
+    let mut unknown = None;
+    let document = serde_ignored::deserialize(input, |path| {
+        if !matches!(&path, Path::Map { key, .. } if key.starts_with("x_")) {
+            unknown.get_or_insert_with(|| spelled(&path));
+        }
+    })?;
+    let allowed = "a field of the format, or a game's own that begins with x_";
+    unknown.map_or(Ok(document), |path| {
+        Err(D::Error::custom(FieldError::new(path.trim_start_matches('.'), "unknown", allowed)))
+    })
+}
+
+fn spelled(path: &Path<'_>) -> String {
+    match path {
+        Path::Root => String::new(),
+        Path::Seq { parent, index } => format!("{}[{index}]", spelled(parent)),
+        Path::Map { parent, key } => format!("{}.{key}", spelled(parent)),
+        Path::Some { parent }
+        | Path::NewtypeStruct { parent }
+        | Path::NewtypeVariant { parent } => spelled(parent),
     }
 }

@@ -153,8 +153,9 @@ impl<T: Setting> Setting for Option<T> {
     }
 }
 
+/// It does not offer `most` as allowed, since the field's own limit may be lower.
 fn too_long(most: usize) -> FieldError {
-    FieldError::new("", format_args!("more than {most} long"), format_args!("at most {most} long"))
+    FieldError::new("", format_args!("more than {most} long"), "shorter")
 }
 
 struct List<T>(PhantomData<T>);

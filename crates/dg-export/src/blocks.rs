@@ -1,5 +1,7 @@
 //! Drawing in half blocks: a character is two square dots, one above the other.
 
+use unicode_width::UnicodeWidthStr;
+
 const RESET: &str = "\x1b[0m";
 
 /// A colour of the 256 that terminals share. These show on both light and dark ones.
@@ -49,13 +51,38 @@ pub(crate) fn line(cells: impl Iterator<Item = (char, Style)>) -> String {
     line.trim_end().to_owned() + "\n"
 }
 
-/// As many of the entries as fit, and their count.
-pub(crate) fn legend_line(entries: &[((char, Style), &str)], columns: usize) -> (String, usize) {
-    let mut used = 0;
-    let fitting = entries.iter().map_while(|&((symbol, style), meaning)| {
-        used += meaning.len() + 4;
-        (used - 2 <= columns).then(|| format!("{} {meaning}", styled(&symbol.to_string(), style)))
-    });
-    let fitting: Vec<_> = fitting.collect();
-    (fitting.join("  ") + "\n", fitting.len())
+/// As many of the entries as fit on that many lines. One that is too long for any line is cut short.
+pub(crate) fn legend(
+    entries: &[((char, Style), impl AsRef<str>)],
+    columns: usize,
+    most_lines: usize,
+) -> String {
+    let (mut lines, mut used) = (Vec::<String>::new(), columns);
+    for ((symbol, style), meaning) in entries {
+        let Some(meaning) = shortened(meaning.as_ref(), columns.saturating_sub(2)) else {
+            continue;
+        };
+        let entry = format!("{} {meaning}", styled(&symbol.to_string(), *style));
+        let width = 2 + meaning.width();
+        match lines.last_mut() {
+            Some(line) if used + 2 + width <= columns => {
+                *line += &format!("  {entry}");
+                used += 2 + width;
+            }
+            _ => {
+                lines.push(entry);
+                used = width;
+            }
+        }
+    }
+    lines.into_iter().take(most_lines).map(|line| line + "\n").collect()
+}
+
+/// `None` if not one character of it fits.
+fn shortened(text: &str, columns: usize) -> Option<String> {
+    if text.width() <= columns {
+        return Some(text.into());
+    }
+    let starts = text.char_indices().map(|(end, _)| &text[..end]).skip(1);
+    starts.take_while(|start| start.width() < columns).last().map(|start| format!("{start}…"))
 }

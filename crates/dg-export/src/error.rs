@@ -16,17 +16,29 @@ pub enum ExportError {
         /// A size that was tried, and keeps the topology.
         works: f64,
     },
-    /// No tile size that was tried keeps the floor's topology.
+    /// A floor's shape does not have the topology of its graph.
     #[error(
-        "floor {floor} cannot be tiled: its rooms and corridors touch where no link joins them, \
-         or fail to where one does; validate the map, or raise corridors.clearance"
+        "the rooms and corridors of floor {floor} touch where no link joins them, or fail to where \
+         one does; if the map is valid, raise corridors.clearance"
     )]
     #[non_exhaustive]
-    Untileable {
+    Misshapen {
         /// The floor's position in the dungeon.
         floor: usize,
     },
-    /// The grid of tiles would be too large.
+    /// The map has no floor, in a format that holds the floor's shape.
+    #[error("this map is all wall, so it has no shape to write")]
+    AllWall,
+    /// The map is larger than the format can hold.
+    #[error("this map is too large for {format}, which holds at most {most}")]
+    #[non_exhaustive]
+    TooLarge {
+        /// The format's name.
+        format: &'static str,
+        /// The limit, in words.
+        most: &'static str,
+    },
+    /// A dungeon's tiles would be too many.
     #[error(
         "tiles of {tile_size} px make a grid of {width}x{height}, but the limits are {most_a_side} \
          a side and {most} in all"
@@ -68,7 +80,7 @@ pub enum ExportError {
         /// How many floors there are.
         floors: usize,
     },
-    /// The format cannot hold this map.
+    /// The format cannot hold this kind of map, whatever its seed.
     #[error("this map cannot be written as {format}, which needs {needs}")]
     Unsuited {
         /// The format's name.

@@ -18,8 +18,8 @@ mod sealed {
 /// floors one by one.
 ///
 /// Where a method takes a `tile_size`, that is how many of a dungeon's pixels one tile covers.
-/// `None` is its `grid.snap`, or half a corridor's width where that is 0. A grid keeps its tiles,
-/// and the size, 16 by default, is only their scale.
+/// `None` is its `grid.snap`, or half a corridor's width where that is 0: the least of any floor. A
+/// grid keeps its tiles, and the size, 16 by default, is only their scale.
 ///
 /// The trait is sealed, so that formats can be added.
 pub trait Export: sealed::Sealed {

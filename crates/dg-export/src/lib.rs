@@ -66,6 +66,7 @@ mod tiles;
 mod vtt;
 #[cfg(feature = "wfc")]
 mod wfc;
+mod words;
 
 pub use dg_geom::DVec2;
 #[cfg(any(feature = "dungeon", feature = "tiles"))]

@@ -20,9 +20,9 @@ const LONGEST_SIDE: f64 = 8192.0;
 const SLACK: f64 = 1e-6;
 
 pub(crate) const FORMAT: &str = "Universal VTT";
-pub(crate) const TOO_LARGE: ExportError = ExportError::Unsuited {
+pub(crate) const TOO_LARGE: ExportError = ExportError::TooLarge {
     format: FORMAT,
-    needs: "a smaller floor: at most 400 squares a side, and few enough walls to draw",
+    most: "400 squares a side, with few enough walls to draw",
 };
 
 /// One floor, in the map's own coordinates.

@@ -68,7 +68,7 @@ fn text_of_a_worked_example() {
 #[test]
 fn text_refuses_a_floor_that_is_not_its_graph() {
     let adrift = square_and_disc(&[("/nodes/1/center", json!([400, 80]))]);
-    assert!(matches!(adrift.to_text(), Err(ExportError::Untileable { floor: 0, .. })));
+    assert!(matches!(adrift.to_text(), Err(ExportError::Misshapen { floor: 0, .. })));
 }
 
 #[test]

@@ -162,7 +162,7 @@ fn a_lock_is_on_its_door_or_is_one() {
 #[test]
 fn odd_files_give_a_result_or_an_error() {
     let adrift = edited(|file| file["nodes"][1]["center"] = json!([400, 80]));
-    assert!(adrift.geometry().unwrap_err().to_string().contains("in one piece"));
+    assert!(matches!(adrift.geometry(), Err(ExportError::Misshapen { floor: 0, .. })));
     let far = edited(|file| file["links"][0]["path"] = json!([[128, 80], [128, 1e9], [128, 80]]));
     assert!(far.to_vtt(Theme::Player).unwrap_err().to_string().contains("400 squares"));
     let stunted = edited(|file| file["links"][0]["path"] = json!([[128, 80], [128, 80]]));
@@ -311,4 +311,60 @@ fn secrets_leave_no_trace_in_the_players_picture() {
         svg.split("aria-label=\"").skip(1).flat_map(|s| s.split('"').next()).collect();
     let size = format!("{} × {} tiles", rooms.grid().width(), rooms.grid().height());
     assert_eq!(labels, ["Rooms", &size, "A tile a square"]);
+}
+
+#[test]
+fn a_floor_with_an_opening_that_no_link_has_is_refused() {
+    // The corridor leaves the square room, and crosses it again on its way.
+    let path = json!([[80, 32], [80, -32], [-32, -32], [-32, 80], [224, 80]]);
+    let crossing = edited(|file| file["links"][0]["path"] = path);
+    assert!(matches!(crossing.geometry(), Err(ExportError::Misshapen { floor: 0, .. })));
+    assert!(matches!(crossing.to_vtt(Theme::Ink), Err(ExportError::Misshapen { floor: 0, .. })));
+}
+
+#[test]
+fn a_one_way_corridor_between_junctions_has_a_door() {
+    let dungeon = edited(|file| {
+        let junction = |x| json!({"kind": "junction", "center": [x, 80]});
+        file["nodes"].as_array_mut().unwrap().extend([junction(160), junction(192)]);
+        let link = |from, to, a, b| json!({"kind": "corridor", "from": from, "to": to, "path": [[a, 80], [b, 80]]});
+        file["links"] = json!([link(0, 2, 128, 160), link(2, 3, 160, 192), link(3, 1, 192, 224)]);
+        file["links"][1]["one_way"] = true.into();
+    });
+    let doors = dungeon.geometry().unwrap().floors.remove(0).contents.doors;
+    let one_way: Vec<_> = doors.iter().filter_map(|it| Some((it.ends[0].x, it.one_way?))).collect();
+    assert_eq!(one_way, [(176.0, DVec2::X)]);
+}
+
+#[test]
+fn in_text_a_lock_seals_its_corridor_and_no_key_leaves_its_room() {
+    let text = locked_at(176.0).to_text().unwrap();
+    assert_eq!(text.lines().filter(|row| row.contains("+..=.+")).count(), 2, "{text}");
+
+    let crowded = edited(|file| {
+        file["nodes"][0]["outline"] = json!([[96, 64], [128, 64], [128, 96], [96, 96]]);
+        file["nodes"][0]["center"] = json!([112, 80]);
+        file["items"] = json!(vec![json!({"kind": "key", "name": "key", "node": 0}); 5]);
+    });
+    // The room has four tiles, and the start takes one.
+    assert_eq!(crowded.to_text().unwrap().matches('k').count(), 3);
+}
+
+#[test]
+fn the_floors_of_a_page_share_its_detail() {
+    let mut spec = CampaignSpec::default();
+    spec.floors = vec![DungeonSpec::with_rooms(200); 3];
+    let campaign = dg_gen::generate_campaign(&spec, 1).unwrap();
+    let size = |map: &dyn Export| map.picture(Theme::Ink).to_svg().len();
+    // One floor alone has its hatching, which outweighs all else.
+    assert!(size(&campaign) < size(&OneFloor::new(&campaign, 0).unwrap()) * 3 / 2);
+}
+
+#[test]
+fn another_dungeons_walkthrough_is_told_without_a_panic() {
+    let mut spec = DungeonSpec::default();
+    spec.progression.keys = 3;
+    let walk = dg_gen::generate(&spec, 1).unwrap().walkthrough().unwrap();
+    let text = dg_export::walkthrough::of_dungeon(&edited(|_| ()), &walk);
+    assert!(text.starts_with("1. Start in"), "{text}");
 }

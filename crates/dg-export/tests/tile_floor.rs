@@ -153,3 +153,15 @@ fn doors_face_out_and_masks_count_clockwise_from_north() {
     assert_eq!(floor.wall_mask(floor.doors()[0].tiles[0]), 0b11);
     assert_eq!(floor.wall_mask(Tile::new(0, 0)) | 0b1000, 0xff);
 }
+
+#[cfg(all(feature = "godot", feature = "tiled"))]
+#[test]
+fn an_id_that_an_engine_would_misread_is_refused() {
+    use dg_export::{Export, TileId, TileSet};
+    let dungeon = dg_gen::generate(&dg_gen::DungeonSpec::with_rooms(4), 1).unwrap();
+    let set = |file, id| TileSet::own(file, ["floor", "wall"].map(|name| (name.into(), id)).into());
+    let tmx = |number| dungeon.to_tmx(None, &set("a.tsx", TileId::Number(number)));
+    assert!(tmx((1 << 28) - 2).is_ok() && tmx((1 << 28) - 1).is_err());
+    let tscn = |x| dungeon.to_tscn(None, &set("a.tres", TileId::Atlas { source: 0, x, y: 0 }));
+    assert!(tscn(32_767).is_ok() && tscn(32_768).is_err());
+}

@@ -30,9 +30,12 @@ pub fn makes_a_map(text: &str) -> bool {
 
 /// Reads a stored map.
 pub fn map(text: &str) {
-    if let Some(map) = shown(Map::read(source(text))) {
-        exercise::map(&map, luck(text));
-    }
+    opens(text);
+}
+
+/// Does as [`map`], and tells whether the map could be read.
+pub fn opens(text: &str) -> bool {
+    shown(Map::read(source(text))).inspect(|map| exercise::map(map, luck(text))).is_some()
 }
 
 /// Reads a typed grid.

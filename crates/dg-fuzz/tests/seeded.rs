@@ -28,7 +28,10 @@ fn a_random_spec_of_any_kind_gives_a_valid_map_or_a_typed_error() {
 
 #[test]
 fn a_randomly_damaged_map_is_refused_or_can_be_used() {
-    for ChangedMap(text) in (0..cases()).map(drawn) {
-        assert!(catch_unwind(|| dg_fuzz::map(&text)).is_ok(), "{text}");
-    }
+    let opens = |&seed: &u64| {
+        let ChangedMap(text) = drawn(seed);
+        catch_unwind(|| dg_fuzz::opens(&text)).unwrap_or_else(|_| panic!("{text}"))
+    };
+    let opened = (0..cases()).filter(opens).count();
+    assert!(opened as u64 > cases() / 8, "only {opened} maps were read");
 }

@@ -42,8 +42,7 @@ pub enum SolveError {
 
 impl Walkthrough {
     pub(crate) fn new(walk: Walk) -> Walkthrough {
-        let items =
-            |ids: Vec<dg_progress::ItemId>| ids.into_iter().map(|id| ItemId(id.0)).collect();
+        let items = |ids: Vec<dg_progress::ItemId>| ids.into_iter().map(ItemId::from).collect();
         let steps = walk.steps.into_iter().filter_map(|step| {
             // A dungeon has no toggles, so there is no other move.
             let Move::Cross(edge) = step.action else { return None };
@@ -111,7 +110,7 @@ impl Dungeon {
         let mut world = World::new(self.graph(), first.start.into(), last.exit.into());
         let parts = (self.nodes.len() + self.links.len()) as u64;
         world.set_budget(World::DEFAULT_BUDGET + BUDGET_A_PART * parts);
-        let in_world = |item: ItemId| dg_progress::ItemId(item.0);
+        let in_world = dg_progress::ItemId::from;
         for item in &self.items {
             let kind = match item.kind {
                 ItemKind::Key => dg_progress::ItemKind::Key,

@@ -46,6 +46,7 @@ const SIXTEENTH_TURN: DVec2 = DVec2::new(0.923_879_532_511_286_7, 0.382_683_432_
 
 impl Figure {
     /// The length of a regular octagon's wall for each pixel of its `reach`.
+    #[doc(hidden)]
     pub const OCTAGON_WALL: f64 = 2.0 * (SQRT_2 - 1.0);
 
     /// The area of the floor.

@@ -67,6 +67,7 @@ impl Gauge {
     /// Where a corridor that runs in `dir` may lie, as a value of [`Dir::across`]: the place from
     /// `low` to `high` that is on the lattice and nearest to `wish`.
     #[inline]
+    #[doc(hidden)]
     pub fn lane(&self, dir: Dir, wish: f64, low: f64, high: f64) -> Option<f64> {
         let mut lane = lesser(greater(wish, low), high);
         if self.is_snapped(dir) {

@@ -93,6 +93,7 @@ impl SpatialIndex {
     /// Like [`for_each`](Self::for_each), and returns how many buckets and boxes it looked at, so
     /// that a caller can bound its work where the boxes may all lie in one place.
     #[inline]
+    #[doc(hidden)]
     pub fn for_each_counting(&self, area: Bounds, mut visit: impl FnMut(usize)) -> usize {
         let mut steps = self.oversized.len();
         let refuse = |item| {

@@ -2,6 +2,7 @@ use crate::{Bounds, DVec2};
 
 /// The walls of a placed room.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Outline {
     /// A circle.
     Disc {
@@ -62,6 +63,14 @@ impl Outline {
                 let spans = (a.y > point.y) != (b.y > point.y);
                 inside ^ (spans && ((b - a).perp_dot(point - a) > 0.0) == (b.y > a.y))
             }),
+        }
+    }
+
+    /// Moves each corner, or the middle of a disc.
+    pub fn map_points(&mut self, to: impl Fn(DVec2) -> DVec2) {
+        match self {
+            Outline::Disc { center, .. } => *center = to(*center),
+            Outline::Polygon(corners) => corners.iter_mut().for_each(|point| *point = to(*point)),
         }
     }
 

@@ -75,6 +75,7 @@ impl Port {
     /// The positions, as values of this port's [`Dir::across`], at which a straight line meets both
     /// ports. They must face opposite ways.
     #[inline]
+    #[doc(hidden)]
     pub fn shared_span(&self, other: &Port) -> Option<(f64, f64)> {
         let (low, high) = (greater(self.low, -other.high), lesser(self.high, -other.low));
         (other.dir == self.dir.opposite() && low <= high + SLACK).then_some((low, high))

@@ -9,6 +9,7 @@ pub enum GraphError {
     TooLarge,
     /// An edge ends outside the graph.
     #[error("edge {} ends at vertex {}, in a graph of {vertex_count} vertices", edge.0, vertex.0)]
+    #[non_exhaustive]
     UnknownVertex {
         /// The edge at fault.
         edge: EdgeId,
@@ -19,6 +20,7 @@ pub enum GraphError {
     },
     /// An edge's length is negative, infinite or not a number.
     #[error("edge {} has length {length}, but a length must be finite and at least 0", edge.0)]
+    #[non_exhaustive]
     BadLength {
         /// The edge at fault.
         edge: EdgeId,

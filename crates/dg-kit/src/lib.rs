@@ -37,7 +37,7 @@ mod spec;
 mod sweep;
 
 pub use dg_core::{FieldError, Seed};
-pub use dg_export::{ExportError, Picture, Theme};
+pub use dg_export::{self, ExportError, Picture, Theme};
 #[cfg(any(feature = "godot", feature = "tiled"))]
 pub use dg_export::{TileId, TileSet};
 #[cfg(feature = "dungeon")]

@@ -36,7 +36,7 @@ fn dungeons() {
 fn reading_stops_where_a_list_grows_too_long() {
     let text = format!("campaign(floors: {})", list(5000, |_| "\n()".into()));
     let error = Spec::read(Source::new("spec", Syntax::Ron, text)).unwrap_err();
-    assert!(error.message().contains("more than 1000 long"), "{error}");
+    assert!(error.message().contains("more than 1000 long, but must be shorter"), "{error}");
     // Entry 1001 is on line 1002, and the parser has passed the comma and space after it.
     assert_eq!(error.place().map(|place| place.line), Some(1003));
 }
@@ -47,6 +47,10 @@ fn content() {
     limit(256, "content.tags", |n| format!("dungeon(content: (tags: {}))", tags(n, 1)));
     limit(2, "content.tags", |n| {
         format!("dungeon({LARGEST}, content: (tags: {}))", tags(n, 500_000))
+    });
+    let tagged = format!("({LARGEST}, content: (tags: {}))", tags(1, 500_000));
+    limit(2, "floors[2].content.tags", |n| {
+        format!("campaign(floors: {})", list(n, |_| tagged.clone()))
     });
     let floor = |rocks| format!("({LARGEST}, content: (props: (rocks: {rocks})))");
     limit(10, "content.props", |n| format!("dungeon{}", floor(n)));
@@ -66,6 +70,14 @@ fn wave_function_collapse() {
     limit(4096, "width", |n| format!("wfc(width: {n}, height: 4096, tiles: {})", tiles(1)));
     limit(4096, "tiles[4096].name", |n| format!("wfc(tiles: {})", tiles(n)));
     limit(256, "width", |n| format!("wfc(width: 4096, height: 4096, tiles: {})", tiles(n)));
+    // Three rows of n cells have 2 · (n - 1) windows, here all different.
+    let colour = |n: usize| char::from_u32(0x4e00 + n as u32).unwrap();
+    let row: String = (0..2049).map(colour).collect();
+    limit(2049, "sample.n", |n| {
+        let [a, b] =
+            [row.clone(), row.chars().rev().collect()].map(|it| it + &"a".repeat(n - 2049));
+        format!("wfc(sample: (n: 2, symmetry: 1, wrap: false, rows: [{a:?}, {b:?}, {a:?}]))")
+    });
     let rows = |count| list(count, |_| format!("{:?}", ".".repeat(512)));
     limit(512, "sample.rows", |n| format!("wfc(sample: (n: 2, symmetry: 1, rows: {}))", rows(n)));
 }

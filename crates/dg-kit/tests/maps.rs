@@ -133,3 +133,30 @@ fn results_come_in_seed_order_up_to_the_last_seed_and_stop_at_an_error() {
         Err(7)
     );
 }
+
+#[test]
+fn an_unknown_field_is_shown_in_either_syntax_and_a_games_own_is_passed_over() {
+    let map = spec("dungeon(rooms: (count: 4))").generate(1).unwrap();
+    for (format, syntax, old, new) in [
+        (Format::Json, Syntax::Json, "\"center\"", "\"NAME\": [1], \"center\""),
+        (Format::Ron, Syntax::Ron, "center:", "NAME: [1], center:"),
+    ] {
+        let with = |name| stored(&map, format).replacen(old, &new.replace("NAME", name), 1);
+        assert_eq!(read(syntax, &with("x_loot")).unwrap(), map);
+        let (text, error) = (with("loot"), read(syntax, &with("loot")).unwrap_err());
+        let line = text.lines().position(|line| line.contains("loot")).unwrap() + 1;
+        assert_eq!((error.field(), error.place().unwrap().line), (Some("nodes[0].loot"), line));
+    }
+}
+
+#[test]
+fn the_wfc_dungeons_walkable_neighbours_are_open_to_each_other() {
+    let spec = dg_kit::Preset::named("wfc-dungeon").unwrap().spec();
+    let Map::Wfc(map) = spec.generate(1).unwrap() else { panic!("not a wfc map") };
+    let tiles = map.tiles().iter().filter(|tile| tile.walkable);
+    let labels: Vec<&String> = tiles.flat_map(|tile| tile.sockets.iter().flatten()).collect();
+    for label in &labels {
+        let fits_walkable = labels.iter().any(|other| other.chars().rev().eq(label.chars()));
+        assert_eq!(fits_walkable, label.as_bytes()[1] == b'.', "{label}");
+    }
+}

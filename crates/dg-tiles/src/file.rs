@@ -49,9 +49,21 @@ impl Serialize for Grid {
     }
 }
 
+/// From rows of `#` and `.` alone: other characters are kept for later kinds of tile.
 impl<'de> Deserialize<'de> for Grid {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Grid, D::Error> {
-        Grid::from_rows(Vec::<String>::deserialize(input)?).map_err(D::Error::custom)
+        let rows = Vec::<String>::deserialize(input)?;
+        for (y, row) in rows.iter().enumerate() {
+            if let Some(other) = row.chars().find(|tile| !matches!(tile, '#' | '.')) {
+                let found = format_args!("a row with {other:?}");
+                return Err(D::Error::custom(FieldError::new(
+                    format!("rows[{y}]"),
+                    found,
+                    "of # and .",
+                )));
+            }
+        }
+        Grid::from_rows(rows).map_err(D::Error::custom)
     }
 }
 
@@ -77,7 +89,7 @@ impl Serialize for TileMap {
 
 impl<'de> Deserialize<'de> for TileMap {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<TileMap, D::Error> {
-        let document = Document::deserialize(input)?;
+        let document: Document<'_> = dg_core::file::document(input)?;
         check(&document).map_err(D::Error::custom)?;
         Ok(TileMap {
             generator: document.generator.into_owned(),
@@ -104,7 +116,7 @@ fn check(document: &Document<'_>) -> Result<(), FieldError> {
     }
     let on_grid = || format!("on the grid of {}x{}", grid.width(), grid.height());
     for (path, tile) in [("start", document.start), ("exit", document.exit)] {
-        if !grid.area().contains(tile) {
+        if !grid.bounds().contains(tile) {
             return Err(FieldError::new(path, tile, on_grid()));
         }
     }

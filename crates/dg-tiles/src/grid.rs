@@ -20,6 +20,7 @@ pub struct Grid {
 pub enum GridError {
     /// A side is 0 or above [`Grid::MAX_SIDE`].
     #[error("the grid is {width}x{height} tiles, but each side must be 1 to {}", Grid::MAX_SIDE)]
+    #[non_exhaustive]
     Size {
         /// Tiles across.
         width: usize,
@@ -28,6 +29,7 @@ pub enum GridError {
     },
     /// The rows differ in length.
     #[error("row {} has {found} tiles, but the first has {expected}", row + 1)]
+    #[non_exhaustive]
     Ragged {
         /// The first row that differs, counted from 0.
         row: usize,
@@ -110,7 +112,7 @@ impl Grid {
     }
 
     /// The rectangle of all its tiles.
-    pub fn area(&self) -> Rect {
+    pub fn bounds(&self) -> Rect {
         Rect { x: 0, y: 0, width: self.width, height: self.height }
     }
 

@@ -14,7 +14,7 @@ dg_core::choices! {
 }
 
 /// A rectangle of floor.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Room {
     /// Its leftmost column.

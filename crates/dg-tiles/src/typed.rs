@@ -34,6 +34,7 @@ pub enum TypedMapError {
     #[error(
         "line {line} has {found} tiles, but line {longest} has {expected}; pad short rows with #, since a space is floor"
     )]
+    #[non_exhaustive]
     Ragged {
         /// The first short line, counted from 1.
         line: usize,
@@ -46,6 +47,7 @@ pub enum TypedMapError {
     },
     /// A row holds a character that has no width of its own, such as a tab.
     #[error("line {line} holds {found:?}, which is no tile; lines end in LF or CRLF")]
+    #[non_exhaustive]
     Control {
         /// The line, counted from 1.
         line: usize,
@@ -57,6 +59,7 @@ pub enum TypedMapError {
     Grid(#[from] GridError),
     /// It has two starts or two exits.
     #[error("{mark:?} stands at {first} and again at {second}, but a map has only one")]
+    #[non_exhaustive]
     Repeated {
         /// `<` or `>`.
         mark: char,
@@ -68,6 +71,11 @@ pub enum TypedMapError {
 }
 
 impl TypedMap {
+    /// A grid of the game's own making, as from [`steps`](crate::steps), to validate or export.
+    pub fn new(grid: Grid, start: Option<Tile>, exit: Option<Tile>) -> TypedMap {
+        TypedMap { grid, start, exit }
+    }
+
     /// Its metrics.
     pub fn metrics(&self) -> Metrics<'_> {
         Metrics::new(&self.grid, self.start, self.exit)

@@ -62,7 +62,7 @@ impl Serialize for WfcMap {
 
 impl<'de> Deserialize<'de> for WfcMap {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<WfcMap, D::Error> {
-        checked(Document::deserialize(input)?).map_err(D::Error::custom)
+        checked(dg_core::file::document(input)?).map_err(D::Error::custom)
     }
 }
 

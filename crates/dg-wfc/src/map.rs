@@ -6,7 +6,7 @@ use dg_tiles::Grid;
 use crate::{Metrics, WfcSpec};
 
 /// A tile as the rules have expanded it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct TileKind {
     /// Its name: with `@90` and so on for a rotation, and a character or `#rrggbb` from a sample.

@@ -14,6 +14,7 @@ const LOOK_AHEAD: usize = 6;
 
 /// A finished chunk beside the one to be solved.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub struct Neighbour<'a> {
     /// -1 for west, 0 or 1 for east.
     pub dx: i8,
@@ -23,8 +24,16 @@ pub struct Neighbour<'a> {
     pub map: &'a WfcMap,
 }
 
+impl<'a> Neighbour<'a> {
+    /// The chunk that lies `dx` to the east and `dy` to the south.
+    pub fn new(dx: i8, dy: i8, map: &'a WfcMap) -> Neighbour<'a> {
+        Neighbour { dx, dy, map }
+    }
+}
+
 /// Whether there is more to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Progress {
     /// Some cells are undecided.
     Solving,
@@ -49,7 +58,7 @@ pub enum Progress {
 /// while solver.step()? == Progress::Solving {}
 /// let west = solver.finish()?;
 ///
-/// let east = Solver::for_chunk(&rules, 2, &[Neighbour { dx: -1, dy: 0, map: &west }])?.finish()?;
+/// let east = Solver::for_chunk(&rules, 2, &[Neighbour::new(-1, 0, &west)])?.finish()?;
 /// assert_ne!(west.tile_at(8, 0), east.tile_at(0, 0));
 /// # Ok::<(), dg_wfc::GenerateError>(())
 /// ```

@@ -63,6 +63,7 @@ fn many(generator: &Generator, seeds: &Seeds, outputs: &Outputs) -> Result {
             Err(
                 error @ Error::Export(
                     ExportError::Unsuited { .. }
+                    | ExportError::SeveralFloors { .. }
                     | ExportError::NoFloors
                     | ExportError::TileSet(_)
                     | ExportError::TileSize(_),

@@ -7,10 +7,6 @@ use crate::Folder;
 const LOCKED: &str = "generate --seed 1 --rooms 12 --set progression.keys=2";
 const TYPED: &str = "#####\n#<.>#\n#####\n#####\n";
 
-fn parsed(folder: &Folder, name: &str) -> Value {
-    serde_json::from_str(&folder.read(name)).unwrap()
-}
-
 fn members(list: &Value) -> &[Value] {
     list.as_array().unwrap()
 }
@@ -39,7 +35,7 @@ fn a_typed_map_is_the_same_in_every_format() {
 
     let floor = "\n0,0,0,0,0,\n0,1,1,1,0,\n0,0,0,0,0,\n0,0,0,0,0\n";
     let walls = "\n2,2,2,2,2,\n2,0,0,0,2,\n2,2,2,2,2,\n3,3,3,3,3\n";
-    let (tmx, tmj) = (folder.read("out/a.tmx"), parsed(&folder, "out/a.tmj"));
+    let (tmx, tmj) = (folder.read("out/a.tmx"), folder.parsed("out/a.tmj"));
     for (layer, data) in [floor, walls].into_iter().enumerate() {
         assert!(tmx.contains(&format!("<data encoding=\"csv\">{data}</data>")), "{tmx}");
         let data: Value = serde_json::from_str(&format!("[{data}]")).unwrap();
@@ -65,8 +61,7 @@ fn roles_items_and_locks_travel_as_properties() {
     let folder = Folder::new();
     folder.run(&format!("{LOCKED} -o map.json -o map.tmj -o map.tscn"), 0);
     folder.run("export map.json --format tiles -o tiles.json", 0);
-    let [map, tiled, grid] =
-        ["map.json", "map.tmj", "tiles.json"].map(|name| parsed(&folder, name));
+    let [map, tiled, grid] = ["map.json", "map.tmj", "tiles.json"].map(|name| folder.parsed(name));
     let (objects, scene) = (members(&tiled["layers"][3]["objects"]), folder.read("map.tscn"));
     let of = |class| objects.iter().filter(move |object| object["type"] == class);
     let index = |value: &Value| value.as_u64().unwrap() as usize;
@@ -95,7 +90,7 @@ fn roles_items_and_locks_travel_as_properties() {
 fn users_text_stays_text() {
     let folder = Folder::new();
     folder.run(&format!("{LOCKED} -o map.json"), 0);
-    let (mut map, name) = (parsed(&folder, "map.json"), "é\"/><a>&\\\n[node]\u{1}");
+    let (mut map, name) = (folder.parsed("map.json"), "é\"/><a>&\\\n[node]\u{1}");
     map["items"][0]["name"] = name.into();
     folder.write("map.json", map.to_string());
     folder.run("export map.json -o a&b.tmx -o a.tmj -o a.tscn", 0);
@@ -105,10 +100,10 @@ fn users_text_stays_text() {
     #[cfg(unix)]
     {
         folder.run("export map.json -o http:a.tmj", 0);
-        assert_eq!(parsed(&folder, "http:a.tmj")["tilesets"][0]["image"], "./http:a.tiles.png");
+        assert_eq!(folder.parsed("http:a.tmj")["tilesets"][0]["image"], "./http:a.tiles.png");
     }
     assert!(folder.read("a.tscn").contains(r#"metadata/name = "é\"/><a>&\\\u000a[node]\u0001""#));
-    let tiled = parsed(&folder, "a.tmj");
+    let tiled = folder.parsed("a.tmj");
     assert!(members(&tiled["layers"][3]["objects"]).iter().any(|object| object["name"] == name));
 }
 
@@ -118,11 +113,10 @@ fn a_campaign_takes_a_file_for_each_floor() {
     assert!(folder.run("generate campaign --seed 1 -o all.tmx", 2).err.contains("{floor}"));
     assert!(folder.list(".").is_empty());
     folder.run("generate campaign --seed 1 --format tiles -o {floor}.json", 0);
-    let frame =
-        |name| ["origin", "width", "height"].map(|field| parsed(&folder, name)[field].take());
+    let frame = |name| ["origin", "width", "height"].map(|field| folder.parsed(name)[field].take());
     assert_eq!(["1.json", "2.json"].map(frame), [frame("0.json"), frame("0.json")]);
     let stairs = |name| {
-        let shafts = parsed(&folder, name)["shafts"].take();
+        let shafts = folder.parsed(name)["shafts"].take();
         let stairs = members(&shafts).iter().filter(|shaft| shaft["kind"] == "stairs");
         stairs.map(|shaft| shaft["to_floor"].clone()).collect::<Vec<_>>()
     };
@@ -133,7 +127,7 @@ fn a_campaign_takes_a_file_for_each_floor() {
 fn a_wfc_map_keeps_its_own_tiles() {
     let folder = Folder::new();
     folder.run("generate wfc --seed 1 -o map.json -o map.tmj", 0);
-    let (map, tiled) = (parsed(&folder, "map.json"), parsed(&folder, "map.tmj"));
+    let (map, tiled) = (folder.parsed("map.json"), folder.parsed("map.tmj"));
     let layers = members(&tiled["layers"]).iter().filter(|layer| layer["type"] == "tilelayer");
     for (at, cell) in members(&map["cells"]).iter().flat_map(members).enumerate() {
         let id: u64 = layers.clone().map(|layer| layer["data"][at].as_u64().unwrap()).sum();
@@ -175,7 +169,7 @@ fn a_tile_set_of_ones_own_is_referred_to() {
     folder.write("own.tsx", "<tileset/>");
     let tiled = "export map.txt -o maps/a.tmj --tile-set own.tsx";
     folder.run(&format!("{tiled} --tile-id floor=4,wall=9 --tile-pixels 32"), 0);
-    let map = parsed(&folder, "maps/a.tmj");
+    let map = folder.parsed("maps/a.tmj");
     assert_eq!(folder.list("maps"), ["a.tmj"]);
     assert_eq!(map["tilesets"], json!([{"firstgid": 1, "source": "../own.tsx"}]));
     let [floor, walls] = [0, 1].map(|layer| &map["layers"][layer]["data"]);
@@ -226,7 +220,7 @@ fn godot_numbers(scene: &str, node: &str, property: &str) -> Vec<f64> {
 fn starts(folder: &Folder) -> (Vec<(&'static str, [f64; 2])>, [f64; 2]) {
     let name = |extension| format!("0.{extension}");
     let [shape, grid, tiled, table] =
-        ["geometry", "tiles", "tmj", "uvtt"].map(|extension| parsed(folder, &name(extension)));
+        ["geometry", "tiles", "tmj", "uvtt"].map(|extension| folder.parsed(&name(extension)));
     let (origin, size) = (point(&grid["origin"]), grid["tile_size"].as_f64().unwrap());
     let placed =
         |origin: [f64; 2], at: [f64; 2], scale: f64| [0, 1].map(|n| origin[n] + at[n] * scale);
@@ -269,7 +263,7 @@ fn starts(folder: &Folder) -> (Vec<(&'static str, [f64; 2])>, [f64; 2]) {
 fn all_formats_share_one_origin_and_scale() {
     let folder = Folder::new();
     folder.run("generate --seed 1 --set grid.cols=3 --set grid.rows=2 -o map.json", 0);
-    let mut map = parsed(&folder, "map.json");
+    let mut map = folder.parsed("map.json");
     // As the floors of a campaign may, the second reaches beyond the origin.
     for (corner, expected) in [([0, 0], [0.0, 0.0]), ([-40, 0], [-48.0, 0.0])] {
         (map["floors"][0]["bounds"][0], map["floors"][0]["bounds"][1]) =
@@ -289,7 +283,7 @@ fn all_formats_share_one_origin_and_scale() {
         }
         let scene = folder.read("0.tscn");
         if expected == [0.0; 2] {
-            assert_eq!(point(&parsed(&folder, "0.uvtt")["dg"]["origin"]), expected);
+            assert_eq!(point(&folder.parsed("0.uvtt")["dg"]["origin"]), expected);
         } else {
             assert_eq!(godot_numbers(&scene, "WallsLayer", "position"), expected);
         }
@@ -300,7 +294,7 @@ fn all_formats_share_one_origin_and_scale() {
 fn a_body_that_a_lock_stops_stands_in_the_doors_area() {
     let folder = Folder::new();
     folder.run(&format!("{LOCKED} -o map.tmj -o map.tscn"), 0);
-    let tiled = parsed(&folder, "map.tmj");
+    let tiled = folder.parsed("map.tmj");
     let objects = members(&tiled["layers"][3]["objects"]);
     let lock = objects.iter().find(|object| property(object, "locked") == true).unwrap();
     let area = godot_numbers(
@@ -311,5 +305,28 @@ fn a_body_that_a_lock_stops_stands_in_the_doors_area() {
     assert_eq!(
         area[4..6],
         ["width", "height"].map(|side| lock[side].as_f64().unwrap() / 2.0 + 8.0)
+    );
+}
+
+#[test]
+fn floors_on_different_lattices_line_up() {
+    let folder = Folder::new();
+    let sets = "--set floors[1].grid.snap=0 --set floors[1].corridors.width=28";
+    folder.run(&format!("generate campaign --seed 1 {sets} --format tiles -o {{floor}}.json"), 0);
+    let [upper, lower] = ["0.json", "1.json"].map(|name| folder.parsed(name));
+    assert_eq!((&upper["origin"], &upper["tile_size"]), (&lower["origin"], &json!(14.0)));
+    let shape = folder.json(&format!("generate campaign --seed 1 {sets} --format geometry"), 0);
+    assert_eq!([0, 1].map(|floor| shape["floors"][floor]["corridor_width"].clone()), [32.0, 28.0]);
+}
+
+#[test]
+fn a_seed_whose_map_is_too_large_does_not_stop_the_others() {
+    let folder = Folder::new();
+    let err = folder.run("generate walk --set width=401 --seeds 0..2 -o {seed}.uvtt", 1).err;
+    assert!(err.contains("seed 0: this map is too large") && err.contains("2 of 2"), "{err}");
+    // This holds for every seed, so it is told once.
+    assert_eq!(
+        folder.run("generate campaign --seeds 0..2 -o {seed}.tmx", 2).err.lines().count(),
+        1
     );
 }

@@ -48,6 +48,10 @@ impl Folder {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
+    fn parsed(&self, name: &str) -> Value {
+        serde_json::from_str(&self.read(name)).unwrap()
+    }
+
     fn list(&self, name: &str) -> Vec<String> {
         let entries = fs::read_dir(self.path(name)).unwrap();
         let mut names: Vec<_> =
@@ -266,4 +270,14 @@ fn threads_without_seeds_are_refused() {
     for line in ["generate --threads 2", "generate --seed 1 --threads 2"] {
         assert!(Folder::new().run(line, 2).err.contains("--seed"));
     }
+}
+
+#[test]
+fn a_spec_file_and_threads_are_taken_up_to_their_limits() {
+    let padded = |bytes: usize| format!("maze(){}", " ".repeat(bytes - 6));
+    let folder = Folder::with("most.ron", padded(16 << 20));
+    folder.write("more.ron", padded((16 << 20) + 1));
+    folder.run("generate most.ron --seed 1", 0);
+    assert!(folder.run("generate more.ron --seed 1", 2).err.contains("16 MiB"));
+    assert!(folder.run("sweep --threads 1025", 2).err.contains("1024"));
 }

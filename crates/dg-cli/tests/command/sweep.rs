@@ -150,3 +150,21 @@ fn reports_are_bounded_and_cope_with_nothing_to_show() {
     folder.run("sweep --seeds 0..1 --metrics hops --where hops<0 -o s.html", 0);
     assert!(folder.read("s.html").contains("No seed matches"));
 }
+
+#[test]
+fn the_json_report_has_all_its_promised_fields() {
+    let folder = Folder::with("never.ron", IMPOSSIBLE);
+    let line = "sweep maze --seeds 5..7 --metrics loops --where loops<1 --json";
+    let loops = json!({"min": 0, "mean": 0, "max": 0, "deviation": 0, "count": 2});
+    assert_eq!(
+        folder.json(line, 0),
+        json!({
+            "seeds": 2, "valid": 2, "first_attempt": 2, "causes": {}, "failures": [],
+            "metrics": {"loops": loops}, "where": ["loops<1"], "matching": 2, "matches": [5, 6],
+        })
+    );
+    let mut failed = folder.json("sweep never.ron --seeds 3..4 --json", 1);
+    assert!(failed["failures"][0]["error"].take().as_str().unwrap().contains("content.tags"));
+    assert_eq!(failed["failures"], json!([{"seed": 3, "cause": "content.tags", "error": null}]));
+    assert_eq!(failed["causes"], json!({"content.tags": 1}));
+}

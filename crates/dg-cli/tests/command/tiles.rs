@@ -6,10 +6,6 @@ use super::Folder;
 
 const MAZE: &str = "#######\n#<#...#\n#.#.#.#\n#...#>#\n#######\n";
 
-fn parsed(text: &str) -> Value {
-    serde_json::from_str(text).unwrap()
-}
-
 #[test]
 fn every_kind_goes_through_every_command() {
     let folder = Folder::new();
@@ -20,11 +16,10 @@ fn every_kind_goes_through_every_command() {
         let stats = folder.run("stats a.json --json", 0).out;
         assert_eq!(folder.run("stats a.txt --json", 0).out, stats);
 
-        let (map, way) =
-            (parsed(&folder.read("a.json")), parsed(&folder.run("solve a.json --json", 0).out));
+        let (map, way) = (folder.parsed("a.json"), folder.json("solve a.json --json", 0));
         let way = way["tiles"].as_array().unwrap();
         assert_eq!((&way[0], way.last().unwrap()), (&map["start"], &map["exit"]));
-        assert_eq!(parsed(&stats)["path_length"], way.len() - 1);
+        assert_eq!(serde_json::from_str::<Value>(&stats).unwrap()["path_length"], way.len() - 1);
         assert!(
             folder.run("export a.json --format svg --theme plan", 0).out.contains("shortest path")
         );
@@ -34,7 +29,7 @@ fn every_kind_goes_through_every_command() {
 #[test]
 fn a_typed_maze_is_measured_solved_and_written() {
     let folder = Folder::with("m.txt", MAZE);
-    let stats = parsed(&folder.run("stats m.txt --json --metrics loops,diameter", 0).out);
+    let stats = folder.json("stats m.txt --json --metrics loops,diameter", 0);
     assert_eq!(stats, json!({"loops": 0, "diameter": 10}));
     assert!(!folder.run("stats m.txt", 0).out.contains("diameter"));
     assert_eq!(folder.run("export m.txt --format hex", 0).out, "B93\nC6E\n\n0,0\n2,1\nSENES\n");
@@ -103,7 +98,7 @@ fn the_map_grows_to_hold_the_rooms() {
     for kind in ["rooms", "hybrid"] {
         for count in [3, 150] {
             let line = format!("generate {kind} --seed 1 --rooms {count} --format json");
-            let map = parsed(&Folder::new().run(&line, 0).out);
+            let map = Folder::new().json(&line, 0);
             assert_eq!(map["rooms"].as_array().unwrap().len(), count);
             assert_eq!(map["width"] == 80, count == 3);
         }
@@ -126,7 +121,7 @@ fn a_sweep_finds_seeds_and_counts_retries() {
     let folder = Folder::new();
     let line =
         "sweep rooms --seeds 0..30 --set count=30 --where path_length>0 --json -o a.csv -o a.html";
-    let report = parsed(&folder.run(line, 0).out);
+    let report = folder.json(line, 0);
     assert_eq!(report["matching"], 30);
     assert!((1..30).contains(&report["first_attempt"].as_u64().unwrap()), "{report}");
     assert!(folder.read("a.csv").starts_with("seed,valid,match,floor_tiles,"));

@@ -36,18 +36,6 @@ fn every_preset_goes_through_every_command() {
 }
 
 #[test]
-fn the_dungeons_walkable_neighbours_are_open_to_each_other() {
-    let spec = dg_kit::Preset::named("wfc-dungeon").unwrap().spec();
-    let dg_kit::Map::Wfc(map) = spec.generate(1).unwrap() else { panic!("not a wfc map") };
-    let tiles = map.tiles().iter().filter(|tile| tile.walkable);
-    let labels: Vec<&String> = tiles.flat_map(|tile| tile.sockets.iter().flatten()).collect();
-    for label in &labels {
-        let fits_walkable = labels.iter().any(|other| other.chars().rev().eq(label.chars()));
-        assert_eq!(fits_walkable, label.as_bytes()[1] == b'.', "{label}");
-    }
-}
-
-#[test]
 fn names_stay_text_and_warnings_come_once() {
     let folder = Folder::with("a.ron", CHECKERS);
     let printed = folder.run("generate a.ron --seed 1 --format txt", 0);
@@ -150,4 +138,16 @@ fn a_pattern_is_refused_where_floor_is_needed() {
         let refusal = folder.run(&format!("generate a.ron --format {format}"), 2).err;
         assert!(refusal.contains("`walkable`"), "{refusal}");
     }
+}
+
+#[test]
+fn a_terminal_drawing_of_wide_and_long_names_keeps_within_its_columns() {
+    let long = "я".repeat(130);
+    let spec = format!(
+        r#"wfc(width: 200, height: 4, tiles: [(name: "{long}"), (name: "森"), (name: "water")],
+            adjacent: [(a: "{long}", b: "森"), (a: "森", b: "森"), (a: "森", b: "water")])"#
+    );
+    let drawing = Folder::with("a.ron", spec).run("generate a.ron --seed 1", 0).out;
+    assert!(drawing.lines().all(|line| console::measure_text_width(line) <= 100), "{drawing}");
+    assert!(["яя…\n", " 森", "w water"].iter().all(|entry| drawing.contains(entry)), "{drawing}");
 }

@@ -1,5 +1,7 @@
 //! The colour and the label by which an item is matched with its locks.
 
+use std::sync::LazyLock;
+
 use dg_gen::{Dungeon, Item, ItemId, ItemKind};
 
 use crate::picture::mark::Color;
@@ -64,8 +66,10 @@ impl Badges {
         Badges(badges.collect())
     }
 
+    /// A blank one for an item of another dungeon.
     pub(super) fn get(&self, item: ItemId) -> &Badge {
-        &self.0[item.index()]
+        static BLANK: LazyLock<Badge> = LazyLock::new(|| Badge::blank(ItemKind::SmallKey));
+        self.0.get(item.index()).unwrap_or(&BLANK)
     }
 }
 

@@ -23,7 +23,8 @@ impl Level<'_> {
         distance < AT_THE_DOOR * self.corridor_width
     }
 
-    /// The doors of the rooms, then the locks that stand on none of them.
+    /// The doors of the rooms, then the locks that stand on none of them, then a door for each
+    /// one-way corridor that still has none.
     pub(super) fn doorways(&self) -> Vec<Doorway> {
         let mut locks: BTreeMap<_, _> =
             self.locks().map(|lock| (lock.id, lock.station())).collect();
@@ -49,6 +50,14 @@ impl Level<'_> {
         }
         let alone = |(link, station)| Doorway { station, link, room: None, is_locked: true };
         doorways.extend(locks.into_iter().map(alone));
+        for &(id, link) in &self.corridors {
+            let meets_room =
+                [link.from, link.to].iter().any(|&end| self.dungeon.room(end).is_some());
+            if link.one_way && !link.is_locked() && !meets_room {
+                let station = Station::along(link, link.length() / 2.0);
+                doorways.push(Doorway { station, link: id, room: None, is_locked: false });
+            }
+        }
         doorways
     }
 }

@@ -6,7 +6,8 @@ use super::doorways::Doorway;
 use super::puzzle::{Shaft, Station};
 use super::{Floors, Level};
 use crate::ExportError;
-use crate::geometry::{self, Contents, Floor, Geometry, unsuited};
+use crate::geometry::{self, Contents, Floor, Geometry, too_large};
+use crate::rings::Polygon;
 
 const MOST_ROOMS: usize = 20_000;
 
@@ -14,7 +15,7 @@ impl Floors<'_> {
     pub(crate) fn geometry(&self) -> Result<Geometry, ExportError> {
         let rooms = self.dungeon.rooms().filter(|room| self.range.contains(&room.floor()));
         if rooms.count() > MOST_ROOMS {
-            return Err(unsuited("at most 20,000 rooms in one file"));
+            return Err(too_large("20,000 rooms in one file"));
         }
         Ok(Geometry {
             corridor_width: self.dungeon.floor_specs()[0].corridors.width,
@@ -25,9 +26,15 @@ impl Floors<'_> {
 
 impl Level<'_> {
     fn geometry(&self) -> Result<Floor, ExportError> {
-        match self.polygons() {
-            polygons if polygons.len() > 1 => Err(unsuited("each floor of a dungeon in one piece")),
-            polygons => Floor::new(self.index, polygons, self.contents()),
+        Floor::new(self.index, self.corridor_width, vec![self.faithful_polygon()?], self.contents())
+    }
+
+    /// The floor, if it is one piece with a hole for each loop. Any other has an opening without a
+    /// door, or a corridor that leads nowhere.
+    pub(super) fn faithful_polygon(&self) -> Result<Polygon, ExportError> {
+        match <[Polygon; 1]>::try_from(self.polygons()) {
+            Ok([whole]) if whole.holes.len() as i64 == self.loops() => Ok(whole),
+            _ => Err(ExportError::Misshapen { floor: self.index }),
         }
     }
 

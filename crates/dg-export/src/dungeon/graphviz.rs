@@ -6,6 +6,7 @@ use dg_geom::DVec2;
 use super::{Floors, Level, draw, room_numbers};
 use crate::ExportError;
 use crate::picture::font;
+use crate::words::printable;
 
 /// Graphviz cannot lay out a very broad label. In ems.
 const WIDEST_LINE: f64 = 30.0;
@@ -123,7 +124,7 @@ fn ids(items: impl Iterator<Item = ItemId>) -> String {
 
 /// Text in which Graphviz finds no escape (`\N`) and no entity (`&lt;`).
 fn text_of(text: &str) -> String {
-    font::printable(text).replace('\\', "\\\\").replace('&', "&amp;")
+    printable(text).replace('\\', "\\\\").replace('&', "&amp;")
 }
 
 fn label(lines: impl IntoIterator<Item = String>) -> String {

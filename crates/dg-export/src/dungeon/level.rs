@@ -1,6 +1,6 @@
 //! One floor of a dungeon, as every format needs it.
 
-use dg_gen::{Dungeon, Floor, Link, LinkId, Role, Room};
+use dg_gen::{Dungeon, DungeonSpec, Floor, Link, LinkId, Role, Room};
 use dg_geom::Bounds;
 
 use super::badges::Badges;
@@ -45,10 +45,19 @@ impl<'a> Level<'a> {
             .fold(extent.grown(border), Bounds::union)
     }
 
-    /// The side of a tile, unless another is asked for.
-    pub(super) fn tile_size(dungeon: &Dungeon, index: usize) -> f64 {
-        let spec = &dungeon.floor_specs()[index];
-        if spec.grid.snap > 0.0 { spec.grid.snap } else { spec.corridors.width / 2.0 }
+    /// The side of a tile, unless another is asked for: the least of any floor, so that all line up.
+    pub(super) fn tile_size(dungeon: &Dungeon) -> f64 {
+        let of_floor = |spec: &DungeonSpec| match spec.grid.snap {
+            0.0 => spec.corridors.width / 2.0,
+            snap => snap,
+        };
+        dungeon.floor_specs().iter().map(of_floor).fold(f64::INFINITY, f64::min)
+    }
+
+    /// Its independent cycles, if it is connected.
+    pub(super) fn loops(&self) -> i64 {
+        let nodes = self.dungeon.nodes().filter(|(_, node)| node.floor == self.index).count();
+        self.corridors.len() as i64 - nodes as i64 + 1
     }
 
     pub(super) fn main_path(&self) -> impl Iterator<Item = &'a Link> {

@@ -40,8 +40,6 @@ impl Level<'_> {
     /// A room's corners, clockwise on the screen.
     pub(super) fn room_ring(&self, outline: &Outline) -> Ring {
         match outline {
-            Outline::Polygon(corners) if outline.is_clockwise() => corners.clone(),
-            Outline::Polygon(corners) => corners.iter().rev().copied().collect(),
             &Outline::Disc { center, radius } => {
                 // A side strays by about r·θ²/8. A multiple of 8 puts corners on the alphabet.
                 let needed = PI * (radius / (2.0 * ROUNDNESS * self.corridor_width)).sqrt();
@@ -52,6 +50,8 @@ impl Level<'_> {
                 };
                 (0..count).map(corner).collect()
             }
+            _ if outline.is_clockwise() => outline.corners().to_vec(),
+            _ => outline.corners().iter().rev().copied().collect(),
         }
     }
 

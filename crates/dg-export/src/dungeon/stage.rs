@@ -12,7 +12,7 @@ use crate::stage::{Class, MOST_TILES, Object, Palette, Properties, Shape, Stage,
 
 impl Floors<'_> {
     pub(crate) fn palette(&self, tile_size: Option<f64>) -> Result<Palette, ExportError> {
-        Terrain::palette(tile_size.or(Some(Level::tile_size(self.dungeon, self.range.start))))
+        Terrain::palette(tile_size.or(Some(Level::tile_size(self.dungeon))))
     }
 
     pub(crate) fn stage(&self, tile_size: Option<f64>) -> Result<Stage, ExportError> {
@@ -82,9 +82,7 @@ fn outline(room: Room, tiles: &TileFloor) -> Shape {
         Outline::Disc { center, radius } => {
             Shape::Disc { center: local(center), radius: radius / tiles.tile_size() }
         }
-        Outline::Polygon(ref corners) => {
-            Shape::Polygon(corners.iter().copied().map(local).collect())
-        }
+        ref other => Shape::Polygon(other.corners().iter().copied().map(local).collect()),
     }
 }
 

@@ -9,7 +9,7 @@ use super::puzzle::Station;
 use super::scan::Lattice;
 use super::signs::Sign;
 use super::{Floors, Level};
-use crate::blocks::{self, CORRIDOR, MAIN_PATH, PLAIN, Shade, cell, legend_line};
+use crate::blocks::{self, CORRIDOR, MAIN_PATH, PLAIN, Shade, cell};
 
 /// The most dots across, and down.
 const MOST_DOTS: f64 = 400.0;
@@ -158,11 +158,5 @@ fn legend(shown: &BTreeSet<Sign>, columns: usize, color: bool) -> String {
     if color {
         roles.insert(roles.len().min(3), (('▄', (Some(MAIN_PATH), None)), "main path"));
     }
-    let mut text = legend_line(&roles, columns).0;
-    let mut rest = &others[..];
-    while let (line, count @ 1..) = legend_line(rest, columns) {
-        text += &line;
-        rest = &rest[count..];
-    }
-    text
+    blocks::legend(&roles, columns, 1) + &blocks::legend(&others, columns, usize::MAX)
 }

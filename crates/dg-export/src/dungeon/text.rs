@@ -2,7 +2,7 @@ use dg_gen::{Link, LinkId};
 use dg_geom::DVec2;
 
 use super::puzzle::Station;
-use super::raster::Raster;
+use super::raster::{self, Raster};
 use super::signs::Sign;
 use super::{Floors, Level};
 use crate::ExportError;
@@ -30,10 +30,12 @@ fn floor_text(level: &Level) -> Result<String, ExportError> {
         }
     }
     for &(id, link) in level.corridors.iter().filter(|(_, link)| link.one_way) {
-        sheet.bar(level, id, link, link.length(), Sign::OneWay);
+        sheet.mark_far_end(level, id, link);
     }
-    for lock in level.locks() {
-        sheet.bar(level, lock.id, lock.link, lock.distance, Sign::of_lock(&lock.badges));
+    for door in raster::doors(level, &raster).iter().filter(|door| door.locked) {
+        let badges = level.dungeon.link(door.link).map(|link| level.badges_of(link));
+        let sign = Sign::of_lock(&badges.unwrap_or_default());
+        door.tiles.iter().for_each(|&tile| sheet.sign(tile.into(), sign));
     }
     let items = level.items().map(|(_, item, at)| (at, Sign::Item(item.kind)));
     let shafts = level.shafts().map(|shaft| (shaft.link.path[0], Sign::Shaft(shaft.link.kind)));
@@ -78,16 +80,16 @@ impl Sheet<'_> {
             self.raster.grid.is_floor(x, y) && self.text.as_bytes()[self.offset((x, y))] == b'.'
         });
         let room = self.raster.room_at(x, y);
-        let remoteness = |&(u, v): &Tile| {
-            (self.raster.room_at(u, v) != room, u.abs_diff(x).pow(2) + v.abs_diff(y).pow(2))
-        };
-        if let Some(tile) = bare.min_by_key(remoteness) {
+        let ours = bare.filter(|&(u, v)| self.raster.room_at(u, v) == room);
+        let remoteness = |&(u, v): &Tile| u.abs_diff(x).pow(2) + v.abs_diff(y).pow(2);
+        if let Some(tile) = ours.min_by_key(remoteness) {
             self.sign(tile, sign);
         }
     }
 
-    /// On the whole door, if there is one that far along the corridor.
-    fn bar(&mut self, level: &Level, id: LinkId, link: &Link, distance: f64, sign: Sign) {
+    /// Of a one-way corridor: on the whole door, if there is one.
+    fn mark_far_end(&mut self, level: &Level, id: LinkId, link: &Link) {
+        let (distance, sign) = (link.length(), Sign::OneWay);
         let door = self.raster.door_at(level, id, link, distance).map(|at| &self.raster.doors[at]);
         match door {
             Some(door) => door.tiles.iter().for_each(|&tile| self.sign(tile, sign)),

@@ -6,13 +6,13 @@ use dg_gen::{Dungeon, ItemId, ItemKind, Link, LinkKind, NodeId, Role, Step, Walk
 
 use super::badges::Badges;
 use super::room_numbers;
-use crate::picture::font::printable;
+use crate::words::{counted, printable};
 
 /// Of a longer run of rooms, only the ends are named.
 const MOST_PASSED: usize = 6;
 
 /// Numbered steps that win the dungeon. One ends wherever something is gained or opened, or another
-/// floor is reached; the rooms between are only listed. `walk` must be this dungeon's.
+/// floor is reached; the rooms between are only listed. Another dungeon's `walk` gives nonsense.
 pub fn of_dungeon(dungeon: &Dungeon, walk: &Walkthrough) -> String {
     let start = dungeon.floors()[0].start.into();
     let mut teller = Teller {
@@ -39,8 +39,7 @@ pub fn of_dungeon(dungeon: &Dungeon, walk: &Walkthrough) -> String {
     let lines =
         teller.lines.iter().zip(1..).map(|(line, number)| format!("{number:>width$}. {line}\n"));
     let hops = walk.steps().iter().filter(|step| dungeon.room(step.to).is_some()).count();
-    let plural = if hops == 1 { "" } else { "s" };
-    lines.chain([format!("Won after {hops} hop{plural}.\n")]).collect()
+    lines.chain([format!("Won after {}.\n", counted(hops, "hop"))]).collect()
 }
 
 struct Teller<'a> {

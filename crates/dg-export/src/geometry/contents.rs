@@ -15,7 +15,7 @@ pub struct Contents {
     /// Where the player leaves. A typed grid may not say.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub exit: Option<DVec2>,
-    /// Every doorway of a room, then every lock that stands further along its corridor.
+    /// Every doorway of a room, then every lock or one-way door that stands further along its corridor.
     pub doors: Vec<Door>,
     /// Its rooms.
     pub rooms: Vec<Room>,

@@ -3,7 +3,7 @@
 use dg_geom::DVec2;
 use dg_tiles::{Grid, Tile};
 
-use super::{Contents, Floor, Geometry, unsuited};
+use super::{Contents, Floor, Geometry, too_large};
 use crate::rings::{Polygon, area};
 use crate::{ExportError, contour};
 
@@ -18,7 +18,7 @@ impl Geometry {
         contents: Contents,
     ) -> Result<Geometry, ExportError> {
         if contour::length(grid) > MOST_WALL {
-            return Err(unsuited("walls of at most 500,000 tile sides in all"));
+            return Err(too_large("500,000 tile sides of wall"));
         }
         let regions = grid.regions();
         let region_at = |at: DVec2| regions.at(Tile::new(at.x as usize, at.y as usize));
@@ -38,7 +38,8 @@ impl Geometry {
         if let Some(main) = main.or_else(|| regions.largest()) {
             polygons[..=main].rotate_right(1);
         }
-        let floors = vec![Floor::new(0, polygons, contents)?];
-        Ok(Geometry { corridor_width: 1.0 / detail as f64, floors })
+        let corridor_width = 1.0 / detail as f64;
+        let floors = vec![Floor::new(0, corridor_width, polygons, contents)?];
+        Ok(Geometry { corridor_width, floors })
     }
 }

@@ -26,12 +26,13 @@ use serde::Serialize;
 use crate::ExportError;
 use crate::rings::{Polygon, Ring, area};
 
+pub(crate) const FORMAT: &str = "geometry or a mesh";
+
 /// The shape of a map, and what stands in it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Geometry {
-    /// The width of a corridor on the map's first floor. That of a grid is 1, or a third where a
-    /// WFC map's sockets draw walls within its cells.
+    /// That of the whole map's first floor, which sets the scale of a 3D scene.
     pub corridor_width: f64,
     /// The floors that were asked for.
     pub floors: Vec<Floor>,
@@ -43,6 +44,9 @@ pub struct Geometry {
 pub struct Floor {
     /// Its position in the whole map.
     pub floor: usize,
+    /// The width of its corridors. That of a grid is 1, or a third where a WFC map's sockets draw
+    /// walls within its cells.
+    pub corridor_width: f64,
     /// The ring round its main region: that of the start, or else the largest.
     pub outline: Vec<DVec2>,
     /// The ring round each island of wall. A dungeon has one for each loop.
@@ -89,6 +93,7 @@ impl Floor {
     /// The first polygon is the main region.
     pub(crate) fn new(
         floor: usize,
+        corridor_width: f64,
         polygons: Vec<Polygon>,
         mut contents: Contents,
     ) -> Result<Floor, ExportError> {
@@ -100,14 +105,14 @@ impl Floor {
             outline,
             holes,
         });
-        let Pocket { outline, holes, triangles } =
-            regions.next().ok_or(unsuited("some floor, and it is all wall"))?;
-        Ok(Floor { floor, outline, holes, triangles, pockets: regions.collect(), walls, contents })
+        let Pocket { outline, holes, triangles } = regions.next().ok_or(ExportError::AllWall)?;
+        let pockets = regions.collect();
+        Ok(Floor { floor, corridor_width, outline, holes, triangles, pockets, walls, contents })
     }
 }
 
-pub(crate) fn unsuited(needs: &'static str) -> ExportError {
-    ExportError::Unsuited { format: "geometry or a mesh", needs }
+pub(crate) fn too_large(most: &'static str) -> ExportError {
+    ExportError::TooLarge { format: FORMAT, most }
 }
 
 fn triangles(outline: &Ring, holes: &[Ring]) -> Vec<[DVec2; 3]> {

@@ -14,7 +14,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use crate::ExportError;
-use crate::geometry::{Contents, Door, Floor, Geometry, Prop, unsuited};
+use crate::geometry::{Contents, Door, Floor, Geometry, Prop, too_large};
 
 // In metres.
 const CORRIDOR: f64 = 2.0;
@@ -37,7 +37,7 @@ impl Geometry {
         let floors = self.floors.iter().map(|floor| builder.floor(floor)).collect();
         let top = described("map".into(), &json!({"units_per_metre": 1.0 / builder.scale}));
         let top = builder.file.add_node(Node { children: Some(floors), ..top });
-        builder.file.finish(top).ok_or(unsuited("less than 4 GiB of triangles"))
+        builder.file.finish(top).ok_or(too_large("4 GiB of triangles"))
     }
 }
 

@@ -6,6 +6,7 @@ use dg_geom::DVec2;
 use ttf_parser::{Face, GlyphId, OutlineBuilder};
 
 use super::path::{Path, Step};
+use crate::words::printable;
 
 /// As a share of the font size.
 pub(crate) const CAPITAL_HEIGHT: f64 = 0.68;
@@ -17,19 +18,6 @@ static FACE: LazyLock<Face<'static>> = LazyLock::new(|| {
 /// The font size at which [`outline`] and [`glyphs`] measure.
 pub(super) fn em() -> f64 {
     FACE.units_per_em().into()
-}
-
-/// The text with every character that XML forbids, or that has no shape, written as an escape.
-pub(crate) fn printable(text: &str) -> String {
-    let mut shown = String::with_capacity(text.len());
-    for c in text.chars() {
-        if c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}') {
-            shown.extend(c.escape_default());
-        } else {
-            shown.push(c);
-        }
-    }
-    shown
 }
 
 pub(super) fn covers(text: &str) -> bool {

@@ -12,6 +12,10 @@ mod svg;
 use dg_geom::DVec2;
 use mark::{Color, Mark};
 
+/// The longer side of a thumbnail's map, inside its margin.
+pub(crate) const THUMBNAIL_SIDE: f64 = 296.0;
+pub(crate) const THUMBNAIL_MARGIN: f64 = 12.0;
+
 dg_core::choices! {
     /// The look of a picture.
     #[derive(Default)]

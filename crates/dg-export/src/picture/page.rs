@@ -122,10 +122,6 @@ pub(crate) fn title(kind: &str, seed: &Seed) -> String {
     }
 }
 
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
 fn frame(size: DVec2, Stationery { ink, .. }: Stationery) -> Vec<Mark> {
     let border = |inset: f64| Path::new().rect(DVec2::splat(inset), size - inset);
     let stud = |path: Path, corner: DVec2| {

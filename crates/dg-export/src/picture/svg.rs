@@ -10,6 +10,7 @@ use ttf_parser::GlyphId;
 use super::mark::{Color, Label, Mark, Pen};
 use super::path::{Path, Step};
 use super::{Picture, font};
+use crate::words::printable;
 
 type Xml = Writer<Vec<u8>>;
 type Attributes = Vec<(&'static str, String)>;
@@ -31,7 +32,7 @@ fn write_document(xml: &mut Xml, picture: &Picture) -> io::Result<()> {
         .with_attribute(("viewBox", format!("0 0 {width} {height}").as_str()))
         .with_attributes(size)
         .write_inner_content(|xml| {
-            let title = font::printable(&picture.title);
+            let title = printable(&picture.title);
             xml.create_element("title").write_text_content(BytesText::new(&title))?;
             let paper = xml.create_element("rect").with_attributes(size);
             paper.with_attribute(("fill", hex(picture.paper).as_str())).write_empty()?;

@@ -112,12 +112,9 @@ impl Stage {
     /// A stage with no tiles or objects yet.
     pub(crate) fn new(grid: &Grid, palette: Palette) -> Result<Stage, ExportError> {
         if grid.width() * grid.height() > MOST_TILES {
-            return Err(ExportError::TooManyTiles {
-                tile_size: palette.tile_size,
-                width: grid.width() as u64,
-                height: grid.height() as u64,
-                most_a_side: Grid::MAX_SIDE as u64,
-                most: MOST_TILES as u64,
+            return Err(ExportError::TooLarge {
+                format: "a grid of tiles",
+                most: "16,777,216 tiles",
             });
         }
         Ok(Stage {

@@ -74,22 +74,35 @@ impl Default for TileSet {
     }
 }
 
+impl TileId {
+    /// Tiled keeps the upper four bits for flips, and Godot reads 16 bits as signed.
+    fn is_in_range(&self) -> bool {
+        match *self {
+            TileId::Number(number) => number < (1 << 28) - 1,
+            TileId::Atlas { source, x, y } => i16::try_from(source.max(x).max(y)).is_ok(),
+        }
+    }
+}
+
+fn not_an_id(id: impl fmt::Display) -> ExportError {
+    ExportError::TileSet(format!(
+        "`{id}` is not a tile's id, such as 7 for Tiled, or 3:1 or 0:3:1 for Godot"
+    ))
+}
+
 impl FromStr for TileId {
     type Err = ExportError;
 
     fn from_str(text: &str) -> Result<TileId, ExportError> {
-        // Tiled keeps the upper four bits for flips, and Godot reads 16 bits as signed.
-        let number = text.trim().parse().ok().filter(|&number| number < (1 << 28) - 1);
-        let part = |part: &str| u16::try_from(part.trim().parse::<i16>().ok()?).ok();
-        let parts: Option<Vec<u16>> = text.split(':').map(part).collect();
-        match (number, parts.as_deref()) {
-            (Some(number), _) => Ok(TileId::Number(number)),
-            (_, Some(&[x, y])) => Ok(TileId::Atlas { source: 0, x, y }),
-            (_, Some(&[source, x, y])) => Ok(TileId::Atlas { source, x, y }),
-            _ => Err(ExportError::TileSet(format!(
-                "`{text}` is not a tile's id, such as 7 for Tiled, or 3:1 or 0:3:1 for Godot"
-            ))),
-        }
+        let parts: Option<Vec<u16>> =
+            text.split(':').map(|part| part.trim().parse().ok()).collect();
+        let id = match (text.trim().parse(), parts.as_deref()) {
+            (Ok(number), _) => Some(TileId::Number(number)),
+            (_, Some(&[x, y])) => Some(TileId::Atlas { source: 0, x, y }),
+            (_, Some(&[source, x, y])) => Some(TileId::Atlas { source, x, y }),
+            _ => None,
+        };
+        id.filter(TileId::is_in_range).ok_or_else(|| not_an_id(text))
     }
 }
 
@@ -129,6 +142,9 @@ impl Stage {
         };
         let mut given = vec![None; self.palette.kinds.len()];
         for (name, id) in ids {
+            if !id.is_in_range() {
+                return Err(not_an_id(id));
+            }
             let kind = self.palette.kinds.iter().position(|kind| kind.name == *name);
             let kind = kind.ok_or_else(|| self.unknown_tile(name))?;
             let unsuited =

@@ -55,7 +55,7 @@ pub(super) fn dug_floor(tiles: &Tiles) -> Grid {
         Some(TileMapSpec::Walk(_) | TileMapSpec::Cave(_) | TileMapSpec::Hybrid(_)) => {
             tiles.rooms().iter().for_each(|room| dug.fill(room.rect(), false));
         }
-        _ => dug.fill(dug.area(), false),
+        _ => dug.fill(dug.bounds(), false),
     }
     dug
 }

@@ -94,6 +94,6 @@ impl<'a> Tiles<'a> {
         let places =
             [(Landmark::Boss, boss), (Landmark::Exit, self.exit), (Landmark::Start, self.start)];
         let placed = places.into_iter().filter_map(|(landmark, tile)| Some((landmark, tile?)));
-        placed.filter(|&(_, tile)| self.grid.area().contains(tile)).collect()
+        placed.filter(|&(_, tile)| self.grid.bounds().contains(tile)).collect()
     }
 }

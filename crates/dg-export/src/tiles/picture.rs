@@ -6,9 +6,10 @@ use dg_tiles::{Rect, Tile, TileMap, TileMapSpec};
 
 use super::{Tiles, ink, plan, sketch};
 use crate::picture::mark::Mark;
-use crate::picture::page::{self, Key, Page, Panel, counted};
+use crate::picture::page::{self, Key, Page, Panel};
 use crate::picture::path::Path;
 use crate::rings::Ring;
+use crate::words::counted;
 use crate::{Picture, Theme, contour, themes};
 
 /// Units a tile, as for a dungeon's corridor.
@@ -22,9 +23,10 @@ const MOST_WALL_IN_FULL: usize = 16_000;
 
 impl Tiles<'_> {
     pub(crate) fn picture(&self, theme: Theme) -> Picture {
-        let Rect { width, height, .. } = self.grid.area();
+        let Rect { width, height, .. } = self.grid.bounds();
         let (wall, stationery) = (self.drawable_wall(), theme.stationery());
-        let path = (wall.is_some() || theme == Theme::Plan).then(|| self.shortest_path()).flatten();
+        let is_told = theme == Theme::Plan || (wall.is_some() && theme.shows_secrets());
+        let path = is_told.then(|| self.shortest_path()).flatten();
         let shown_path = path.as_deref().filter(|_| theme == Theme::Plan).unwrap_or_default();
         let (map, legend) = match wall {
             Some(wall) => {

@@ -24,7 +24,7 @@ pub(super) fn draw(tiles: &Tiles, path: &[Tile]) -> (Vec<Mark>, Vec<Key>) {
     let with = |role| tiles.rooms().iter().filter(move |room| room.role == role);
     let rooms = |role| with(role).fold(Path::new(), |path, room| outline(path, room.rect(), 0.0));
     let mut marks = vec![
-        outline(Path::new(), tiles.grid.area(), 0.0).fill(ROCK),
+        outline(Path::new(), tiles.grid.bounds(), 0.0).fill(ROCK),
         tiles.label().fill(WALL.color),
         path_of(&walls).fill(WHITE),
         rooms(Role::Empty).fill(ROOM),

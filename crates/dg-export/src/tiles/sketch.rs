@@ -7,6 +7,7 @@ use super::{Landmark, Tiles};
 use crate::picture::mark::{Color, Mark, Pen};
 use crate::picture::page::{Key, Panel, Stationery};
 use crate::picture::path::{self, Path};
+use crate::picture::{THUMBNAIL_MARGIN, THUMBNAIL_SIDE};
 use crate::themes::{ink, plan};
 
 const SHADES: usize = 4;
@@ -20,7 +21,8 @@ struct Sheet {
 }
 
 const PAGE: Sheet = Sheet { most_dots: 512, side: 3072.0, margin: 88.0, landmark: 28.0 };
-const THUMBNAIL: Sheet = Sheet { most_dots: 100, side: 296.0, margin: 12.0, landmark: 5.5 };
+const THUMBNAIL: Sheet =
+    Sheet { most_dots: 100, side: THUMBNAIL_SIDE, margin: THUMBNAIL_MARGIN, landmark: 5.5 };
 
 pub(super) fn for_page(tiles: &Tiles, path: &[Tile], stationery: Stationery) -> (Panel, Vec<Key>) {
     let key = |&(landmark, _): &(Landmark, _)| {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use dg_tiles::Rect;
 
 use super::{Landmark, Tiles};
-use crate::blocks::{self, MAIN_PATH, PLAIN, Shade, cell, legend_line};
+use crate::blocks::{self, MAIN_PATH, PLAIN, Shade, cell};
 
 /// The most dots across, and down.
 const MOST_DOTS: usize = 400;
@@ -14,7 +14,7 @@ const SHADES: [char; 5] = [' ', '░', '▒', '▓', '█'];
 impl Tiles<'_> {
     /// A grid that is too large is shrunk: each character's shade is then its share of floor.
     pub(crate) fn terminal(&self, columns: usize, color: bool) -> String {
-        let Rect { width, height, .. } = self.grid.area();
+        let Rect { width, height, .. } = self.grid.bounds();
         let step = width.div_ceil(columns.min(MOST_DOTS)).max(height.div_ceil(MOST_DOTS));
         let path = (color && step == 1).then(|| self.shortest_path()).flatten();
         let path: BTreeSet<(usize, usize)> = path.into_iter().flatten().map(Into::into).collect();
@@ -44,7 +44,7 @@ impl Tiles<'_> {
             (!path.is_empty()).then_some((('▄', (Some(MAIN_PATH), None)), "shortest path")),
         );
         entries.extend((step > 1).then_some((('█', (None, None)), scale.as_str())));
-        drawing + "\n" + &legend_line(&entries, columns).0
+        drawing + "\n" + &blocks::legend(&entries, columns, 1)
     }
 }
 

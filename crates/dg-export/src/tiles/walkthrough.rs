@@ -4,7 +4,7 @@ use std::fmt::Write as _;
 
 use dg_tiles::Tile;
 
-use crate::picture::page::counted;
+use crate::words::counted;
 
 /// A path of neighbouring tiles as numbered steps for people, one for each straight stretch.
 pub fn of_path(path: &[Tile]) -> String {

@@ -5,7 +5,7 @@ use dg_tiles::Grid;
 use super::Mosaic;
 use super::looks::{self, MIDDLE};
 use crate::ExportError;
-use crate::geometry::{Contents, Geometry};
+use crate::geometry::{self, Contents, Geometry};
 
 /// Of a look's dots, the middle one of each edge with the step across that edge.
 const GATEWAYS: [(usize, (isize, isize)); 4] =
@@ -15,7 +15,7 @@ const CORNERS: [[usize; 3]; 4] = [[0, 1, 3], [2, 1, 5], [6, 3, 7], [8, 5, 7]];
 
 impl Mosaic<'_> {
     pub(crate) fn geometry(&self) -> Result<Geometry, ExportError> {
-        let (floor, detail) = self.floor("geometry or a mesh")?;
+        let (floor, detail) = self.floor(geometry::FORMAT)?;
         Geometry::of_grid(&floor, detail, Contents::default())
     }
 

@@ -9,9 +9,11 @@ use super::dots::Dots;
 use super::looks::{self, Look, upright_name};
 use crate::picture::font;
 use crate::picture::mark::{Color, Mark, Pen};
-use crate::picture::page::{self, Key, Page, Panel, counted};
+use crate::picture::page::{self, Key, Page, Panel};
 use crate::picture::path::{self, Path};
+use crate::picture::{THUMBNAIL_MARGIN, THUMBNAIL_SIDE};
 use crate::themes::{ink, plan};
+use crate::words::counted;
 use crate::{Picture, Theme};
 
 const MOST_DOTS: usize = 512;
@@ -19,8 +21,6 @@ const MOST_THUMBNAIL_DOTS: usize = 148;
 /// The longer side of the map, about.
 const SIDE: usize = 1600;
 const MARGIN: f64 = 56.0;
-const THUMBNAIL_SIDE: f64 = 296.0;
-const THUMBNAIL_MARGIN: f64 = 12.0;
 const MOST_KEYS: usize = 24;
 /// In units. Smaller cells get no grid.
 const SMALLEST_RULED_CELL: f64 = 8.0;

@@ -19,7 +19,7 @@ impl Mosaic<'_> {
     pub(crate) fn stage(&self, tile_size: Option<f64>) -> Result<Stage, ExportError> {
         let mut grid = self.map.walkable();
         if !self.has_floor() {
-            grid.fill(grid.area(), true);
+            grid.fill(grid.bounds(), true);
         }
         let mut stage = Stage::new(&grid, self.palette(tile_size)?)?;
         stage.properties.push(("seed", self.map.seed().to_string().into()));

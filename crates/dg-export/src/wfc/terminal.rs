@@ -1,11 +1,13 @@
 //! A map in half blocks of its tiles' colours, or in letters where there is no colour.
 
+use unicode_width::UnicodeWidthChar;
+
 use super::Mosaic;
 use super::dots::Dots;
 use super::looks::{self, MIDDLE, upright_name};
-use crate::blocks::{self, PLAIN, Shade, Style, cell, legend_line};
-use crate::picture::font;
+use crate::blocks::{self, PLAIN, Shade, cell};
 use crate::picture::mark::Color;
+use crate::words::printable;
 
 /// The most dots across, and down.
 const MOST_DOTS: usize = 400;
@@ -20,7 +22,7 @@ impl Mosaic<'_> {
         let (drawing, mut key): (_, Vec<_>) = if color {
             let entry = |tile: usize| {
                 let swatch = ('█', (Some(nearest_shade(looks[tile][MIDDLE])), None));
-                (swatch, font::printable(upright_name(&self.map.tiles()[tile])))
+                (swatch, printable(upright_name(&self.map.tiles()[tile])))
             };
             let drawing = half_blocks(&dots, true, |dot| Some(nearest_shade(dot)));
             (drawing, self.used().into_iter().map(entry).collect())
@@ -32,7 +34,7 @@ impl Mosaic<'_> {
                 Vec::new(),
             )
         } else {
-            let letters = self.letters();
+            let letters = self.letters(|letter| letter.width() == Some(1));
             let key = self.key(&letters).into_iter();
             let key = key.map(|(letter, name)| ((letter, (None, None)), name));
             (self.lettered(&letters, dots.step), key.collect())
@@ -41,7 +43,8 @@ impl Mosaic<'_> {
         if dots.step > 1 {
             key.insert(0, (('1', (None, None)), format!("of each {0}x{0} cells", dots.step)));
         }
-        drawing + &legend(&key, columns)
+        let legend = blocks::legend(&key, columns, MOST_LEGEND_LINES);
+        if legend.is_empty() { drawing } else { format!("{drawing}\n{legend}") }
     }
 }
 
@@ -51,17 +54,6 @@ fn half_blocks(dots: &Dots, color: bool, shade: impl Fn(Color) -> Option<Shade>)
         blocks::line((0..dots.width).map(|x| cell(dot(x), dot(dots.width + x), None, color)))
     };
     dots.colors.chunks(2 * dots.width).map(line).collect()
-}
-
-fn legend(key: &[((char, Style), String)], columns: usize) -> String {
-    let entries: Vec<_> = key.iter().map(|(symbol, name)| (*symbol, name.as_str())).collect();
-    let (mut text, mut rest) = (String::new(), &entries[..]);
-    for _ in 0..MOST_LEGEND_LINES {
-        let (line, count @ 1..) = legend_line(rest, columns) else { break };
-        text += &line;
-        rest = &rest[count..];
-    }
-    if text.is_empty() { text } else { format!("\n{text}") }
 }
 
 fn channels(color: Color) -> [u32; 3] {

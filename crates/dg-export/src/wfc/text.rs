@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::Mosaic;
 use crate::ExportError;
-use crate::picture::font;
+use crate::words::printable;
 
 impl Mosaic<'_> {
     /// The tiles' own characters if they all have one, or else a floor plan. A map without floor has
@@ -13,7 +13,7 @@ impl Mosaic<'_> {
         if self.has_floor() && !self.map.tiles().iter().all(|tile| itself(&tile.name).is_some()) {
             return Ok(self.map.walkable().to_string());
         }
-        let letters = self.letters();
+        let letters = self.letters(|_| true);
         let mut text = self.lettered(&letters, 1);
         let key = self.key(&letters);
         text.extend((!key.is_empty()).then_some('\n'));
@@ -33,16 +33,18 @@ impl Mosaic<'_> {
 
     /// What the letters stand for. It is empty if they all stand for themselves.
     pub(super) fn key(&self, letters: &[char]) -> Vec<(char, String)> {
-        let entry = |tile: usize| (letters[tile], font::printable(&self.map.tiles()[tile].name));
+        let entry = |tile: usize| (letters[tile], printable(&self.map.tiles()[tile].name));
         let key: Vec<_> = self.used().into_iter().map(entry).collect();
         if key.iter().all(|(letter, name)| name.chars().eq([*letter])) { Vec::new() } else { key }
     }
 
     /// For each tile its name if that is one character, or else its initial or another free letter.
-    pub(super) fn letters(&self) -> Vec<char> {
+    /// Only a character that `suits` is used.
+    pub(super) fn letters(&self, suits: fn(char) -> bool) -> Vec<char> {
+        let itself = |name: &str| itself(name).filter(|&letter| suits(letter));
         let names = || self.map.tiles().iter().map(|tile| tile.name.as_str());
         let mut taken: BTreeSet<char> = names().filter_map(itself).collect();
-        let mut spare = ('0'..).filter(|letter| letter.is_alphanumeric());
+        let mut spare = ('0'..).filter(|&letter| letter.is_alphanumeric() && suits(letter));
         let letter = |name: &str| {
             let initial = name.chars().next().filter(char::is_ascii_alphanumeric);
             let wishes = initial.into_iter().flat_map(|first| [first, first.to_ascii_uppercase()]);

@@ -1,6 +1,6 @@
 //! Turns the rooms and corridors of a floor into a dungeon's nodes and links.
 
-use dg_geom::{DVec2, Outline};
+use dg_geom::DVec2;
 use dg_graph::Path;
 
 use super::attempts::Attempt;
@@ -83,10 +83,7 @@ pub(super) fn assemble(
 }
 
 fn room_node(Chamber { shape, mut outline, center, leaf, .. }: Chamber) -> Node {
-    match &mut outline {
-        Outline::Disc { center, .. } => *center = tidy(*center),
-        Outline::Polygon(corners) => corners.iter_mut().for_each(|corner| *corner = tidy(*corner)),
-    }
+    outline.map_points(tidy);
     let room =
         RoomData { shape, outline, role: Role::Empty, leaf, tags: Vec::new(), props: Vec::new() };
     Node { floor: 0, center: tidy(center), room: Some(room) }

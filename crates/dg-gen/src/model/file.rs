@@ -57,7 +57,7 @@ impl Serialize for Dungeon {
 
 impl<'de> Deserialize<'de> for Dungeon {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Dungeon, D::Error> {
-        let document = Document::deserialize(input)?;
+        let document: Document<'_> = dg_core::file::document(input)?;
         let dungeon = Dungeon {
             generator: document.generator.into_owned(),
             seed: document.seed.into_owned(),
@@ -114,7 +114,7 @@ impl Serialize for Node {
             center: self.center,
             radius: room.and_then(|room| match room.outline {
                 Outline::Disc { radius, .. } => Some(radius),
-                Outline::Polygon(_) => None,
+                _ => None,
             }),
             role: room.map(|room| room.role),
             leaf: room.is_some_and(|room| room.leaf),

@@ -1,6 +1,7 @@
 //! Typed positions in a dungeon's lists, which are also how its file refers to things.
 
 use dg_graph::{EdgeId, VertexId};
+use dg_progress::ItemId as WorldItemId;
 
 macro_rules! ids {
     ($($(#[$doc:meta])* $name:ident;)*) => {$(
@@ -53,4 +54,6 @@ conversions! {
     VertexId => NodeId,
     LinkId => EdgeId,
     EdgeId => LinkId,
+    ItemId => WorldItemId,
+    WorldItemId => ItemId,
 }

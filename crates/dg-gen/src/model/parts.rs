@@ -127,7 +127,7 @@ pub(crate) struct RoomData {
 }
 
 /// A round obstacle in a room.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Prop {
     /// What it is.

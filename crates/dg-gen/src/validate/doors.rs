@@ -32,7 +32,7 @@ pub(super) fn check(survey: &Survey<'_>, report: &mut Report) {
                     on_disc(room, center, radius, door, spec)
                         .or_else(|| off_ports(room, first, door, spec))
                 }
-                Outline::Polygon(_) => on_polygon(room, outline, is_clockwise, door, spec),
+                _ => on_polygon(room, outline, is_clockwise, door, spec),
             };
             // A convex room lies wholly behind an admissible door.
             let may_cross = matches!(data.shape, Shape::Ell | Shape::Star)

@@ -156,7 +156,7 @@ mod tests {
 
     #[test]
     fn a_floor_may_not_reach_into_another() {
-        let sample = include_str!("../../tests/sample/floor.json");
+        let sample = include_str!("../../tests/stored/floor.json");
         let mut dungeon: Dungeon = serde_json::from_str(sample).unwrap();
         dungeon.floors.push(dungeon.floors[0].clone());
         dungeon.nodes[4].floor = 1;

@@ -49,9 +49,8 @@ pub(super) fn check(dungeon: &Dungeon, report: &mut Report) {
 fn obstacle(dungeon: &Dungeon, verdict: &Verdict) -> (NodeId, Fault) {
     let (start, exit) = (dungeon.floors[0].start, dungeon.floors[dungeon.floors.len() - 1].exit);
     let is_cut_off = |node: &VertexId| verdict.unreachable_vertices.binary_search(node).is_ok();
-    let is_lost = |item: &ItemId| {
-        verdict.unreachable_items.binary_search(&dg_progress::ItemId(item.0)).is_ok()
-    };
+    let is_lost =
+        |item: &ItemId| verdict.unreachable_items.binary_search(&ItemId(item.0).into()).is_ok();
     let objective =
         dungeon.items().find(|(id, item)| item.kind == ItemKind::Objective && is_lost(id));
     let search = breadth_first(dungeon.graph(), [start.into()], |from, step| {

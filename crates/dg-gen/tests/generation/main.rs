@@ -9,7 +9,7 @@ mod refusals;
 mod topology;
 
 use dg_gen::{Dungeon, DungeonSpec, Metric, generate};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 fn spec(json: Value) -> DungeonSpec {
     serde_json::from_value(json).unwrap()
@@ -20,6 +20,10 @@ fn wide(json: Value) -> DungeonSpec {
     let mut spec = spec(json);
     (spec.grid.cols, spec.grid.rows, spec.grid.big_blocks) = (10, 8, 11);
     spec
+}
+
+fn neck(kind: &str, from: f64, to: f64) -> Value {
+    json!({"kind": kind, "from": from, "to": to})
 }
 
 fn floors(spec: &DungeonSpec, seeds: u64) -> impl Iterator<Item = Dungeon> {

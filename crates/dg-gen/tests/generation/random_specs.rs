@@ -8,6 +8,8 @@ use dg_gen::{
 };
 use serde_json::{Value, json};
 
+use crate::neck;
+
 /// For each field, values from the ordinary to the extreme.
 fn choices() -> Value {
     let weights = json!([0, 0, 1e-9, 1, 1e6]);
@@ -57,7 +59,6 @@ fn draw(choices: &Value, chance: f64, stream: &mut Stream) -> Option<Value> {
 }
 
 fn requirements() -> Value {
-    let neck = |kind, from, to| json!({"kind": kind, "from": from, "to": to});
     json!({
         "min_branches": [1, 3, 8], "min_branch_depth": [2, 5], "min_detours": [1, 2, 6], "min_routes": [2, 2, 3, 5],
         "routes_from": [0.1, 0.5, 0.9, 1], "min_hub_degree": [1, 3, 5, 9], "min_ring": [1, 3, 8, 25],

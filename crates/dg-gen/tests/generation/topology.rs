@@ -1,13 +1,9 @@
 //! Requirements on the network. The validator has judged each floor, so these count the attempts.
 
 use dg_gen::{GenerateError, Metric, Requirement, generate};
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::{floors, mean, metric, share, spec, wide};
-
-fn neck(kind: &str, from: f64, to: f64) -> Value {
-    json!({"kind": kind, "from": from, "to": to})
-}
+use crate::{floors, mean, metric, neck, share, spec, wide};
 
 #[test]
 fn requirements_are_built_at_the_first_attempt_at_any_density() {

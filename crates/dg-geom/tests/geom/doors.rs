@@ -57,7 +57,7 @@ fn is_admissible(room: &Outline, door: Door, gauge: &Gauge) -> bool {
                 && radius >= gauge.width / 2.0
                 && oracle::is_multiple(oracle::degrees(out), 360.0 / f64::from(gauge.disc_ports))
         }
-        Outline::Polygon(_) => [-1.0, 0.0, 1.0]
+        _ => [-1.0, 0.0, 1.0]
             .iter()
             .all(|&side| is_on_wall(door.at + out.perp() * side * gauge.inset())),
     };

@@ -14,7 +14,7 @@ impl From<&Outline> for Region {
     fn from(outline: &Outline) -> Region {
         match outline {
             Outline::Disc { center, radius } => Region { corners: vec![*center], pad: *radius },
-            Outline::Polygon(corners) => Region { corners: corners.clone(), pad: 0.0 },
+            other => Region { corners: other.corners().to_vec(), pad: 0.0 },
         }
     }
 }

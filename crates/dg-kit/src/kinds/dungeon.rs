@@ -79,7 +79,10 @@ impl MapKind for Dungeon {
     }
 
     fn solve(&self) -> Result<Solution, SolveError> {
-        let walk = self.walkthrough().map_err(|error| SolveError::Unwinnable(error.to_string()))?;
+        let walk = self.walkthrough().map_err(|error| match error {
+            dg_gen::SolveError::Unwinnable => SolveError::Unwinnable(error.to_string()),
+            _ => SolveError::Undecided(error.to_string()),
+        })?;
         let (start, steps) = (Dungeon::floors(self)[0].start, walk.steps().iter());
         let gained =
             walk.gained_at_start().iter().chain(steps.clone().flat_map(|step| &step.gained));

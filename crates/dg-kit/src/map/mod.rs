@@ -34,6 +34,7 @@ impl Metric {
     }
 
     /// A value for people: three decimals at most, unless it would then look like 0.
+    #[doc(hidden)]
     pub fn readable(value: Option<f64>) -> String {
         match value {
             None => "-".into(),
@@ -44,7 +45,7 @@ impl Metric {
 }
 
 /// A rule that a map breaks.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Violation {
     /// The rule's name, such as `V2`.
@@ -55,7 +56,7 @@ pub struct Violation {
 
 /// A way to win a map. A dungeon's has links, nodes and items, which are positions in the stored
 /// map's lists, and a grid's has tiles.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Solution {
     /// The links, in the order walked.
@@ -77,6 +78,9 @@ pub enum SolveError {
     /// It cannot be won, for this reason. A generated map always can.
     #[error("{0}")]
     Unwinnable(String),
+    /// The search gave up, for this reason. The map may be winnable or not.
+    #[error("{0}")]
+    Undecided(String),
     /// Its kind has nothing to win.
     #[error("a wfc map has no start and no exit, so there is nothing to solve")]
     NoGoal,

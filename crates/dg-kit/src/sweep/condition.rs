@@ -16,7 +16,7 @@ const SIGNS: [(&str, &[Ordering]); 7] = [
 
 /// A demand on one metric, such as `hops>=9`. A floor on which the metric has no value meets none.
 /// [`Spec::condition`] reads one.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Condition {
     pub(super) metric: Metric,
     sign: &'static str,

@@ -76,7 +76,7 @@ fn finish(grid: &mut Grid, rooms: Vec<Rect>, field: &'static str) -> Made {
 }
 
 fn walk(grid: &mut Grid, spec: &WalkSpec, stream: &mut Stream) -> Made {
-    let (area, center) = (grid.area(), grid.area().center());
+    let (area, center) = (grid.bounds(), grid.bounds().center());
     if let Some(count) = spec.steps {
         steps::walk(grid, center, count.into(), usize::MAX, stream);
         return finish(grid, Vec::new(), "steps");
@@ -156,7 +156,7 @@ fn farthest_of(grid: &Grid, tiles: &[Tile], from: Tile) -> Tile {
 }
 
 fn hybrid(grid: &mut Grid, spec: &HybridSpec, stream: &mut Stream) -> Made {
-    let opened = steps::walk(grid, grid.area().center(), spec.steps.into(), usize::MAX, stream);
+    let opened = steps::walk(grid, grid.bounds().center(), spec.steps.into(), usize::MAX, stream);
     let walked: Vec<Tile> = grid.floor().step_by(opened.div_ceil(WALK_SAMPLES)).collect();
     let rooms = scatter::rooms(
         grid,

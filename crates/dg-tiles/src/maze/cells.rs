@@ -104,7 +104,7 @@ impl Cells {
 
     /// Replaces the grid's tiles.
     pub(super) fn draw(&self, grid: &mut Grid) {
-        grid.fill(grid.area(), false);
+        grid.fill(grid.bounds(), false);
         for (y, row) in self.bytes.chunks(self.cols + 2).skip(1).take(self.rows).enumerate() {
             // Each cell is two tiles of its row, the wall to its west and itself, and two of the next.
             let mut draw = |y: usize, tiles: fn(u8) -> u8| {

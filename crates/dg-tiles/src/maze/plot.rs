@@ -53,7 +53,7 @@ fn masked(spec: &MazeSpec) -> Result<Grid, FieldError> {
     let (cols, rows) = (spec.cols as usize, spec.rows as usize);
     let Some(mask) = &spec.mask else {
         let mut open = Grid::new(cols, rows).expect("the spec's limits are within the grid's");
-        open.fill(open.area(), true);
+        open.fill(open.bounds(), true);
         return Ok(open);
     };
     if mask.len() != rows {
@@ -81,7 +81,7 @@ fn end(
     let cell = given.map(|(x, y)| Tile::new(x as usize, y as usize)).or(default);
     let cell =
         cell.ok_or_else(|| FieldError::new("mask", "all closed", "open in two cells or more"))?;
-    if !open.area().contains(cell) {
+    if !open.bounds().contains(cell) {
         let last = Tile::new(open.width() - 1, open.height() - 1);
         return Err(FieldError::new(name, cell, format_args!("a cell from (0, 0) to {last}")));
     }

@@ -47,7 +47,7 @@ pub(crate) fn typed(map: &TypedMap) -> Vec<Violation> {
 }
 
 fn open_border(grid: &Grid) -> impl Iterator<Item = Tile> + '_ {
-    let Rect { width, height, .. } = grid.area();
+    let Rect { width, height, .. } = grid.bounds();
     let level = (0..width).flat_map(move |x| [Tile::new(x, 0), Tile::new(x, height - 1)]);
     let upright = (1..height - 1).flat_map(move |y| [Tile::new(0, y), Tile::new(width - 1, y)]);
     level.chain(upright).filter(|tile| grid.is_floor(tile.x, tile.y))

@@ -20,7 +20,7 @@ dg_core::choices! {
 
 dg_core::faults! {
     /// A broken rule, with its place and amount. Each variant is described by its rule and message.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    #[derive(Clone, Debug, PartialEq)]
     pub enum Violation: Rule {
         M1 {
             WrongSize { size: (usize, usize), wanted: (usize, usize) }

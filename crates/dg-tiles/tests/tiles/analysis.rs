@@ -96,3 +96,11 @@ fn a_typed_map_is_read_as_editors_save_it() {
     assert!(matches!("<.<".parse::<TypedMap>(), Err(TypedMapError::Repeated { mark: '<', .. })));
     assert!("".parse::<TypedMap>().is_err());
 }
+
+#[test]
+fn a_diameter_has_no_value_beyond_its_limit() {
+    // It has 2 · 2897 · 2896 adjacent pairs, which is just over 2²⁴.
+    let mut grid = dg_tiles::Grid::new(2897, 2897).unwrap();
+    grid.fill(grid.bounds(), true);
+    assert_eq!(TypedMap::new(grid, None, None).metrics().get(dg_tiles::Metric::Diameter), None);
+}

@@ -1,6 +1,6 @@
 //! A broken map for each kind of violation, and files that cannot be read.
 
-use dg_tiles::{TileMap, TypedMap, validate};
+use dg_tiles::{Grid, TileMap, TypedMap, validate};
 use serde_json::{Value, json};
 
 fn file(spec: Value, text: &str, changes: Value) -> Value {
@@ -119,6 +119,8 @@ fn a_damaged_file_is_an_error_when_it_is_read() {
         ("start is (4, 1)", json!({"start": [4, 1]})),
         ("rooms[0]", json!({"rooms": [{"x": 1, "y": 1, "width": u64::MAX, "height": 1}]})),
         ("row 2 has 3 tiles", json!({"rows": ["####", "#.#"]})),
+        ("rows[1] is a row with '+'", json!({"rows": ["####", "#.+#", "####"]})),
+        ("doors is unknown", json!({"doors": []})),
         ("spec.cave.fill", json!({"spec": {"cave": {"fill": 2}}})),
     ] {
         let error =
@@ -126,4 +128,10 @@ fn a_damaged_file_is_an_error_when_it_is_read() {
                 .unwrap_err();
         assert!(error.to_string().contains(words), "{error}");
     }
+}
+
+#[test]
+fn twenty_violations_of_a_kind_are_reported() {
+    let islands = TypedMap::new(Grid::from_rows([".#".repeat(50)]).unwrap(), None, None);
+    assert_eq!(islands.validate().len(), 20);
 }

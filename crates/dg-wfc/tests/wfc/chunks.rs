@@ -10,7 +10,7 @@ fn stitched(spec: &WfcSpec, order: &[usize], seed: u64) -> WfcMap {
     let (rules, mut chunks) = (Rules::new(spec).unwrap(), BTreeMap::<(i8, i8), WfcMap>::new());
     for &number in order {
         let (col, row) = ((number % 3) as i8, (number / 3) as i8);
-        let all = chunks.iter().map(|(&(x, y), map)| Neighbour { dx: x - col, dy: y - row, map });
+        let all = chunks.iter().map(|(&(x, y), map)| Neighbour::new(x - col, y - row, map));
         let near: Vec<_> = all.filter(|other| other.dx.abs().max(other.dy.abs()) == 1).collect();
         let chunk =
             Solver::for_chunk(&rules, 9 * seed + number as u64, &near).unwrap().finish().unwrap();
@@ -45,7 +45,7 @@ fn a_chunk_is_connected_in_itself() {
     let rules = Rules::new(&bricks(json!({}), json!({"connected": true}))).unwrap();
     let first = Solver::for_chunk(&rules, 0, &[]).unwrap().finish().unwrap();
     for (dx, dy) in [(-1, 0), (1, 0), (0, -1), (0, 1)] {
-        let chunk = Solver::for_chunk(&rules, 1, &[Neighbour { dx, dy, map: &first }])
+        let chunk = Solver::for_chunk(&rules, 1, &[Neighbour::new(dx, dy, &first)])
             .unwrap()
             .finish()
             .unwrap();
@@ -61,7 +61,7 @@ fn a_neighbour_that_cannot_be_one_is_refused() {
     for (words, dx, map) in
         [("compatible with border", 1, &sea), ("one step away", 2, &sea), ("same size", 1, &small)]
     {
-        let error = Solver::for_chunk(&rules, 0, &[Neighbour { dx, dy: 0, map }]).unwrap_err();
+        let error = Solver::for_chunk(&rules, 0, &[Neighbour::new(dx, 0, map)]).unwrap_err();
         assert!(error.to_string().contains(words), "{error}");
     }
 }

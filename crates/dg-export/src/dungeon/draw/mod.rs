@@ -20,7 +20,8 @@ use view::{Detail, View};
 
 use super::Floors;
 use crate::picture::mark::Mark;
-use crate::picture::page::{self, Key, Page, Panel, Stationery, counted};
+use crate::picture::page::{self, Key, Page, Panel, Stationery};
+use crate::words::counted;
 use crate::{Picture, Theme};
 
 type Layer = fn(&View) -> Vec<Mark>;
@@ -52,7 +53,7 @@ impl Floors<'_> {
     pub(crate) fn picture(&self, theme: Theme) -> Picture {
         let dungeon = self.dungeon;
         let (style, with_secrets) = (Style::of(theme), theme.shows_secrets());
-        let views: Vec<_> = self.levels().map(View::for_page).collect();
+        let views = View::for_page(self.levels().collect());
         let is_sketch = |view: &View| view.detail == Detail::Sketch;
         let panel = |view: &View| {
             if is_sketch(view) {

@@ -16,14 +16,15 @@ impl Floors<'_> {
         // The border holds the wall's line.
         let area = level.frame(square / 4.0);
         Table::check_size(area, square)?;
-        let (mut view, style) = (View::for_page(level), Style::of(theme));
+        let (mut view, style) = (View::for_page(vec![level]).remove(0), Style::of(theme));
         // The tabletop draws its own.
         view.has_grid = false;
         if view.detail == Detail::Sketch {
             return Err(TOO_LARGE);
         }
         let drawing = Mark::group(view.point_at(DVec2::ZERO), 1.0 / view.scale, style.draw(&view));
-        let (rings, contents) = (view.level.rings().collect(), view.level.contents());
+        let rings = view.level.faithful_polygon()?.into_rings().collect();
+        let contents = view.level.contents();
         Ok(Table { square, area, rings, contents, paper: style.stationery.paper, drawing })
     }
 }

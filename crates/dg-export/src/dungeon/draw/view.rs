@@ -7,6 +7,7 @@ use dg_geom::{DVec2, Outline};
 
 use crate::dungeon::Level;
 use crate::picture::path::Path;
+use crate::picture::{THUMBNAIL_MARGIN, THUMBNAIL_SIDE};
 use crate::rings::Ring;
 use crate::themes::walls::path_of;
 
@@ -17,8 +18,6 @@ const MARGIN: f64 = 104.0;
 const MOST_WALL_IN_FULL: f64 = 400_000.0;
 const MOST_WALL_IN_PLAIN: f64 = 3_000_000.0;
 const SKETCH_SIDE: f64 = 8000.0;
-const THUMBNAIL_SIDE: f64 = 320.0;
-const THUMBNAIL_MARGIN: f64 = 12.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Detail {
@@ -43,26 +42,25 @@ pub(super) struct View<'a> {
 }
 
 impl<'a> View<'a> {
-    pub(super) fn for_page(level: Level<'a>) -> View<'a> {
-        let sides = || level.rooms.iter().map(|room| room.outline().bounds().size());
-        let room = sides().map(DVec2::min_element).sum::<f64>() / level.rooms.len().max(1) as f64;
-        // Corridors set the scale, unless that would make symbols absurd for the rooms.
-        let scale = CORRIDOR / level.corridor_width.clamp(room / 12.0, room / 4.0).max(0.25);
-        let corridors: f64 = level.corridors.iter().map(|(_, link)| link.length()).sum();
-        let rooms: f64 = level.rooms.iter().map(|room| perimeter(room.outline())).sum();
-        let wall = (rooms + 2.0 * corridors) * scale;
-        if wall > MOST_WALL_IN_PLAIN {
-            let scale = scale.min(SKETCH_SIDE / level.bounds.size().max_element());
-            return View::new(level, Detail::Sketch, scale, 3.0 * MARGIN);
-        }
-        let detail = if wall > MOST_WALL_IN_FULL { Detail::Plain } else { Detail::Full };
-        View::new(level, detail, scale, MARGIN)
+    /// The floors of one page, which has one detail for them all.
+    pub(super) fn for_page(levels: Vec<Level<'a>>) -> Vec<View<'a>> {
+        let wall: f64 = levels.iter().map(|level| wall_length(level) * page_scale(level)).sum();
+        let view = |level: Level<'a>| {
+            let scale = page_scale(&level);
+            if wall > MOST_WALL_IN_PLAIN {
+                let scale = scale.min(SKETCH_SIDE / level.bounds.size().max_element());
+                return View::new(level, Detail::Sketch, scale, 3.0 * MARGIN);
+            }
+            let detail = if wall > MOST_WALL_IN_FULL { Detail::Plain } else { Detail::Full };
+            View::new(level, detail, scale, MARGIN)
+        };
+        levels.into_iter().map(view).collect()
     }
 
     pub(super) fn for_thumbnail(level: Level<'a>) -> View<'a> {
         // By the floor's bounds, so that all seeds of a spec share one scale.
         let side = level.bounds.union(level.floor.bounds).size().max_element().max(1.0);
-        let scale = (THUMBNAIL_SIDE - 2.0 * THUMBNAIL_MARGIN) / side;
+        let scale = THUMBNAIL_SIDE / side;
         View::new(level, Detail::Sketch, scale, THUMBNAIL_MARGIN)
     }
 
@@ -118,14 +116,27 @@ impl<'a> View<'a> {
             Outline::Disc { center, radius } => {
                 path.circle(at(*center), (radius * self.scale / grain).round() * grain)
             }
-            Outline::Polygon(corners) => path.polygon(corners.iter().copied().map(at)),
+            other => path.polygon(other.corners().iter().copied().map(at)),
         }
     }
+}
+
+/// Corridors set it, unless that would make symbols absurd for the rooms.
+fn page_scale(level: &Level) -> f64 {
+    let sides = level.rooms.iter().map(|room| room.outline().bounds().size().min_element());
+    let room = sides.sum::<f64>() / level.rooms.len().max(1) as f64;
+    CORRIDOR / level.corridor_width.clamp(room / 12.0, room / 4.0).max(0.25)
+}
+
+fn wall_length(level: &Level) -> f64 {
+    let corridors: f64 = level.corridors.iter().map(|(_, link)| link.length()).sum();
+    let rooms: f64 = level.rooms.iter().map(|room| perimeter(room.outline())).sum();
+    rooms + 2.0 * corridors
 }
 
 fn perimeter(outline: &Outline) -> f64 {
     match outline {
         Outline::Disc { radius, .. } => std::f64::consts::TAU * radius,
-        Outline::Polygon(_) => outline.walls().map(|(a, b)| a.distance(b)).sum(),
+        _ => outline.walls().map(|(a, b)| a.distance(b)).sum(),
     }
 }

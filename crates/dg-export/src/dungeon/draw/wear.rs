@@ -57,9 +57,9 @@ fn inlay(path: Path, view: &View, room: Room) -> Path {
     }
     [22.0, 28.0].into_iter().fold(path, |path, inset| match room.outline() {
         Outline::Disc { .. } => path.circle(center, space - inset),
-        Outline::Polygon(corners) => {
-            path.polygon(corners.iter().map(|&corner| view.at(corner).lerp(center, inset / space)))
-        }
+        other => path.polygon(
+            other.corners().iter().map(|&corner| view.at(corner).lerp(center, inset / space)),
+        ),
     })
 }
 

@@ -5,7 +5,7 @@ use crate::dungeon::samples;
 use crate::rings::{area, sides};
 
 fn rings(level: &Level) -> Vec<Ring> {
-    level.polygons().into_iter().flat_map(Polygon::into_rings).collect()
+    level.rings().collect()
 }
 
 /// How far inside the floor a point lies, negative outside.

@@ -67,7 +67,7 @@ pub struct TileDoor {
 }
 
 /// The rooms' doors, then those that stand in corridors.
-pub(super) fn doors(level: &Level, raster: &Raster) -> Vec<TileDoor> {
+pub(in crate::dungeon) fn doors(level: &Level, raster: &Raster) -> Vec<TileDoor> {
     let leaving = |room: RoomId, link: &Link| match link.from == room.into() {
         true => Station::along(link, 0.0).onward,
         false => -Station::along(link, link.length()).onward,

@@ -4,12 +4,11 @@ use std::collections::BTreeSet;
 use std::fmt;
 
 use dg_gen::{Dungeon, ItemId, LinkId, RoomId};
-use dg_geom::{Bounds, DVec2};
+use dg_geom::DVec2;
 use dg_tiles::{Grid, Tile};
 
 use super::Raster;
 use super::doors::{TileDoor, doors};
-use super::owners::Owner;
 use crate::ExportError;
 use crate::dungeon::{Level, OneFloor};
 
@@ -37,7 +36,7 @@ pub struct TileFloor {
 
 impl TileFloor {
     /// That floor, counted from 0, in tiles of that many pixels. The default is the spec's
-    /// `grid.snap`, or half a corridor's width where that is 0.
+    /// `grid.snap`, or half a corridor's width where that is 0: in a campaign, the least of any floor.
     ///
     /// If tiles that large cannot keep the topology, the error names a size that does.
     pub fn new(
@@ -57,14 +56,14 @@ impl TileFloor {
         OneFloor::new(dungeon, floor)?;
         let level = &Level::new(dungeon, floor);
         let raster =
-            Raster::new(level, tile_size.unwrap_or(Level::tile_size(dungeon, floor)), most_tiles)?;
+            Raster::new(level, tile_size.unwrap_or(Level::tile_size(dungeon)), most_tiles)?;
         let rooms: Vec<_> = level.rooms.iter().map(|room| room.id()).collect();
         let mut taken = BTreeSet::new();
         // The room's nearest tile, and a free one unless the room is full.
         let mut place = |id: RoomId, at: Option<DVec2>, alone: bool| {
-            let untileable = ExportError::Untileable { floor: level.index };
+            let misshapen = ExportError::Misshapen { floor: level.index };
             let position = rooms.binary_search_by_key(&id.index(), |room| room.index());
-            let position = position.map_err(|_| untileable.clone())?;
+            let position = position.map_err(|_| misshapen.clone())?;
             let room = level.rooms[position];
             let at = at.unwrap_or(room.center());
             let cost = |&tile: &Tile| {
@@ -75,7 +74,7 @@ impl TileFloor {
             };
             let ours = raster.tiles_in(room.outline().bounds());
             let ours = ours.filter(|tile| raster.room_at(tile.x, tile.y) == Some(position));
-            let tile = ours.min_by_key(cost).ok_or(untileable)?;
+            let tile = ours.min_by_key(cost).ok_or(misshapen)?;
             taken.insert((tile.x, tile.y));
             Ok::<_, ExportError>(tile)
         };
@@ -96,8 +95,8 @@ impl TileFloor {
         &self.raster.grid
     }
 
-    /// The upper left corner of the first tile, in the dungeon's pixels. All floors share it,
-    /// and it is (0, 0) unless the border of one of them has to lie beyond that.
+    /// The upper left corner of the first tile, in the dungeon's pixels. At one tile size all floors
+    /// share it, and it is (0, 0) unless the border of one of them has to lie beyond that.
     pub fn origin(&self) -> DVec2 {
         self.raster.owners.lattice.origin
     }
@@ -154,22 +153,5 @@ impl TileFloor {
 impl fmt::Debug for TileFloor {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("TileFloor").field("grid", self.grid()).finish_non_exhaustive()
-    }
-}
-
-impl Raster {
-    pub(super) fn owner(&self, Tile { x, y }: Tile) -> Option<Owner> {
-        self.owners.get(self.grid.is_floor(x, y).then(|| y * self.grid.width() + x)?)
-    }
-
-    pub(super) fn middle(&self, tile: Tile) -> DVec2 {
-        let lattice = self.owners.lattice;
-        lattice.origin + (DVec2::new(tile.x as f64, tile.y as f64) + 0.5) * lattice.step
-    }
-
-    /// Row by row.
-    pub(super) fn tiles_in(&self, bounds: Bounds) -> impl Iterator<Item = Tile> + use<> {
-        let ((left, top), (right, bottom)) = (self.tile_at(bounds.min), self.tile_at(bounds.max));
-        (top..=bottom).flat_map(move |y| (left..=right).map(move |x| Tile::new(x, y)))
     }
 }

@@ -11,8 +11,9 @@ mod proof;
 mod tests;
 
 use dg_gen::{Link, LinkId, Room, RoomId};
-use dg_geom::DVec2;
-use dg_tiles::Grid;
+use dg_geom::{Bounds, DVec2};
+use dg_tiles::{Grid, Tile};
+pub(super) use doors::doors;
 pub use doors::{Facing, TileDoor};
 pub use floor::TileFloor;
 use owners::{Owner, Owners};
@@ -29,13 +30,13 @@ const MOST_TILES: u64 = 1 << 27;
 pub(super) struct Raster {
     pub(super) grid: Grid,
     /// In the order of their rooms, then of their corridors.
-    pub(super) doors: Vec<Doorway>,
+    pub(super) doors: Vec<Contact>,
     owners: Owners,
 }
 
 /// The tiles of a corridor that touch a room. Shut, they stop diagonal steps too.
 #[derive(Debug)]
-pub(super) struct Doorway {
+pub(super) struct Contact {
     pub(super) room: RoomId,
     pub(super) link: LinkId,
     pub(super) tiles: Vec<(usize, usize)>,
@@ -68,7 +69,7 @@ impl Raster {
             match Raster::attempt(level, tile_size, most)? {
                 Some(raster) => return Ok(raster),
                 None if tile_size > finest => tile_size /= 2.0,
-                None => return Err(ExportError::Untileable { floor: level.index }),
+                None => return Err(ExportError::Misshapen { floor: level.index }),
             }
         }
     }
@@ -78,6 +79,21 @@ impl Raster {
         let owners = Owners::sample(level, lattice);
         owners.floor().for_each(|cell| grid.set(cell % lattice.width, cell / lattice.width, true));
         Ok(proof::doors_if_faithful(level, &owners).map(|doors| Raster { grid, doors, owners }))
+    }
+
+    fn owner(&self, Tile { x, y }: Tile) -> Option<Owner> {
+        self.owners.get(self.grid.is_floor(x, y).then(|| y * self.grid.width() + x)?)
+    }
+
+    fn middle(&self, tile: Tile) -> DVec2 {
+        let lattice = self.owners.lattice;
+        lattice.origin + (DVec2::new(tile.x as f64, tile.y as f64) + 0.5) * lattice.step
+    }
+
+    /// Row by row.
+    fn tiles_in(&self, bounds: Bounds) -> impl Iterator<Item = Tile> + use<> {
+        let ((left, top), (right, bottom)) = (self.tile_at(bounds.min), self.tile_at(bounds.max));
+        (top..=bottom).flat_map(move |y| (left..=right).map(move |x| Tile::new(x, y)))
     }
 
     /// The room of a tile, as its position among the level's rooms.
@@ -99,7 +115,7 @@ impl Raster {
         let ends = [(link.from, 0.0), (link.to, link.length())];
         let mut near = ends.into_iter().filter(|(_, at)| level.is_at_door((at - distance).abs()));
         near.find_map(|(node, _)| {
-            let key = |door: &Doorway| (door.room.index(), door.link);
+            let key = |door: &Contact| (door.room.index(), door.link);
             self.doors.binary_search_by_key(&(node.index(), id), key).ok()
         })
     }

@@ -2,32 +2,31 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use super::Doorway;
+use super::Contact;
 use super::owners::{Owner, Owners};
 use crate::dungeon::Level;
 
 /// The doors, if the tiles join just what the graph joins.
-pub(super) fn doors_if_faithful(level: &Level, owners: &Owners) -> Option<Vec<Doorway>> {
+pub(super) fn doors_if_faithful(level: &Level, owners: &Owners) -> Option<Vec<Contact>> {
     let doors = doors(level, owners)?;
     let room_ends = level.corridors.iter().flat_map(|(_, link)| [link.from, link.to]);
     let expected = room_ends.filter(|&end| level.dungeon.room(end).is_some()).count();
-    let ends_its_corridor = |door: &Doorway| {
+    let ends_its_corridor = |door: &Contact| {
         level
             .dungeon
             .link(door.link)
             .is_some_and(|link| [link.from, link.to].contains(&door.room.into()))
     };
-    let nodes = level.dungeon.nodes().filter(|(_, node)| node.floor == level.index).count();
     let faithful = doors.len() == expected
         && doors.iter().all(ends_its_corridor)
-        && euler_number(owners) == nodes as i64 - level.corridors.len() as i64
+        && euler_number(owners) == 1 - level.loops()
         && is_connected(owners, level.rooms.len());
     faithful.then_some(doors)
 }
 
 /// Every contact of a corridor with a room. `None` if two rooms touch, or two corridors that share
 /// no junction.
-fn doors(level: &Level, owners: &Owners) -> Option<Vec<Doorway>> {
+fn doors(level: &Level, owners: &Owners) -> Option<Vec<Contact>> {
     let width = owners.lattice.width;
     let ends = |corridor: usize| [level.corridors[corridor].1.from, level.corridors[corridor].1.to];
     let share_junction = |a, b| {
@@ -47,7 +46,7 @@ fn doors(level: &Level, owners: &Owners) -> Option<Vec<Doorway>> {
             doors.entry(door).or_default().insert(tile);
         }
     }
-    let door = |((room, corridor), cells): ((usize, usize), BTreeSet<usize>)| Doorway {
+    let door = |((room, corridor), cells): ((usize, usize), BTreeSet<usize>)| Contact {
         room: level.rooms[room].id(),
         link: level.corridors[corridor].0,
         tiles: cells.into_iter().map(|cell| (cell % width, cell / width)).collect(),

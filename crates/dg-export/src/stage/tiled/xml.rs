@@ -8,7 +8,7 @@ use quick_xml::events::{BytesDecl, BytesText, Event};
 use quick_xml::writer::ElementWriter;
 
 use super::{Atlas, Content, Form, Layer, Map, MapObject, Property, Tileset};
-use crate::picture::font::printable;
+use crate::words::printable;
 
 type Xml = Writer<Vec<u8>>;
 

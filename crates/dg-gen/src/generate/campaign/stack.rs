@@ -1,6 +1,6 @@
 //! Joins floors by stairs, each shifted so that its start lies under the exit above.
 
-use dg_geom::{Bounds, DVec2, Outline};
+use dg_geom::{Bounds, DVec2};
 
 use crate::error::Shortfall;
 use crate::generate::assemble::tidy;
@@ -49,10 +49,8 @@ fn shift(floor: &mut Dungeon, by: DVec2) {
     [min, max].into_iter().for_each(shift);
     for node in &mut floor.nodes {
         shift(&mut node.center);
-        match node.room.as_mut().map(|room| &mut room.outline) {
-            Some(Outline::Disc { center, .. }) => shift(center),
-            Some(Outline::Polygon(corners)) => corners.iter_mut().for_each(shift),
-            None => {}
+        if let Some(room) = &mut node.room {
+            room.outline.map_points(|point| tidy(point + by));
         }
     }
     floor

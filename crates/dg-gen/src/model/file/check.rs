@@ -59,7 +59,7 @@ fn check_node(dungeon: &Dungeon, node: &Node) -> Checked {
     let Some(room) = &node.room else { return Ok(()) };
     match &room.outline {
         Outline::Disc { radius, .. } => size("radius", *radius)?,
-        Outline::Polygon(corners) => points("outline", corners, 3, MOST_CORNERS)?,
+        other => points("outline", other.corners(), 3, MOST_CORNERS)?,
     }
     each("props", &room.props, |prop| point("at", prop.at).and(size("radius", prop.radius)))
 }

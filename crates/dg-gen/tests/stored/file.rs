@@ -1,9 +1,9 @@
 //! Writing and reading the `dg-dungeon` document.
 
-mod sample;
-
 use dg_gen::Dungeon;
 use serde_json::{Value, json};
+
+use crate::sample;
 
 #[track_caller]
 fn assert_refused(edits: Value, start: &str) {
@@ -49,10 +49,22 @@ fn the_written_spec_is_complete_and_empty_lists_are_left_out() {
 }
 
 #[test]
-fn fields_that_a_later_release_adds_are_skipped() {
-    let file =
-        sample::edited(json!({"floors.0.theme": "ice", "nodes.0.light": 3, "links.0.wet": true}));
-    assert_eq!(sample::read(file), sample::dungeon());
+fn a_games_own_fields_are_passed_over_and_other_unknown_ones_are_refused() {
+    let ours = json!({"floors.0.x_theme": {"ice": 1}, "nodes.0.x_light": 3, "links.0.x_wet": true});
+    assert_eq!(sample::with(ours), sample::dungeon());
+    assert_refused(json!({"links.2.require": [0]}), "links[2].require is unknown");
+    assert_refused(json!({"floors.0.theme": "ice"}), "floors[0].theme is unknown");
+    let rock = json!({"kind": "rock", "at": [120, 130], "radius": 10, "mass": 1});
+    assert_refused(json!({"nodes.0.props": [rock]}), "nodes[0].props[0].mass is unknown");
+}
+
+#[test]
+fn coordinates_and_corners_are_read_up_to_their_limits() {
+    let path = |points, x: f64| json!({"links.0.path": vec![[x, 0.0]; points]});
+    assert_eq!(sample::with(path(1024, -1e9)).links().next().unwrap().1.path.len(), 1024);
+    assert_refused(path(1025, 0.0), "links[0].path is 1025 long");
+    assert_refused(path(2, -1e9 - 1.0), "links[0].path[0] is");
+    assert_refused(json!({"nodes.0.outline": vec![[0, 0]; 1025]}), "nodes[0].outline is 1025 long");
 }
 
 #[test]

@@ -1,10 +1,10 @@
 //! Metrics of worked examples.
 
-mod sample;
-
 use dg_gen::Dungeon;
 use dg_gen::Metric::{self, *};
 use serde_json::json;
+
+use crate::sample;
 
 /// A floor with a node for each letter in corridors such as "sa at". `s` is the start, `t` the exit
 /// and `j` a junction, and the first `main_path` corridors are the main path.
@@ -19,19 +19,15 @@ fn sketch(corridors: &str, main_path: usize) -> Dungeon {
     let links: Vec<_> = (corridors.split(' ').map(|ends| ends.chars().map(number).collect()))
         .map(|ends: Vec<_>| sample::corridor(ends[0], ends[1], json!([[0, 0], [100, 0]])))
         .collect();
-    sample::read(sample::edited(json!({
+    sample::with(json!({
         "nodes": nodes, "links": links, "floors.0.start": number('s'), "floors.0.exit": number('t'),
         "floors.0.main_path": (0..main_path).collect::<Vec<_>>(),
-    })))
+    }))
 }
 
 fn get<const N: usize>(dungeon: &Dungeon, metrics: [Metric; N]) -> [Option<f64>; N] {
     let floor = dungeon.metrics(0).unwrap();
     metrics.map(|metric| floor.get(metric))
-}
-
-fn with(edits: serde_json::Value) -> Dungeon {
-    sample::read(sample::edited(edits))
 }
 
 #[test]
@@ -114,14 +110,17 @@ fn an_exit_out_of_reach_has_no_distance() {
 fn a_way_round_the_boss_counts_only_if_it_can_be_walked() {
     let asked = [Routes, BossUnavoidable];
     let mut bypass = sample::corridor(4, 0, json!([[0, 0], [100, 0]]));
-    assert_eq!(get(&with(json!({"links.8": bypass})), asked), [Some(2.0), Some(0.0)]);
+    assert_eq!(get(&sample::with(json!({"links.8": bypass})), asked), [Some(2.0), Some(0.0)]);
     bypass["one_way"] = true.into();
-    assert_eq!(get(&with(json!({"links.8": bypass})), asked), [Some(1.0), Some(1.0)]);
+    assert_eq!(get(&sample::with(json!({"links.8": bypass})), asked), [Some(1.0), Some(1.0)]);
 }
 
 #[test]
 fn loop_density_is_zero_without_a_reference() {
-    assert_eq!(get(&with(json!({"floors.0.loop_reference": 0})), [LoopDensity]), [Some(0.0)]);
+    assert_eq!(
+        get(&sample::with(json!({"floors.0.loop_reference": 0})), [LoopDensity]),
+        [Some(0.0)]
+    );
 }
 
 #[test]

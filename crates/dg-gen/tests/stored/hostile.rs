@@ -1,10 +1,9 @@
 //! Files that could make a careless validator panic or take quadratic time.
 
-mod sample;
-
 use dg_gen::{Dungeon, Fault, Metric, Rule, Seed, Violation, validate};
-use sample::corridor;
 use serde_json::{Value, json};
+
+use crate::sample::{self, corridor};
 
 fn with_more(list: &str, entries: impl Iterator<Item = Value>) -> Dungeon {
     let mut file = sample::file();
@@ -43,7 +42,9 @@ fn identical_corridors_fill_only_their_rules_share_of_the_report() {
 #[test]
 fn many_rooms_well_apart_are_all_measured() {
     let rooms = (0..20_000).map(|k| disc(2000 + k % 150 * 200, k / 150 * 200));
-    assert_eq!(count(&validate(&with_more("nodes", rooms)), Rule::V2), 0);
+    let too_near_the_last = disc(2000 + 19_999 % 150 * 200 + 101, 19_999 / 150 * 200);
+    let found = validate(&with_more("nodes", rooms.chain([too_near_the_last])));
+    assert_eq!(count(&found, Rule::V2), 1);
 }
 
 #[test]

@@ -1,18 +1,18 @@
 //! Walkthroughs and regions, of a hand-made floor and of generated dungeons.
 
-mod sample;
-
 use std::collections::BTreeSet;
 
 use dg_gen::spec::{CampaignSpec, ProgressionSpec};
 use dg_gen::{Dungeon, DungeonSpec, ItemKind, SolveError, generate, generate_campaign};
 use serde_json::json;
 
+use crate::sample;
+
 fn with_key_in(room: usize) -> Dungeon {
     let key = json!({"kind": "key", "name": "key", "node": room});
     let small = json!({"kind": "small_key", "name": "small key", "node": 0});
     let edits = json!({"items": [key, small], "links.2.requires": [0], "links.7.small_key": true});
-    sample::read(sample::edited(edits))
+    sample::with(edits)
 }
 
 #[test]

@@ -7,26 +7,30 @@
 //!             5 shop ─5─ 6 junction ─7─┐
 //!               star                 7 prize, a leaf
 //! ```
-#![allow(dead_code, unreachable_pub, reason = "each test file uses a part")]
 
 use dg_gen::{Dungeon, LinkId, Room};
 use serde_json::{Value, json};
 
-pub fn file() -> Value {
+pub(crate) fn file() -> Value {
     serde_json::from_str(include_str!("floor.json")).unwrap()
 }
 
-pub fn dungeon() -> Dungeon {
+pub(crate) fn dungeon() -> Dungeon {
     read(file())
 }
 
-pub fn read(file: Value) -> Dungeon {
+pub(crate) fn read(file: Value) -> Dungeon {
     serde_json::from_value(file).unwrap()
+}
+
+/// The sample after [`edited`].
+pub(crate) fn with(edits: Value) -> Dungeon {
+    read(edited(edits))
 }
 
 /// The file with a value set at each dotted path. One past the end of a list appends, and a path
 /// that starts with a group of the spec leads into the spec.
-pub fn edited(edits: Value) -> Value {
+pub(crate) fn edited(edits: Value) -> Value {
     let mut file = file();
     for (path, value) in edits.as_object().unwrap() {
         let in_file = file.get(path.split('.').next().unwrap()).is_some() || path == "items";
@@ -46,14 +50,18 @@ pub fn edited(edits: Value) -> Value {
     file
 }
 
-pub fn corridor(from: usize, to: usize, path: Value) -> Value {
+pub(crate) fn corridor(from: usize, to: usize, path: Value) -> Value {
     json!({"kind": "corridor", "from": from, "to": to, "path": path})
 }
 
-pub fn room(dungeon: &Dungeon, position: usize) -> Room<'_> {
+pub(crate) fn room(dungeon: &Dungeon, position: usize) -> Room<'_> {
     dungeon.rooms().find(|room| room.id().index() == position).unwrap()
 }
 
-pub fn link(dungeon: &Dungeon, position: usize) -> LinkId {
+pub(crate) fn link(dungeon: &Dungeon, position: usize) -> LinkId {
     dungeon.links().nth(position).unwrap().0
+}
+
+pub(crate) fn item(kind: &str, room: usize) -> Value {
+    json!({"kind": kind, "name": kind, "node": room})
 }

@@ -1,11 +1,10 @@
 //! What a game asks of the sample floor.
 
-mod sample;
-
 use dg_gen::geom::DVec2;
 use dg_gen::{Dungeon, Room};
-use sample::room;
 use serde_json::json;
+
+use crate::sample::{self, room};
 
 fn depths(dungeon: &Dungeon) -> Vec<Option<u32>> {
     dungeon.rooms().map(Room::depth).collect()
@@ -39,7 +38,7 @@ fn neighbours_lie_beyond_junctions_too() {
 #[test]
 fn depth_counts_rooms_and_heeds_one_way_corridors() {
     assert_eq!(depths(&sample::dungeon()), [0, 1, 2, 3, 4, 2, 3].map(Some));
-    let blocked = sample::read(sample::edited(json!({"links.2.one_way": true})));
+    let blocked = sample::with(json!({"links.2.one_way": true}));
     assert_eq!(depths(&blocked)[2..5], [Some(2), None, None]);
 }
 
@@ -84,7 +83,7 @@ fn spawn_points_keep_clear_of_walls_doors_props_and_each_other() {
 #[test]
 fn spawn_points_follow_the_seed_and_more_only_add() {
     let points = |dungeon: &Dungeon, count| room(dungeon, 5).spawn_points(count, 8.0);
-    let (dungeon, other) = (sample::dungeon(), sample::read(sample::edited(json!({"seed": "43"}))));
+    let (dungeon, other) = (sample::dungeon(), sample::with(json!({"seed": "43"})));
     assert_eq!(points(&dungeon, 3), points(&dungeon, 40)[..3]);
     assert_ne!(points(&dungeon, 3), points(&other, 3));
 }

@@ -1,15 +1,10 @@
 //! Spaces of the sample floor, whose corridors 5, 6 and 7 meet at a junction.
 
-mod sample;
-
 use dg_gen::geom::DVec2;
 use dg_gen::{Dungeon, Space};
-use sample::{corridor, link, room};
-use serde_json::{Value, json};
+use serde_json::json;
 
-fn with(edits: Value) -> Dungeon {
-    sample::read(sample::edited(edits))
-}
+use crate::sample::{self, corridor, link, room};
 
 fn runs(dungeon: &Dungeon) -> Vec<Vec<usize>> {
     let spaces = dungeon.spaces(0).unwrap();
@@ -29,7 +24,7 @@ fn the_arms_of_a_junction_are_one_space() {
 
 #[test]
 fn a_run_goes_on_through_a_second_junction() {
-    let dungeon = with(json!({
+    let dungeon = sample::with(json!({
         "nodes.8": {"kind": "junction", "center": [784, 480]},
         "links.6": corridor(6, 8, json!([[784, 640], [784, 480]])),
         "links.8": corridor(8, 2, json!([[784, 480], [784, 320]])),
@@ -63,7 +58,7 @@ fn each_door_couples_its_room_to_its_run() {
 
 #[test]
 fn with_a_conductance_each_arm_is_coupled_to_the_others() {
-    let dungeon = with(json!({"corridors.junction_conductance": 0.25}));
+    let dungeon = sample::with(json!({"corridors.junction_conductance": 0.25}));
     assert_eq!(runs(&dungeon), [[0], [1], [2], [3], [4], [5], [6], [7]]);
     let spaces = dungeon.spaces(0).unwrap();
     let expected = [[5, 6], [5, 7], [6, 7]].map(|arms| {
@@ -81,7 +76,8 @@ fn with_a_conductance_each_arm_is_coupled_to_the_others() {
 #[test]
 fn a_crossing_has_six_couplings() {
     let arm = corridor(6, 7, json!([[784, 640], [784, 832], [992, 832]]));
-    let spaces =
-        with(json!({"corridors.junction_conductance": 0.5, "links.8": arm})).spaces(0).unwrap();
+    let spaces = sample::with(json!({"corridors.junction_conductance": 0.5, "links.8": arm}))
+        .spaces(0)
+        .unwrap();
     assert_eq!(spaces.couplings().iter().filter(|coupling| coupling.conductance == 0.5).count(), 6);
 }

@@ -1,0 +1,11 @@
+//! What can be done with a dungeon that is read from a file.
+
+mod campaign;
+mod file;
+mod hostile;
+mod metrics;
+mod queries;
+mod sample;
+mod spaces;
+mod validate;
+mod walkthrough;
