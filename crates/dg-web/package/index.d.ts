@@ -1,5 +1,5 @@
 import type { Settings } from "./built/spec.js";
-import type { Dungeon, StoredMap, TileMap, WfcMap } from "./maps.js";
+import type { Dungeon, DungeonKind, StoredMap, TileMapKind, TileMap, WfcMap } from "./maps.js";
 
 export type { Settings };
 export type * from "./maps.js";
@@ -9,9 +9,16 @@ export type Spec<Kind extends keyof Settings = keyof Settings> = {
   [Name in Kind]: Record<Name, Settings[Name]>;
 }[Kind];
 
+type Complete<Value> = Value extends object ? { [Name in keyof Value]-?: Complete<Value[Name]> } : Value;
+
+/** A spec as dg returns it, with every field. `"cave" in spec` tells its kind. */
+export type CompleteSpec<Kind extends keyof Settings = keyof Settings> = {
+  [Name in keyof Settings]: Record<Name, Complete<Settings[Name]>>;
+}[Kind];
+
 /**
- * A whole number from 0 to 2^64 - 1, or any phrase. `42`, `42n` and `"42"` are one seed.
- * From 2^53 up it must be a bigint or text.
+ * A whole number, or any phrase. `42`, `42n` and `"42"` are one seed. A number below 0 or above
+ * 2^64 - 1 counts as the phrase that spells it. From ±2^53 on it must be a bigint or text.
  */
 export type Seed = number | bigint | string;
 
@@ -38,17 +45,21 @@ export class DgError extends Error {
   readonly hints: string[];
 }
 
+/** A `WebAssembly.Module`, for which Node's types have no name. */
+type CompiledModule = object;
+
 /**
  * Loads the module, by default from beside this file. Await it before any other call.
- * @param source The URL of `dg-web/dg.wasm`, or its content.
+ * @param source The URL of `dg-web/dg.wasm`, its content, or the module compiled from it.
  */
-export function init(source?: URL | string | Response | BufferSource | WebAssembly.Module): Promise<void>;
+export function init(
+  source?: URL | string | Response | ArrayBuffer | ArrayBufferView | CompiledModule,
+): Promise<void>;
 
 export interface Preset {
   name: string;
   description: string;
-  /** With every field. */
-  spec: Spec;
+  spec: CompleteSpec;
 }
 
 /** The specs that ship with dg. */
@@ -61,17 +72,22 @@ export function schema(): Record<string, unknown>;
  * Reads and checks a spec's file, and fills in every default.
  * @param image The PNG file that a `wfc` spec's `sample.image` names.
  */
-export function readSpec(text: string, syntax: Syntax, image?: Uint8Array): Spec;
+export function readSpec(text: string, syntax: Syntax, image?: Uint8Array): CompleteSpec;
 
 /** A spec, or the preset of that name, as RON with a comment on every field. */
 export function printSpec(spec: Spec | string): string;
 
 /** The map for a spec, or for the preset of that name. It has passed `validate`. */
-export function generate(spec: Spec<"dungeon" | "campaign">, seed: Seed): Dungeon;
-export function generate(
-  spec: Spec<"walk" | "rooms" | "bsp" | "cave" | "hybrid" | "maze">,
-  seed: Seed,
-): TileMap;
+export function generate(spec: Spec<"dungeon">, seed: Seed): Dungeon<"dungeon">;
+export function generate(spec: Spec<"campaign">, seed: Seed): Dungeon<"campaign">;
+export function generate(spec: Spec<DungeonKind>, seed: Seed): Dungeon;
+export function generate(spec: Spec<"walk">, seed: Seed): TileMap<"walk">;
+export function generate(spec: Spec<"rooms">, seed: Seed): TileMap<"rooms">;
+export function generate(spec: Spec<"bsp">, seed: Seed): TileMap<"bsp">;
+export function generate(spec: Spec<"cave">, seed: Seed): TileMap<"cave">;
+export function generate(spec: Spec<"hybrid">, seed: Seed): TileMap<"hybrid">;
+export function generate(spec: Spec<"maze">, seed: Seed): TileMap<"maze">;
+export function generate(spec: Spec<TileMapKind>, seed: Seed): TileMap;
 export function generate(spec: Spec<"wfc">, seed: Seed): WfcMap;
 export function generate(spec: Spec | string, seed: Seed): StoredMap;
 

@@ -1,10 +1,16 @@
 // Maps are plain objects: the very documents that `dg generate -o map.json` stores.
 // Later releases may add fields, and names to the unions, so give a `switch` a default.
 
-import type { Spec } from "./index.js";
+import type { CompleteSpec } from "./index.js";
 
-/** `format` tells them apart. */
+/** `format` tells them apart. A game's own keys must begin with `x_`: any other unknown key is refused. */
 export type StoredMap = Dungeon | TileMap | WfcMap;
+
+/** The kinds of spec that give a `Dungeon`. */
+export type DungeonKind = "dungeon" | "campaign";
+
+/** The kinds of spec that give a `TileMap`. */
+export type TileMapKind = "walk" | "rooms" | "bsp" | "cave" | "hybrid" | "maze";
 
 /** y grows downward. */
 export type Point = [x: number, y: number];
@@ -21,9 +27,9 @@ interface Header {
 }
 
 /** Floors of rooms and corridors. Nodes, links and items refer to each other by position. */
-export interface Dungeon extends Header {
+export interface Dungeon<Kind extends DungeonKind = DungeonKind> extends Header {
   format: "dg-dungeon";
-  spec: Spec<"dungeon" | "campaign">;
+  spec: CompleteSpec<Kind>;
   floors: Floor[];
   nodes: Array<Room | Junction>;
   links: Link[];
@@ -38,8 +44,11 @@ export interface Floor {
   main_path: number[];
   /** The links of the cycle that `topology.min_ring` asks for, in walking order. */
   ring: number[];
+  /** The loops that the floor reaches when it greedily takes all that it may. */
   loop_reference: number;
+  /** The loops aimed at: `network.loop_density` of the reference. */
   loop_target: number;
+  /** The attempts that it took, counting the one that succeeded. */
   attempts: number;
 }
 
@@ -92,9 +101,10 @@ export interface Item {
 }
 
 /** A grid of floor and wall. */
-export interface TileMap extends Header {
+export interface TileMap<Kind extends TileMapKind = TileMapKind> extends Header {
   format: "dg-tiles";
-  spec: Spec<"walk" | "rooms" | "bsp" | "cave" | "hybrid" | "maze">;
+  spec: CompleteSpec<Kind>;
+  /** The attempts that it took, counting the one that succeeded. */
   attempts: number;
   width: number;
   height: number;
@@ -108,7 +118,7 @@ export interface TileMap extends Header {
 /** A grid of named tiles. */
 export interface WfcMap extends Header {
   format: "dg-wfc";
-  spec: Spec<"wfc">;
+  spec: CompleteSpec<"wfc">;
   width: number;
   height: number;
   /** Their names, rotations included. */

@@ -40,6 +40,8 @@ test("seeds keep all 64 bits", () => {
   assert.equal(odd.seed, "9007199254740993");
   assert.notDeepEqual(even.rows, odd.rows);
   assert.equal(dg.generate("cave", "cripta úmida 🗝").seed, "cripta úmida 🗝");
+  for (const seed of [-1, 2n ** 64n])
+    assert.deepEqual(dg.generate("cave", seed), dg.generate("cave", `${seed}`));
   for (const seed of [2 ** 53, 0.5, NaN, undefined, null])
     assert.equal(errorOf(() => dg.generate("cave", seed)).kind, "input");
 });

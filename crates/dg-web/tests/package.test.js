@@ -81,6 +81,7 @@ test("the packed package", async (t) => {
       const map = dg.readMap(readFileSync(join(released, name), "utf8"), name.split(".").at(-1));
       lines.push(typed("dg.StoredMap", map));
     }
+    const ownSpec = (kind) => `dg.generate({ ${kind}: {} }, 1).spec.${kind};`;
     let formats;
     assert.throws(
       () => dg.exportMap(expected, "?"),
@@ -93,6 +94,19 @@ test("the packed package", async (t) => {
       const hops: number | null = dg.stats(dg.generate({ campaign: {} }, 1n)).floors[0].hops;
       const rows: string[] = dg.generate({ maze: { algorithm: "prim" } }, "phrase").rows;
       dg.stats(dg.generate("cave", 1), ["diameter"] as const);
+      ${Object.keys(dg.schema().properties).map(ownSpec).join("\n")}
+      const width: number = dg.generate({ wfc: {} }, 1).spec.wfc.width;
+      const cols: number = dg.generate({ campaign: {} }, 1).spec.campaign.floors[0].grid.cols;
+      const maps: dg.StoredMap[] = [dg.generate({ dungeon: {} }, 1), dg.generate({ cave: {} }, 1)];
+      for (const spec of [dg.readSpec("", "ron"), dg.presets()[0].spec, maps[0].spec]) {
+        if ("cave" in spec) spec.cave.fill satisfies number;
+        dg.generate(spec, 1);
+      }
+      dg.init(new Uint8Array());
+      // @ts-expect-error
+      dg.generate({ dungeon: {} }, 1).spec.campaign;
+      // @ts-expect-error
+      type Helper = dg.Complete<0>;
       // @ts-expect-error
       dg.solve(dg.generate({ wfc: {} }, 1)).tiles;
       // @ts-expect-error
@@ -102,6 +116,9 @@ test("the packed package", async (t) => {
       // @ts-expect-error
       dg.generate({ maze: { algorithm: "grim" } }, 1);`;
     writeFileSync(join(cwd, "game.ts"), source);
-    run(join(CRATE, "node_modules/.bin/tsc"), "--strict", "--noEmit", "--module", "nodenext", "game.ts");
+    const tsc = [join(CRATE, "node_modules/.bin/tsc"), "--strict", "--noEmit", "--module", "nodenext"];
+    const typeRoots = join(CRATE, "node_modules/@types");
+    run(...tsc, "--lib", "es2023,dom", "game.ts");
+    run(...tsc, "--lib", "es2023", "--types", "node", "--typeRoots", typeRoots, "game.ts");
   });
 });

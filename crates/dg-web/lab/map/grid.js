@@ -36,7 +36,7 @@ export function drawTiles(map, solution) {
 /** @param {WfcMap} map @param {string} mosaic @returns {Drawing} */
 export function drawWfc(map, mosaic) {
   const isSmall = Math.max(map.width, map.height) <= MOST_MOSAIC_CELLS;
-  const pins = map.spec.wfc.pins?.map(({ x = 0, y = 0 }) => /** @type {Point} */ ([x, y])) ?? [];
+  const pins = map.spec.wfc.pins.map(({ x, y }) => /** @type {Point} */ ([x, y]));
   return grid(map, pins, isSmall ? paintMosaic(map, mosaic) : paintCells(map));
 }
 
@@ -57,7 +57,7 @@ function paintMosaic(map, svg) {
 
 /** @param {WfcMap} map @returns {Drawing["paint"]} */
 function paintCells(map) {
-  const { tiles = [], sample } = map.spec.wfc;
+  const { tiles, sample } = map.spec.wfc;
   const given = new Map([
     ...tiles.map(({ name, color }) => /** @type {const} */ ([name, color])),
     ...(sample?.colors ?? []),
