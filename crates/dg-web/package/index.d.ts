@@ -28,7 +28,7 @@ export type Syntax = "ron" | "json";
 export class DgError extends Error {
   private constructor();
   /**
-   * - `input`: a spec, a map or another argument is wrong in itself.
+   * - `input`: a spec, a map or another argument is wrong in itself, or names what the map lacks.
    * - `unmet`: no map of this seed meets the spec.
    * - `unwinnable`: the map has no solution. A generated one always has.
    * - `export`: the format cannot hold the map with these options.
@@ -37,7 +37,10 @@ export class DgError extends Error {
    * Later releases may add kinds.
    */
   readonly kind: "input" | "unmet" | "unwinnable" | "export" | "aborted";
-  /** The field at fault, below the kind, such as `grid.cols` or `floors[1].exit.min_hops`. */
+  /**
+   * The field at fault, below the kind, such as `grid.cols` or `floors[1].exit.min_hops`. Or the
+   * option at fault, such as `tileSize`.
+   */
   readonly field: string | null;
   /** Where the mistake stands in the text that was read. Both count from 1. */
   readonly place: { line: number; column: number } | null;

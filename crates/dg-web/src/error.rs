@@ -53,6 +53,11 @@ impl Error {
         Error { hints, ..Error::new(Kind::Input, format_args!("unknown {what} `{found}`")) }
     }
 
+    /// An option of an export that is wrong in itself.
+    pub(crate) fn option(name: &str, message: impl Display) -> Error {
+        Error { field: Some(name.into()), ..Error::new(Kind::Input, message) }
+    }
+
     /// For a mistake in an object, whose text the caller never saw.
     pub(crate) fn unplaced(error: InputError) -> Error {
         Error { place: None, ..error.into() }
@@ -93,7 +98,9 @@ impl From<FieldError> for Error {
 
 impl From<ExportError> for Error {
     fn from(error: ExportError) -> Error {
-        Error::new(Kind::Export, error)
+        use ExportError::{NoSuchFloor, TileSet, TileSize};
+        let is_input = matches!(error, TileSize(_) | TileSet(_) | NoSuchFloor { .. });
+        Error::new(if is_input { Kind::Input } else { Kind::Export }, error)
     }
 }
 

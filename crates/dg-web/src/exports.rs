@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use dg_kit::{ExportOptions, Format, Theme, TileSet};
+use dg_kit::{ExportError, ExportOptions, Format, Map, Theme, TileSet};
 use serde::Deserialize;
 use serde_json::{Value, json};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen::prelude::*;
 
-use crate::error::{Error, Kind, Result};
+use crate::error::{Error, Result};
 use crate::maps::map_of;
 
 #[derive(Deserialize)]
@@ -24,40 +24,68 @@ struct Options {
 }
 
 /// serde's complaint, with the name of the first option that is refused on its own.
-fn name_culprit(json: &str, error: serde_json::Error) -> Error {
-    let given: serde_json::Map<String, Value> = serde_json::from_str(json).unwrap_or_default();
-    let refused =
-        given.iter().find(|&(name, value)| Options::deserialize(json!({name: value})).is_err());
-    let mut error = Error::from(error);
-    if let Some((name, _)) = refused {
-        (error.message, error.field) =
-            (format!("option {name}: {}", error.message), Some(name.clone()));
+fn name_culprit(given: &Value, error: serde_json::Error) -> Error {
+    let mut options = given.as_object().into_iter().flatten();
+    match options.find(|&(name, value)| Options::deserialize(json!({name: value})).is_err()) {
+        Some((name, _)) => Error::option(name, format_args!("option {name}: {error}")),
+        None => error.into(),
     }
-    error
 }
 
-fn options_of(json: &str) -> Result<ExportOptions> {
-    let given: Options = serde_json::from_str(json).map_err(|error| name_culprit(json, error))?;
+fn options_of(given: &Value) -> Result<ExportOptions> {
+    let given = Options::deserialize(given).map_err(|error| name_culprit(given, error))?;
     let mut options = ExportOptions::default();
     options.theme = given.theme;
     options.floor = given.floor.map(|floor| floor as usize);
     options.tile_size = given.tile_size;
-    let mistake = |message: &str| Error::new(Kind::Input, message);
     match (given.tile_image, given.tile_set, given.tile_ids) {
         (None, None, None) => {}
         (Some(image), None, None) => options.tile_set = TileSet::generated(image),
         (None, Some(own), ids) => {
             let parsed = ids.into_iter().flatten().map(|(name, id)| match id.parse() {
                 Ok(id) => Ok((name, id)),
-                Err(error) => Err(mistake(&format!("tileIds.{name}: {error}"))),
+                Err(error) => {
+                    Err(Error::option("tileIds", format_args!("tileIds.{name}: {error}")))
+                }
             });
             options.tile_set = TileSet::own(own, parsed.collect::<Result<_>>()?);
         }
-        (_, None, Some(_)) => return Err(mistake("tileIds needs a tileSet")),
-        (Some(_), Some(_), _) => return Err(mistake("give tileImage or tileSet, not both")),
+        (_, None, Some(_)) => return Err(Error::option("tileIds", "tileIds needs a tileSet")),
+        (Some(_), Some(_), _) => {
+            return Err(Error::option("tileImage", "give tileImage or tileSet, not both"));
+        }
     }
     options.tile_set.pixels = given.tile_pixels;
     Ok(options)
+}
+
+/// Does `write` with the options in `json`, and on failure names the option that is to blame.
+fn written(
+    map: &Map,
+    json: &str,
+    write: impl Fn(&Map, &ExportOptions) -> std::result::Result<Vec<u8>, ExportError>,
+) -> Result<Vec<u8>> {
+    let mut given: Value = serde_json::from_str(json)?;
+    let options = options_of(&given)?;
+    let error = match write(map, &options) {
+        Ok(bytes) => return Ok(bytes),
+        Err(error) => error,
+    };
+    if matches!(error, ExportError::NoSuchFloor { .. }) || map.is_grid() && options.floor.is_some()
+    {
+        return Err(Error::option("floor", error));
+    }
+    // The error does not say which option it is about, so they are taken away until it changes.
+    let mut without = |name: &str| {
+        given.as_object_mut()?.remove(name)?;
+        Some(write(map, &options_of(&given).ok()?).err())
+    };
+    let field = ["tileIds", "tileSet", "tilePixels", "tileSize"]
+        .into_iter()
+        .find(|name| without(name).is_some_and(|other| other.as_ref() != Some(&error)))
+        // A campaign may fail for the mere lack of this one, so here only success counts.
+        .or_else(|| without("floor")?.is_none().then_some("floor"));
+    Err(Error { field: field.map(String::from), ..error.into() })
 }
 
 /// The content of a file in the format of that name.
@@ -66,11 +94,11 @@ pub fn export_map(map: String, format: &str, options: &str) -> Result<Vec<u8>> {
     let known = Format::ALL.iter().copied();
     let unknown = || Error::unknown("format", format, known.clone().map(Format::name));
     let format = known.clone().find(|known| known.name() == format).ok_or_else(unknown)?;
-    Ok(map_of(map)?.export(format, &options_of(options)?)?)
+    written(&map_of(map)?, options, |map, options| map.export(format, options))
 }
 
 /// The PNG to which Tiled maps and Godot scenes refer.
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
 pub fn tile_image(map: String, options: &str) -> Result<Vec<u8>> {
-    Ok(map_of(map)?.tile_set_png(&options_of(options)?)?)
+    written(&map_of(map)?, options, Map::tile_set_png)
 }

@@ -132,10 +132,26 @@ test("running out of memory is an error, and the next call works", () => {
   assert.match(message, /^memory ran out/);
 });
 
-test("a wrong option is named", () => {
-  const map = dg.generate("maze", 1);
-  assert.throws(() => dg.exportMap(map, "svg", { theme: "ink", floor: -1 }), {
-    kind: "input",
-    field: "floor",
-  });
+test("the option to blame is named", () => {
+  const [maze, campaign] = [dg.generate("maze", 1), dg.generate("campaign", 1)];
+  const sound = { tileSize: 16, tilePixels: 8, tileSet: "own.tsx", tileIds: { floor: "0", wall: "1" } };
+  const cases = [
+    [maze, "svg", { theme: "ink", floor: -1 }, "input", "floor"],
+    [maze, "svg", { floor: 0 }, "input", "floor"],
+    [campaign, "tmx", { ...sound, floor: 9 }, "input", "floor"],
+    [maze, "tmx", { ...sound, tileSize: -1 }, "input", "tileSize"],
+    [maze, "tmx", { tileSize: 600 }, "input", "tileSize"],
+    [maze, "tmx", { ...sound, tilePixels: 0 }, "input", "tilePixels"],
+    [maze, "tmx", { ...sound, tileSet: "a.png" }, "input", "tileSet"],
+    [maze, "tmx", { ...sound, tileImage: "a.png" }, "input", "tileImage"],
+    [maze, "tmx", { ...sound, tileIds: { floor: "x" } }, "input", "tileIds"],
+    [maze, "tmx", { ...sound, tileIds: { lava: "0" } }, "input", "tileIds"],
+    [maze, "tmx", { tileIds: sound.tileIds }, "input", "tileIds"],
+    [campaign, "json", { floor: 0 }, "export", "floor"],
+    [campaign, "tiles", { floor: 0, tileSize: 500 }, "export", "tileSize"],
+    [campaign, "hex", { ...sound, floor: 0 }, "export", null],
+  ];
+  for (const [map, format, options, kind, field] of cases)
+    assert.throws(() => dg.exportMap(map, format, options), { kind, field }, JSON.stringify(options));
+  assert.throws(() => dg.tileImage(maze, { tilePixels: 0 }), { kind: "input", field: "tilePixels" });
 });
