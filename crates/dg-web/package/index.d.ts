@@ -110,7 +110,7 @@ export function validate(map: StoredMap): Violation[];
 /** By name. A value is `null` where there is no such thing, like the girth of a tree. */
 export type Metrics = Record<string, number | null>;
 
-/** @param metrics Their names. The default is all, but for a grid's costly `diameter`. */
+/** @param metrics Their names, or `["all"]`. The default leaves out a grid's costly `diameter`. */
 export function stats<Map extends StoredMap>(
   map: Map,
   metrics?: readonly string[],

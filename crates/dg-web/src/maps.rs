@@ -35,12 +35,14 @@ pub fn validate(map: String) -> Result {
     Ok(described.collect::<Value>().to_string())
 }
 
-/// A map's metrics. `names` is a list, or `null` for all but those that are costly on a grid.
+/// A map's metrics. `names` is a list, `["all"]`, or `null` for all but those that are costly on a
+/// grid.
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
 pub fn stats(map: String, names: &str) -> Result {
     let map = map_of(map)?;
     let mut metrics = map.metrics();
     match serde_json::from_str::<Option<Vec<String>>>(names)? {
+        Some(names) if names == ["all"] => {}
         Some(names) => {
             let named = names.iter().map(|name| Ok(Metric::named(name, &metrics)?));
             metrics = named.collect::<Result<_>>()?;

@@ -104,6 +104,7 @@ test("wrong arguments are input errors", () => {
 test("options are heeded", () => {
   const [cave, campaign] = [dg.generate("cave", 1), dg.generate("campaign", 1)];
   assert.deepEqual(Object.keys(dg.stats(cave, ["diameter"])), ["diameter"]);
+  assert.deepEqual(dg.stats(cave, ["all"]), { ...dg.stats(cave), ...dg.stats(cave, ["diameter"]) });
   assert.notDeepEqual(dg.exportMap(cave, "svg", { theme: "plan" }), dg.exportMap(cave, "svg"));
   assert.match(text(dg.exportMap(campaign, "svg", { floor: 2 })), /floor 2<\/title>/);
   assert.equal(JSON.parse(text(dg.exportMap(campaign, "tiles", { floor: 0, tileSize: 8 }))).tile_size, 8);
