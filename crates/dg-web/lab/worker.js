@@ -25,19 +25,19 @@ function syntaxOf({ name }) {
 const jobs = {
   /** @returns {Catalogue} */
   catalogue: () => ({
-    ...JSON.parse(call((it) => it.lab_catalogue())),
+    ...JSON.parse(call("lab_catalogue")),
     presets: dg.presets(),
     schema: dg.schema(),
   }),
 
   /** @param {unknown} spec @param {string} seed */
-  generate: (spec, seed) => drawable(call((it) => it.lab_generate(specJson(spec), seed))),
+  generate: (spec, seed) => drawable(call("lab_generate", specJson(spec), seed)),
 
   /** @param {File} file */
   async openMap(file) {
     const syntax = syntaxOf(file);
     const map = dg.readMap(await file.text(), syntax);
-    return drawable(call((it) => it.lab_open(json(map))));
+    return drawable(call("lab_open", json(map)));
   },
 
   /** As RON. A file in RON keeps its own layout and comments. @param {File} file */
@@ -47,10 +47,10 @@ const jobs = {
   },
 
   /** @param {unknown} spec */
-  print: (spec) => call((it) => it.lab_print(specJson(spec))),
+  print: (spec) => call("lab_print", specJson(spec)),
 
   /** @param {string} ron @param {string} field @returns {Problem["place"]} */
-  place: (ron, field) => JSON.parse(call((it) => it.lab_place(ron, field))),
+  place: (ron, field) => JSON.parse(call("lab_place", ron, field)),
 
   /** Tries seeds for a moment, or until enough match.
    * @param {unknown} spec @param {string[]} conditions @param {number} from @param {number} wanted */
@@ -59,7 +59,7 @@ const jobs = {
     /** @type {TriedSeed[]} */
     const tried = [];
     do {
-      tried.push(JSON.parse(call((it) => it.lab_try_seed(text, from + tried.length, conditions))));
+      tried.push(JSON.parse(call("lab_try_seed", text, from + tried.length, conditions)));
     } while (performance.now() < until && tried.filter(({ svg }) => svg).length < wanted);
     return tried;
   },

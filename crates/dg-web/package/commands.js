@@ -5,49 +5,50 @@ import { call, json, mistake, specJson } from "./module.js";
 /** @import * as Api from "./index.js" */
 
 /** @type {typeof Api.presets} */
-export const presets = () => call((dg) => JSON.parse(dg.presets()));
+export const presets = () => JSON.parse(call("presets"));
 
 /** @type {typeof Api.schema} */
-export const schema = () => call((dg) => JSON.parse(dg.schema()));
+export const schema = () => JSON.parse(call("schema"));
 
 /** @type {typeof Api.readSpec} */
 export const readSpec = (source, syntax, image) =>
-  call((dg) => JSON.parse(dg.read_spec(text("text", source), text("syntax", syntax), bytes(image))));
+  JSON.parse(call("read_spec", text("text", source), text("syntax", syntax), bytes(image)));
 
 /** @type {typeof Api.printSpec} */
-export const printSpec = (spec) => call((dg) => dg.print_spec(specJson(spec)));
+export const printSpec = (spec) => call("print_spec", specJson(spec));
 
 /** @type {typeof Api.generate} */
 export const generate = (/** @type {unknown} */ spec, /** @type {Api.Seed} */ seed) =>
-  call((dg) => JSON.parse(dg.generate(specJson(spec), seedText(seed))));
+  JSON.parse(call("generate", specJson(spec), seedText(seed)));
 
 /** @type {typeof Api.readMap} */
 export const readMap = (source, syntax) =>
-  call((dg) => JSON.parse(dg.read_map(text("text", source), text("syntax", syntax))));
+  JSON.parse(call("read_map", text("text", source), text("syntax", syntax)));
 
 /** @type {typeof Api.validate} */
-export const validate = (map) => call((dg) => JSON.parse(dg.validate(json(map))));
+export const validate = (map) => JSON.parse(call("validate", json(map)));
 
 /** @type {typeof Api.stats} */
-export const stats = (map, metrics) => call((dg) => JSON.parse(dg.stats(json(map), json(metrics))));
+export const stats = (map, metrics) => JSON.parse(call("stats", json(map), json(metrics)));
 
 /** @type {typeof Api.solve} */
-export const solve = (map) => call((dg) => JSON.parse(dg.solve(json(map))));
+export const solve = (map) => JSON.parse(call("solve", json(map)));
 
 /** @type {typeof Api.exportMap} */
 export const exportMap = (map, format, options = {}) =>
-  call((dg) => owned(dg.export_map(json(map), text("format", format), json(options))));
+  owned(call("export_map", json(map), text("format", format), json(options)));
 
 /** @type {typeof Api.tileImage} */
-export const tileImage = (map, options = {}) => call((dg) => owned(dg.tile_image(json(map), json(options))));
+export const tileImage = (map, options = {}) => owned(call("tile_image", json(map), json(options)));
 
 /** @param {unknown} seed */
 function seedText(seed) {
   if (typeof seed === "string" || typeof seed === "bigint" || Number.isSafeInteger(seed)) {
     return String(seed);
   }
+  const found = typeof seed === "number" || seed == null ? seed : `of type ${typeof seed}`;
   // Beyond 2^53 a number has already lost digits, and would silently be another seed.
-  throw mistake(`the seed is ${seed}, but must be text, a bigint, or a whole number below 2^53`);
+  throw mistake(`the seed is ${found}, but must be text, a bigint, or a whole number below 2^53`);
 }
 
 /** @param {string} name @param {unknown} value */
@@ -58,8 +59,9 @@ function text(name, value) {
 
 /** @param {unknown} image */
 function bytes(image) {
-  if (image === undefined || image instanceof Uint8Array) return image;
-  throw mistake("`image` must be a Uint8Array");
+  // One that was transferred to a worker has no length, and throws when it is copied.
+  if (image === undefined || (image instanceof Uint8Array && image.length > 0)) return image;
+  throw mistake("`image` must be a Uint8Array that is not empty");
 }
 
 /** The glue copies bytes out of the module, but its types do not say so. @param {Uint8Array} copy */

@@ -26,17 +26,18 @@ export async function init(source) {
 }
 
 /**
- * @template T
- * @param {(module: typeof wasm) => T} work
- * @returns {T}
+ * It takes finished arguments, so that whatever is caught here came from the module.
+ * @template {Exclude<keyof typeof wasm, "default">} Name
+ * @param {Name} name
+ * @param {Parameters<(typeof wasm)[Name]>} args
+ * @returns {ReturnType<(typeof wasm)[Name]>}
  */
-export function call(work) {
+export function call(name, ...args) {
   if (!isLoaded) throw mistake("dg is not loaded yet: `await init()` first");
   try {
-    return work(wasm);
+    return Reflect.apply(wasm[name], null, args);
   } catch (thrown) {
     if (typeof thrown === "string") throw new DgError(JSON.parse(thrown));
-    if (thrown instanceof DgError) throw thrown;
     // A trap leaves the module's memory in any state.
     const panic = thrown instanceof WebAssembly.RuntimeError && wasm.panic_message();
     wasm.__wbg_reset_state();
@@ -68,8 +69,10 @@ export function json(value, outer = 0) {
         );
       }) ?? "null"
     );
-  } catch (error) {
-    throw error instanceof TypeError ? mistake(error.message) : error;
+  } catch (cause) {
+    if (cause instanceof DgError) throw cause;
+    const reason = cause instanceof Error ? `: ${cause.message}` : "";
+    throw Object.assign(mistake(`an argument cannot be read${reason}`), { cause });
   }
 }
 

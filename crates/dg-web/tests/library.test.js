@@ -101,6 +101,22 @@ test("wrong arguments are input errors", () => {
   assert.equal(errorOf(() => dg.exportMap(map, "dot")).kind, "export");
 });
 
+test("what JavaScript throws is not taken for a lack of memory", () => {
+  for (const cause of [new RangeError("mine"), "mine"]) {
+    const spec = {
+      get cave() {
+        throw cause;
+      },
+    };
+    assert.throws(() => dg.generate(spec, 1), { kind: "input", cause });
+  }
+  assert.throws(() => dg.generate("cave", Symbol()), { kind: "input", message: /of type symbol/ });
+  assert.throws(() => dg.generate("cave", Object.create(null)), { kind: "input", message: /of type object/ });
+  const image = new Uint8Array(8);
+  structuredClone(image, { transfer: [image.buffer] });
+  assert.throws(() => dg.readSpec("cave()", "ron", image), { kind: "input" });
+});
+
 test("options are heeded", () => {
   const [cave, campaign] = [dg.generate("cave", 1), dg.generate("campaign", 1)];
   assert.deepEqual(Object.keys(dg.stats(cave, ["diameter"])), ["diameter"]);
