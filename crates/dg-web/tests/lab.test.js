@@ -8,7 +8,7 @@ import { fromAddress, toAddress } from "../lab/address.js";
 import { draftOf, specOf } from "../lab/spec/values.js";
 import * as dg from "../package/node.js";
 import { launch, linkTo, openLab, settled } from "../tools/browser.js";
-import { FIXTURES } from "../tools/native.js";
+import { CRATE, FIXTURES } from "../tools/native.js";
 
 await dg.init();
 const browser = await launch();
@@ -63,6 +63,14 @@ test("an address stands for exactly the spec that it was made from", () => {
     assert.deepEqual([specOf(draft), seed], [spec, "a&b #c+d%3A"]);
     assert.deepEqual(dg.readSpec(new URLSearchParams(address.slice(1)).get("spec"), "json"), spec);
   }
+});
+
+test("the site holds the licences, and nothing that is for Node", () => {
+  const site = join(CRATE, "../../target/lab");
+  assert.match(readFileSync(join(site, "LICENSE"), "utf8"), /Permission is hereby granted/);
+  assert.match(readFileSync(join(site, "LICENSE-FONT"), "utf8"), /Open Font License/i);
+  for (const name of readdirSync(site, { recursive: true }).filter((name) => name.endsWith(".js")))
+    assert.doesNotMatch(readFileSync(join(site, name), "utf8"), /from "node:/, name);
 });
 
 inLab("a changed value redraws the map, survives a reload, and can be undone", async (page) => {

@@ -15,6 +15,9 @@ const SPARE_TOOLCHAIN: &str = "target/wasm-toolchain/bin";
 /// Apart from the native builds, which another toolchain would invalidate.
 const BUILD: &str = "target/wasm";
 const SITE: &str = "target/lab";
+/// They go wherever the module goes, each under its name and from its source.
+const LICENCES: [(&str, &str); 2] =
+    [("LICENSE", "LICENSE"), ("LICENSE-FONT", "crates/dg-export/font/OFL.txt")];
 /// Small, since it is downloaded. And a `usize` has 32 bits: what overflows it must be an error,
 /// never another map.
 const PROFILE: [(&str, &str); 4] =
@@ -30,8 +33,9 @@ pub(super) fn all() -> Result<Files> {
     bindgen.arg(format!("{BUILD}/{TARGET}/release/dg_web.wasm")).arg(package.join("built"));
     workspace::run(&mut bindgen)?;
     fs::write(package.join("built/spec.d.ts"), spec_types::declarations())?;
-    fs::copy(root().join("LICENSE"), package.join("LICENSE"))?;
-    fs::copy(root().join("crates/dg-export/font/OFL.txt"), package.join("LICENSE-FONT"))?;
+    for (name, source) in LICENCES {
+        fs::copy(root().join(source), package.join(name))?;
+    }
     site()
 }
 
@@ -60,10 +64,13 @@ fn has_target() -> Result<bool> {
 fn site() -> Result<Files> {
     let (source, site) = (root().join(CRATE), root().join(SITE));
     let mut files = Files::from([("index.html".into(), fs::read(source.join("index.html"))?)]);
+    for (name, source) in LICENCES {
+        files.insert(name.into(), fs::read(root().join(source))?);
+    }
     for folder in ["lab", "lab/map", "lab/panels", "lab/spec", "package", "package/built"] {
         for file in workspace::files(&format!("{CRATE}/{folder}"))? {
             let name = file.file_name().unwrap_or_default().to_string_lossy();
-            if super::serve::media_type(&name).is_some() {
+            if super::serve::media_type(&name).is_some() && name != "node.js" {
                 files.insert(format!("{folder}/{name}"), fs::read(&file)?);
             }
         }

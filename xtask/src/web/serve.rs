@@ -13,7 +13,7 @@ pub(super) struct Site {
     files: Files,
 }
 
-/// `None` for a file that is no part of a site.
+/// `None` for a file that no page loads.
 pub(super) fn media_type(name: &str) -> Option<&'static str> {
     match name.rsplit_once('.')?.1 {
         "html" => Some("text/html; charset=utf-8"),
@@ -51,7 +51,8 @@ impl Site {
             head.first().and_then(|line| line.strip_prefix("GET /")?.split([' ', '?']).next());
         let path = path.map(|path| if path.is_empty() { "index.html" } else { path });
         let (status, media, content) = path
-            .and_then(|path| Some(("200 OK", media_type(path)?, &self.files.get(path)?[..])))
+            .and_then(|path| self.files.get_key_value(path))
+            .map(|(path, file)| ("200 OK", media_type(path).unwrap_or("text/plain"), &file[..]))
             .unwrap_or(("404 Not Found", "text/plain", b"not found"));
         let length = content.len();
         let head = format!(
