@@ -30,9 +30,6 @@ export function setText(element, text) {
 /** A field's or a metric's name for people. @param {string} name */
 export const spaced = (name) => name.replaceAll("_", " ");
 
-/** Text in which backticks mark code. @param {string} text */
-export const withCode = (text) => text.split("`").map((part, at) => (at % 2 ? make("code", {}, part) : part));
-
 /** @param {number | null} value */
 export function readable(value) {
   if (value === null) return "–";

@@ -1,6 +1,6 @@
 // What is said over the map: that work is going on, or what went wrong.
 
-import { byId, withCode } from "./dom.js";
+import { byId } from "./dom.js";
 
 /** @import { Problem } from "./types.js" */
 
@@ -22,7 +22,7 @@ export function showProblem(problem, isInSpec = false) {
   byId("problem").hidden = !problem;
   byId("problem-show").hidden = !isInSpec;
   const words = problem ? [problem.message, ...(problem.hints ?? []).slice(0, 1)] : [];
-  byId("problem-text").replaceChildren(...withCode(words.join("\n")));
+  byId("problem-text").textContent = words.join("\n");
 }
 
 /** @param {File} file @param {Problem} problem */

@@ -148,7 +148,7 @@ inLab("RON is edited with its mistakes in place", async (page) => {
   await tab(page, "RON");
   await shows(page, "#lines", "cols: 6");
   await page.fill("#ron", "cave(\n  widht: 30,\n)");
-  await shows(page, "#lines > :nth-child(2) .complaint", "did you mean width?");
+  await shows(page, "#lines > :nth-child(2) .complaint", "did you mean `width`?");
   await page.fill("#ron", "cave(width: 30) // mine");
   await shows(page, "#status", "30 × 50");
   assert.equal(await page.inputValue("#ron"), "cave(width: 30) // mine");
@@ -289,6 +289,20 @@ inLab("users' text stays text", async (page) => {
   await shows(page, "#lines", "<img src=x");
   assert.equal(await page.locator("img[src=x]").count(), 0);
   assert.match((await downloaded(page, "txt")).name, /^dungeon-[\w-]+\.txt$/);
+});
+
+inLab("backticks in users' text are shown", async (page) => {
+  const name = "a`b`c`";
+  await follow(page, linkTo({ wfc: { tiles: [{ name: "x" }], border: name } }, 1));
+  for (const selector of ["#problem", "#form .complaint"]) await shows(page, selector, name);
+  await tab(page, "RON");
+  await shows(page, "#lines .complaint", name);
+  const map = dg.generate("keep", "old keep");
+  Object.assign(map.items[0], { name, node: map.floors[0].exit });
+  await choose(page, "#open-map", "keep.json", JSON.stringify(map));
+  await shows(page, "#remarks li", name);
+  await choose(page, "#open-map", `${name}.json`, "{");
+  await shows(page, "#problem", `${name}.json`);
 });
 
 inLab("a tile's name stays text", async (page) => {

@@ -1,6 +1,6 @@
 // The map's metrics, a column for each floor, and what dg remarks on it.
 
-import { byId, make, readable, setText, spaced, withCode } from "../dom.js";
+import { byId, make, readable, setText, spaced } from "../dom.js";
 import { Engine } from "../engine.js";
 import { kindOf } from "../spec/values.js";
 
@@ -28,9 +28,7 @@ export class MetricsTable {
       remarks.length > MOST_REMARKS
         ? [...remarks.slice(0, MOST_REMARKS), `and ${remarks.length - MOST_REMARKS} more`]
         : remarks;
-    byId("remarks").replaceChildren(
-      ...shown.map((remark) => make("li", { className: "complaint" }, ...withCode(remark))),
-    );
+    byId("remarks").replaceChildren(...shown.map((remark) => make("li", { className: "complaint" }, remark)));
 
     const all = this.catalogue.metrics[kindOf(map.spec)];
     const shape = [kindOf(map.spec), floors.length].join();

@@ -1,6 +1,6 @@
 // The spec as RON. The text area is transparent; under it lie the numbered, coloured lines.
 
-import { byId, make, withCode } from "../dom.js";
+import { byId, make } from "../dom.js";
 
 /** @import { Problem } from "../types.js" */
 
@@ -54,7 +54,7 @@ export class Editor {
       const [before, rest] = split(text, problem.place.column);
       const [word] = rest.match(/^[^\s,:()[\]]+|^.?/u) ?? [""];
       const words = [problem.message, ...(problem.hints ?? [])].join("\n");
-      const complaint = make("p", { className: "complaint" }, ...withCode(words));
+      const complaint = make("p", { className: "complaint" }, words);
       return make(
         "div",
         { className: "wrong" },

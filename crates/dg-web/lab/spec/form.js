@@ -1,6 +1,6 @@
 // The form, made from the schema alone. It changes the draft's settings in place.
 
-import { byId, make, spaced, withCode } from "../dom.js";
+import { byId, make, spaced } from "../dom.js";
 import { inputsFor, isLines, limitsOf } from "./inputs.js";
 import { defaultOf, isDefault, isGroup, required, schemaOf } from "./values.js";
 
@@ -34,7 +34,7 @@ export class Form {
     const holds = (/** @type {HTMLElement} */ { dataset: { path } }) =>
       problem.field === path || [".", "["].some((mark) => problem.field?.startsWith(path + mark));
     const place = [...this.#root.querySelectorAll(/** @type {"div"} */ ("[data-path]"))].findLast(holds);
-    this.#complaint.replaceChildren(...withCode(problem.message));
+    this.#complaint.textContent = problem.message;
     if (!place) return this.#root.prepend(this.#complaint);
     if (place instanceof HTMLDetailsElement) place.firstElementChild?.after(this.#complaint);
     else place.append(this.#complaint);
@@ -198,6 +198,10 @@ function stray(name, path, removed) {
   element.dataset.path = path;
   return element;
 }
+
+/** Backticks mark code. Not for messages, which may quote a user's own backticks. @param {string} description */
+const withCode = (description) =>
+  description.split("`").map((part, at) => (at % 2 ? make("code", {}, part) : part));
 
 /** @param {string} sign @param {string} title @param {() => void} onclick */
 const tool = (sign, title, onclick, className = "") =>
