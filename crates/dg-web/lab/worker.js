@@ -22,6 +22,16 @@ function syntaxOf({ name }) {
   throw mistake("its name must end in .ron or .json");
 }
 
+/** @param {File} file */
+async function textOf(file) {
+  const bytes = await file.arrayBuffer();
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw mistake("it is not UTF-8 text: save it as UTF-8");
+  }
+}
+
 const jobs = {
   /** @returns {Catalogue} */
   catalogue: () => ({
@@ -36,14 +46,14 @@ const jobs = {
   /** @param {File} file */
   async openMap(file) {
     const syntax = syntaxOf(file);
-    const map = dg.readMap(await file.text(), syntax);
+    const map = dg.readMap(await textOf(file), syntax);
     return drawable(call("lab_open", json(map)));
   },
 
   /** As RON. A file in RON keeps its own layout and comments. @param {File} file */
   async openSpec(file) {
-    const syntax = syntaxOf(file);
-    return syntax === "ron" ? file.text() : dg.printSpec(dg.readSpec(await file.text(), syntax));
+    const [syntax, text] = [syntaxOf(file), await textOf(file)];
+    return syntax === "ron" ? text : dg.printSpec(dg.readSpec(text, syntax));
   },
 
   /** @param {unknown} spec */

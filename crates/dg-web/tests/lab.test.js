@@ -391,6 +391,21 @@ inLab("a map can be dropped anywhere on the page", async (page) => {
   await shows(page, "#status", "mine.json");
 });
 
+inLab("a file must be UTF-8, with a byte order mark or without", async (page) => {
+  const [map, spec] = [JSON.stringify(dg.generate("cave", "é")), "cave(width: 30) // é"];
+  await tab(page, "RON");
+  for (const [button, name, text, status] of [
+    ["#open-map", "map.json", map, "map.json"],
+    ["#open-spec", "spec.ron", spec, "30 × 50"],
+  ]) {
+    await choose(page, button, name, Buffer.from(text, "latin1"));
+    await shows(page, "#problem", `${name}: it is not UTF-8`);
+    await choose(page, button, name, `\ufeff${text}`);
+    await shows(page, "#status", status);
+    assert.ok(await page.isHidden("#problem"));
+  }
+});
+
 const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 inLab(
   "a phone shows the map beside the value being changed",
