@@ -189,6 +189,23 @@ inLab("every export on offer downloads", async (page) => {
   assert.equal(seen.size, await page.locator("#formats button").count());
 });
 
+inLab("a wfc map is offered just the formats that can hold it", async (page) => {
+  const size = { width: 3, height: 3 };
+  const tiled = (walkable) => ({ ...size, tiles: [{ name: "a", walkable }], adjacent: [{ a: "a", b: "a" }] });
+  const sampled = (walkable) => ({ ...size, sample: { rows: ["#..", "...", "..."], n: 2, walkable } });
+  for (const wfc of [tiled(false), tiled(true), sampled([]), sampled(["."])]) {
+    await follow(page, linkTo({ wfc }, 1));
+    const buttons = await page.$$eval("#formats button", (all) =>
+      all.map(({ name, hidden }) => [name, hidden]),
+    );
+    for (const [format, isHidden] of buttons) {
+      const write = () => dg.exportMap(dg.generate({ wfc }, 1), format);
+      if (isHidden) assert.throws(write, { kind: "export" }, format);
+      else assert.doesNotThrow(write, format);
+    }
+  }
+});
+
 inLab("a stored map is shown as it is, with the rules that it breaks", async (page) => {
   const map = dg.generate("keep", "old keep");
   map.items[0].node = map.floors[0].exit;

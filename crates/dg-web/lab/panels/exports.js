@@ -7,6 +7,13 @@ import { kindOf } from "../spec/values.js";
 /** @import { ExportOptions, Format, StoredMap } from "../../package/index.js" */
 /** @import { Catalogue } from "../types.js" */
 
+/** A wfc map without walkable tiles is a pattern, with no floor or walls. @param {StoredMap} map */
+function hasFloor(map) {
+  if (map.format !== "dg-wfc") return true;
+  const { tiles, sample } = map.spec.wfc;
+  return tiles.some(({ walkable }) => walkable) || Boolean(sample?.walkable.length);
+}
+
 /** `floors` says whether a file must hold all of a campaign's floors, or only one.
  * @type {Record<Format, { title: string, floors?: "all" | "one", hasTileSet?: true, suits?(map: StoredMap): boolean }>} */
 const FORMATS = {
@@ -16,9 +23,9 @@ const FORMATS = {
   png: { title: "Picture, PNG" },
   txt: { title: "Text" },
   hex: { title: "Maze walls", suits: (map) => "maze" in map.spec },
-  geometry: { title: "Geometry" },
-  vtt: { title: "Foundry and Roll20", floors: "one" },
-  glb: { title: "3D scene, glTF" },
+  geometry: { title: "Geometry", suits: hasFloor },
+  vtt: { title: "Foundry and Roll20", floors: "one", suits: hasFloor },
+  glb: { title: "3D scene, glTF", suits: hasFloor },
   dot: { title: "Graphviz", suits: (map) => map.format === "dg-dungeon" },
   tiles: { title: "Tile grid", floors: "one" },
   tmx: { title: "Tiled, XML", floors: "one", hasTileSet: true },
