@@ -36,7 +36,7 @@ async function set(page, path, value) {
 async function downloaded(page, format) {
   await tab(page, "Export");
   const [file] = await Promise.all([page.waitForEvent("download"), page.click(`#formats [name=${format}]`)]);
-  await shows(page, "#export-note", "Made");
+  await shows(page, "#export-notes", "Made");
   return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
 }
 
@@ -187,6 +187,21 @@ inLab("every export on offer downloads", async (page) => {
     }
   }
   assert.equal(seen.size, await page.locator("#formats button").count());
+});
+
+inLab("exports that are asked for at once are all made, or say why not", async (page) => {
+  const names = [];
+  page.on("download", (file) => names.push(file.suggestedFilename()));
+  await tab(page, "Export");
+  await page.fill("#export-tile", "-1");
+  await page.evaluate(() => {
+    for (const name of ["png", "tiles", "svg", "txt"])
+      document.querySelector(`#formats [name=${name}]`).click();
+  });
+  await shows(page, "#export-notes", "Made dungeon-42.txt");
+  await shows(page, "#export-notes .complaint", "-1");
+  while (!names.includes("dungeon-42.txt")) await page.waitForEvent("download");
+  assert.deepEqual(names, ["dungeon-42.png", "dungeon-42.svg", "dungeon-42.txt"]);
 });
 
 inLab("a wfc map is offered just the formats that can hold it", async (page) => {

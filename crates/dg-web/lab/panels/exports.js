@@ -37,6 +37,9 @@ export class Exports {
   #engine = new Engine();
   /** @type {StoredMap | null} */ #map = null;
   #buttons;
+  /** The engine keeps only its newest request, so exports wait their turn here. */
+  #queue = Promise.resolve();
+  #unfinished = 0;
 
   /** @param {Catalogue} catalogue @param {() => number} floorShown */
   constructor(catalogue, floorShown) {
@@ -64,8 +67,8 @@ export class Exports {
   }
 
   /** @param {Format} format @param {string} ending */
-  async #save(format, ending) {
-    const [map, note, { floors, hasTileSet }] = [this.#map, byId("export-note"), FORMATS[format]];
+  #save(format, ending) {
+    const [map, { floors, hasTileSet }] = [this.#map, FORMATS[format]];
     if (!map) return;
     const isOneFloor =
       "campaign" in map.spec && (floors ? floors === "one" : byId("export-floor", "input").checked);
@@ -79,13 +82,18 @@ export class Exports {
       tileSize: tileSize.value ? tileSize.valueAsNumber : undefined,
       tileImage: `${stem}.tiles.png`,
     };
-    Object.assign(note, { className: "note", textContent: `Making ${stem}${ending}…` });
-    try {
-      download(stem + ending, await this.#engine.run("exportMap", map, format, options));
-      if (hasTileSet) download(options.tileImage, await this.#engine.run("tileImage", map, options));
-      note.textContent = `Made ${stem}${ending}${hasTileSet ? `. Keep ${options.tileImage} beside it.` : "."}`;
-    } catch (problem) {
-      Object.assign(note, { className: "complaint", textContent: /** @type {Error} */ (problem).message });
-    }
+    const note = make("p", { className: "note" }, `Making ${stem}${ending}…`);
+    if (this.#unfinished++ === 0) byId("export-notes").replaceChildren();
+    byId("export-notes").append(note);
+    this.#queue = this.#queue.then(async () => {
+      try {
+        download(stem + ending, await this.#engine.run("exportMap", map, format, options));
+        if (hasTileSet) download(options.tileImage, await this.#engine.run("tileImage", map, options));
+        note.textContent = `Made ${stem}${ending}${hasTileSet ? `. Keep ${options.tileImage} beside it.` : "."}`;
+      } catch (problem) {
+        Object.assign(note, { className: "complaint", textContent: /** @type {Error} */ (problem).message });
+      }
+      this.#unfinished--;
+    });
   }
 }
