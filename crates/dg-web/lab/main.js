@@ -4,7 +4,7 @@ import { fromAddress, toAddress } from "./address.js";
 import { byId, chooseFile, tabs } from "./dom.js";
 import { Engine } from "./engine.js";
 import { Stage } from "./map/stage.js";
-import { showBusy, showFileProblem, showProblem } from "./notices.js";
+import { dismissFileProblem, showBusy, showFileProblem, showProblem, showSpecProblem } from "./notices.js";
 import { Exports } from "./panels/exports.js";
 import { Gallery } from "./panels/gallery.js";
 import { inspect } from "./panels/inspector.js";
@@ -20,6 +20,8 @@ import { draftOf, kindOf, specOf } from "./spec/values.js";
 const HISTORY_PAUSE = 300;
 
 const maps = new Engine();
+/** Apart from `maps`, so that a file ends a generation only once it has opened. */
+const files = new Engine();
 const catalogue = await maps.run("catalogue").catch((problem) => {
   showProblem(problem);
   byId("status").textContent = "";
@@ -35,7 +37,7 @@ const presets = new PresetList(catalogue, (draft) => {
 });
 const spec = new SpecPanel(catalogue, {
   changed,
-  complained: (problem) => showProblem(problem, true),
+  complained: showSpecProblem,
   failed: showFileProblem,
 });
 const metrics = new MetricsTable(catalogue);
@@ -65,6 +67,8 @@ function remember() {
 
 /** Resolves once the map or its problem is shown. */
 async function generate() {
+  files.stop();
+  dismissFileProblem();
   const [started, making] = [performance.now(), maps.run("generate", specOf(spec.draft), seed.value)];
   showBusy(true);
   showDraft();
@@ -76,7 +80,7 @@ async function generate() {
     },
     (problem) => spec.complain(problem),
   );
-  showBusy(maps.isBusy);
+  showBusy(maps.isBusy || files.isBusy);
 }
 
 function showDraft() {
@@ -100,7 +104,9 @@ async function openMap(file) {
   showBusy(true);
   try {
     /** @type {Scene} */
-    const scene = JSON.parse(await maps.run("openMap", file));
+    const scene = JSON.parse(await files.run("openMap", file));
+    maps.stop();
+    dismissFileProblem();
     load(draftOf(catalogue.schema, scene.map.spec), scene.map.seed);
     spec.complain(null);
     showDraft();
@@ -112,7 +118,7 @@ async function openMap(file) {
   } catch (problem) {
     showFileProblem(file, /** @type {Problem} */ (problem));
   }
-  showBusy(maps.isBusy);
+  showBusy(maps.isBusy || files.isBusy);
 }
 
 /** @param {Draft} draft @param {string} text */
@@ -147,6 +153,7 @@ byId("skip").onclick = (event) => {
 };
 byId("stop").onclick = () => {
   maps.stop();
+  files.stop();
   showBusy(false);
   showProblem({ message: "Stopped. The map shown is the last one that was finished." });
 };

@@ -8,6 +8,8 @@ import { byId } from "./dom.js";
 const NOTICEABLE = 600;
 
 let busyTimer = 0;
+/** Whether the problem shown is of a file, and the user has done nothing since. */
+let isAboutFile = false;
 
 /** @param {boolean} isBusy */
 export function showBusy(isBusy) {
@@ -19,16 +21,27 @@ export function showBusy(isBusy) {
 
 /** @param {Problem | null} problem @param {boolean} isInSpec */
 export function showProblem(problem, isInSpec = false) {
+  isAboutFile = false;
   byId("problem").hidden = !problem;
   byId("problem-show").hidden = !isInSpec;
   const words = problem ? [problem.message, ...(problem.hints ?? []).slice(0, 1)] : [];
   byId("problem-text").textContent = words.join("\n");
 }
 
+/** A map that was already on its way does not hide why a file was refused. @param {Problem | null} problem */
+export function showSpecProblem(problem) {
+  if (problem || !isAboutFile) showProblem(problem, true);
+}
+
+export function dismissFileProblem() {
+  if (isAboutFile) showProblem(null);
+}
+
 /** @param {File} file @param {Problem} problem */
 export function showFileProblem({ name }, problem) {
   const line = problem.place ? `, line ${problem.place.line}` : "";
   showProblem({ ...problem, message: `${name}${line}: ${problem.message}` });
+  isAboutFile = true;
 }
 
 byId("problem-close").onclick = () => {

@@ -296,6 +296,32 @@ inLab("a spec that takes long gives way to the next", async (page) => {
   await shows(page, "#status", "41 × 31");
 });
 
+inLab("a file ends a generation only if it opens", async (page) => {
+  const generateAndDrop = (side, text) =>
+    page.evaluate(
+      ([side, text]) => {
+        for (const name of ["cols", "rows"]) {
+          const input = Object.assign(document.getElementById(`field:grid.${name}`), { value: side });
+          input.dispatchEvent(new Event("input"));
+        }
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([text], "mine.json"));
+        dispatchEvent(new DragEvent("drop", { dataTransfer }));
+      },
+      [side, text],
+    );
+  await generateAndDrop(60, "{");
+  await settled(page);
+  const { rooms } = dg.stats(dg.generate({ dungeon: { grid: { cols: 60, rows: 60 } } }, 42), ["rooms"])
+    .floors[0];
+  assert.ok(parseInt(await page.textContent("#status")) >= rooms);
+  await shows(page, "#problem", "mine.json");
+  await generateAndDrop(1000, JSON.stringify(dg.generate("cave", 1)));
+  await settled(page);
+  assert.match(await page.textContent("#status"), /mine\.json/);
+  assert.ok(await page.isHidden("#problem"));
+});
+
 inLab("each picture is a look of its own, and a PNG can be a sample", async (page) => {
   await follow(
     page,

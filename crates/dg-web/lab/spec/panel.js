@@ -11,6 +11,8 @@ import { draftOf, specOf } from "./values.js";
 export class SpecPanel {
   /** @type {Draft} */ draft = { kind: "", settings: {} };
   #reader = new Engine();
+  /** Apart from the reader, so that a file which fails drops nothing that was typed. */
+  #opener = new Engine();
   #printer = new Engine();
   #locator = new Engine();
   /** Whether the RON stands for the draft. It is printed only when needed, and else stays as typed. */
@@ -76,6 +78,7 @@ export class SpecPanel {
 
   #dropText() {
     this.#reader.stop();
+    this.#opener.stop();
     [this.#isPrinted, this.#typo] = [false, null];
   }
 
@@ -95,6 +98,7 @@ export class SpecPanel {
   /** @param {string} text */
   async #read(text) {
     this.#printer.stop();
+    this.#opener.stop();
     this.#isPrinted = true;
     try {
       this.#take(draftOf(this.catalogue.schema, await this.#reader.run("readSpec", text, "ron")));
@@ -109,7 +113,7 @@ export class SpecPanel {
   /** @param {File} file */
   #open(file) {
     const show = (/** @type {string} */ text) => this.#read((this.#editor.text = text));
-    this.#reader.run("openSpec", file).then(show, (problem) => this.listener.failed(file, problem));
+    this.#opener.run("openSpec", file).then(show, (problem) => this.listener.failed(file, problem));
   }
 
   /** @param {File} file */
@@ -118,7 +122,7 @@ export class SpecPanel {
     const spec = JSON.stringify({ wfc: { width, height, sample: { image: file.name } } });
     try {
       const image = new Uint8Array(await file.arrayBuffer());
-      this.load(draftOf(this.catalogue.schema, await this.#reader.run("readSpec", spec, "json", image)));
+      this.load(draftOf(this.catalogue.schema, await this.#opener.run("readSpec", spec, "json", image)));
       this.listener.changed();
     } catch (problem) {
       this.listener.failed(file, { .../** @type {Problem} */ (problem), place: null });
