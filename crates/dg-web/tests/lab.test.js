@@ -322,18 +322,37 @@ inLab("a file ends a generation only if it opens", async (page) => {
   assert.ok(await page.isHidden("#problem"));
 });
 
-inLab("each picture is a look of its own, and a PNG can be a sample", async (page) => {
-  await follow(
-    page,
-    linkTo({ wfc: { width: 9, height: 7, sample: { rows: ["#..", "...", "..."], n: 2 } } }, 1),
-  );
-  for (const look of ["ink", "plan", ""]) {
-    const before = await pixels(page);
-    await page.selectOption("#look", look);
-    while ((await pixels(page)) === before) await page.waitForTimeout(50);
+inLab("each picture is a look of its own", async (page) => {
+  const small = { grid: { cols: 3, rows: 2, big_blocks: 0 } };
+  const wfc = { width: 9, height: 7, sample: { rows: ["#..", "...", "..."], n: 2 } };
+  for (const spec of [{ dungeon: small }, { wfc }]) {
+    await follow(page, linkTo(spec, 1));
+    const seen = [await pixels(page)];
+    for (const look of ["ink", "plan", "player", ""]) {
+      await page.selectOption("#look", look);
+      await page.waitForFunction((last) => document.getElementById("map").toDataURL() !== last, seen.at(-1));
+      seen.push(await pixels(page));
+    }
+    assert.equal(new Set(seen.slice(0, 4)).size, 4);
   }
-  await choose(page, "#open-sample", "art.png", dg.tileImage(dg.generate("cave", 1), { tilePixels: 4 }));
-  await page.waitForURL(/art\.png.*pixels/);
+});
+
+inLab("a PNG can be a sample, with the settings that name no tiles", async (page) => {
+  const kept = { width: 8, height: 8, wrap: true, order: "scanline", steps_a_cell: 99 };
+  const learning = {
+    n: 2,
+    symmetry: 2,
+    wrap: !dg.schema().properties.wfc.properties.sample.anyOf[0].properties.wrap.default,
+  };
+  const old = { rows: ["#..", "...", "..."], walkable: ["."], colors: [["#", "#000000"]] };
+  const naming = { border: ".", pins: [{ x: 3, y: 3, tile: "#" }], connected: true };
+  await follow(page, linkTo({ wfc: { ...kept, ...naming, sample: { ...learning, ...old } } }, 1));
+  const image = dg.tileImage(dg.generate("cave", 1), { tilePixels: 4 });
+  await choose(page, "#open-sample", "art.png", image);
+  await page.waitForURL(/art\.png/);
+  await settled(page);
+  const spec = JSON.stringify({ wfc: { ...kept, sample: { ...learning, image: "art.png" } } });
+  assert.deepEqual(await mapShown(page), dg.generate(dg.readSpec(spec, "json", image), 1));
 });
 
 const MARKUP = '<img src=x onerror="throw 1"></svg>';

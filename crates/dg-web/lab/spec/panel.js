@@ -4,7 +4,7 @@ import { byId, chooseFile, download, tabs } from "../dom.js";
 import { Engine } from "../engine.js";
 import { Editor } from "./editor.js";
 import { Form } from "./form.js";
-import { draftOf, specOf } from "./values.js";
+import { draftOf, isGroup, specOf } from "./values.js";
 
 /** @import { Catalogue, Draft, Problem } from "../types.js" */
 
@@ -118,8 +118,10 @@ export class SpecPanel {
 
   /** @param {File} file */
   async #learnFrom(file) {
-    const { width, height } = this.draft.settings;
-    const spec = JSON.stringify({ wfc: { width, height, sample: { image: file.name } } });
+    // What names the old tiles goes, and so does `connected`, which needs walkable ones.
+    const { tiles, adjacent, pins, border, connected, sample, ...settings } = this.draft.settings;
+    const { rows, pixels, walkable, colors, ...learning } = isGroup(sample) ? sample : {};
+    const spec = JSON.stringify({ wfc: { ...settings, sample: { ...learning, image: file.name } } });
     try {
       const image = new Uint8Array(await file.arrayBuffer());
       this.load(draftOf(this.catalogue.schema, await this.#opener.run("readSpec", spec, "json", image)));
