@@ -12,7 +12,7 @@ import { MetricsTable } from "./panels/metrics.js";
 import { SeedField } from "./seed.js";
 import { SpecPanel } from "./spec/panel.js";
 import { PresetList } from "./spec/presets.js";
-import { draftOf, kindOf, specOf } from "./spec/values.js";
+import { draftOf, isSame, kindOf, specOf } from "./spec/values.js";
 
 /** @import { Draft, Problem, Scene } from "./types.js" */
 
@@ -131,7 +131,9 @@ async function followAddress() {
   clearTimeout(historyTimer);
   try {
     const wanted = fromAddress(catalogue.schema, location.hash);
-    load(wanted.draft, wanted.seed);
+    seed.value = wanted.seed;
+    // Loading would print the RON afresh, without the user's comments.
+    if (!isSame(specOf(wanted.draft), specOf(spec.draft))) spec.load(wanted.draft);
     if (!location.hash)
       history.replaceState(null, "", toAddress(catalogue.schema, wanted.draft, wanted.seed));
     await generate();

@@ -160,6 +160,22 @@ inLab("RON is edited with its mistakes in place", async (page) => {
   await shows(page, "#status", "9 × 7");
 });
 
+inLab("comments in the RON outlast going back to another seed", async (page) => {
+  await tab(page, "RON");
+  await shows(page, "#lines", "cols: 6");
+  await page.fill("#ron", "cave(width: 30) // mine");
+  await page.waitForURL(/cave/);
+  await page.click("#seed-up");
+  await page.waitForURL(/seed=43/);
+  await page.goBack();
+  await page.waitForFunction(() => document.title.startsWith("cave 42"));
+  const saving = page.waitForEvent("download");
+  await page.click("#save-spec");
+  assert.equal(readFileSync(await (await saving).path(), "utf8"), "cave(width: 30) // mine");
+  await page.goBack();
+  await shows(page, "#lines", "cols: 6");
+});
+
 inLab("every export on offer downloads", async (page) => {
   const seen = new Set();
   const floor = { grid: { cols: 3, rows: 2, big_blocks: 0 } };
