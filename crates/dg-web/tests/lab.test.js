@@ -499,6 +499,37 @@ inLab("a file must be UTF-8, with a byte order mark or without", async (page) =>
   }
 });
 
+// The live look takes its shapes from dg's thumbnail, so this notices a change in that.
+inLab("a wfc map of any size is drawn cell for cell, and a small one with its sockets", async (page) => {
+  const [RED, BLUE] = ["#ff0000", "#0000ff"];
+  const tiles = [RED, BLUE].map((color) => ({ name: color, color, sockets: ["0", "0", "0", "0"] }));
+  for (const size of "7x4 4x49 50x3 1x60 148x3 149x3 1x297 400x2".split(" ")) {
+    const [width, height] = size.split("x").map(Number);
+    const spec = { wfc: { width, height, tiles } };
+    const [middles, corners] = await page.evaluate(async (spec) => {
+      const [{ Engine }, { drawWfc }] = [await import("./lab/engine.js"), await import("./lab/map/grid.js")];
+      const { map, mosaic } = JSON.parse(await (window.engine ??= new Engine()).run("generate", spec, "1"));
+      const context = new OffscreenCanvas(3 * map.width, 3 * map.height).getContext("2d");
+      context.scale(3, 3);
+      drawWfc(map, mosaic).paint(context, { pixel: 1 / 3 }, { picked: null });
+      const colorAt = (x, y) => {
+        const channels = [...context.getImageData(x, y, 1, 1).data.slice(0, 3)];
+        return `#${channels.map((channel) => channel.toString(16).padStart(2, "0")).join("")}`;
+      };
+      return [1, 0].map((dot) =>
+        map.cells.flatMap((row, y) => row.map((_, x) => colorAt(3 * x + dot, 3 * y + dot))),
+      );
+    }, spec);
+    const map = dg.generate(spec, 1);
+    assert.deepEqual(
+      middles,
+      map.cells.flat().map((tile) => map.tiles[tile]),
+      size,
+    );
+    if (width * height < 100 && width > 1) assert.deepEqual(new Set(corners), new Set([RED]), size);
+  }
+});
+
 const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 inLab(
   "a phone shows the map beside the value being changed",

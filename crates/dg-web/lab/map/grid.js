@@ -6,9 +6,6 @@ import { addLine, fill, stroke, token } from "./paints.js";
 /** @import { Point, TileMap, TileSolution, WfcMap } from "../../package/index.js" */
 /** @import { Drawing } from "../types.js" */
 
-/** dg's thumbnail of a wfc map shows every cell up to this many a side. */
-const MOST_MOSAIC_CELLS = 148;
-
 /** @param {TileMap} map @param {TileSolution | null} solution @returns {Drawing} */
 export function drawTiles(map, solution) {
   const [wall, floor] = [pixelOf("#4a4038"), pixelOf(paints.FLOOR)];
@@ -35,18 +32,21 @@ export function drawTiles(map, solution) {
 
 /** @param {WfcMap} map @param {string} mosaic @returns {Drawing} */
 export function drawWfc(map, mosaic) {
-  const isSmall = Math.max(map.width, map.height) <= MOST_MOSAIC_CELLS;
   const pins = map.spec.wfc.pins.map(({ x, y }) => /** @type {Point} */ ([x, y]));
-  return grid(map, pins, isSmall ? paintMosaic(map, mosaic) : paintCells(map));
+  return grid(map, pins, paintMosaic(map, mosaic) ?? paintCells(map));
 }
 
-/** The thumbnail's shapes, stretched over the grid. @param {WfcMap} map @param {string} svg @returns {Drawing["paint"]} */
+/** The thumbnail's shapes, stretched over the grid, if it has a whole number of dots for each cell.
+ * That of a large map leaves cells out.
+ * @param {WfcMap} map @param {string} svg @returns {Drawing["paint"] | undefined} */
 function paintMosaic(map, svg) {
   const picture = new DOMParser().parseFromString(svg, "image/svg+xml");
   const { a: scale = 1, e: margin = 0 } =
     picture.querySelector("g")?.transform.baseVal.consolidate()?.matrix ?? {};
-  const dots = (Number(picture.documentElement.getAttribute("width")) - 2 * margin) / scale;
-  const unit = 1 / Math.round(dots / map.width);
+  const side = Number(picture.documentElement.getAttribute(map.width > map.height ? "width" : "height"));
+  const dots = (side - 2 * margin) / scale / Math.max(map.width, map.height);
+  const unit = 1 / Math.round(dots);
+  if (!(Math.abs(dots * unit - 1) < 0.02)) return;
   const shapes = [...picture.querySelectorAll("g path")].map((shape) => {
     const path = new Path2D();
     path.addPath(new Path2D(shape.getAttribute("d") ?? ""), { a: unit, d: unit });
