@@ -390,9 +390,8 @@ inLab("backticks in users' text are shown", async (page) => {
   for (const selector of ["#problem", "#form .complaint"]) await shows(page, selector, name);
   await tab(page, "RON");
   await shows(page, "#lines .complaint", name);
-  const map = dg.generate("keep", "old keep");
-  Object.assign(map.items[0], { name, node: map.floors[0].exit });
-  await choose(page, "#open-map", "keep.json", JSON.stringify(map));
+  const wfc = { width: 3, height: 3, tiles: [{ name: "x" }, { name }], adjacent: [{ a: "x", b: "x" }] };
+  await follow(page, linkTo({ wfc }, 1));
   await shows(page, "#remarks li", name);
   await choose(page, "#open-map", `${name}.json`, "{");
   await shows(page, "#problem", `${name}.json`);
