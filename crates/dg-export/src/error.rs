@@ -88,9 +88,15 @@ pub enum ExportError {
         /// What the map would have to be or have.
         needs: &'static str,
     },
-    /// The tile set, or the ids of its tiles, do not suit the map or the format.
+    /// The tile set's file does not suit the format, for this reason.
     #[error("cannot use the tile set: {0}")]
     TileSet(String),
+    /// The ids of its tiles do not suit the map or the format, for this reason.
+    #[error("cannot use the tile set: {0}")]
+    TileIds(String),
+    /// Its tiles would have too few pixels or too many, for this reason.
+    #[error("cannot use the tile set: {0}")]
+    TilePixels(String),
     /// A terminal drawing was asked for in 0 columns.
     #[error("a terminal drawing needs at least one column")]
     NoColumns,

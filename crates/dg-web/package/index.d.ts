@@ -31,12 +31,13 @@ export class DgError extends Error {
    * - `input`: a spec, a map or another argument is wrong in itself, or names what the map lacks.
    * - `unmet`: no map of this seed meets the spec.
    * - `unwinnable`: the map has no solution. A generated one always has.
+   * - `undecided`: the search for a solution gave up, so the map may have one or not.
    * - `export`: the format cannot hold the map with these options.
    * - `aborted`: memory ran out, or dg has a fault. The next call starts afresh.
    *
    * Later releases may add kinds.
    */
-  readonly kind: "input" | "unmet" | "unwinnable" | "export" | "aborted";
+  readonly kind: "input" | "unmet" | "unwinnable" | "undecided" | "export" | "aborted";
   /**
    * The field at fault, below the kind, such as `grid.cols` or `floors[1].exit.min_hops`. Or the
    * option at fault, such as `tileSize`.

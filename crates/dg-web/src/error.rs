@@ -13,6 +13,7 @@ pub(crate) enum Kind {
     Input,
     Unmet,
     Unwinnable,
+    Undecided,
     Export,
 }
 
@@ -98,15 +99,18 @@ impl From<FieldError> for Error {
 
 impl From<ExportError> for Error {
     fn from(error: ExportError) -> Error {
-        use ExportError::{NoSuchFloor, TileSet, TileSize};
-        let is_input = matches!(error, TileSize(_) | TileSet(_) | NoSuchFloor { .. });
-        Error::new(if is_input { Kind::Input } else { Kind::Export }, error)
+        Error::new(Kind::Export, error)
     }
 }
 
 impl From<SolveError> for Error {
     fn from(error: SolveError) -> Error {
-        Error::new(if error == SolveError::NoGoal { Kind::Input } else { Kind::Unwinnable }, error)
+        let kind = match error {
+            SolveError::NoGoal => Kind::Input,
+            SolveError::Undecided(_) => Kind::Undecided,
+            _ => Kind::Unwinnable,
+        };
+        Error::new(kind, error)
     }
 }
 

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use dg_kit::{ExportError, ExportOptions, Format, Map, Theme, TileSet};
+use dg_kit::{ExportError, ExportOptions, Format, Theme, TileSet};
 use serde::Deserialize;
 use serde_json::{Value, json};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen::prelude::*;
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Kind, Result};
 use crate::maps::map_of;
 
 #[derive(Deserialize)]
@@ -32,7 +32,8 @@ fn name_culprit(given: &Value, error: serde_json::Error) -> Error {
     }
 }
 
-fn options_of(given: &Value) -> Result<ExportOptions> {
+fn options_of(json: &str) -> Result<ExportOptions> {
+    let given: &Value = &serde_json::from_str(json)?;
     let given = Options::deserialize(given).map_err(|error| name_culprit(given, error))?;
     let mut options = ExportOptions::default();
     options.theme = given.theme;
@@ -59,33 +60,20 @@ fn options_of(given: &Value) -> Result<ExportOptions> {
     Ok(options)
 }
 
-/// Does `write` with the options in `json`, and on failure names the option that is to blame.
-fn written(
-    map: &Map,
-    json: &str,
-    write: impl Fn(&Map, &ExportOptions) -> std::result::Result<Vec<u8>, ExportError>,
-) -> Result<Vec<u8>> {
-    let mut given: Value = serde_json::from_str(json)?;
-    let options = options_of(&given)?;
-    let error = match write(map, &options) {
-        Ok(bytes) => return Ok(bytes),
-        Err(error) => error,
+/// With the option that is to blame.
+fn refusal(error: ExportError, options: &ExportOptions) -> Error {
+    use ExportError::*;
+    let (kind, field) = match error {
+        NoSuchFloor { .. } | NoFloors => (Kind::Input, "floor"),
+        TileSet(_) => (Kind::Input, "tileSet"),
+        TileIds(_) => (Kind::Input, "tileIds"),
+        TilePixels(_) if options.tile_set.pixels.is_some() => (Kind::Input, "tilePixels"),
+        TilePixels(_) | TileSize(_) => (Kind::Input, "tileSize"),
+        TooCoarse { .. } | TooManyTiles { .. } => (Kind::Export, "tileSize"),
+        WholeMapOnly(_) | SeveralFloors { .. } => (Kind::Export, "floor"),
+        _ => return error.into(),
     };
-    if matches!(error, ExportError::NoSuchFloor { .. }) || map.is_grid() && options.floor.is_some()
-    {
-        return Err(Error::option("floor", error));
-    }
-    // The error does not say which option it is about, so they are taken away until it changes.
-    let mut without = |name: &str| {
-        given.as_object_mut()?.remove(name)?;
-        Some(write(map, &options_of(&given).ok()?).err())
-    };
-    let field = ["tileIds", "tileSet", "tilePixels", "tileSize"]
-        .into_iter()
-        .find(|name| without(name).is_some_and(|other| other.as_ref() != Some(&error)))
-        // A campaign may fail for the mere lack of this one, so here only success counts.
-        .or_else(|| without("floor")?.is_none().then_some("floor"));
-    Err(Error { field: field.map(String::from), ..error.into() })
+    Error { kind, ..Error::option(field, error) }
 }
 
 /// The content of a file in the format of that name.
@@ -94,11 +82,13 @@ pub fn export_map(map: String, format: &str, options: &str) -> Result<Vec<u8>> {
     let known = Format::ALL.iter().copied();
     let unknown = || Error::unknown("format", format, known.clone().map(Format::name));
     let format = known.clone().find(|known| known.name() == format).ok_or_else(unknown)?;
-    written(&map_of(map)?, options, |map, options| map.export(format, options))
+    let (map, options) = (map_of(map)?, options_of(options)?);
+    map.export(format, &options).map_err(|error| refusal(error, &options))
 }
 
 /// The PNG to which Tiled maps and Godot scenes refer.
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
 pub fn tile_image(map: String, options: &str) -> Result<Vec<u8>> {
-    written(&map_of(map)?, options, Map::tile_set_png)
+    let (map, options) = (map_of(map)?, options_of(options)?);
+    map.tile_set_png(&options).map_err(|error| refusal(error, &options))
 }

@@ -59,18 +59,7 @@ fn many(generator: &Generator, seeds: &Seeds, outputs: &Outputs) -> Result {
     seeds.for_each(work, |seed, outcome| {
         match outcome {
             Ok(()) => return Ok(()),
-            // These hold for every seed.
-            Err(
-                error @ Error::Export(
-                    ExportError::Unsuited { .. }
-                    | ExportError::SeveralFloors { .. }
-                    | ExportError::NoFloors
-                    | ExportError::TileSet(_)
-                    | ExportError::TileSize(_),
-                ),
-            ) => {
-                return Err(error);
-            }
+            Err(Error::Export(error)) if holds_for_every_seed(&error) => return Err(error.into()),
             Err(Error::Export(error)) => {
                 progress.suspend(|| Error::Usage(format!("seed {seed}: {error}")).report())
             }
@@ -89,6 +78,12 @@ fn many(generator: &Generator, seeds: &Seeds, outputs: &Outputs) -> Result {
         seeds.range.end - seeds.range.start
     ));
     Ok(Status::Unsound)
+}
+
+fn holds_for_every_seed(error: &ExportError) -> bool {
+    use ExportError::*;
+    let is_choice = matches!(error, TileSet(_) | TileIds(_) | TilePixels(_) | TileSize(_));
+    is_choice || matches!(error, Unsuited { .. } | SeveralFloors { .. } | NoFloors)
 }
 
 fn fresh_seed() -> Seed {

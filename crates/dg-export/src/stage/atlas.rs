@@ -12,7 +12,7 @@ impl Palette {
         let (columns, rows) = self.atlas_size();
         let (width, height) = (columns * pixels, rows * pixels);
         if width > LONGEST_SIDE {
-            return Err(ExportError::TileSet(format!(
+            return Err(ExportError::TilePixels(format!(
                 "{} tiles of {pixels} pixels make an image wider than {LONGEST_SIDE}; {} pixels work",
                 self.kinds.len(),
                 LONGEST_SIDE / columns

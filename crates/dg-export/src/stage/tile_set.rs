@@ -85,7 +85,7 @@ impl TileId {
 }
 
 fn not_an_id(id: impl fmt::Display) -> ExportError {
-    ExportError::TileSet(format!(
+    ExportError::TileIds(format!(
         "`{id}` is not a tile's id, such as 7 for Tiled, or 3:1 or 0:3:1 for Godot"
     ))
 }
@@ -119,7 +119,7 @@ impl Palette {
     pub(super) fn pixels(&self, tile_set: &TileSet) -> Result<u32, ExportError> {
         match tile_set.pixels.unwrap_or((self.tile_size.round() as u32).max(1)) {
             pixels @ 1..=MOST_PIXELS => Ok(pixels),
-            pixels => Err(ExportError::TileSet(format!(
+            pixels => Err(ExportError::TilePixels(format!(
                 "a tile of {pixels} pixels is asked for, but it must have 1 to {MOST_PIXELS}"
             ))),
         }
@@ -148,9 +148,9 @@ impl Stage {
             let kind = self.palette.kinds.iter().position(|kind| kind.name == *name);
             let kind = kind.ok_or_else(|| self.unknown_tile(name))?;
             let unsuited =
-                || ExportError::TileSet(format!("the id of `{name}` is {id}, but {form}"));
+                || ExportError::TileIds(format!("the id of `{name}` is {id}, but {form}"));
             if given[kind].replace(own(*id).ok_or_else(unsuited)?).is_some() {
-                return Err(ExportError::TileSet(format!("`{name}` is given two ids")));
+                return Err(ExportError::TileIds(format!("`{name}` is given two ids")));
             }
         }
         let mut occurs = vec![false; self.palette.kinds.len()];
@@ -161,7 +161,7 @@ impl Stage {
             match given[position] {
                 Some(place) => places[position] = place,
                 None if occurs[position] || is_base => {
-                    return Err(ExportError::TileSet(format!("`{}` has no id", kind.name)));
+                    return Err(ExportError::TileIds(format!("`{}` has no id", kind.name)));
                 }
                 None => {}
             }
@@ -174,6 +174,6 @@ impl Stage {
         let names: Vec<_> = self.palette.kinds.iter().take(SHOWN).map(|kind| &*kind.name).collect();
         let more = if self.palette.kinds.len() > SHOWN { " and more" } else { "" };
         let names = names.join(", ");
-        ExportError::TileSet(format!("the map has no tile `{name}`, but has {names}{more}"))
+        ExportError::TileIds(format!("the map has no tile `{name}`, but has {names}{more}"))
     }
 }
