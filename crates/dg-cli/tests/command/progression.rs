@@ -69,6 +69,18 @@ fn solve_refuses_a_key_behind_its_own_lock() {
 }
 
 #[test]
+fn solve_gives_no_verdict_when_its_search_gives_up() {
+    // Twenty small keys, and twice as many doors on which to waste them.
+    let mut map = row_of_rooms(4);
+    map["items"] = vec![json!({"kind": "small_key", "name": "small key", "node": 0}); 20].into();
+    let links = map["links"].as_array_mut().unwrap();
+    links.iter_mut().for_each(|link| link["small_key"] = json!(true));
+    links.extend(vec![links[0].clone(); 40]);
+    let printed = Folder::with("map.json", map.to_string()).run("solve map.json", 1);
+    assert!(printed.out.is_empty() && printed.err.contains("not known"), "{}", printed.err);
+}
+
+#[test]
 fn every_drawing_of_a_hand_made_map_shows_its_locks_and_items() {
     let folder = Folder::with("map.json", hand_made_puzzle().to_string());
     for theme in ["ink", "plan"] {
