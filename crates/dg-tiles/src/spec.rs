@@ -70,7 +70,7 @@ dg_core::settings! {
         margin: u32 = 2, in 0..=1000;
         /// Which rooms corridors join.
         connect: RoomLinks = RoomLinks::Nearest;
-        /// Further corridors between near rooms, which make loops.
+        /// Further corridors between near rooms. Each makes a loop, unless it runs along others.
         extra_corridors: u32 = 0, in 0..=1_000_000;
         /// Adds a square room of this size with the role `boss`. The exit lies in it, and the start
         /// in the room farthest from it.

@@ -1,6 +1,6 @@
 //! Chooses which rooms corridors join.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use dg_core::Stream;
 
@@ -18,27 +18,61 @@ pub(super) fn links(
     extra: usize,
     stream: &mut Stream,
 ) -> Vec<(usize, usize)> {
+    let mut links: Vec<_> = match connect {
+        RoomLinks::Nearest => {
+            let (mut pairs, mut joined) = (nearest_by_octant(centers), Sets::new(centers.len()));
+            pairs.sort_by_cached_key(|&(a, b)| centers[a].steps_to(centers[b]));
+            pairs.into_iter().filter(|&(a, b)| joined.join(a, b)).collect()
+        }
+        RoomLinks::Chain => (1..centers.len()).map(|room| (room - 1, room)).collect(),
+    };
+    if extra > 0 {
+        let mut spare = shortest_spare(centers, &links, extra);
+        spare.truncate(CHOICES_AN_EXTRA * extra);
+        stream.shuffle(&mut spare);
+        links.extend(spare.into_iter().take(extra));
+    }
+    links
+}
+
+/// Each room with its nearest in each of four octants, the lower room first. These pairs hold a
+/// shortest tree, and are few however unevenly the rooms lie.
+fn nearest_by_octant(centers: &[Tile]) -> Vec<(usize, usize)> {
+    let mut pairs = Vec::new();
+    for (is_swapped, sign) in [(false, 1), (true, 1), (false, -1), (true, -1)] {
+        let turned = |room: usize| {
+            let (x, y) = (centers[room].x as isize, centers[room].y as isize * sign);
+            if is_swapped { (y, x) } else { (x, y) }
+        };
+        let mut order: Vec<usize> = (0..centers.len()).collect();
+        order.sort_by_key(|&room| turned(room).0 + turned(room).1);
+        // The rooms that have seen none yet in their octant, 0 <= dy <= dx, by their y.
+        let mut waiting: BTreeMap<isize, usize> = BTreeMap::new();
+        for room in order {
+            let (x, y) = turned(room);
+            while let Some((&other_y, &other)) = waiting.range(..=y).next_back()
+                && y - other_y <= x - turned(other).0
+            {
+                pairs.push((other.min(room), other.max(room)));
+                waiting.remove(&other_y);
+            }
+            waiting.insert(y, room);
+        }
+    }
+    pairs
+}
+
+/// The shortest pairs outside the tree, nearest first: at least `least`, if there are as many.
+fn shortest_spare(centers: &[Tile], tree: &[(usize, usize)], least: usize) -> Vec<(usize, usize)> {
     let spread = |axis: fn(&Tile) -> usize| centers.iter().map(axis).max().unwrap_or(0) + 1;
     let (width, height) = (spread(|tile| tile.x), spread(|tile| tile.y));
     let mut reach = 2 * (width * height / centers.len()).isqrt() + 1;
-    // Kruskal's tree is exact as soon as the pairs within reach connect all rooms.
+    let tree: BTreeSet<_> = tree.iter().collect();
     loop {
-        let (mut links, mut spare) = (Vec::new(), pairs_within(centers, reach));
-        match connect {
-            RoomLinks::Nearest => {
-                let mut joined = Sets::new(centers.len());
-                links.extend(spare.extract_if(.., |&mut (a, b)| joined.join(a, b)));
-            }
-            RoomLinks::Chain => {
-                links.extend((1..centers.len()).map(|room| (room - 1, room)));
-                spare.retain(|&(a, b)| a + 1 != b);
-            }
-        }
-        if (links.len() + 1 == centers.len() && spare.len() >= extra) || reach > width + height {
-            spare.truncate(CHOICES_AN_EXTRA * extra);
-            stream.shuffle(&mut spare);
-            links.extend(spare.into_iter().take(extra));
-            return links;
+        let mut spare = pairs_within(centers, reach);
+        spare.retain(|pair| !tree.contains(pair));
+        if spare.len() >= least || reach > width + height {
+            return spare;
         }
         reach += reach / 2 + 1;
     }
@@ -72,11 +106,20 @@ mod tests {
     use super::*;
 
     #[test]
+    fn one_remote_room_adds_few_pairs() {
+        let mut centers: Vec<_> = (0..900).map(|k| Tile::new(k % 30 * 2, k / 30 * 2)).collect();
+        centers.push(Tile::new(5000, 5000));
+        assert!(nearest_by_octant(&centers).len() <= 4 * centers.len());
+        let tree = links(&centers, RoomLinks::Nearest, 0, &mut Seed::from(0).stream("test"));
+        assert!(tree.len() == 900 && tree.contains(&(899, 900)));
+    }
+
+    #[test]
     fn the_tree_is_as_short_as_prims_and_extras_are_new_pairs() {
         for seed in 0..100 {
             let stream = &mut Seed::from(seed).stream("test");
             let centers: Vec<_> = (0..4 + stream.below(40))
-                .map(|_| Tile::new(stream.below(300), stream.below(40)))
+                .map(|_| Tile::new(stream.below([12, 300][seed as usize % 2]), stream.below(40)))
                 .collect();
             let (mut inside, mut outside, mut least) = (vec![centers[0]], centers[1..].to_vec(), 0);
             while !outside.is_empty() {

@@ -4,7 +4,7 @@ use dg_core::Stream;
 
 use super::cells::{Cells, EAST, SOUTH, Side};
 
-/// Opens a wall at that share of the dead ends, where one can be, and returns how many it opened.
+/// Opens a wall at that share of the dead ends, where one can be, and returns the loops added.
 pub(super) fn open_dead_ends(cells: &mut Cells, share: f64, stream: &mut Stream) -> usize {
     if share == 0.0 {
         return 0;
@@ -13,7 +13,7 @@ pub(super) fn open_dead_ends(cells: &mut Cells, share: f64, stream: &mut Stream)
     let mut dead_ends: Vec<u32> =
         cells.all().filter(|&cell| is_dead_end(cells, cell)).map(|cell| cell as u32).collect();
     stream.shuffle(&mut dead_ends);
-    let (mut to_go, mut opened) = ((share * dead_ends.len() as f64).round() as usize, 0);
+    let (mut to_go, mut loops) = ((share * dead_ends.len() as f64).round() as usize, 0);
     for cell in dead_ends.into_iter().map(|cell| cell as usize) {
         if to_go == 0 || !is_dead_end(cells, cell) {
             continue;
@@ -23,12 +23,14 @@ pub(super) fn open_dead_ends(cells: &mut Cells, share: f64, stream: &mut Stream)
         // One opening can end two dead ends.
         let others = cells.sides(cell, is_dead_end);
         sides.sort_by_key(|side| others >> side & 1 == 0);
-        if let Some(side) = sides.into_iter().find(|&side| try_open(cells, cell, side)) {
+        let side = sides.into_iter().find(|&side| try_open(cells, cell, side));
+        loops += usize::from(side.is_some());
+        let side = side.or_else(|| sides.into_iter().find(|&side| move_wall(cells, cell, side)));
+        if let Some(side) = side {
             to_go = to_go.saturating_sub(1 + usize::from(others >> side & 1));
-            opened += 1;
         }
     }
-    opened
+    loops
 }
 
 /// Opens up to `count` walls at random, and returns how many.
@@ -47,17 +49,39 @@ pub(super) fn open_walls(cells: &mut Cells, count: usize, stream: &mut Stream) -
 }
 
 fn try_open(cells: &mut Cells, cell: usize, side: Side) -> bool {
-    if cells.passages(cell) >> side & 1 == 1 || !cells.is_open(cells.beside(cell, side)) {
+    if !can_open(cells, cell, side) {
         return false;
     }
     cells.open(cell, side);
-    let stride = cells.beside(0, SOUTH);
-    let mut around = (0..9).map(|k| (cell + k / 3 * stride + k % 3).wrapping_sub(stride + 1));
-    let makes_hall = around.any(|middle| is_middle_of_hall(cells, middle));
+    let makes_hall = hall_round(cells, cell).is_some();
     if makes_hall {
         cells.shut(cell, side);
     }
     !makes_hall
+}
+
+/// Opens a dead end that would complete a hall, and shuts a passage in the hall's middle instead.
+/// That adds no loop, and leaves two passages or more to every cell of the hall.
+fn move_wall(cells: &mut Cells, cell: usize, side: Side) -> bool {
+    if !can_open(cells, cell, side) {
+        return false;
+    }
+    cells.open(cell, side);
+    if let Some(middle) = hall_round(cells, cell) {
+        cells.shut(middle, side);
+    }
+    true
+}
+
+fn can_open(cells: &Cells, cell: usize, side: Side) -> bool {
+    cells.passages(cell) >> side & 1 == 0 && cells.is_open(cells.beside(cell, side))
+}
+
+/// The middle of a hall that the cell is part of.
+fn hall_round(cells: &Cells, cell: usize) -> Option<usize> {
+    let stride = cells.beside(0, SOUTH);
+    let mut around = (0..9).map(|k| (cell + k / 3 * stride + k % 3).wrapping_sub(stride + 1));
+    around.find(|&middle| is_middle_of_hall(cells, middle))
 }
 
 /// Whether a cell is open on all sides, and so are its four neighbours but for their far sides.

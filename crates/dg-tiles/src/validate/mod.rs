@@ -13,8 +13,8 @@ use crate::{Grid, Rect, Regions, Tile, TileMap, TileMapSpec, TypedMap};
 /// No more violations of one kind are reported.
 const MOST_OF_A_KIND: usize = 20;
 
-/// The ways in which a map breaks the [`Rule`]s or its own spec, in the order of the rules, and at
-/// most 20 of a kind. A sound map has none. It takes linear time.
+/// The ways in which a map breaks the [`Rule`]s, in their order, and at most 20
+/// of a kind. A sound map has none. It takes linear time.
 pub fn validate(map: &TileMap) -> Vec<Violation> {
     let (grid, mut found) = (map.grid(), Vec::new());
     let (size, wanted) = ((grid.width(), grid.height()), map.spec().size());

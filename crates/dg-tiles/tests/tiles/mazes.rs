@@ -90,3 +90,15 @@ fn what_cannot_be_a_maze_says_why() {
         assert!(message.contains(words), "{message}");
     }
 }
+
+#[test]
+fn chambers_of_three_by_three_are_braided_without_becoming_halls() {
+    let is_closed = |x: usize, y: usize| (x % 4 == 3 && y % 4 != 1) || (y % 4 == 3 && x % 4 != 1);
+    let row = |y| (0..63).map(|x| if is_closed(x, y) { '#' } else { '.' }).collect::<String>();
+    let mask: Vec<_> = (0..63).map(row).collect();
+    for algorithm in ["prim", "wilson"] {
+        let maze =
+            json!({"cols": 63, "rows": 63, "mask": mask, "braid": 1, "algorithm": algorithm});
+        assert!(maps(json!({"maze": maze}), 5).all(|map| map.grid().dead_ends() == 0));
+    }
+}
