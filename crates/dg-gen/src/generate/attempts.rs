@@ -4,7 +4,7 @@ use dg_core::{Seed, Stream};
 
 use crate::error::Shortfall;
 use crate::spec::{SearchSpec, Target};
-use crate::{Dungeon, Unmet};
+use crate::{Dungeon, Requirement, Unmet};
 
 /// The miss of a metric that has no value: beyond any real one, yet leaving the others a say.
 const NO_VALUE: f64 = 1e9;
@@ -21,6 +21,11 @@ impl Attempt<'_> {
     pub(super) fn begin(&mut self, stage: &'static str) -> Stream {
         (self.on_stage)(stage);
         self.seed.stream(stage)
+    }
+
+    /// Whether an earlier attempt fell short of that.
+    pub(super) fn follows(&self, requirement: Requirement) -> bool {
+        self.earlier.iter().any(|shortfall| shortfall.requirement == requirement)
     }
 }
 

@@ -3,19 +3,17 @@
 use std::ops::Range;
 
 use dg_core::Stream;
-use dg_graph::{Graph, Tree, VertexId, breadth_first};
+use dg_graph::{Graph, VertexId};
 use smallvec::SmallVec;
 
 use super::candidates::{Candidate, Candidates};
+use super::compass::Compass;
 use super::guard::{Guard, Loop};
 use super::junctions::push_hosted;
 use super::lottery::{Lottery, Ticket};
 use super::network::{Junction, Network};
 use super::site::Site;
 use crate::spec::CorridorSpec;
-
-/// A shortcut that saves more hops than this is no better.
-const FAR_ENOUGH: u32 = 12;
 
 pub(super) struct Loops {
     pub(super) reference: usize,
@@ -29,7 +27,6 @@ pub(super) struct Actions<'a> {
     site: &'a Site,
     spec: &'a CorridorSpec,
     candidates: &'a Candidates,
-    graph: &'a Graph,
     start: VertexId,
     /// The pairs that have no corridor yet.
     pairs: Vec<usize>,
@@ -40,7 +37,7 @@ impl<'a> Actions<'a> {
     /// `graph` is that of the network so far.
     pub(super) fn new(
         network: &Network,
-        graph: &'a Graph,
+        graph: &Graph,
         start: VertexId,
         guard: &Guard,
         candidates: &'a Candidates,
@@ -54,13 +51,13 @@ impl<'a> Actions<'a> {
         };
         let pairs = (0..candidates.len()).filter(is_open).collect();
         let junctions = Vec::with_capacity(site.rooms.len());
-        let mut actions = Actions { site, spec, candidates, graph, start, pairs, junctions };
+        let mut actions = Actions { site, spec, candidates, start, pairs, junctions };
         (0..network.corridors.len()).for_each(|host| actions.find_junctions(host, network, guard));
         actions
     }
 
-    /// Adds up to `shortcuts` plain loops, and then others until the floor has `density` of the
-    /// loops that a greedy copy of it reaches.
+    /// Adds up to `shortcuts` plain loops, and others until the floor has `density` of the loops
+    /// that a greedy copy of it reaches.
     pub(super) fn add(
         mut self,
         network: &mut Network,
@@ -69,42 +66,64 @@ impl<'a> Actions<'a> {
         shortcuts: usize,
         stream: &mut Stream,
     ) -> Loops {
-        let first = network.corridors.len();
-        self.take_shortcuts(shortcuts, network, &mut guard, stream);
-        let shortcuts = first..network.corridors.len();
-
         let built_in = network.corridors.len() + 1 - self.site.rooms.len();
-        let reference = built_in + self.take(usize::MAX, &mut network.clone(), guard.clone(), None);
+        let reference =
+            built_in + self.take(usize::MAX, &mut network.clone(), &mut guard.clone(), None);
         let target = (density * reference as f64).round() as usize;
-        self.take(target.saturating_sub(built_in), network, guard, Some(stream));
-        Loops { reference, target, shortcuts }
+        let wanted = target.saturating_sub(built_in);
+
+        // Shortcuts are best judged last, when no later loop can change the depths of their ends.
+        if shortcuts > 0 {
+            let (mut trial, mut guard) = (network.clone(), guard.clone());
+            self.take(wanted.saturating_sub(shortcuts), &mut trial, &mut guard, Some(stream));
+            let first = trial.corridors.len();
+            let built =
+                self.take_shortcuts(shortcuts, &mut trial, &mut guard, Compass::try_add, stream);
+            if built.len() == shortcuts {
+                *network = trial;
+                return Loops { reference, target, shortcuts: first..first + shortcuts };
+            }
+        }
+        // But they outrank the other loops, so where room is short they come first.
+        let first = network.corridors.len();
+        let built = self.take_shortcuts(shortcuts, network, &mut guard, |_, _, _| true, stream);
+        self.pairs.retain(|pair| built.binary_search(pair).is_err());
+        self.take(wanted.saturating_sub(built.len()), network, &mut guard, Some(stream));
+        Loops { reference, target, shortcuts: first..first + built.len() }
     }
 
+    /// Builds up to `wanted` shortcuts that `suits` accepts, and returns their pairs in order.
     fn take_shortcuts(
-        &mut self,
+        &self,
         wanted: usize,
         network: &mut Network,
         guard: &mut Guard,
+        suits: fn(&mut Compass, usize, usize) -> bool,
         stream: &mut Stream,
-    ) {
+    ) -> Vec<usize> {
         if wanted == 0 {
-            return;
+            return Vec::new();
         }
-        let tree = breadth_first(self.graph, [self.start], |_, _| true);
+        let mut compass = Compass::new(guard.hop_graph(), self.start);
         let (mut lottery, mut built) = (Lottery::new(self.candidates, Some(stream)), Vec::new());
         for &pair in &self.pairs {
-            let handicap = shortcut_handicap(&tree, self.candidates.ends(pair));
-            lottery.enter_pair(self.candidates, pair, handicap);
+            if let Some(handicap) = compass.handicap(self.candidates.ends(pair)) {
+                lottery.enter_pair(self.candidates, pair, handicap);
+            }
         }
         while built.len() < wanted
             && let Some(Ticket::Route(pair, candidate)) = lottery.draw(self.candidates)
         {
-            built.extend(
-                self.try_route(pair, candidate, network, guard, &mut lottery).map(|_| pair),
-            );
+            let try_add = |a, b| {
+                guard.allows_direct(a, b)
+                    && suits(&mut compass, a, b)
+                    && guard.try_add(Loop::direct(a, b))
+            };
+            let route = self.try_route(pair, candidate, network, &mut lottery, try_add);
+            built.extend(route.map(|_| pair));
         }
         built.sort();
-        self.pairs.retain(|pair| built.binary_search(pair).is_err());
+        built
     }
 
     /// Builds up to `wanted` loops, drawn by weight or heaviest first, and returns how many.
@@ -112,7 +131,7 @@ impl<'a> Actions<'a> {
         &mut self,
         wanted: usize,
         network: &mut Network,
-        mut guard: Guard,
+        guard: &mut Guard,
         stream: Option<&mut Stream>,
     ) -> usize {
         if wanted == 0 {
@@ -128,16 +147,17 @@ impl<'a> Actions<'a> {
             match lottery.draw(self.candidates) {
                 None => break,
                 Some(Ticket::Route(pair, candidate)) => {
+                    let try_add = |a, b| guard.try_add(Loop::direct(a, b));
                     if let Some(host) =
-                        self.try_route(pair, candidate, network, &mut guard, &mut lottery)
+                        self.try_route(pair, candidate, network, &mut lottery, try_add)
                     {
-                        self.find_junctions(host, network, &guard);
+                        self.find_junctions(host, network, guard);
                         loops += 1;
                     }
                 }
                 Some(Ticket::Junction(number)) => {
                     let junction = &self.junctions[number].0;
-                    loops += try_junction(junction, wanted - loops, network, &mut guard, self.site)
+                    loops += try_junction(junction, wanted - loops, network, guard, self.site)
                         .unwrap_or(0);
                 }
             }
@@ -158,17 +178,15 @@ impl<'a> Actions<'a> {
         pair: usize,
         candidate: &Candidate,
         network: &mut Network,
-        guard: &mut Guard,
         lottery: &mut Lottery<'_>,
+        try_add: impl FnOnce(usize, usize) -> bool,
     ) -> Option<usize> {
         let (a, b) = self.candidates.ends(pair);
         if !network.admits(self.site, &candidate.route, (a, b)) {
             lottery.enter_again(self.candidates, pair);
             return None;
         }
-        guard
-            .try_add(Loop::direct(a, b))
-            .then(|| network.build(self.site, &candidate.route, (a, b)))
+        try_add(a, b).then(|| network.build(self.site, &candidate.route, (a, b)))
     }
 
     fn find_junctions(&mut self, host: usize, network: &Network, guard: &Guard) {
@@ -178,22 +196,6 @@ impl<'a> Actions<'a> {
             push_hosted(host, corridor, self.site, self.spec, &mut self.junctions);
         }
     }
-}
-
-/// 1 for a pair whose rooms are far apart in the tree and differ much in depth, and steeply more for
-/// others, so that it outweighs the looks of their routes.
-fn shortcut_handicap(tree: &Tree, (a, b): (usize, usize)) -> f64 {
-    let depth = |room| tree.distance(room).unwrap_or(0);
-    let mut ends = [a, b].map(|room| VertexId(room as u32));
-    let climb = depth(ends[0]).abs_diff(depth(ends[1])).min(FAR_ENOUGH);
-    let mut apart = 0;
-    while ends[0] != ends[1] && apart < FAR_ENOUGH {
-        ends.sort_by_key(|&room| depth(room));
-        ends[1] = tree.step_back(ends[1]).map_or(ends[0], |back| back.to);
-        apart += 1;
-    }
-    let lack = f64::from(FAR_ENOUGH * FAR_ENOUGH) / f64::from((apart * climb).max(1));
-    lack * lack * lack
 }
 
 /// Builds a junction if it can and that adds at most `most` loops. Returns how many it added.

@@ -5,6 +5,7 @@ mod attempts;
 mod backbone;
 mod campaign;
 mod candidates;
+mod compass;
 mod ends;
 mod fit;
 mod ground;
@@ -40,8 +41,9 @@ use pipeline::Order;
 
 /// Makes a dungeon that meets `spec` and has passed [`validate`](crate::validate()).
 ///
-/// One release, spec and seed give the same dungeon on every platform. The cost grows in step with
-/// the rooms, and is bounded by `search.attempts`.
+/// One release, spec and seed give the same dungeon on every platform. The cost is bounded by
+/// `search.attempts`. That of an attempt grows about in step with the rooms, but is far greater if a
+/// requirement, such as a ring, needs nearly all of them.
 ///
 /// # Errors
 ///

@@ -34,8 +34,7 @@ pub(super) struct Order {
 impl Order {
     /// `attempt` is the one at the whole dungeon.
     pub(super) fn new(quota: Quota, entrance: Option<DVec2>, attempt: &Attempt<'_>) -> Order {
-        let plans_vaults = attempt.earlier.iter().any(|it| it.requirement == Requirement::Vaults);
-        Order { quota, entrance, plans_vaults }
+        Order { quota, entrance, plans_vaults: attempt.follows(Requirement::Vaults) }
     }
 }
 
@@ -59,7 +58,8 @@ pub(super) fn floor(
 
     let entrance = order.entrance.map(|share| site.room_nearest(share * site.bounds.size()));
     let tagged = spec.most_tagged(Place::DeadEnd);
-    let dead_ends = if order.plans_vaults { order.quota.vaults + tagged } else { 0 };
+    let plans_dead_ends = order.plans_vaults || (tagged > 0 && attempt.follows(Requirement::Tags));
+    let dead_ends = if plans_dead_ends { order.quota.vaults + tagged } else { 0 };
     let wishes = Wishes { hub, entrance, dead_ends };
     let (mut network, backbone) = connect(wishes, &mut candidates, &site, spec, attempt)?;
 

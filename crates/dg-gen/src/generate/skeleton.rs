@@ -4,7 +4,7 @@
 //! planner needs only their graph, and its plan cannot fail on geometry.
 
 use dg_core::Stream;
-use dg_graph::{EdgeId, Path, VertexId};
+use dg_graph::{EdgeId, Graph, Path, VertexId, breadth_first};
 use smallvec::SmallVec;
 
 use super::backbone::Backbone;
@@ -127,6 +127,7 @@ impl Trial<'_> {
             },
             stream,
         )
+        .map_err(|shortfall| blame(shortfall, graph, spec))
     }
 
     /// Builds the plan's corridors in `network`, where they get new numbers.
@@ -145,5 +146,20 @@ impl Trial<'_> {
         };
         let (main_path, ring) = (renumbered(plan.main_path), plan.ring.map(renumbered));
         Backbone { main_path, ring, core: plan.zones, exit_doors: spec.exit_doors() }
+    }
+}
+
+/// The planner knows only that it needs hops, and not which field asks for them.
+fn blame(shortfall: Shortfall, graph: &Graph, spec: &DungeonSpec) -> Shortfall {
+    let (reached, asked) = (shortfall.reached, spec.exit.min_hops as usize);
+    let connected = breadth_first(graph, [VertexId(0)], |_, _| true).order().len();
+    match shortfall.requirement {
+        Requirement::Hops if reached == 0 && connected < graph.vertex_count() => {
+            Requirement::Connection.missed(graph.vertex_count(), connected)
+        }
+        Requirement::Hops if (asked..spec.least_hops()).contains(&reached) => {
+            Requirement::Tags.missed(spec.least_hops() - 1, reached - 1)
+        }
+        _ => shortfall,
     }
 }

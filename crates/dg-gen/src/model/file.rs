@@ -131,7 +131,21 @@ impl<'de> Deserialize<'de> for Node {
         let record = NodeRecord::deserialize(input)?;
         let (floor, center) = (record.floor, record.center);
         if record.kind == NodeKind::Junction {
-            return Ok(Node { floor, center, room: None });
+            let of_rooms = [
+                ("shape", record.shape.is_some()),
+                ("radius", record.radius.is_some()),
+                ("role", record.role.is_some()),
+                ("leaf", record.leaf),
+                ("tags", !record.tags.is_empty()),
+                ("outline", !record.outline.is_empty()),
+                ("props", !record.props.is_empty()),
+            ];
+            return match of_rooms.iter().find(|(_, is_given)| *is_given) {
+                Some((field, _)) => {
+                    Err(D::Error::custom(format_args!("a junction has no {field}")))
+                }
+                None => Ok(Node { floor, center, room: None }),
+            };
         }
         let shape = record.shape.ok_or_else(|| D::Error::missing_field("shape"))?;
         let outline = match (shape, record.radius, record.outline.is_empty()) {

@@ -96,6 +96,8 @@ dg_core::faults! {
                 "prop {prop} of node {room} is {gap:.2} inside its walls, but content.props.spacing is {least}",
             PropBlocksDoor { room: RoomId, prop: usize, link: LinkId }
                 "prop {prop} of node {room} blocks the door of corridor {link}",
+            PropCoversPlace { room: RoomId, prop: usize }
+                "prop {prop} of node {room} stands on an item, stairs or a lift",
             PropsTooClose { room: RoomId, prop: usize, other: usize, gap: f64, least: f64 }
                 "props {prop} and {other} of node {room} are {gap:.2} apart, but content.props.spacing is {least}",
         }

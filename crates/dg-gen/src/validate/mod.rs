@@ -47,7 +47,8 @@ dg_core::choices! {
         V4 = "V4",
         /// The start, the exit and the main path between them are as the spec asks.
         V5 = "V5",
-        /// Props keep clear of walls, doors and each other, and are no more than the spec allows.
+        /// Props keep clear of walls, doors, items, stairs, lifts and each other, and are no more
+        /// than the spec allows.
         V6 = "V6",
         /// Axis-parallel walls and corridors lie on the lattice.
         G1 = "G1",

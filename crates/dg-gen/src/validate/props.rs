@@ -1,15 +1,22 @@
-//! V6: props keep clear of walls, doors and each other.
+//! V6: props keep clear of walls, doors, items, shafts and each other.
 
-use dg_geom::{Piece, TOLERANCE};
+use dg_geom::{DVec2, Piece, TOLERANCE};
 use dg_graph::VertexId;
 
 use super::{Fault, Report, Rule, Survey};
 use crate::model::RoomData;
-use crate::{PropKind, RoomId};
+use crate::{PropKind, Room, RoomId};
 
 pub(super) fn check(survey: &Survey<'_>, report: &mut Report) {
     let floor = &survey.floor;
     let spec = &floor.spec.content.props;
+    if floor.rooms().all(|(_, data)| data.props.is_empty()) {
+        return;
+    }
+    let mut lying = vec![Vec::new(); floor.graph.vertex_count()];
+    for item in &floor.dungeon.items {
+        floor.vertex(item.node).into_iter().for_each(|room| lying[room.index()].extend(item.at));
+    }
     for (vertex, data) in floor.rooms().filter(|(_, data)| !data.props.is_empty()) {
         let room = floor.room_id(vertex);
         for (kind, most) in [(PropKind::Rock, spec.rocks), (PropKind::Crystal, spec.crystals)] {
@@ -22,6 +29,9 @@ pub(super) fn check(survey: &Survey<'_>, report: &mut Report) {
             }
         }
         walls_and_doors(survey, vertex, data, report);
+        let places = &mut lying[vertex.index()];
+        places.extend(floor.dungeon.room(room).into_iter().flat_map(Room::shafts));
+        items_and_shafts(room, data, places, report);
         each_other(room, data, spec.spacing, report);
     }
 }
@@ -44,6 +54,17 @@ fn walls_and_doors(survey: &Survey<'_>, vertex: VertexId, data: &RoomData, repor
             if strip.gap_to_point(body.at) < body.radius - TOLERANCE {
                 report.add(body.at, Fault::PropBlocksDoor { room, prop, link: door.link });
             }
+        }
+    }
+}
+
+fn items_and_shafts(room: RoomId, data: &RoomData, places: &[DVec2], report: &mut Report) {
+    for (prop, body) in data.props.iter().enumerate() {
+        if !report.affords(Rule::V6, places.len()) {
+            return;
+        }
+        if places.iter().any(|place| place.distance(body.at) < body.radius - TOLERANCE) {
+            report.add(body.at, Fault::PropCoversPlace { room, prop });
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use dg_gen::graph::{VertexId, hops};
+use dg_gen::graph::{Step, VertexId, hops};
 use dg_gen::{
     CampaignSpec, Dungeon, GenerateError, ItemKind, LinkId, LinkKind, NodeId, Requirement, Role,
     generate_campaign,
@@ -233,4 +233,35 @@ fn no_vault_is_an_ambush() {
 fn dead_ends_are_built_when_the_tree_has_too_few_for_the_vaults() {
     let spec = spec(json!({"grid": {"cols": 10, "rows": 8}, "progression": {"vaults": 30}}));
     assert!(mean(&spec, |dungeon| dungeon.floors()[0].attempts.into()) < 4.0);
+}
+
+#[test]
+fn no_shortcut_is_a_way_forward_for_the_player() {
+    for (shortcuts, density) in [(2, 0.15), (4, 0.15), (6, 0.5)] {
+        let fields =
+            json!({"progression": {"shortcuts": shortcuts}, "network": {"loop_density": density}});
+        for dungeon in floors(&wide(fields), 30) {
+            let is_room = |node: VertexId| dungeon.node(node).unwrap().is_room();
+            let two_way = |_, step: Step| !dungeon.link(step.edge.into()).unwrap().one_way;
+            let out = hops(dungeon.graph(), [dungeon.floors()[0].start.into()], is_room, two_way);
+            for (_, link) in dungeon.links().filter(|(_, link)| link.one_way) {
+                assert!(out.distance(link.to.into()) <= out.distance(link.from.into()));
+            }
+        }
+    }
+}
+
+#[test]
+fn shortcuts_outrank_the_other_loops_of_a_full_floor() {
+    let spec = spec(json!({"progression": {"shortcuts": 6}, "network": {"loop_density": 1}}));
+    assert!(mean(&spec, |dungeon| dungeon.floors()[0].attempts.into()) < 1.5);
+}
+
+#[test]
+fn dead_ends_are_planned_for_tags_as_for_vaults() {
+    let mut spec =
+        spec(json!({"content": {"tags": [{"name": "a", "count": 40, "place": "dead_end"}]}}));
+    let sized = dg_gen::DungeonSpec::with_rooms(100);
+    (spec.grid, spec.rooms) = (sized.grid, sized.rooms);
+    assert!(floors(&spec, 8).all(|dungeon| dungeon.floors()[0].attempts < 8));
 }

@@ -70,10 +70,10 @@ fn an_unmet_spec_names_the_requirement_and_the_best_reached() {
             json!({"grid": plain, "corridors": {"min_room_distance": 5000}}),
         ),
         (
-            Requirement::Hops,
-            29,
-            0,
-            json!({"corridors": {"min_room_distance": 5000}, "exit": {"min_hops": 29}, "topology": {"min_hub_degree": 1}}),
+            Requirement::Connection,
+            30,
+            1,
+            json!({"grid": plain, "corridors": {"min_room_distance": 5000}, "topology": {"min_detours": 1}}),
         ),
         (
             Requirement::Tags,
@@ -87,5 +87,19 @@ fn an_unmet_spec_names_the_requirement_and_the_best_reached() {
         };
         assert_eq!((unmet.requirement, unmet.wanted, unmet.best), (requirement, wanted, best));
         assert!(unmet.to_string().starts_with(requirement.field()));
+    }
+}
+
+#[test]
+fn too_short_a_main_path_is_blamed_on_the_field_that_asks_for_more() {
+    let tags = json!({"tags": [{"name": "a", "count": 28, "place": "main_path"}]});
+    for (requirement, wanted, mut fields) in [
+        (Requirement::Hops, 29, json!({"exit": {"min_hops": 29}})),
+        (Requirement::Tags, 28, json!({"content": tags})),
+    ] {
+        fields["grid"] = json!({"cols": 10, "rows": 3});
+        (fields["corridors"], fields["search"]) = (json!({"max_bends": 0}), json!({"attempts": 2}));
+        let Err(GenerateError::Unmet(unmet)) = generate(&spec(fields), 1) else { panic!("met") };
+        assert_eq!((unmet.requirement, unmet.wanted), (requirement, wanted));
     }
 }

@@ -102,6 +102,8 @@ fn a_room_must_have_the_geometry_of_its_shape() {
     assert_refused(json!({"nodes.0.shape": "disc"}), "a disc has a radius and no outline");
     assert_refused(json!({"nodes.1.shape": "rect"}), "a rect has an outline and no radius");
     assert_refused(json!({"nodes.6.kind": "room"}), "missing field `shape`");
+    assert_refused(json!({"nodes.0.kind": "junction"}), "a junction has no shape");
+    assert_refused(json!({"nodes.6.tags": ["shop"]}), "a junction has no tags");
 }
 
 #[test]

@@ -13,9 +13,13 @@ fn sketch(corridors: &str, main_path: usize) -> Dungeon {
     letters.sort();
     letters.dedup();
     let number = |letter| letters.binary_search(&letter).unwrap();
-    let nodes: Vec<_> = (letters.iter().map(|letter| if *letter == 'j' { "junction" } else { "room" }))
-        .map(|kind| json!({"kind": kind, "shape": "disc", "center": [0, 0], "radius": 50, "role": "empty"}))
-        .collect();
+    let node = |letter: &char| match letter {
+        'j' => json!({"kind": "junction", "center": [0, 0]}),
+        _ => {
+            json!({"kind": "room", "shape": "disc", "center": [0, 0], "radius": 50, "role": "empty"})
+        }
+    };
+    let nodes: Vec<_> = letters.iter().map(node).collect();
     let links: Vec<_> = (corridors.split(' ').map(|ends| ends.chars().map(number).collect()))
         .map(|ends: Vec<_>| sample::corridor(ends[0], ends[1], json!([[0, 0], [100, 0]])))
         .collect();

@@ -105,6 +105,8 @@ broken! {
         prop_near_a_wall: {"nodes.0.props": [rock(93.0, 100.0)]} => "prop 0 of node 0 is 19.00 inside",
         prop_outside_a_disc: {"nodes.1.props": [rock(480.0, 0.0)]} => "prop 0 of node 1 is -74.00 inside",
         prop_before_a_door: {"nodes.0.props": [rock(199.0, 160.0)]} => "prop 0 of node 0 blocks the door of corridor 0",
+        prop_on_an_item: {"nodes.0.props": [rock(120.0, 120.0)], "items": [{"kind": "small_key", "name": "", "node": 0, "at": [125, 120]}]}
+            => "prop 0 of node 0 stands on an item",
         props_too_close: {"nodes.0.props": [rock(139.0, 100.0), rock(120.0, 200.0), rock(100.0, 100.0)]} => "props 2 and 0 of node 0 are 19.00 apart",
     }
     P1 {

@@ -15,7 +15,7 @@ const MOST_ROOMS_MOVED: usize = 64;
 pub(super) struct Levels {
     level: Vec<i32>,
     pinned: Vec<bool>,
-    neighbours: Lists,
+    pub(super) neighbours: Lists,
     /// Scratch space: the rooms that a shift reaches, each with its hops from where it began.
     reached: Vec<(usize, i32)>,
     seen: Vec<bool>,
@@ -38,7 +38,8 @@ impl Levels {
         true
     }
 
-    fn draw_together(&mut self, a: usize, b: usize) -> bool {
+    /// Moves levels until the rooms could be joined, if that can be done. They stay sound either way.
+    pub(super) fn draw_together(&mut self, a: usize, b: usize) -> bool {
         let (low, high) = if self.level[a] <= self.level[b] { (a, b) } else { (b, a) };
         for (room, direction) in [(high, -1), (low, 1)] {
             let excess = self.level[high] - self.level[low] - 1;

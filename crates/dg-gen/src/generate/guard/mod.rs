@@ -89,6 +89,21 @@ impl Guard {
         !zone.is_sealed() && new.rooms().all(is_open)
     }
 
+    /// Whether [`try_add`](Self::try_add) would take a corridor between two rooms.
+    pub(super) fn allows_direct(&mut self, a: usize, b: usize) -> bool {
+        self.may_allow(Loop::direct(a, b))
+            && self.girth.as_mut().is_none_or(|girth| girth.allows(&[(a, b)], 1))
+            && self.levels.draw_together(a, b)
+    }
+
+    /// The rooms, with an edge between each two that are one hop apart.
+    pub(super) fn hop_graph(&self) -> Graph {
+        let rooms = self.zones.len();
+        let later = |a| self.levels.neighbours.of(a).filter(move |&b| a < b);
+        let pairs = (0..rooms).flat_map(|a| later(a).map(move |b| (a as u32, b as u32)));
+        Graph::from_pairs(rooms, pairs).expect("neighbours are rooms")
+    }
+
     /// Records the loop, unless it breaks a requirement.
     pub(super) fn try_add(&mut self, new: Loop<'_>) -> bool {
         // A junction puts all its rooms one hop apart.

@@ -11,11 +11,11 @@ mod names;
 mod reserve;
 
 use dg_core::Stream;
-use dg_graph::{EdgeId, VertexId};
+use dg_graph::{EdgeId, Step, VertexId, hops};
 
 use crate::error::Shortfall;
 use crate::spec::ProgressionSpec;
-use crate::{Dungeon, ItemKind, LinkId, Requirement};
+use crate::{Dungeon, ItemKind, LinkId, NodeId, Requirement};
 pub(super) use reserve::{Reserved, reserve};
 
 /// What one floor should make room for. It makes room for as much as it can.
@@ -54,7 +54,8 @@ pub(super) struct Unlocked {
 }
 
 impl Unlocked {
-    /// Puts doors on the vaults of a new floor, and turns its `shortcuts` toward the start.
+    /// Puts doors on the vaults of a new floor, and turns its `shortcuts`, which ascend, toward the
+    /// start.
     pub(super) fn new(mut dungeon: Dungeon, reserved: Reserved, shortcuts: &[LinkId]) -> Unlocked {
         let Reserved { mut regions, cuts, vaults, .. } = reserved;
         let graph = dungeon.graph();
@@ -62,10 +63,7 @@ impl Unlocked {
             regions.push(regions[graph.steps(junction)[0].to.index()]);
         }
         let doors: Vec<EdgeId> = vaults.iter().map(|&vault| graph.steps(vault)[0].edge).collect();
-        let depth = |node| dungeon.room(node).and_then(|room| room.depth());
-        let leads_away =
-            |id: &LinkId| dungeon.link(*id).is_some_and(|link| depth(link.from) < depth(link.to));
-        let to_reverse: Vec<bool> = shortcuts.iter().map(leads_away).collect();
+        let to_reverse = lead_away(&dungeon, shortcuts);
 
         for (door, &vault) in doors.into_iter().zip(&vaults) {
             let link = &mut dungeon.links[door.index()];
@@ -108,4 +106,20 @@ impl Unlocked {
         self.dungeon.items = items::lay_out(&self, &gates, spec.objectives as usize, stream)?;
         Ok(self.dungeon)
     }
+}
+
+/// For each shortcut, whether its `to` is the deeper end: by P5's count of hops or, where that is
+/// level, by two-way corridors.
+fn lead_away(dungeon: &Dungeon, shortcuts: &[LinkId]) -> Vec<bool> {
+    if shortcuts.is_empty() {
+        return Vec::new();
+    }
+    let is_room = |node: VertexId| dungeon.nodes[node.index()].is_room();
+    let is_two_way = |_, step: Step| shortcuts.binary_search(&step.edge.into()).is_err();
+    let outward = hops(dungeon.graph(), [dungeon.floors[0].start.into()], is_room, is_two_way);
+    let depths = |node: NodeId| {
+        (dungeon.room(node).and_then(|room| room.depth()), outward.distance(node.into()))
+    };
+    let links = shortcuts.iter().map(|id| &dungeon.links[id.index()]);
+    links.map(|link| depths(link.from) < depths(link.to)).collect()
 }

@@ -1,4 +1,4 @@
-//! Dead ends for vaults: branches that fork as widely as they can.
+//! Dead ends for vaults and tags: branches that fork as widely as they can.
 
 use std::collections::BinaryHeap;
 

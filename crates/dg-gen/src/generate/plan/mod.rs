@@ -47,7 +47,7 @@ pub(super) struct Brief<'a> {
     pub(super) grandeur: &'a [f64],
     /// The room that the early tries begin from, instead of any on the rim.
     pub(super) entrance: Option<VertexId>,
-    /// Dead ends to build for vaults, as far as there is room.
+    /// Dead ends to build for vaults and tags, as far as there is room.
     pub(super) dead_ends: usize,
 }
 
