@@ -26,8 +26,8 @@ pub(crate) enum Error {
     Generate(Seed, GenerateError),
     #[error("{0}{hint}", hint = export_hint(.0))]
     Export(#[from] ExportError),
-    #[error("{0}: {1}; `dg validate` tells more")]
-    Solve(PathBuf, SolveError),
+    #[error("{file}: {error}{hint}")]
+    Solve { file: PathBuf, error: SolveError, hint: &'static str },
     #[error("cannot read {0}: {1}")]
     Read(PathBuf, io::Error),
     #[error("cannot write {0}: {1}")]
@@ -46,7 +46,9 @@ pub(crate) type Result<T = Status> = std::result::Result<T, Error>;
 impl Error {
     pub(crate) fn status(&self) -> Status {
         match self {
-            Error::Generate(_, GenerateError::Unmet { .. }) | Error::Solve(..) => Status::Unsound,
+            Error::Generate(_, GenerateError::Unmet { .. }) | Error::Solve { .. } => {
+                Status::Unsound
+            }
             _ => Status::BadInput,
         }
     }
@@ -54,7 +56,8 @@ impl Error {
     /// Tells the user, and gives the status that it calls for.
     pub(crate) fn report(&self) -> Status {
         let label = console::style("error:").for_stderr().red().bold();
-        terminal::note(format_args!("{label} {self}"));
+        let lines: Vec<String> = self.to_string().lines().map(dg_core::text::printable).collect();
+        terminal::note(format_args!("{label} {}", lines.join("\n")));
         self.status()
     }
 }

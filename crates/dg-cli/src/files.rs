@@ -35,7 +35,12 @@ impl Files {
         self
     }
 
-    pub(crate) fn spare_input(&self, file: &Path) -> Result<()> {
+    /// Refuses what is known to fail before anything is written.
+    pub(crate) fn check(&self, file: &Path) -> Result<()> {
+        self.place_of(file).map(drop)
+    }
+
+    fn spare_input(&self, file: &Path) -> Result<()> {
         if !self.inputs.is_empty()
             && file.canonicalize().is_ok_and(|real| self.inputs.contains(&real))
         {
@@ -63,13 +68,17 @@ impl Files {
         Ok(Pending { path: file.into(), content, place })
     }
 
-    /// `None` for a device or a pipe, which is written to, not replaced.
     fn prepare(&self, file: &Path) -> Result<Option<Place>> {
-        let failed = |error| Error::Write(file.into(), error);
-        file.parent().map_or(Ok(()), fs::create_dir_all).map_err(failed)?;
+        let folders = file.parent().map_or(Ok(()), fs::create_dir_all);
+        folders.map_err(|error| Error::Write(file.into(), error))?;
         // After the folders, as `new/../input.ron` leads somewhere only now.
+        self.place_of(file)
+    }
+
+    /// `None` for a device or a pipe, which is written to, not replaced.
+    fn place_of(&self, file: &Path) -> Result<Option<Place>> {
         self.spare_input(file)?;
-        Place::of(file).map_err(failed)
+        Place::of(file).map_err(|error| Error::Write(file.into(), error))
     }
 }
 
@@ -81,7 +90,11 @@ impl Place {
                 return Err(io::Error::other("it is read-only"));
             }
             Ok(old) => (file.canonicalize()?, Some(old.permissions())),
-            Err(_) => (std::path::absolute(file)?, None),
+            Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
+            Err(_) => match fs::read_link(file) {
+                Ok(target) => return Place::of(&file.with_file_name(target)),
+                Err(_) => (std::path::absolute(file)?, None),
+            },
         };
         Ok(Some(Place { file, permissions }))
     }

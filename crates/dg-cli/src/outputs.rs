@@ -11,7 +11,7 @@ use crate::error::{Error, Result};
 use crate::files::Files;
 use crate::inputs::MOST_MAP_MIB;
 use crate::terminal;
-use crate::tiling::TilingArgs;
+use crate::tiling::{TilingArgs, plain};
 
 const SEED_MARK: &str = "{seed}";
 const FLOOR_MARK: &str = "{floor}";
@@ -116,7 +116,7 @@ impl Outputs {
         for Target { file, format } in &self.targets {
             let file = file.as_ref().map(|file| with_seed(file, map.seed())).transpose()?;
             for (file, floor) in by_floor(file, map.floor_count()) {
-                file.as_ref().map_or(Ok(()), |file| self.files.spare_input(file))?;
+                file.as_ref().map_or(Ok(()), |file| self.files.check(file))?;
                 let mut options = self.options.clone();
                 options.floor = floor;
                 tile_sets.extend(self.tiling.prepare(
@@ -130,8 +130,9 @@ impl Outputs {
             }
         }
         for image in tile_sets.keys() {
-            self.files.spare_input(image)?;
-            if made.iter().any(|(file, _)| file.as_ref() == Some(image)) {
+            self.files.check(image)?;
+            let is_image = |file: &Path| plain(file).ok() == plain(image).ok();
+            if made.iter().any(|(file, _)| file.as_deref().is_some_and(is_image)) {
                 let image = image.display();
                 return Err(Error::Usage(format!("-o {image}: a map's tile set takes that name")));
             }

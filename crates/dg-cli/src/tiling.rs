@@ -126,7 +126,7 @@ fn seen_from(file: &Path, other: &Path) -> Result<String> {
 }
 
 /// Absolute, and without `..`.
-fn plain(path: &Path) -> io::Result<PathBuf> {
+pub(crate) fn plain(path: &Path) -> io::Result<PathBuf> {
     let mut plain = PathBuf::new();
     for part in std::path::absolute(path)?.components() {
         match part {

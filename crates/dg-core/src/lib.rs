@@ -20,6 +20,8 @@ mod seed;
 #[doc(hidden)]
 pub mod setting;
 mod stream;
+#[doc(hidden)]
+pub mod text;
 
 pub use error::FieldError;
 pub use seed::Seed;

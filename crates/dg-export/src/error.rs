@@ -91,9 +91,12 @@ pub enum ExportError {
     /// The tile set's file does not suit the format, for this reason.
     #[error("cannot use the tile set: {0}")]
     TileSet(String),
-    /// The ids of its tiles do not suit the map or the format, for this reason.
+    /// The ids of its tiles do not suit the kind of map or the format, for this reason.
     #[error("cannot use the tile set: {0}")]
     TileIds(String),
+    /// This map needs the tile of this name, which was given no id.
+    #[error("cannot use the tile set: `{0}` has no id")]
+    NoTileId(String),
     /// Its tiles would have too few pixels or too many, for this reason.
     #[error("cannot use the tile set: {0}")]
     TilePixels(String),

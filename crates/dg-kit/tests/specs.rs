@@ -4,7 +4,8 @@
 use dg_kit::{Draft, InputError, Place, Preset, Source, Spec, Syntax};
 
 fn source(text: &str) -> Source {
-    let is_json = text.trim_start_matches('\u{feff}').starts_with('{');
+    let is_json =
+        text.trim_start_matches('\u{feff}').starts_with('{') || text.starts_with("// JSON");
     Source::new("spec", if is_json { Syntax::Json } else { Syntax::Ron }, text)
 }
 
@@ -30,6 +31,12 @@ fn every_spelling_gives_one_spec() {
     ] {
         assert_eq!(read(text), wanted.clone().into(), "{text}");
     }
+}
+
+#[test]
+fn raw_text_is_text_whatever_it_holds() {
+    let tagged = |name: &str| format!("dungeon(content: (tags: [(name: {name})]))");
+    assert_eq!(read(&tagged(r##"r#"inn ["old"]"#"##)), read(&tagged(r#""inn [\"old\"]""#)));
 }
 
 /// `§` marks where the error must point.
@@ -77,6 +84,9 @@ fn a_mistake_is_placed_and_explained() {
         ("{\"dungeon\": {\"grid\": {\"gap\": §1e999}}}", "grid.gap is 1e999"),
         ("{\"dungeon\": {\"grid\": §[5, 4]}}", "grid is [...], but must be a group"),
         ("{\"dungeon\": {\"network\": {\"proximity\": §\"delauney\"}}}", "`delaunay`?"),
+        ("dungeon(content: (tags: [(name: r\"[\", count: §-1)]))", "tags[0].count is -1"),
+        ("{\"dungeon\": {§},\n}", "no comma before a closing bracket"),
+        ("§// JSON\n{\"dungeon\": {}}", "JSON has no comments"),
         ("{§\"format\": \"dg-dungeon\"}", "this is a stored map"),
     ] {
         let error = Spec::read(source(&marked.replace('§', ""))).expect_err(marked);

@@ -66,7 +66,7 @@ fn refusal(error: ExportError, options: &ExportOptions) -> Error {
     let (kind, field) = match error {
         NoSuchFloor { .. } | NoFloors => (Kind::Input, "floor"),
         TileSet(_) => (Kind::Input, "tileSet"),
-        TileIds(_) => (Kind::Input, "tileIds"),
+        TileIds(_) | NoTileId(_) => (Kind::Input, "tileIds"),
         TilePixels(_) if options.tile_set.pixels.is_some() => (Kind::Input, "tilePixels"),
         TilePixels(_) | TileSize(_) => (Kind::Input, "tileSize"),
         TooCoarse { .. } | TooManyTiles { .. } => (Kind::Export, "tileSize"),

@@ -53,7 +53,8 @@ dg_core::settings! {
         order: Order = Order::Entropy;
         /// All walkable cells form one region, without crossing the edges, and there is one.
         connected: bool = false;
-        /// The budget of the search, in steps for each cell. A map counts as at least 32,768 cells.
+        /// The budget of the search, in steps for each cell. Once it is spent, the next contradiction
+        /// is a failure. A map counts as at least 32,768 cells.
         steps_a_cell: u32 = 1000, in 1..=1_000_000;
     }
 

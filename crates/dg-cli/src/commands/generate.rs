@@ -50,34 +50,31 @@ fn many(generator: &Generator, seeds: &Seeds, outputs: &Outputs) -> Result {
         return Err(Error::Usage(advice.into()));
     }
     let progress = terminal::progress(seeds);
-    let mut failed = 0u64;
+    let (mut failed, mut status) = (0u64, Status::Done);
     let work = |seed: u64| {
         let outcome = one(generator, seed.into(), outputs);
         progress.inc(1);
         outcome
     };
     seeds.for_each(work, |seed, outcome| {
-        match outcome {
+        let error = match outcome {
             Ok(()) => return Ok(()),
-            Err(Error::Export(error)) if holds_for_every_seed(&error) => return Err(error.into()),
-            Err(Error::Export(error)) => {
-                progress.suspend(|| Error::Usage(format!("seed {seed}: {error}")).report())
+            Err(Error::Export(error)) if !holds_for_every_seed(&error) => {
+                Error::Usage(format!("seed {seed}: {error}"))
             }
-            Err(error) if error.status() == Status::Unsound => progress.suspend(|| error.report()),
+            Err(error) if error.status() == Status::Unsound => error,
             Err(error) => return Err(error),
         };
+        status = status.max(progress.suspend(|| error.report()));
         failed += 1;
         Ok(())
     })?;
     progress.finish_and_clear();
-    if failed == 0 {
-        return Ok(Status::Done);
+    if failed > 0 {
+        let all = seeds.range.end - seeds.range.start;
+        terminal::note(format_args!("{failed} of {all} seeds failed"));
     }
-    terminal::note(format_args!(
-        "{failed} of {} seeds failed",
-        seeds.range.end - seeds.range.start
-    ));
-    Ok(Status::Unsound)
+    Ok(status)
 }
 
 fn holds_for_every_seed(error: &ExportError) -> bool {

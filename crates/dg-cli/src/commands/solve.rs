@@ -18,10 +18,11 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> Result {
     let map = inputs::map(&args.file)?;
+    let hint = if map.is_grid() { "" } else { "; `dg validate` tells more" };
     let Solution { links, nodes, items, tiles, text, .. } =
         map.solve().map_err(|error| match error {
             SolveError::NoGoal => Error::Usage(format!("{}: {error}", args.file.display())),
-            error => Error::Solve(args.file.clone(), error),
+            error => Error::Solve { file: args.file.clone(), error, hint },
         })?;
     if args.json && map.is_grid() {
         // Not through `json!`, whose tree would be many times the size of a long path.

@@ -322,11 +322,32 @@ fn floors_on_different_lattices_line_up() {
 #[test]
 fn a_seed_whose_map_is_too_large_does_not_stop_the_others() {
     let folder = Folder::new();
-    let err = folder.run("generate walk --set width=401 --seeds 0..2 -o {seed}.uvtt", 1).err;
+    let err = folder.run("generate walk --set width=401 --seeds 0..2 -o {seed}.uvtt", 2).err;
     assert!(err.contains("seed 0: this map is too large") && err.contains("2 of 2"), "{err}");
     // This holds for every seed, so it is told once.
     assert_eq!(
         folder.run("generate campaign --seeds 0..2 -o {seed}.tmx", 2).err.lines().count(),
         1
     );
+}
+
+#[test]
+fn a_tile_without_an_id_stops_only_the_seeds_that_use_it() {
+    let spec = r#"wfc(width: 4, height: 4, tiles: [(name: "a", weight: 20), (name: "b")],
+        adjacent: [(a: "a", b: "a"), (a: "a", b: "b"), (a: "b", b: "b")])"#;
+    let folder = Folder::with("w.ron", spec);
+    folder.write("own.tsx", "");
+    let line = "generate w.ron --seeds 0..12 --threads 1 --tile-set own.tsx --tile-id a=1";
+    let err = folder.run(&format!("{line} -o out/{{seed}}.tmx"), 2).err;
+    let (refused, written) = (err.matches("`b` has no id").count(), folder.list("out").len());
+    assert!(refused > 1 && written > 1 && refused + written == 12, "{err}");
+}
+
+#[test]
+fn an_export_is_not_taken_for_a_misspelt_map() {
+    let folder = Folder::new();
+    for format in ["tiles", "geometry"] {
+        folder.run(&format!("generate cave --seed 1 --format {format} -o out.json"), 0);
+        assert!(folder.run("validate out.json", 2).err.contains("is an export"));
+    }
 }

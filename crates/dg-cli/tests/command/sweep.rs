@@ -168,3 +168,14 @@ fn the_json_report_has_all_its_promised_fields() {
     assert_eq!(failed["failures"], json!([{"seed": 3, "cause": "content.tags", "error": null}]));
     assert_eq!(failed["causes"], json!({"content.tags": 1}));
 }
+
+#[test]
+fn a_floor_without_a_value_keeps_its_place() {
+    let spec = "campaign(floors: [(network: (loop_density: 0)), (topology: (min_ring: 4))])";
+    let folder = Folder::with("two.ron", spec);
+    let table = folder.run("sweep two.ron --seeds 0..3 --metrics girth -o s.csv", 0).out;
+    assert!(table.contains("on 3 floors"), "{table}");
+    for row in rows(&folder.read("s.csv")) {
+        assert!(row["girth"].strip_prefix("none ").unwrap().parse::<u32>().is_ok());
+    }
+}

@@ -99,6 +99,9 @@ fn an_image_is_read_beside_the_spec_stored_inline_and_spared() {
     assert_eq!(sample["pixels"], json!(["#000000 #ffffff", "#ffffff #000000"]));
     folder.write("again.json", map["spec"].to_string());
     assert_eq!(folder.json("generate again.json --seed 1 --format json", 0), map);
+    assert!(folder.run("generate again.json --set sample.image=typo.png", 2).err.contains("typo"));
+    let painted = r##"generate art/a.ron --set sample.pixels=["#000000"]"##;
+    assert!(folder.run(painted, 2).err.contains("left to sample.image"));
 
     assert!(folder.run("generate art/a.ron -o art/Nº~1.png", 2).err.contains("never overwritten"));
     assert_eq!(fs::read(folder.path("art/Nº 1.png")).unwrap(), image);
@@ -150,4 +153,12 @@ fn a_terminal_drawing_of_wide_and_long_names_keeps_within_its_columns() {
     let drawing = Folder::with("a.ron", spec).run("generate a.ron --seed 1", 0).out;
     assert!(drawing.lines().all(|line| console::measure_text_width(line) <= 100), "{drawing}");
     assert!(["яя…\n", " 森", "w water"].iter().all(|entry| drawing.contains(entry)), "{drawing}");
+}
+
+#[test]
+fn control_characters_do_not_reach_the_terminal() {
+    let folder = Folder::with("a.ron", CHECKERS.replace("black", r"b\u{1b}[31m\n"));
+    assert!(folder.run("rules a.ron", 0).out.starts_with(r"b\u{1b}[31m\n, weight 1"));
+    let unmet = "generate a.ron --set pins=[] --set wrap=true --set width=5 --seed \u{1b}[2J";
+    assert!(folder.run(unmet, 1).err.contains(r"seed \u{1b}[2J: "));
 }

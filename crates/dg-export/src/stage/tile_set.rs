@@ -161,7 +161,7 @@ impl Stage {
             match given[position] {
                 Some(place) => places[position] = place,
                 None if occurs[position] || is_base => {
-                    return Err(ExportError::TileIds(format!("`{}` has no id", kind.name)));
+                    return Err(ExportError::NoTileId(kind.name.to_string()));
                 }
                 None => {}
             }

@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 
 pub use error::{InputError, Place};
 pub(crate) use path::{Path, Step};
-pub(crate) use scan::Entry;
+pub(crate) use scan::{Entry, is_raw};
 
 /// `count: 30` without `Some`, and `dungeon(grid: ...)` without a second pair of parentheses.
 pub(crate) const RON_EXTENSIONS: Extensions =
@@ -123,7 +123,12 @@ impl Source {
         // At the end of the file, the last line with something on it is the one to show.
         let offset = stop.offset.min(self.text.trim_end().len());
         let error = InputError::new(stop.reason).at(self, offset..offset);
-        match self.text[offset..].chars().next() {
+        let (rest, is_json) = (&self.text[offset..], self.syntax == Syntax::Json);
+        match rest.chars().next() {
+            Some('/') if is_json => error.help("JSON has no comments, but RON has"),
+            Some('}') if is_json && rest.replace(char::is_whitespace, "").starts_with("},}") => {
+                error.help("JSON allows no comma before a closing bracket")
+            }
             Some(odd) if !odd.is_ascii() => error.help(format_args!(
                 "{odd:?} (U+{:04X}) can only stand inside plain double quotes",
                 u32::from(odd)

@@ -36,9 +36,10 @@ impl Iterator for Tokens<'_> {
             let through = |end: &str| rest.find(end).map_or(rest.len(), |at| at + end.len());
             let (length, skipped) = match rest.chars().next()? {
                 '/' if rest.starts_with("//") => (through("\n"), true),
-                '/' if rest.starts_with("/*") => (through("*/"), true),
+                '/' if rest.starts_with("/*") => (comment_length(rest), true),
                 '#' if rest.starts_with("#!") => (through("]"), true),
-                '"' => (quoted_length(rest), false),
+                '"' | '\'' => (quoted_length(rest), false),
+                'r' if is_raw(rest) => (raw_length(rest), false),
                 first if PUNCTUATION.contains(first) => (1, false),
                 _ => (word_length(rest), false),
             };
@@ -52,13 +53,38 @@ impl Iterator for Tokens<'_> {
 }
 
 fn quoted_length(text: &str) -> usize {
-    let mut escaped = false;
+    let (quote, mut escaped) = (text.as_bytes()[0], false);
     let end = text.bytes().skip(1).position(|byte| {
-        let closes = byte == b'"' && !escaped;
+        let closes = byte == quote && !escaped;
         escaped = byte == b'\\' && !escaped;
         closes
     });
     end.map_or(text.len(), |end| end + 2)
+}
+
+/// Whether it begins with RON's `r"..."` or `r#"..."#`.
+pub(crate) fn is_raw(text: &str) -> bool {
+    text.strip_prefix('r').is_some_and(|rest| rest.trim_start_matches('#').starts_with('"'))
+}
+
+fn raw_length(text: &str) -> usize {
+    let Some((opening, rest)) = text.split_once('"') else { return text.len() };
+    let closing = opening.replace('r', "\"");
+    rest.split_once(&closing).map_or(text.len(), |(_, after)| text.len() - after.len())
+}
+
+/// RON's block comments nest.
+fn comment_length(text: &str) -> usize {
+    let (mut depth, mut at) = (1, 2);
+    while depth > 0 {
+        (depth, at) = match text.as_bytes().get(at..at + 2) {
+            Some(b"/*") => (depth + 1, at + 2),
+            Some(b"*/") => (depth - 1, at + 2),
+            Some(_) => (depth, at + 1),
+            None => return text.len(),
+        };
+    }
+    at
 }
 
 fn word_length(text: &str) -> usize {
@@ -169,6 +195,14 @@ mod tests {
     fn listing(text: &str) -> String {
         let line = |entry: Entry| format!("{}={}", entry.path, &text[entry.value]);
         Entries::new(text).map(line).collect::<Vec<_>>().join(" ")
+    }
+
+    #[test]
+    fn brackets_in_raw_text_characters_and_nested_comments_do_not_count() {
+        assert_eq!(
+            listing(r##"(a: r"[\", /* ( /* ) */ [ */ b: r#"("]"#, c: '(', r: '\'')"##),
+            r##"=( a=r"[\" b=r#"("]"# c='(' r='\''"##
+        );
     }
 
     #[test]

@@ -10,6 +10,11 @@ impl Map {
         let source = &source;
         let Some(format) = source.entry(&Path::of("format")) else { return Err(not_a_map(source)) };
         let name = source.token(&format).trim_matches('"');
+        if ["dg-geometry", "dg-tile-grid"].contains(&name) {
+            let message = format!("`{name}` is an export for games, which dg does not read back");
+            let error = InputError::new(message).help("store the map itself as .json or .ron");
+            return Err(error.at(source, format.value));
+        }
         let Some(document) = Map::DOCUMENTS.iter().find(|document| document.format == name) else {
             let known: Vec<&str> = Map::DOCUMENTS.iter().map(|document| document.format).collect();
             return Err(InputError::unknown("format", name, &known).at(source, format.value));

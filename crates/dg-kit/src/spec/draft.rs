@@ -59,7 +59,8 @@ impl Draft {
     /// Fills a `wfc` spec's `sample.pixels` from its `sample.image`, if it names one. `read` is given
     /// that name as it was typed, and returns the PNG file.
     ///
-    /// A spec from a stored map has its pixels already, and keeps them if the file is not found.
+    /// A spec from a stored map has its pixels already, and keeps them if the file is not found,
+    /// unless [`set`](Draft::set) named it.
     #[cfg(feature = "wfc")]
     pub fn read_image(
         &mut self,
@@ -72,11 +73,18 @@ impl Draft {
         };
         let Some(sample) = sample else { return Ok(()) };
         let Some(name) = sample.image.clone() else { return Ok(()) };
+        let is_changed = |field: &str| {
+            let field = Path::parse(field).unwrap_or_default();
+            self.changes.iter().any(|(changed, _)| changed.0.starts_with(&field.0))
+        };
+        let has_its_pixels = !sample.pixels.is_empty() && !is_changed("sample.image");
         let pixels = match read(&name) {
-            Err(error)
-                if error.kind() == std::io::ErrorKind::NotFound && !sample.pixels.is_empty() =>
-            {
+            Err(error) if error.kind() == std::io::ErrorKind::NotFound && has_its_pixels => {
                 return Ok(());
+            }
+            Ok(_) if is_changed("sample.pixels") && !sample.pixels.is_empty() => {
+                let allowed = "left to sample.image, unless that is none";
+                return Err(self.locate(FieldError::new("sample.pixels", "changed", allowed)));
             }
             file => file.map_err(Into::into).and_then(|file| super::image::pixels(&file)),
         };

@@ -3,7 +3,7 @@
 use dg_core::setting::Form;
 
 use super::form::{descend, mismatch, required};
-use crate::input::{Entry, Path, Step};
+use crate::input::{Entry, Path, Step, is_raw};
 use crate::{InputError, Source, Spec, Syntax};
 
 pub(super) fn parse(source: &Source) -> Result<Spec, InputError> {
@@ -11,6 +11,9 @@ pub(super) fn parse(source: &Source) -> Result<Spec, InputError> {
         let explained = source.entry_at(&stop).and_then(|entry| fault(source, &entry));
         explained.or_else(|| not_one_kind(source)).unwrap_or_else(|| source.syntax_error(stop))
     })?;
+    if source.syntax == Syntax::Ron {
+        return Ok(spec);
+    }
     // serde would take a JSON list for a group, and fill the fields in order.
     let mut lists = source.entries().filter(|entry| source.token(entry) == "[");
     lists.find_map(|entry| fault(source, &entry)).map_or(Ok(spec), Err)
@@ -108,7 +111,7 @@ fn fits(form: &Form, token: &str, syntax: Syntax) -> bool {
         }
         Form::Whole(_) => token.replace('_', "").parse::<u32>().is_ok(),
         Form::Number(_) => token.replace('_', "").parse().is_ok_and(f64::is_finite),
-        Form::Text(_) => token.starts_with('"'),
+        Form::Text(_) => token.starts_with('"') || is_raw(token),
         Form::Choice(names) if syntax == Syntax::Ron => names.contains(&token),
         Form::Choice(names) => names.contains(&token.trim_matches('"')),
         Form::Optional(inner) => either("None", "null") || fits(inner, token, syntax),

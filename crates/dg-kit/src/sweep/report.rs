@@ -13,7 +13,9 @@ pub struct Report {
     pub seeds: u64,
     /// Those that gave a valid map.
     pub valid: u64,
-    /// Those that gave one at the first attempt.
+    /// The floors of their maps, in all. A grid counts as one.
+    pub floors: u64,
+    /// The seeds that gave a valid map at the first attempt.
     pub first_attempt: u64,
     /// Those that gave one that meets every condition.
     pub matching: u64,
@@ -110,6 +112,7 @@ impl Report {
             return self.add_failure(failure);
         }
         self.valid += 1;
+        self.floors += row.floors.len() as u64;
         self.first_attempt += u64::from(row.at_first_attempt);
         self.matching += u64::from(row.matches);
         if row.matches && self.matches.len() < Report::MOST_LISTED {

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use dg_core::text::printable;
+
 use super::Rules;
 use crate::spec::Side;
 
@@ -90,7 +92,8 @@ impl Rules {
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let patterns = &self.patterns;
-        let name = |tile: &u16| self.tiles[usize::from(*tile)].name.as_str();
+        let shown: Vec<String> = self.tiles.iter().map(|tile| printable(&tile.name)).collect();
+        let name = |tile: &u16| shown[usize::from(*tile)].as_str();
         for (pattern, weight) in patterns.weights.iter().enumerate() {
             let tiles = patterns.tiles_of(pattern);
             if patterns.n > 1 {

@@ -103,10 +103,8 @@ fn read_picture(sample: &Sample) -> Result<(Palette, Picture), FieldError> {
             Some(number) => Ok(number),
             None => {
                 let color = (!is_text).then(|| color(&path, name)).transpose()?;
-                palette.add(
-                    &path,
-                    TileKind { name: name.to_owned(), color, walkable: false, sockets: None },
-                )
+                let name = if is_text { name.to_owned() } else { name.to_ascii_lowercase() };
+                palette.add(&path, TileKind { name, color, walkable: false, sockets: None })
             }
         };
         picture.push(names.into_iter().map(number).collect::<Result<_, _>>()?);

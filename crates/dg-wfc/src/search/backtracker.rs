@@ -17,6 +17,8 @@ use crate::{Conflict, GenerateError, Rules};
 const FIRST_PATIENCE: usize = 4;
 /// The decisions that can be taken back, at least. Older ones are forgotten, to bound the trail.
 const SHORTEST_MEMORY: usize = 256;
+/// Where one decision narrows much of the map, they are forgotten sooner: at this many words of trail.
+const LONGEST_TRAIL: usize = 1 << 23;
 /// Repairs are counted in squares of this side. Each one there clears more than the last.
 const HEAT_SQUARE: usize = 8;
 /// Entropy order can leave a hole that no repair mends short of the map's edge. In scanline order
@@ -171,6 +173,11 @@ impl<'a, const N: usize> Backtracker<'a, N> {
         let memory = SHORTEST_MEMORY.max(self.patience());
         if self.decisions.len() / 8 >= memory {
             self.forget(self.decisions.len() - memory);
+            self.is_exact = false;
+        }
+        let (length, most) = (self.wave.trail.len(), LONGEST_TRAIL / (N + 1));
+        if length > most {
+            self.forget(self.decisions.partition_point(|it| length - it.mark > most / 2));
             self.is_exact = false;
         }
         self.decisions.push(Decision { place, chosen, mark: self.wave.trail.len() });

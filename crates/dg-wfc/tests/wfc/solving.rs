@@ -113,3 +113,11 @@ fn a_hopeless_search_ends_with_its_budget() {
     let error = generate(&spec(json!({"tiles": [half]}), fields), 0).unwrap_err();
     assert!(matches!(error, GenerateError::OutOfSteps(_)), "{error}");
 }
+
+#[test]
+fn a_colour_is_one_tile_in_either_case() {
+    let sample =
+        json!({"pixels": ["#AABBCC #aabbcc", "#aabbcc #AaBbCc"], "n": 2, "walkable": ["#aabbcc"]});
+    let map = generate(&spec(json!({"sample": sample}), json!({})), 0).unwrap();
+    assert_eq!(map.tiles().iter().map(|tile| &*tile.name).collect::<Vec<_>>(), ["#aabbcc"]);
+}

@@ -86,8 +86,13 @@ fn columns(sweep: &Sweep) -> Vec<&'static str> {
 fn cells(sweep: &Sweep, row: &Row) -> Vec<String> {
     let flag = |is_set: bool| u8::from(is_set).to_string();
     let values = |column: usize| {
-        let values = row.floors.iter().filter_map(|floor| Some(floor[column]?.to_string()));
-        values.collect::<Vec<_>>().join(" ")
+        let values = row.floors.iter().map(|floor| floor[column]);
+        if values.clone().all(|value| value.is_none()) {
+            return String::new();
+        }
+        // Not `-`, with which a spreadsheet would begin a formula.
+        let slots = values.map(|value| value.map_or("none".into(), |value| value.to_string()));
+        slots.collect::<Vec<_>>().join(" ")
     };
     let mut cells = vec![row.seed.to_string(), flag(row.failure.is_none())];
     cells.extend((!sweep.conditions().is_empty()).then(|| flag(row.matches)));

@@ -36,7 +36,7 @@ pub(super) fn as_json(report: &Report, conditions: &[Condition]) -> Value {
 }
 
 pub(super) fn as_text(report: &Report, conditions: &[Condition]) -> String {
-    let Report { seeds, valid, first_attempt, .. } = report;
+    let Report { seeds, valid, floors, first_attempt, .. } = report;
     let mut text =
         format!("{valid} of {seeds} seeds valid, {first_attempt} at the first attempt\n");
     for (cause, Tally { count, first: Failure { seed, error, .. }, .. }) in &report.causes {
@@ -51,8 +51,8 @@ pub(super) fn as_text(report: &Report, conditions: &[Condition]) -> String {
         row.extend(
             [spread.min(), spread.mean(), spread.max(), spread.deviation()].map(Metric::readable),
         );
-        let partial = spread.count() < *valid;
-        row.push(if partial { format!("on {} maps", spread.count()) } else { String::new() });
+        let (count, unit) = (spread.count(), if floors > valid { "floors" } else { "maps" });
+        row.push(if count < *floors { format!("on {count} {unit}") } else { String::new() });
         rows.push(row);
     }
     text += &format!("\n{}", terminal::table(&rows));

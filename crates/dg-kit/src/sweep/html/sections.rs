@@ -167,7 +167,7 @@ impl HtmlReport<'_> {
                 steady.push((metric, "none".into()));
                 continue;
             };
-            let is_partial = spread.count() < report.valid;
+            let is_partial = spread.count() < report.floors;
             if axis.least.0 == axis.greatest.0 && !is_partial {
                 steady.push((metric, number(axis.least.0)));
                 continue;
