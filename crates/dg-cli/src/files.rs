@@ -69,10 +69,13 @@ impl Files {
     }
 
     fn prepare(&self, file: &Path) -> Result<Option<Place>> {
-        let folders = file.parent().map_or(Ok(()), fs::create_dir_all);
-        folders.map_err(|error| Error::Write(file.into(), error))?;
+        let make = |folder| fs::create_dir_all(folder).map_err(|e| Error::Write(file.into(), e));
+        file.parent().map_or(Ok(()), make)?;
         // After the folders, as `new/../input.ron` leads somewhere only now.
-        self.place_of(file)
+        let place = self.place_of(file)?;
+        // A link may lead into another folder.
+        place.as_ref().map_or(Ok(()), |place| make(place.folder()))?;
+        Ok(place)
     }
 
     /// `None` for a device or a pipe, which is written to, not replaced.
@@ -85,6 +88,7 @@ impl Files {
 impl Place {
     fn of(file: &Path) -> io::Result<Option<Place>> {
         let (file, permissions) = match fs::metadata(file) {
+            Ok(old) if old.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
             Ok(old) if !old.is_file() => return Ok(None),
             Ok(old) if old.permissions().readonly() => {
                 return Err(io::Error::other("it is read-only"));

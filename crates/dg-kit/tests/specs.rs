@@ -34,6 +34,12 @@ fn every_spelling_gives_one_spec() {
 }
 
 #[test]
+fn a_comment_that_swallows_the_spec_is_named() {
+    let error = Spec::read(source("/* maps/*.ron */ dungeon()")).unwrap_err();
+    assert!(error.to_string().contains("unclosed block comment"), "{error}");
+}
+
+#[test]
 fn raw_text_is_text_whatever_it_holds() {
     let tagged = |name: &str| format!("dungeon(content: (tags: [(name: {name})]))");
     assert_eq!(read(&tagged(r##"r#"inn ["old"]"#"##)), read(&tagged(r#""inn [\"old\"]""#)));

@@ -264,9 +264,9 @@ fn files_get_usual_permissions_and_keep_their_own_and_their_links() {
     assert_eq!((mode("new.txt"), mode("old.txt")), (usual, 0o640));
     assert_eq!(folder.read("old.txt"), folder.read("new.txt"));
 
-    symlink("later.txt", folder.path("early.txt")).unwrap();
+    symlink("new/later.txt", folder.path("early.txt")).unwrap();
     folder.run("generate --seed 1 -o early.txt", 0);
-    assert_eq!(folder.read("later.txt"), folder.read("new.txt"));
+    assert_eq!(folder.read("new/later.txt"), folder.read("new.txt"));
     symlink("ring.txt", folder.path("ring.txt")).unwrap();
     assert!(folder.run("generate --seed 1 -o ring.txt", 2).err.contains("cannot write ring.txt"));
 }
@@ -277,9 +277,11 @@ fn an_output_that_must_fail_stops_the_others_before_they_are_written() {
     let mut permissions = fs::metadata(folder.path("kept.svg")).unwrap().permissions();
     permissions.set_readonly(true);
     fs::set_permissions(folder.path("kept.svg"), permissions).unwrap();
-    for (outputs, words) in
-        [("a.json -o kept.svg", "read-only"), ("./a.tmx -o a.tiles.png", "takes that name")]
-    {
+    for (outputs, words) in [
+        ("a.json -o kept.svg", "read-only"),
+        ("a.svg -o . --format svg", "directory"),
+        ("./a.tmx -o a.tiles.png", "takes that name"),
+    ] {
         assert!(folder.run(&format!("generate --seed 1 -o {outputs}"), 2).err.contains(words));
         assert_eq!(folder.list("."), ["kept.svg"]);
     }

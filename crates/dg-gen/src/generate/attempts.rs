@@ -23,9 +23,9 @@ impl Attempt<'_> {
         self.seed.stream(stage)
     }
 
-    /// Whether an earlier attempt fell short of that.
-    pub(super) fn follows(&self, requirement: Requirement) -> bool {
-        self.earlier.iter().any(|shortfall| shortfall.requirement == requirement)
+    /// How an earlier attempt last fell short of that, if any did.
+    pub(super) fn latest(&self, requirement: Requirement) -> Option<&Shortfall> {
+        self.earlier.iter().rfind(|shortfall| shortfall.requirement == requirement)
     }
 }
 

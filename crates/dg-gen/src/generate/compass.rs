@@ -9,7 +9,7 @@ use dg_graph::{Graph, Tree, VertexId, breadth_first};
 /// A shortcut that saves more hops than this is no better.
 const FAR_ENOUGH: u32 = 12;
 /// Each question searches the floor, so a large floor gets fewer.
-const ROOMS_FOR_ALL_QUESTIONS: usize = 4_000_000;
+const ROOMS_FOR_ALL_QUESTIONS: usize = 16_000_000;
 const FEWEST_QUESTIONS: usize = 64;
 
 pub(super) struct Compass {
@@ -49,9 +49,10 @@ impl Compass {
         Some(lack * lack * lack)
     }
 
-    /// Records the shortcut, if both counts of hops then agree on the way that each one leads.
+    /// Records the shortcut, if both counts of hops then agree on the way that each one leads. Once
+    /// the questions are spent, it takes any.
     pub(super) fn try_add(&mut self, a: usize, b: usize) -> bool {
-        let Some(left) = self.questions_left.checked_sub(1) else { return false };
+        let Some(left) = self.questions_left.checked_sub(1) else { return true };
         self.questions_left = left;
         self.shortcuts.push((VertexId(a as u32), VertexId(b as u32)));
         let two_way = self.two_way.edges().filter_map(|edge| self.two_way.ends(edge));

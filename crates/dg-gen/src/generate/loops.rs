@@ -66,21 +66,19 @@ impl<'a> Actions<'a> {
         shortcuts: usize,
         stream: &mut Stream,
     ) -> Loops {
-        let built_in = network.corridors.len() + 1 - self.site.rooms.len();
-        let reference =
-            built_in + self.take(usize::MAX, &mut network.clone(), &mut guard.clone(), None);
-        let target = (density * reference as f64).round() as usize;
-        let wanted = target.saturating_sub(built_in);
-
         // Shortcuts are best judged last, when no later loop can change the depths of their ends.
         if shortcuts > 0 {
             let (mut trial, mut guard) = (network.clone(), guard.clone());
-            self.take(wanted.saturating_sub(shortcuts), &mut trial, &mut guard, Some(stream));
+            let (reference, target) = self.aim(&trial, &guard, density);
+            let others = target.saturating_sub(self.loops_in(&trial) + shortcuts);
+            self.take(others, &mut trial, &mut guard, Some(stream));
             let first = trial.corridors.len();
             let built =
                 self.take_shortcuts(shortcuts, &mut trial, &mut guard, Compass::try_add, stream);
             if built.len() == shortcuts {
+                let reference = reference.max(self.loops_in(network) + shortcuts);
                 *network = trial;
+                let target = share_of(reference, density);
                 return Loops { reference, target, shortcuts: first..first + shortcuts };
             }
         }
@@ -88,8 +86,21 @@ impl<'a> Actions<'a> {
         let first = network.corridors.len();
         let built = self.take_shortcuts(shortcuts, network, &mut guard, |_, _, _| true, stream);
         self.pairs.retain(|pair| built.binary_search(pair).is_err());
-        self.take(wanted.saturating_sub(built.len()), network, &mut guard, Some(stream));
+        let (reference, target) = self.aim(network, &guard, density);
+        self.take(target.saturating_sub(self.loops_in(network)), network, &mut guard, Some(stream));
         Loops { reference, target, shortcuts: first..first + built.len() }
+    }
+
+    /// For a network that has no junction yet.
+    fn loops_in(&self, network: &Network) -> usize {
+        network.corridors.len() + 1 - self.site.rooms.len()
+    }
+
+    /// The loops that a greedy copy reaches, and `density` of them.
+    fn aim(&mut self, network: &Network, guard: &Guard, density: f64) -> (usize, usize) {
+        let more = self.take(usize::MAX, &mut network.clone(), &mut guard.clone(), None);
+        let reference = self.loops_in(network) + more;
+        (reference, share_of(reference, density))
     }
 
     /// Builds up to `wanted` shortcuts that `suits` accepts, and returns their pairs in order.
@@ -196,6 +207,10 @@ impl<'a> Actions<'a> {
             push_hosted(host, corridor, self.site, self.spec, &mut self.junctions);
         }
     }
+}
+
+fn share_of(reference: usize, density: f64) -> usize {
+    (density * reference as f64).round() as usize
 }
 
 /// Builds a junction if it can and that adds at most `most` loops. Returns how many it added.

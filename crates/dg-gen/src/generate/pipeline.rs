@@ -34,7 +34,7 @@ pub(super) struct Order {
 impl Order {
     /// `attempt` is the one at the whole dungeon.
     pub(super) fn new(quota: Quota, entrance: Option<DVec2>, attempt: &Attempt<'_>) -> Order {
-        Order { quota, entrance, plans_vaults: attempt.follows(Requirement::Vaults) }
+        Order { quota, entrance, plans_vaults: attempt.latest(Requirement::Vaults).is_some() }
     }
 }
 
@@ -58,7 +58,9 @@ pub(super) fn floor(
 
     let entrance = order.entrance.map(|share| site.room_nearest(share * site.bounds.size()));
     let tagged = spec.most_tagged(Place::DeadEnd);
-    let plans_dead_ends = order.plans_vaults || (tagged > 0 && attempt.follows(Requirement::Tags));
+    // Only for a tag that more dead ends would help, since a plan leaves fewer side rooms.
+    let lacked_them = attempt.latest(Requirement::Tags).is_some_and(|tag| tag.wanted <= tagged);
+    let plans_dead_ends = order.plans_vaults || lacked_them;
     let dead_ends = if plans_dead_ends { order.quota.vaults + tagged } else { 0 };
     let wishes = Wishes { hub, entrance, dead_ends };
     let (mut network, backbone) = connect(wishes, &mut candidates, &site, spec, attempt)?;

@@ -265,3 +265,23 @@ fn dead_ends_are_planned_for_tags_as_for_vaults() {
     (spec.grid, spec.rooms) = (sized.grid, sized.rooms);
     assert!(floors(&spec, 8).all(|dungeon| dungeon.floors()[0].attempts < 8));
 }
+
+#[test]
+fn dead_ends_are_not_planned_when_another_tag_fell_short() {
+    let tags = json!([
+        {"name": "chest", "count": 3, "place": "dead_end"},
+        {"name": "foe", "count": 15, "place": "side"},
+    ]);
+    assert_eq!(
+        floors(&spec(json!({"rooms": {"count": 22}, "content": {"tags": tags}})), 20).count(),
+        20
+    );
+}
+
+#[test]
+fn shortcuts_count_toward_the_reference() {
+    let spec = spec(json!({"topology": {"min_girth": 5}, "progression": {"shortcuts": 3}}));
+    for dungeon in floors(&spec, 100) {
+        assert!(crate::metric(&dungeon, dg_gen::Metric::LoopDensity) <= 1.0);
+    }
+}

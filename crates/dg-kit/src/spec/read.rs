@@ -9,7 +9,9 @@ use crate::{InputError, Source, Spec, Syntax};
 pub(super) fn parse(source: &Source) -> Result<Spec, InputError> {
     let spec: Spec = source.parse().map_err(|stop| {
         let explained = source.entry_at(&stop).and_then(|entry| fault(source, &entry));
-        explained.or_else(|| not_one_kind(source)).unwrap_or_else(|| source.syntax_error(stop))
+        // An unclosed comment hides the spec, and only the parser knows that.
+        let no_kind = || not_one_kind(source).filter(|_| !stop.reason.contains("block comment"));
+        explained.or_else(no_kind).unwrap_or_else(|| source.syntax_error(stop))
     })?;
     if source.syntax == Syntax::Ron {
         return Ok(spec);
