@@ -66,19 +66,19 @@ impl<'a> Actions<'a> {
         shortcuts: usize,
         stream: &mut Stream,
     ) -> Loops {
+        let target_of = |reference: usize| (density * reference as f64).round() as usize;
         // Shortcuts are best judged last, when no later loop can change the depths of their ends.
         if shortcuts > 0 {
             let (mut trial, mut guard) = (network.clone(), guard.clone());
-            let (reference, target) = self.aim(&trial, &guard, density);
-            let others = target.saturating_sub(self.loops_in(&trial) + shortcuts);
-            self.take(others, &mut trial, &mut guard, Some(stream));
+            let least = self.loops_in(network) + shortcuts;
+            let reference = self.reference(network, &guard).max(least);
+            let target = target_of(reference);
+            self.take(target.saturating_sub(least), &mut trial, &mut guard, Some(stream));
             let first = trial.corridors.len();
             let built =
                 self.take_shortcuts(shortcuts, &mut trial, &mut guard, Compass::try_add, stream);
             if built.len() == shortcuts {
-                let reference = reference.max(self.loops_in(network) + shortcuts);
                 *network = trial;
-                let target = share_of(reference, density);
                 return Loops { reference, target, shortcuts: first..first + shortcuts };
             }
         }
@@ -86,7 +86,8 @@ impl<'a> Actions<'a> {
         let first = network.corridors.len();
         let built = self.take_shortcuts(shortcuts, network, &mut guard, |_, _, _| true, stream);
         self.pairs.retain(|pair| built.binary_search(pair).is_err());
-        let (reference, target) = self.aim(network, &guard, density);
+        let reference = self.reference(network, &guard);
+        let target = target_of(reference);
         self.take(target.saturating_sub(self.loops_in(network)), network, &mut guard, Some(stream));
         Loops { reference, target, shortcuts: first..first + built.len() }
     }
@@ -96,11 +97,10 @@ impl<'a> Actions<'a> {
         network.corridors.len() + 1 - self.site.rooms.len()
     }
 
-    /// The loops that a greedy copy reaches, and `density` of them.
-    fn aim(&mut self, network: &Network, guard: &Guard, density: f64) -> (usize, usize) {
+    /// The loops that a greedy copy reaches.
+    fn reference(&mut self, network: &Network, guard: &Guard) -> usize {
         let more = self.take(usize::MAX, &mut network.clone(), &mut guard.clone(), None);
-        let reference = self.loops_in(network) + more;
-        (reference, share_of(reference, density))
+        self.loops_in(network) + more
     }
 
     /// Builds up to `wanted` shortcuts that `suits` accepts, and returns their pairs in order.
@@ -125,11 +125,7 @@ impl<'a> Actions<'a> {
         while built.len() < wanted
             && let Some(Ticket::Route(pair, candidate)) = lottery.draw(self.candidates)
         {
-            let try_add = |a, b| {
-                guard.allows_direct(a, b)
-                    && suits(&mut compass, a, b)
-                    && guard.try_add(Loop::direct(a, b))
-            };
+            let try_add = |a, b| guard.try_add(Loop::direct(a, b), || suits(&mut compass, a, b));
             let route = self.try_route(pair, candidate, network, &mut lottery, try_add);
             built.extend(route.map(|_| pair));
         }
@@ -158,7 +154,7 @@ impl<'a> Actions<'a> {
             match lottery.draw(self.candidates) {
                 None => break,
                 Some(Ticket::Route(pair, candidate)) => {
-                    let try_add = |a, b| guard.try_add(Loop::direct(a, b));
+                    let try_add = |a, b| guard.try_add(Loop::direct(a, b), || true);
                     if let Some(host) =
                         self.try_route(pair, candidate, network, &mut lottery, try_add)
                     {
@@ -209,10 +205,6 @@ impl<'a> Actions<'a> {
     }
 }
 
-fn share_of(reference: usize, density: f64) -> usize {
-    (density * reference as f64).round() as usize
-}
-
 /// Builds a junction if it can and that adds at most `most` loops. Returns how many it added.
 fn try_junction(
     junction: &Junction,
@@ -229,7 +221,10 @@ fn try_junction(
     let rooms: SmallVec<[usize; 2]> = arms.iter().map(|arm| arm.room).collect();
     let stem = network.junction_on(junction.host).map(|built| built.first_arm.room);
     let new = Loop { ends: (host.from, host.to), host: Some(junction.host), stem, arms: &rooms };
-    if !(guard.may_allow(new) && network.admits_arms(site, junction, &arms) && guard.try_add(new)) {
+    if !(guard.may_allow(new)
+        && network.admits_arms(site, junction, &arms)
+        && guard.try_add(new, || true))
+    {
         return None;
     }
     network.build_junction(site, *junction, &arms);

@@ -151,14 +151,14 @@ impl Trial<'_> {
 
 /// The planner knows only that it needs hops, and not which field asks for them.
 fn blame(shortfall: Shortfall, graph: &Graph, spec: &DungeonSpec) -> Shortfall {
-    let (reached, asked) = (shortfall.reached, spec.exit.min_hops as usize);
-    let connected = breadth_first(graph, [VertexId(0)], |_, _| true).order().len();
-    match shortfall.requirement {
-        Requirement::Hops if reached == 0 && connected < graph.vertex_count() => {
-            Requirement::Connection.missed(graph.vertex_count(), connected)
+    let (rooms, asked) = (graph.vertex_count(), spec.exit.min_hops as usize);
+    match (shortfall.requirement, shortfall.reached) {
+        (Requirement::Hops, 0) => {
+            let connected = breadth_first(graph, [VertexId(0)], |_, _| true).order().len();
+            Requirement::Connection.demand(rooms, connected).err().unwrap_or(shortfall)
         }
-        Requirement::Hops if (asked..spec.least_hops()).contains(&reached) => {
-            Requirement::Tags.missed(spec.least_hops() - 1, reached - 1)
+        (Requirement::Hops, hops) if (asked..spec.least_hops()).contains(&hops) => {
+            Requirement::Tags.missed(spec.least_hops() - 1, hops - 1)
         }
         _ => shortfall,
     }

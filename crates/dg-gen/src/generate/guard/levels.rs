@@ -26,20 +26,28 @@ impl Levels {
         Levels { seen: vec![false; level.len()], level, pinned, neighbours, reached: Vec::new() }
     }
 
-    /// Puts all these pairs one hop apart or, if that would shorten the main path, none.
-    pub(super) fn try_join(&mut self, pairs: &[(usize, usize)]) -> bool {
-        for (joined, &(a, b)) in pairs.iter().enumerate() {
-            if !self.draw_together(a, b) {
-                pairs[..joined].iter().rev().for_each(|&(a, b)| self.neighbours.undo_join(a, b));
-                return false;
-            }
+    /// Puts all these pairs one hop apart or, if that would shorten the main path or `is_wanted` then
+    /// refuses, none.
+    pub(super) fn try_join(
+        &mut self,
+        pairs: &[(usize, usize)],
+        is_wanted: impl FnOnce() -> bool,
+    ) -> bool {
+        let mut joined = 0;
+        while let Some(&(a, b)) = pairs.get(joined)
+            && self.draw_together(a, b)
+        {
             self.neighbours.join(a, b);
+            joined += 1;
         }
-        true
+        let is_kept = joined == pairs.len() && is_wanted();
+        if !is_kept {
+            pairs[..joined].iter().rev().for_each(|&(a, b)| self.neighbours.undo_join(a, b));
+        }
+        is_kept
     }
 
-    /// Moves levels until the rooms could be joined, if that can be done. They stay sound either way.
-    pub(super) fn draw_together(&mut self, a: usize, b: usize) -> bool {
+    fn draw_together(&mut self, a: usize, b: usize) -> bool {
         let (low, high) = if self.level[a] <= self.level[b] { (a, b) } else { (b, a) };
         for (room, direction) in [(high, -1), (low, 1)] {
             let excess = self.level[high] - self.level[low] - 1;
@@ -111,7 +119,7 @@ mod tests {
                     (0..count).map(|_| (stream.below(ROOMS), stream.below(ROOMS))).collect();
                 let with_new = [edges.clone(), new.clone()].concat();
                 let harmless = hops(&with_new) == Some(HOPS as u32);
-                assert_eq!(levels.try_join(&new), harmless, "seed {seed}");
+                assert_eq!(levels.try_join(&new, || true), harmless, "seed {seed}");
                 if harmless {
                     edges = with_new;
                 }

@@ -89,13 +89,6 @@ impl Guard {
         !zone.is_sealed() && new.rooms().all(is_open)
     }
 
-    /// Whether [`try_add`](Self::try_add) would take a corridor between two rooms.
-    pub(super) fn allows_direct(&mut self, a: usize, b: usize) -> bool {
-        self.may_allow(Loop::direct(a, b))
-            && self.girth.as_mut().is_none_or(|girth| girth.allows(&[(a, b)], 1))
-            && self.levels.draw_together(a, b)
-    }
-
     /// The rooms, with an edge between each two that are one hop apart.
     pub(super) fn hop_graph(&self) -> Graph {
         let rooms = self.zones.len();
@@ -104,8 +97,8 @@ impl Guard {
         Graph::from_pairs(rooms, pairs).expect("neighbours are rooms")
     }
 
-    /// Records the loop, unless it breaks a requirement.
-    pub(super) fn try_add(&mut self, new: Loop<'_>) -> bool {
+    /// Records the loop, unless it breaks a requirement or `is_wanted`, which is asked last, refuses.
+    pub(super) fn try_add(&mut self, new: Loop<'_>, is_wanted: impl FnOnce() -> bool) -> bool {
         // A junction puts all its rooms one hop apart.
         let mut pairs = SmallVec::<[(usize, usize); 5]>::new();
         for &arm in new.arms {
@@ -117,7 +110,7 @@ impl Guard {
         let edges = if new.arms.is_empty() { 1 } else { 2 };
         let allowed = self.may_allow(new)
             && self.girth.as_mut().is_none_or(|girth| girth.allows(&pairs, edges))
-            && self.levels.try_join(&pairs);
+            && self.levels.try_join(&pairs, is_wanted);
         if allowed {
             self.girth.iter_mut().for_each(|girth| girth.record(new));
             self.spare_exit_doors -= usize::from(new.rooms().any(|room| room == self.exit));
