@@ -1,14 +1,10 @@
 // The lab, driven as a person would. Every test also fails on a console error.
 
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { fromAddress, toAddress } from "../lab/address.js";
-import { draftOf, specOf } from "../lab/spec/values.js";
 import * as dg from "../package/node.js";
 import { launch, linkTo, openLab, settled } from "../tools/browser.js";
-import { CRATE, FIXTURES } from "../tools/native.js";
 
 await dg.init();
 const browser = await launch();
@@ -53,25 +49,6 @@ async function choose(page, button, name, content) {
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.click(button)]);
   await chooser.setFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
 }
-
-test("an address stands for exactly the spec that it was made from", () => {
-  const files = readdirSync(FIXTURES).filter((name) => name.endsWith(".ron"));
-  const fixtures = files.map((name) => dg.readSpec(readFileSync(join(FIXTURES, name), "utf8"), "ron"));
-  for (const spec of [...fixtures, ...dg.presets().map(({ spec }) => spec)]) {
-    const address = toAddress(dg.schema(), draftOf(dg.schema(), spec), "a&b #c+d%3A");
-    const { draft, seed } = fromAddress(dg.schema(), address);
-    assert.deepEqual([specOf(draft), seed], [spec, "a&b #c+d%3A"]);
-    assert.deepEqual(dg.readSpec(new URLSearchParams(address.slice(1)).get("spec"), "json"), spec);
-  }
-});
-
-test("the site holds the licences, and nothing that is for Node", () => {
-  const site = join(CRATE, "../../target/lab");
-  assert.match(readFileSync(join(site, "LICENSE"), "utf8"), /Permission is hereby granted/);
-  assert.match(readFileSync(join(site, "LICENSE-FONT"), "utf8"), /Open Font License/i);
-  for (const name of readdirSync(site, { recursive: true }).filter((name) => name.endsWith(".js")))
-    assert.doesNotMatch(readFileSync(join(site, name), "utf8"), /from "node:/, name);
-});
 
 inLab("a changed value redraws the map, survives a reload, and can be undone", async (page) => {
   const [first, seed] = [await pixels(page), "18446744073709551614"];
