@@ -15,6 +15,7 @@
 mod error;
 #[doc(hidden)]
 pub mod file;
+mod idle;
 mod macros;
 mod seed;
 #[doc(hidden)]
@@ -22,7 +23,11 @@ pub mod setting;
 mod stream;
 #[doc(hidden)]
 pub mod text;
+#[doc(hidden)]
+pub mod watch;
 
 pub use error::FieldError;
+pub use idle::IdleField;
 pub use seed::Seed;
 pub use stream::Stream;
+pub use watch::Progress;
