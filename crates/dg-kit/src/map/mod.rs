@@ -3,6 +3,8 @@
 mod export;
 mod read;
 mod store;
+#[cfg(feature = "tiles")]
+mod typed;
 
 use dg_core::Seed;
 

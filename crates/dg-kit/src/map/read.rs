@@ -32,13 +32,6 @@ impl Map {
         }
         (document.read)(source)
     }
-
-    /// Reads a grid typed as text, which errors will call `name`: `#` is wall and anything else
-    /// floor, and `<` and `>` mark the start and the exit.
-    #[cfg(feature = "tiles")]
-    pub fn read_typed(name: &str, text: &str) -> Result<Map, InputError> {
-        text.parse().map(Map::Typed).map_err(|error| InputError::new(error).within(name))
-    }
 }
 
 fn not_a_map(source: &Source) -> InputError {
