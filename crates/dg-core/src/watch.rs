@@ -16,13 +16,15 @@ pub struct Progress {
     pub most: u64,
     /// The floor of a campaign that is being made.
     pub floor: Option<usize>,
+    /// The stage that is at work, for a generator that has stages.
+    pub stage: Option<&'static str>,
 }
 
 impl Progress {
     /// `done` of at most `most`, on no particular floor.
     #[doc(hidden)]
     pub fn new(unit: &'static str, done: u64, most: u64) -> Progress {
-        Progress { unit, done, most, floor: None }
+        Progress { unit, done, most, floor: None, stage: None }
     }
 }
 
@@ -31,7 +33,8 @@ impl fmt::Display for Progress {
         if let Some(floor) = self.floor {
             write!(f, "floor {floor}: ")?;
         }
-        write!(f, "{} of {} {}", self.done, self.most, self.unit)
+        write!(f, "{} of {} {}", self.done, self.most, self.unit)?;
+        self.stage.map_or(Ok(()), |stage| write!(f, ", {stage}"))
     }
 }
 

@@ -1,3 +1,4 @@
+use dg_core::watch::Watch;
 use dg_core::{FieldError, Seed};
 use dg_export::{Export, OneFloor};
 use dg_gen::{CampaignSpec, Dungeon, DungeonSpec};
@@ -25,7 +26,7 @@ impl SpecKind for DungeonSpec {
         DungeonSpec::check(self)
     }
 
-    fn generate(&self, seed: Seed) -> Result<Map, GenerateError> {
+    fn generate(&self, seed: Seed, _watch: Watch<'_>) -> Result<Map, GenerateError> {
         outcome(dg_gen::generate(self, seed))
     }
 
@@ -44,7 +45,7 @@ impl SpecKind for CampaignSpec {
         CampaignSpec::check(self)
     }
 
-    fn generate(&self, seed: Seed) -> Result<Map, GenerateError> {
+    fn generate(&self, seed: Seed, _watch: Watch<'_>) -> Result<Map, GenerateError> {
         outcome(dg_gen::generate_campaign(self, seed))
     }
 

@@ -8,7 +8,8 @@ mod tiles;
 mod wfc;
 
 use dg_core::setting::{Form, Setting, UNLIMITED};
-use dg_core::{FieldError, Seed};
+use dg_core::watch::Watch;
+use dg_core::{FieldError, IdleField, Seed};
 use dg_export::Export;
 use serde::{Deserialize, Serialize};
 
@@ -159,7 +160,10 @@ pub(crate) struct Document {
 /// What each kind of spec provides. [`Spec`] documents the methods.
 pub(crate) trait SpecKind {
     fn check(&self) -> Result<(), FieldError>;
-    fn generate(&self, seed: Seed) -> Result<Map, GenerateError>;
+    fn idle_fields(&self) -> Vec<IdleField> {
+        Vec::new()
+    }
+    fn generate(&self, seed: Seed, watch: Watch<'_>) -> Result<Map, GenerateError>;
     fn metrics(&self) -> Vec<Metric>;
     /// `None` if the kind has nothing to work out ahead of the seed.
     fn compile(&self) -> Result<Option<Box<dyn Compiled>>, FieldError> {
@@ -174,7 +178,7 @@ pub(crate) trait SpecKind {
 
 /// Rules that are expanded once for many seeds, and print as expanded.
 pub(crate) trait Compiled: std::fmt::Display + Send + Sync {
-    fn generate(&self, seed: Seed) -> Result<Map, GenerateError>;
+    fn generate(&self, seed: Seed, watch: Watch<'_>) -> Result<Map, GenerateError>;
     fn warnings(&self) -> Vec<String>;
 }
 

@@ -1,3 +1,4 @@
+use dg_core::watch::Watch;
 use dg_core::{FieldError, Seed};
 use dg_export::Export;
 use dg_tiles::spec::{BspSpec, CaveSpec, HybridSpec, MazeSpec, RoomsSpec, WalkSpec};
@@ -27,7 +28,7 @@ macro_rules! spec_kinds {
                 TileMapSpec::from(self).check()
             }
 
-            fn generate(&self, seed: Seed) -> Result<Map, GenerateError> {
+            fn generate(&self, seed: Seed, _watch: Watch<'_>) -> Result<Map, GenerateError> {
                 generate(self.into(), seed)
             }
 

@@ -1,3 +1,4 @@
+use dg_core::watch::Watch;
 use dg_core::{FieldError, Seed};
 use dg_wfc::{Rules, WfcMap, WfcSpec};
 
@@ -13,8 +14,8 @@ impl SpecKind for WfcSpec {
         WfcSpec::check(self)
     }
 
-    fn generate(&self, seed: Seed) -> Result<Map, GenerateError> {
-        Compiled::generate(&Rules::new(self)?, seed)
+    fn generate(&self, seed: Seed, _watch: Watch<'_>) -> Result<Map, GenerateError> {
+        Compiled::generate(&Rules::new(self)?, seed, _watch)
     }
 
     fn compile(&self) -> Result<Option<Box<dyn Compiled>>, FieldError> {
@@ -27,7 +28,7 @@ impl SpecKind for WfcSpec {
 }
 
 impl Compiled for Rules {
-    fn generate(&self, seed: Seed) -> Result<Map, GenerateError> {
+    fn generate(&self, seed: Seed, _watch: Watch<'_>) -> Result<Map, GenerateError> {
         Rules::generate(self, seed).map(Map::Wfc).map_err(|error| match error {
             dg_wfc::GenerateError::Field(error) => error.into(),
             _ => GenerateError::Unmet {

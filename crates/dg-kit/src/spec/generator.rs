@@ -1,6 +1,8 @@
 use std::fmt;
+use std::ops::ControlFlow;
 
-use dg_core::{FieldError, Seed};
+use dg_core::watch::{Watch, unwatched};
+use dg_core::{FieldError, Progress, Seed};
 
 use crate::kinds::Compiled;
 use crate::{GenerateError, Map, Spec};
@@ -21,15 +23,29 @@ impl Spec {
 impl Generator<'_> {
     /// The same as [`Spec::generate`].
     pub fn generate(&self, seed: impl Into<Seed>) -> Result<Map, GenerateError> {
+        self.generate_watched(seed, unwatched)
+    }
+
+    /// The same map, telling `watch` how far it has come. If that breaks, the work ends with
+    /// [`GenerateError::Cancelled`].
+    pub fn generate_watched(
+        &self,
+        seed: impl Into<Seed>,
+        mut watch: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> Result<Map, GenerateError> {
         match &self.compiled {
-            Some(compiled) => compiled.generate(seed.into()),
-            None => self.spec.generate(seed),
+            Some(compiled) => compiled.generate(seed.into(), Watch(&mut watch)),
+            None => self.spec.inner().generate(seed.into(), Watch(&mut watch)),
         }
     }
 
-    /// What the spec may hold but is unlikely to mean, such as a tile that can never be placed.
+    /// What the spec may hold but is unlikely to mean: a field without effect, or a tile that can
+    /// never be placed.
     pub fn warnings(&self) -> Vec<String> {
-        self.compiled.as_ref().map_or(Vec::new(), |compiled| compiled.warnings())
+        let idle_fields = self.spec.inner().idle_fields();
+        let mut warnings: Vec<String> = idle_fields.iter().map(ToString::to_string).collect();
+        warnings.extend(self.compiled.iter().flat_map(|compiled| compiled.warnings()));
+        warnings
     }
 
     /// The rules of a `wfc` spec as expanded. Other kinds have none.

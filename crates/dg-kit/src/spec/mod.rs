@@ -11,6 +11,7 @@ mod read;
 mod schema;
 mod set;
 
+use dg_core::watch::{Watch, unwatched};
 use dg_core::{FieldError, Seed};
 use serde_json::Value;
 
@@ -39,6 +40,9 @@ pub enum GenerateError {
         /// The requirement, the best that was reached, and a setting to change.
         message: String,
     },
+    /// The watcher of [`Generator::generate_watched`] asked to stop.
+    #[error("generation was cancelled")]
+    Cancelled,
 }
 
 impl Spec {
@@ -54,7 +58,7 @@ impl Spec {
 
     /// The map for a seed. It has passed [`Map::validate`]. For many seeds, take a [`Generator`].
     pub fn generate(&self, seed: impl Into<Seed>) -> Result<Map, GenerateError> {
-        self.inner().generate(seed.into())
+        self.inner().generate(seed.into(), Watch(&mut unwatched))
     }
 
     /// What can be measured on its maps.

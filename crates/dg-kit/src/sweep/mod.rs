@@ -106,6 +106,7 @@ impl<'a> Sweep<'a> {
                 Ok(Row { seed, failure, ..Row::default() })
             }
             Err(GenerateError::Field(error)) => Err(error),
+            Err(GenerateError::Cancelled) => unreachable!("a sweep has no watcher to cancel it"),
         }
     }
 
