@@ -107,9 +107,11 @@ impl Outputs {
 
     pub(crate) fn write(&self, map: &Map) -> Result<()> {
         if self.targets.is_empty() {
-            return terminal::print(
-                map.to_terminal(terminal::columns(), console::colors_enabled())?,
-            );
+            return terminal::print(map.to_themed_terminal(
+                self.options.theme.unwrap_or_default(),
+                terminal::columns(),
+                console::colors_enabled(),
+            )?);
         }
         // All are made before any is written, so that one refusal leaves no partial set.
         let (mut made, mut tile_sets) = (Vec::new(), BTreeMap::new());

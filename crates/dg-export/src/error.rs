@@ -5,15 +5,17 @@ pub enum ExportError {
     /// The tile size is not a positive number.
     #[error("the tile size is {0}, but must be a number above 0")]
     TileSize(f64),
-    /// Tiles this large would join what the floor keeps apart, or part what it joins.
+    /// Tiles this large would join what the floor keeps apart, part what it joins, or be too few
+    /// for the things in a room.
     #[error(
-        "tiles of {tile_size} px are too coarse to keep the floor's topology; {works} px works"
+        "tiles of {tile_size} px are too coarse to keep the floor's topology and give each \
+         thing a tile; {works} px works"
     )]
     #[non_exhaustive]
     TooCoarse {
         /// The size asked for.
         tile_size: f64,
-        /// A size that was tried, and keeps the topology.
+        /// A size that was tried, and works.
         works: f64,
     },
     /// A floor's shape does not have the topology of its graph.
@@ -71,6 +73,11 @@ pub enum ExportError {
     /// One floor was asked for, in a format that stores the whole map.
     #[error("{0} stores all floors in one file, so it cannot hold one alone")]
     WholeMapOnly(&'static str),
+    /// A file for players was asked for, in a format that stores the whole map.
+    #[error(
+        "{0} stores the whole map with all its secrets, so it cannot have the theme player: write it apart, without that theme"
+    )]
+    HoldsSecrets(&'static str),
     /// Several floors were asked for, in a format that holds one.
     #[error("{format} holds one floor, and this map has {floors}: export each alone")]
     #[non_exhaustive]

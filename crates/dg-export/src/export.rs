@@ -2,6 +2,7 @@
 
 #[cfg(any(feature = "godot", feature = "tiled"))]
 use crate::TileSet;
+use crate::audience::Audience;
 #[cfg(feature = "geometry")]
 use crate::geometry::Geometry;
 use crate::{ExportError, Picture, Theme};
@@ -23,6 +24,11 @@ mod sealed {
 ///
 /// The trait is sealed, so that formats can be added.
 pub trait Export: sealed::Sealed {
+    /// The map as players may know it, in every format: walls, doors, obstacles, stairs, lifts and
+    /// the way in. It has no roles, tags, items, locks, one-way marks, exit, path or seed, and its
+    /// pictures have [`Theme::Player`] whatever is asked for.
+    fn for_players(&self) -> Box<dyn Export + '_>;
+
     /// A page with the map, a title and a legend. The larger the map, the less detail it gets.
     fn picture(&self, theme: Theme) -> Picture;
 
@@ -47,7 +53,7 @@ pub trait Export: sealed::Sealed {
 
     /// A maze as a row of hex digits for each row of cells, with the bits north 1, east 2, south 4
     /// and west 8 set for closed walls. After an empty line come the entry `x,y`, the exit `x,y`
-    /// and a shortest path in the letters `NESW`, a line each.
+    /// and a shortest path in the letters `NESW`, a line each. For players it ends with the entry.
     fn to_hex(&self) -> Result<String, ExportError> {
         Err(ExportError::Unsuited { format: "hex", needs: "a maze" })
     }
@@ -59,7 +65,7 @@ pub trait Export: sealed::Sealed {
     }
 
     /// A Universal VTT file (`.dd2vtt`): a picture with sight lines and doors. A square is as wide
-    /// as a corridor.
+    /// as a corridor. With [`Theme::Player`] the whole file is [for players](Export::for_players).
     #[cfg(feature = "vtt")]
     fn to_vtt(&self, theme: Theme) -> Result<String, ExportError>;
 
@@ -93,12 +99,17 @@ pub trait Export: sealed::Sealed {
 /// Implements [`Export`] by the methods of a kind's own view of the map.
 #[allow(unused_macros, reason = "there may be no kind of map")]
 macro_rules! export {
-    ($map:ty => $view:ty $(, $(#[$cfg:meta])? $own_format:ident)?) => {
+    ($map:ty => $view:ty, [$($(#[$cfg:meta])? $own_format:ident)?]) => {
         impl sealed::Sealed for $map {}
 
         impl Export for $map {
+            fn for_players(&self) -> Box<dyn Export + '_> {
+                Box::new(<$view>::from(self).themed(Theme::Player).0)
+            }
+
             fn picture(&self, theme: Theme) -> Picture {
-                <$view>::from(self).picture(theme)
+                let (view, theme) = <$view>::from(self).themed(theme);
+                view.picture(theme)
             }
 
             fn thumbnail(&self) -> Picture {
@@ -127,7 +138,8 @@ macro_rules! export {
 
             #[cfg(feature = "vtt")]
             fn to_vtt(&self, theme: Theme) -> Result<String, ExportError> {
-                <$view>::from(self).table(theme)?.write()
+                let (view, theme) = <$view>::from(self).themed(theme);
+ view.table(theme)?.write()
             }
 
             #[cfg(feature = "tile-grid")]
@@ -162,13 +174,35 @@ macro_rules! export {
     };
 }
 
+/// Implements [`Export`] for a view, which has an `audience`, and for the maps that it shows.
+#[allow(unused_macros, reason = "there may be no kind of map")]
+macro_rules! view {
+    ($module:ident::$view:ident of [$($map:ty),*] with $own_format:tt) => {
+        impl crate::$module::$view<'_> {
+            /// A view for players has their theme, and their theme has a view for players.
+            fn themed(mut self, theme: Theme) -> (Self, Theme) {
+                if theme == Theme::Player {
+                    self.audience = Audience::Players;
+                }
+                let theme = self.audience.told(theme).unwrap_or(Theme::Player);
+                (self, theme)
+            }
+        }
+
+        impl<'a> From<&crate::$module::$view<'a>> for crate::$module::$view<'a> {
+            fn from(view: &Self) -> Self {
+                view.clone()
+            }
+        }
+
+        export!(crate::$module::$view<'_> => crate::$module::$view, $own_format);
+        $(export!($map => crate::$module::$view, $own_format);)*
+    };
+}
+
 #[cfg(feature = "dungeon")]
-export!(dg_gen::Dungeon => crate::dungeon::Floors, #[cfg(feature = "graphviz")] to_dot);
-#[cfg(feature = "dungeon")]
-export!(crate::OneFloor<'_> => crate::dungeon::Floors, #[cfg(feature = "graphviz")] to_dot);
+view!(dungeon::Floors of [dg_gen::Dungeon, crate::OneFloor<'_>] with [#[cfg(feature = "graphviz")] to_dot]);
 #[cfg(feature = "tiles")]
-export!(dg_tiles::TileMap => crate::tiles::Tiles, to_hex);
-#[cfg(feature = "tiles")]
-export!(dg_tiles::TypedMap => crate::tiles::Tiles, to_hex);
+view!(tiles::Tiles of [dg_tiles::TileMap, dg_tiles::TypedMap] with [to_hex]);
 #[cfg(feature = "wfc")]
-export!(dg_wfc::WfcMap => crate::wfc::Mosaic);
+view!(wfc::Mosaic of [dg_wfc::WfcMap] with []);

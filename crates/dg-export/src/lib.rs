@@ -40,6 +40,7 @@
     allow(dead_code, unused_imports)
 )]
 
+mod audience;
 mod blocks;
 #[cfg(any(feature = "tiles", feature = "wfc"))]
 mod contour;

@@ -10,8 +10,8 @@ use crate::picture::mark::{Color, Mark};
 use crate::rings::{Ring, sides};
 use crate::{ExportError, Picture};
 
-/// Roll20's own, at which even early versions of its importer scale walls rightly.
-const PIXELS_A_SQUARE: f64 = 70.0;
+/// Foundry's importer leaves a scene's grid at this, whatever the file says.
+const PIXELS_A_SQUARE: f64 = 100.0;
 /// Along a side. This leaves each 20 pixels.
 const MOST_SQUARES: f64 = 400.0;
 /// Browsers cannot be trusted with a larger texture.

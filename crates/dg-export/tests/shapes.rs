@@ -142,7 +142,7 @@ fn a_wfc_maps_walls_follow_its_sockets_and_part_no_walkable_cells() {
     assert_eq!(table["line_of_sight"][0][2], json!({"x": 5.0, "y": 2.0}));
     let png = BASE64_STANDARD.decode(table["image"].as_str().unwrap()).unwrap();
     let pixels = tiny_skia::Pixmap::decode_png(&png).unwrap();
-    let [floor, wall, rock] = [(345, 135), (355, 135), (5, 5)].map(|(x, y)| pixels.pixel(x, y));
+    let [floor, wall, rock] = [(495, 195), (505, 195), (5, 5)].map(|(x, y)| pixels.pixel(x, y));
     assert!(floor != wall && wall == rock);
 }
 
@@ -191,8 +191,8 @@ fn a_tabletops_picture_walls_and_doors_line_up() {
     let png = BASE64_STANDARD.decode(table["image"].as_str().unwrap()).unwrap();
     let pixels = tiny_skia::Pixmap::decode_png(&png).unwrap();
     assert_eq!(table["resolution"]["map_size"], json!({"x": 13, "y": 5}));
-    assert_eq!((pixels.width(), pixels.height()), (13 * 70, 5 * 70));
-    let red = |x: f64, y: f64| pixels.pixel((x * 70.0) as u32, (y * 70.0) as u32).unwrap().red();
+    assert_eq!((pixels.width(), pixels.height()), (13 * 100, 5 * 100));
+    let red = |x: f64, y: f64| pixels.pixel((x * 100.0) as u32, (y * 100.0) as u32).unwrap().red();
     // Each side of the corridor's lower wall, and the wood of the door in its middle.
     assert_eq!([red(4.8, 2.95), red(4.8, 3.05), red(5.5, 2.5)], [0xff, 0x22, 0xc3]);
 }
@@ -309,8 +309,8 @@ fn secrets_leave_no_trace_in_the_players_picture() {
     let svg = rooms.picture(Theme::Player).to_svg();
     let labels: Vec<_> =
         svg.split("aria-label=\"").skip(1).flat_map(|s| s.split('"').next()).collect();
-    let size = format!("{} × {} tiles", rooms.grid().width(), rooms.grid().height());
-    assert_eq!(labels, ["Rooms", &size, "A tile a square"]);
+    let size = format!("{} × {} tiles  ·  12 rooms", rooms.grid().width(), rooms.grid().height());
+    assert_eq!(labels, ["Rooms", &size, "Start", "A tile a square"]);
 }
 
 #[test]
@@ -346,8 +346,8 @@ fn in_text_a_lock_seals_its_corridor_and_no_key_leaves_its_room() {
         file["nodes"][0]["center"] = json!([112, 80]);
         file["items"] = json!(vec![json!({"kind": "key", "name": "key", "node": 0}); 5]);
     });
-    // The room has four tiles, and the start takes one.
-    assert_eq!(crowded.to_text().unwrap().matches('k').count(), 3);
+    // The room would have four tiles, so they are halved.
+    assert_eq!(crowded.to_text().unwrap().matches('k').count(), 5);
 }
 
 #[test]

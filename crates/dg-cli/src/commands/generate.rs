@@ -80,7 +80,8 @@ fn many(generator: &Generator, seeds: &Seeds, outputs: &Outputs) -> Result {
 fn holds_for_every_seed(error: &ExportError) -> bool {
     use ExportError::*;
     let is_choice = matches!(error, TileSet(_) | TileIds(_) | TilePixels(_) | TileSize(_));
-    is_choice || matches!(error, Unsuited { .. } | SeveralFloors { .. } | NoFloors)
+    is_choice
+        || matches!(error, Unsuited { .. } | SeveralFloors { .. } | NoFloors | HoldsSecrets(_))
 }
 
 fn fresh_seed() -> Seed {

@@ -1,5 +1,8 @@
 //! Tiles, Tiled and Godot.
 
+mod players;
+mod things;
+
 use serde_json::{Value, json};
 
 use crate::Folder;

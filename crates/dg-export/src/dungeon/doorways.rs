@@ -15,6 +15,7 @@ pub(super) struct Doorway {
     pub(super) station: Station,
     pub(super) link: LinkId,
     pub(super) room: Option<RoomId>,
+    /// Whether its link's lock stands here.
     pub(super) is_locked: bool,
 }
 
@@ -26,8 +27,10 @@ impl Level<'_> {
     /// The doors of the rooms, then the locks that stand on none of them, then a door for each
     /// one-way corridor that still has none.
     pub(super) fn doorways(&self) -> Vec<Doorway> {
-        let mut locks: BTreeMap<_, _> =
-            self.locks().map(|lock| (lock.id, lock.station())).collect();
+        let mut locks: BTreeMap<_, _> = self
+            .lock_places()
+            .map(|(id, link, distance)| (id, Station::along(link, distance)))
+            .collect();
         let mut doorways = Vec::new();
         for &room in &self.rooms {
             for door in room.doors() {

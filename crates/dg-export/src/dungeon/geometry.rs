@@ -42,8 +42,8 @@ impl Level<'_> {
         let center = |room| self.dungeon.room(room).map(Room::center);
         let rooms = self.rooms.iter().map(|room| geometry::Room {
             id: room.id().index(),
-            role: room.role().name(),
-            tags: room.tags().to_vec(),
+            role: self.role(*room).map_or("", |role| role.name()),
+            tags: self.tags(*room).unwrap_or_default().to_vec(),
             center: room.center(),
             outline: self.room_ring(room.outline()),
         });
@@ -62,11 +62,11 @@ impl Level<'_> {
         });
         Contents {
             start: center(self.floor.start),
-            exit: center(self.floor.exit),
+            exit: self.exit().and_then(center),
             doors: self.doorways().into_iter().filter_map(|doorway| self.door(doorway)).collect(),
             rooms: rooms.collect(),
             items: items.collect(),
-            shafts: self.shafts().map(shaft).collect(),
+            shafts: self.shafts().map(|shaft| self.shaft(shaft)).collect(),
             props: props.collect(),
         }
     }
@@ -78,27 +78,27 @@ impl Level<'_> {
             ends: [at + half, at - half],
             link: doorway.link.index(),
             room: doorway.room.map(|room| room.index()),
-            one_way: link.one_way.then_some(onward),
-            lock: lock(link).filter(|_| doorway.is_locked),
+            one_way: self.is_one_way(link).then_some(onward),
+            lock: self.lock(link).filter(|_| doorway.is_locked),
         })
     }
-}
 
-fn shaft(shaft: Shaft) -> geometry::Shaft {
-    geometry::Shaft {
-        link: shaft.id.index(),
-        kind: shaft.link.kind.name(),
-        room: shaft.here.index(),
-        at: shaft.link.path[0],
-        to_floor: shaft.other_floor,
-        arrival_only: shaft.is_arrival_only(),
-        lock: lock(shaft.link),
+    fn shaft(&self, shaft: Shaft) -> geometry::Shaft {
+        geometry::Shaft {
+            link: shaft.id.index(),
+            kind: shaft.link.kind.name(),
+            room: shaft.here.index(),
+            at: shaft.link.path[0],
+            to_floor: shaft.other_floor,
+            arrival_only: shaft.is_arrival_only,
+            lock: self.lock(shaft.link),
+        }
     }
-}
 
-fn lock(link: &Link) -> Option<geometry::Lock> {
-    link.is_locked()
-        .then(|| geometry::Lock { requires: indices(&link.requires), small_key: link.small_key })
+    fn lock(&self, link: &Link) -> Option<geometry::Lock> {
+        let terms = self.terms(link).filter(|terms| terms.is_locked())?;
+        Some(geometry::Lock { requires: indices(terms.requires), small_key: terms.small_key })
+    }
 }
 
 fn indices(items: &[ItemId]) -> Vec<usize> {

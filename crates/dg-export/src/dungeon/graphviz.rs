@@ -1,9 +1,11 @@
 //! A dungeon's graph in the DOT language.
 
-use dg_gen::{Dungeon, ItemId, Link, LinkId, LinkKind, NodeId, Role, Room};
+use std::collections::BTreeMap;
+
+use dg_gen::{Item, ItemId, Link, LinkId, LinkKind, NodeId, Role, Room};
 use dg_geom::DVec2;
 
-use super::{Floors, Level, draw, room_numbers};
+use super::{Floors, Level, draw};
 use crate::ExportError;
 use crate::picture::font;
 use crate::words::printable;
@@ -23,19 +25,16 @@ impl Floors<'_> {
 
 /// A node for each room and junction, and an edge for each link.
 fn graph(floors: &Floors) -> String {
-    let (dungeon, numbers) = (floors.dungeon, room_numbers(floors.dungeon));
+    let (dungeon, numbers) = (floors.dungeon, floors.room_numbers());
     let mut lines = vec![
         "digraph dungeon {".to_owned(),
-        statement(
-            "graph",
-            vec![("label", label([draw::title(dungeon)])), ("labelloc", "t".into())],
-        ),
+        statement("graph", vec![("label", label([draw::title(floors)])), ("labelloc", "t".into())]),
         "  node [shape=box, style=\"rounded,filled\", fillcolor=white];".to_owned(),
         "  edge [dir=none];".to_owned(),
     ];
     let mut on_main_path = vec![false; dungeon.links().len()];
     for level in floors.levels() {
-        level.floor.main_path.iter().for_each(|link| on_main_path[link.index()] = true);
+        level.main_links().iter().for_each(|link| on_main_path[link.index()] = true);
         if floors.range.len() > 1 {
             lines.push(format!("  subgraph cluster_{0} {{ label=\"Floor {0}\";", level.index));
         }
@@ -46,24 +45,31 @@ fn graph(floors: &Floors) -> String {
     }
     let is_shown = |id| dungeon.node(id).is_some_and(|node| floors.range.contains(&node.floor));
     let links = dungeon.links().filter(|(_, link)| is_shown(link.from) && is_shown(link.to));
-    let start = dungeon.floors()[floors.range.start].start;
+    let first = floors.level(floors.range.start);
+    let start = first.floor.start;
     let tree = dg_gen::graph::breadth_first(dungeon.graph(), [start.into()], |_, _| true);
     lines.extend(links.map(|(id, link)| {
         // Graphviz puts an edge's tail above its head, so this puts the start at the top.
         let is_reversed = tree.distance(link.from.into()) > tree.distance(link.to.into());
         let (tail, head) = if is_reversed { (link.to, link.from) } else { (link.from, link.to) };
-        let mut attributes = edge(dungeon, id, link, on_main_path[id.index()]);
+        let mut attributes = edge(&first, id, link, on_main_path[id.index()]);
         let arrow = if is_reversed { "back" } else { "forward" };
-        attributes.extend(link.one_way.then(|| ("dir", arrow.into())));
+        attributes.extend(first.is_one_way(link).then(|| ("dir", arrow.into())));
         statement(&format!("n{tail} -> n{head}"), attributes)
     }));
     lines.join("\n") + "\n}\n"
 }
 
 fn nodes(level: &Level, numbers: &[usize]) -> Vec<String> {
+    let mut items = BTreeMap::<NodeId, Vec<_>>::new();
+    for (id, item, _) in level.items() {
+        items.entry(item.node.into()).or_default().push((id, item));
+    }
     let node = |id: NodeId, center: DVec2| {
         let mut attributes = match level.dungeon.room(id) {
-            Some(found) => room(found, numbers[id.index()]),
+            Some(found) => {
+                room(level, found, numbers[id.index()], items.get(&id).map_or(&[], Vec::as_slice))
+            }
             None => vec![("shape", "point".into()), ("fillcolor", "black".into())],
         };
         // Graphviz's y runs up.
@@ -75,42 +81,45 @@ fn nodes(level: &Level, numbers: &[usize]) -> Vec<String> {
     here.map(|(id, found)| node(id, found.center)).collect()
 }
 
-fn room(room: Room, number: usize) -> Attributes {
-    let heading = match room.role() {
+fn room(level: &Level, room: Room, number: usize, items: &[(ItemId, &Item)]) -> Attributes {
+    let (role, tags) = (level.marked_role(room), level.tags(room).unwrap_or_default());
+    let heading = match role {
         Role::Empty => number.to_string(),
         role => format!("{number} {role}"),
     };
-    let items = room.items().map(|(_, item)| item.name.clone());
-    let text = label([heading].into_iter().chain(room.tags().iter().cloned()).chain(items));
-    let mut attributes = vec![("label", text), ("role", room.role().to_string())];
-    let color = match room.role() {
+    let names = items.iter().map(|(_, item)| item.name.clone());
+    let text = label([heading].into_iter().chain(tags.iter().cloned()).chain(names));
+    let mut attributes = vec![("label", text)];
+    attributes.extend(level.role(room).map(|role| ("role", role.to_string())));
+    let color = match role {
         Role::Start => Some("#bfe3c8"),
         Role::Exit => Some("#bfd7f2"),
         Role::Boss => Some("#f2c1bb"),
         _ => None,
     };
     attributes.extend(color.map(|color| ("fillcolor", color.into())));
-    attributes
-        .push(("tags", room.tags().iter().map(|tag| text_of(tag)).collect::<Vec<_>>().join("\\n")));
-    attributes.push(("items", ids(room.items().map(|(id, _)| id))));
+    attributes.push(("tags", tags.iter().map(|tag| text_of(tag)).collect::<Vec<_>>().join("\\n")));
+    attributes.push(("items", ids(items.iter().map(|&(id, _)| id))));
     attributes
 }
 
-fn edge(dungeon: &Dungeon, id: LinkId, link: &Link, is_main: bool) -> Attributes {
+fn edge(level: &Level, id: LinkId, link: &Link, is_main: bool) -> Attributes {
+    let (requires, small_key) =
+        level.terms(link).map_or((&[][..], false), |terms| (terms.requires, terms.small_key));
     let is_shaft = link.kind != LinkKind::Corridor;
-    let keys = link.requires.iter().filter_map(|&item| Some(dungeon.item(item)?.name.clone()));
+    let keys = requires.iter().filter_map(|&item| Some(level.dungeon.item(item)?.name.clone()));
     let words = (is_shaft.then(|| link.kind.to_string()).into_iter())
         .chain(keys)
-        .chain(link.small_key.then(|| "small key".into()));
+        .chain(small_key.then(|| "small key".into()));
     let mut attributes = vec![
         ("link", id.to_string()),
         ("kind", link.kind.to_string()),
         ("label", label(words)),
-        ("requires", ids(link.requires.iter().copied())),
+        ("requires", ids(requires.iter().copied())),
     ];
     let flags = [
-        (link.small_key, "small_key", "true"),
-        (link.is_locked(), "color", "#a92e22"),
+        (small_key, "small_key", "true"),
+        (level.is_locked(link), "color", "#a92e22"),
         (is_shaft, "style", "dashed"),
         (is_main, "penwidth", "3"),
     ];

@@ -1,13 +1,16 @@
 //! One floor of a dungeon, as every format needs it.
 
-use dg_gen::{Dungeon, DungeonSpec, Floor, Link, LinkId, Role, Room};
+use dg_gen::{Dungeon, DungeonSpec, Floor, Link, LinkId, Room};
 use dg_geom::Bounds;
 
 use super::badges::Badges;
+use crate::audience::Audience;
 
-/// One floor of a dungeon, with its own rooms and corridors picked out.
+/// One floor of a dungeon, with its own rooms and corridors picked out. Formats read only
+/// shapes and places from these, and ask the methods of `secrets` for the rest.
 pub(super) struct Level<'a> {
     pub(super) dungeon: &'a Dungeon,
+    pub(super) audience: Audience,
     pub(super) index: usize,
     pub(super) floor: &'a Floor,
     pub(super) rooms: Vec<Room<'a>>,
@@ -20,7 +23,7 @@ pub(super) struct Level<'a> {
 }
 
 impl<'a> Level<'a> {
-    pub(super) fn new(dungeon: &'a Dungeon, index: usize) -> Level<'a> {
+    pub(super) fn new(dungeon: &'a Dungeon, index: usize, audience: Audience) -> Level<'a> {
         let (floor, spec) = (&dungeon.floors()[index], &dungeon.floor_specs()[index]);
         let rooms: Vec<_> = dungeon.rooms().filter(|room| room.floor() == index).collect();
         let corridors: Vec<_> = dungeon.corridors(index).collect();
@@ -28,7 +31,18 @@ impl<'a> Level<'a> {
         let bounds = extent(dungeon, index);
         let snap = spec.grid.snap;
         let badges = Badges::of(dungeon);
-        Level { dungeon, index, floor, rooms, corridors, badges, corridor_width, snap, bounds }
+        Level {
+            dungeon,
+            audience,
+            index,
+            floor,
+            rooms,
+            corridors,
+            badges,
+            corridor_width,
+            snap,
+            bounds,
+        }
     }
 
     /// The box that grids and tabletops cover: the `bounds` of all floors, widened where floor comes
@@ -58,16 +72,6 @@ impl<'a> Level<'a> {
     pub(super) fn loops(&self) -> i64 {
         let nodes = self.dungeon.nodes().filter(|(_, node)| node.floor == self.index).count();
         self.corridors.len() as i64 - nodes as i64 + 1
-    }
-
-    pub(super) fn main_path(&self) -> impl Iterator<Item = &'a Link> {
-        self.floor.main_path.iter().filter_map(|&link| self.dungeon.link(link))
-    }
-
-    /// The rooms that even the smallest drawing marks, the most important last.
-    pub(super) fn landmarks(&self) -> impl Iterator<Item = Room<'a>> {
-        let with = |role| self.rooms.iter().copied().filter(move |room| room.role() == role);
-        [Role::Boss, Role::Exit, Role::Start].into_iter().flat_map(with)
     }
 }
 

@@ -14,6 +14,7 @@ mod raster;
 #[cfg(test)]
 mod samples;
 mod scan;
+mod secrets;
 mod signs;
 #[cfg(feature = "tile-grid")]
 mod stage;
@@ -28,6 +29,7 @@ use level::Level;
 pub use raster::{Facing, TileDoor, TileFloor};
 
 use crate::ExportError;
+use crate::audience::Audience;
 
 /// One floor of a campaign, to [`Export`](crate::Export) alone. Its rooms, keys and locks keep the
 /// numbers and letters that they have in the whole.
@@ -58,9 +60,11 @@ impl<'a> OneFloor<'a> {
 }
 
 /// The floors of a dungeon that are to be written.
+#[derive(Clone)]
 pub(crate) struct Floors<'a> {
     dungeon: &'a Dungeon,
     range: Range<usize>,
+    pub(crate) audience: Audience,
 }
 
 impl<'a> Floors<'a> {
@@ -78,20 +82,24 @@ impl<'a> Floors<'a> {
     }
 
     fn levels(&self) -> impl Iterator<Item = Level<'a>> + use<'a> {
-        let dungeon = self.dungeon;
-        self.range.clone().map(move |index| Level::new(dungeon, index))
+        let floors = self.clone();
+        self.range.clone().map(move |index| floors.level(index))
+    }
+
+    fn level(&self, index: usize) -> Level<'a> {
+        Level::new(self.dungeon, index, self.audience)
     }
 }
 
 impl<'a> From<&'a Dungeon> for Floors<'a> {
     fn from(dungeon: &'a Dungeon) -> Floors<'a> {
-        Floors { dungeon, range: 0..dungeon.floors().len() }
+        Floors { dungeon, range: 0..dungeon.floors().len(), audience: Audience::Makers }
     }
 }
 
 impl<'a> From<&OneFloor<'a>> for Floors<'a> {
     fn from(&OneFloor { dungeon, floor }: &OneFloor<'a>) -> Floors<'a> {
-        Floors { dungeon, range: floor..floor + 1 }
+        Floors { dungeon, range: floor..floor + 1, audience: Audience::Makers }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Where a floor's locks, items, stairs and lifts stand, also when a hand-made file does not say.
 
-use dg_gen::{Item, ItemId, ItemKind, Link, LinkId, LinkKind, NodeId, Room, RoomId};
+use dg_gen::{ItemKind, Link, LinkId, LinkKind, NodeId, Room, RoomId};
 use dg_geom::DVec2;
 
 use super::Level;
@@ -33,7 +33,6 @@ impl Station {
 
 /// The lock of a corridor.
 pub(super) struct Lock<'a> {
-    pub(super) id: LinkId,
     pub(super) link: &'a Link,
     /// From the corridor's `from` end.
     pub(super) distance: f64,
@@ -55,17 +54,18 @@ pub(super) struct Shaft<'a> {
     pub(super) here: RoomId,
     pub(super) there: NodeId,
     pub(super) other_floor: usize,
-}
-
-impl Shaft<'_> {
-    /// Whether it cannot be taken from this end.
-    pub(super) fn is_arrival_only(&self) -> bool {
-        self.link.one_way && self.link.to == self.here.into()
-    }
+    /// Whether it is known that it cannot be taken from this end.
+    pub(super) is_arrival_only: bool,
 }
 
 impl<'a> Level<'a> {
     pub(super) fn locks(&self) -> impl Iterator<Item = Lock<'a>> {
+        let known = self.lock_places().filter(|(_, link, _)| self.is_locked(link));
+        known.map(|(_, link, distance)| Lock { link, distance, badges: self.badges_of(link) })
+    }
+
+    /// How far along each locked corridor its lock stands. Players see a door there too.
+    pub(super) fn lock_places(&self) -> impl Iterator<Item = (LinkId, &'a Link, f64)> {
         self.corridors.iter().filter(|(_, link)| link.is_locked()).map(|&(id, link)| {
             let length = link.length();
             // In the middle of a junction it would seem to shut every arm.
@@ -74,36 +74,36 @@ impl<'a> Level<'a> {
                 None => self.corridor_width.min(length / 2.0),
             };
             let distance = link.lock_at.map_or(length / 2.0, |at| distance_along(link, at));
-            let distance = distance.max(inset(link.from)).min(length - inset(link.to));
-            Lock { id, link, distance, badges: self.badges_of(link) }
+            (id, link, distance.max(inset(link.from)).min(length - inset(link.to)))
         })
     }
 
     /// What a link asks for.
-    pub(super) fn badges_of(&self, link: &Link) -> Vec<Badge> {
-        let required = link.requires.iter().map(|&item| self.badges.get(item).clone());
-        required.chain(link.small_key.then(|| Badge::blank(ItemKind::SmallKey))).collect()
+    pub(super) fn badges_of(&self, link: &'a Link) -> Vec<Badge> {
+        let Some(terms) = self.terms(link) else { return Vec::new() };
+        let required = terms.requires.iter().map(|&item| self.badges.get(item).clone());
+        required.chain(terms.small_key.then(|| Badge::blank(ItemKind::SmallKey))).collect()
     }
 
     pub(super) fn one_way_corridors(&self) -> impl Iterator<Item = &'a Link> {
-        self.corridors.iter().map(|&(_, link)| link).filter(|link| link.one_way)
+        self.corridors.iter().map(|&(_, link)| link).filter(|link| self.is_one_way(link))
     }
 
-    /// The floor's items, each with its place.
-    pub(super) fn items(&self) -> impl Iterator<Item = (ItemId, &'a Item, DVec2)> {
-        self.dungeon.items().filter_map(|(id, item)| {
-            let room = self.dungeon.room(item.node).filter(|room| room.floor() == self.index)?;
-            Some((id, item, item.at.unwrap_or(room.center())))
-        })
-    }
-
-    pub(super) fn shafts_in(&self, room: Room) -> impl Iterator<Item = Shaft<'a>> + use<'a> {
+    pub(super) fn shafts_in(&self, room: Room) -> impl Iterator<Item = Shaft<'a>> {
         let (dungeon, here) = (self.dungeon, room.id());
         dungeon.graph().steps(NodeId::from(here).into()).iter().filter_map(move |step| {
             let link =
                 dungeon.link(step.edge.into()).filter(|link| link.kind != LinkKind::Corridor)?;
             let other_floor = dungeon.node(step.to)?.floor;
-            Some(Shaft { id: step.edge.into(), link, here, there: step.to.into(), other_floor })
+            let is_arrival_only = self.is_one_way(link) && link.to == here.into();
+            Some(Shaft {
+                id: step.edge.into(),
+                link,
+                here,
+                there: step.to.into(),
+                other_floor,
+                is_arrival_only,
+            })
         })
     }
 

@@ -2,7 +2,9 @@
 
 use dg_gen::{ItemKind, LinkKind, PropKind, Role};
 
+use super::Level;
 use super::badges::Badge;
+use super::puzzle::Shaft;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Sign {
@@ -11,7 +13,8 @@ pub(super) enum Sign {
     Gate,
     VaultDoor,
     OneWay,
-    Shaft(LinkKind),
+    Lift,
+    LockedLift,
     Prop(PropKind),
 }
 
@@ -21,7 +24,17 @@ impl Sign {
         if is_vault { Sign::VaultDoor } else { Sign::Gate }
     }
 
-    /// Its character and its meaning. Stairs have none: the start and the exit show them.
+    /// Stairs are the exit of the floor above, and the start of the floor below.
+    pub(super) fn of_shaft(level: &Level, shaft: Shaft) -> Sign {
+        match shaft.link.kind {
+            LinkKind::Lift if level.is_locked(shaft.link) => Sign::LockedLift,
+            LinkKind::Lift => Sign::Lift,
+            _ if shaft.other_floor < level.index => Sign::Role(Role::Start),
+            _ => Sign::Role(Role::Exit),
+        }
+    }
+
+    /// Its character and its meaning.
     pub(super) fn written(self) -> Option<(char, &'static str)> {
         Some(match self {
             Sign::Role(Role::Start) => ('<', "start"),
@@ -38,7 +51,8 @@ impl Sign {
             Sign::Gate => ('=', "gate"),
             Sign::VaultDoor => ('V', "vault door"),
             Sign::OneWay => ('~', "one-way"),
-            Sign::Shaft(LinkKind::Lift) => ('L', "lift"),
+            Sign::Lift => ('L', "lift"),
+            Sign::LockedLift => ('H', "locked lift"),
             Sign::Prop(PropKind::Rock) => ('o', "rock"),
             Sign::Prop(PropKind::Crystal) => ('x', "crystal"),
             _ => return None,

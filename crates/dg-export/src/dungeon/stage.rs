@@ -1,12 +1,13 @@
 //! A floor's tiles, rooms, doors and items, for tile editors and engines.
 
-use dg_gen::{Dungeon, ItemId, Link, Room};
+use dg_gen::{ItemId, Link, Room};
 use dg_geom::{DVec2, Outline};
 use dg_tiles::Tile;
 use serde_json::{Value, json};
 
 use super::puzzle::Shaft;
-use super::{Floors, Level, TileDoor, TileFloor};
+use super::raster::{self, Raster};
+use super::{Floors, Level, TileDoor};
 use crate::ExportError;
 use crate::stage::{Class, MOST_TILES, Object, Palette, Properties, Shape, Stage, Terrain, corner};
 
@@ -16,16 +17,21 @@ impl Floors<'_> {
     }
 
     pub(crate) fn stage(&self, tile_size: Option<f64>) -> Result<Stage, ExportError> {
-        let (dungeon, floor) = (self.dungeon, self.single("a grid of tiles")?);
-        let tiles = TileFloor::within(dungeon, floor, tile_size, MOST_TILES as u64)?;
-        let mut stage = Stage::new(tiles.grid(), self.palette(tile_size)?)?;
-        stage.origin = tiles.origin();
-        stage.properties =
-            vec![("seed", dungeon.seed().to_string().into()), ("floor", floor.into())];
-        let room_id = |tile| tiles.room_at(tile).map_or(-1, |room| room.index() as i32);
-        stage.rooms = stage.tiles().map(room_id).collect();
-        stage.lay_terrain(|tile| tiles.room_at(tile).map_or(Terrain::Corridor, |_| Terrain::Floor));
-        for door in tiles.doors() {
+        let level = &self.level(self.single("a grid of tiles")?);
+        let size = tile_size.unwrap_or(Level::tile_size(self.dungeon));
+        let raster = Raster::new(level, size, MOST_TILES as u64)?;
+        let mut stage = Stage::new(&raster.grid, self.palette(tile_size)?)?;
+        stage.origin = raster.origin();
+        stage.name_seed(self.seed());
+        stage.properties.push(("floor", level.index.into()));
+        let room_at = |tile| raster.room_id(level, tile);
+        stage.rooms = stage
+            .tiles()
+            .map(|tile| room_at(tile).map_or(-1, |room| room.index() as i32))
+            .collect();
+        stage.lay_terrain(|tile| room_at(tile).map_or(Terrain::Corridor, |_| Terrain::Floor));
+        let doors = raster::doors(level, &raster);
+        for door in &doors {
             let terrain = if door.locked { Terrain::Lock } else { Terrain::Door };
             for &tile in &door.tiles {
                 let cell = stage.cell(tile);
@@ -33,24 +39,27 @@ impl Floors<'_> {
                 stage.cells[cell] = stage.cells[cell].max(terrain as u16);
             }
         }
-        stage.objects = objects(dungeon, floor, &tiles);
+        stage.objects = objects(level, &raster, &doors);
         Ok(stage)
     }
 }
 
-fn objects(dungeon: &Dungeon, floor: usize, tiles: &TileFloor) -> Vec<Object> {
-    let rooms = dungeon.rooms().filter(|room| room.floor() == floor);
+fn objects(level: &Level, raster: &Raster, doors: &[TileDoor]) -> Vec<Object> {
+    let places = &raster.places;
     let object = |class, id, shape, properties| Object { class, id: Some(id), shape, properties };
     let mut objects = Vec::new();
-    for room in rooms.clone() {
-        objects.push(object(Class::Room, room.id().index(), outline(room, tiles), of_room(room)));
+    for &room in &level.rooms {
+        objects.push(object(
+            Class::Room,
+            room.id().index(),
+            outline(room, raster),
+            of_room(level, room),
+        ));
     }
-    for (id, door) in tiles.doors().iter().enumerate() {
-        objects.push(object(Class::Door, id, around(&door.tiles), of_door(dungeon, door)));
+    for (id, door) in doors.iter().enumerate() {
+        objects.push(object(Class::Door, id, around(&door.tiles), of_door(level, door)));
     }
-    for (id, item, tile) in
-        tiles.items().iter().filter_map(|&(id, tile)| Some((id, dungeon.item(id)?, tile)))
-    {
+    for ((id, item, _), &(_, tile)) in level.items().zip(&places.items) {
         let properties = vec![
             ("kind", item.kind.name().into()),
             ("name", item.name.clone().into()),
@@ -59,28 +68,27 @@ fn objects(dungeon: &Dungeon, floor: usize, tiles: &TileFloor) -> Vec<Object> {
         ];
         objects.push(object(Class::Item, id.index(), Shape::Marker(tile), properties));
     }
-    for (shaft, &(id, tile)) in Level::new(dungeon, floor).shafts().zip(tiles.shafts()) {
-        objects.push(object(Class::Shaft, id.index(), Shape::Marker(tile), of_shaft(shaft)));
+    for (shaft, &(id, tile)) in level.shafts().zip(&places.shafts) {
+        objects.push(object(Class::Shaft, id.index(), Shape::Marker(tile), of_shaft(level, shaft)));
     }
-    let props = rooms.flat_map(|room| room.props().iter().map(move |prop| (room, prop)));
-    for (id, (room, prop)) in props.enumerate() {
+    for (id, (prop, tile)) in places.props.iter().enumerate() {
         let properties = vec![
             ("kind", prop.kind.name().into()),
-            ("room", room.id().index().into()),
-            ("radius", (prop.radius / tiles.tile_size()).into()),
+            ("room", raster.room_id(level, *tile).map(|room| room.index()).into()),
+            ("radius", (prop.radius / raster.tile_size()).into()),
         ];
-        objects.push(object(Class::Prop, id, Shape::Marker(tiles.tile_at(prop.at)), properties));
+        objects.push(object(Class::Prop, id, Shape::Marker(*tile), properties));
     }
-    objects
-        .extend([Object::end(Class::Start, tiles.start()), Object::end(Class::Exit, tiles.exit())]);
+    objects.extend(places.start.map(|tile| Object::end(Class::Start, tile)));
+    objects.extend(places.exit.map(|tile| Object::end(Class::Exit, tile)));
     objects
 }
 
-fn outline(room: Room, tiles: &TileFloor) -> Shape {
-    let local = |point: DVec2| (point - tiles.origin()) / tiles.tile_size();
+fn outline(room: Room, raster: &Raster) -> Shape {
+    let local = |point: DVec2| (point - raster.origin()) / raster.tile_size();
     match *room.outline() {
         Outline::Disc { center, radius } => {
-            Shape::Disc { center: local(center), radius: radius / tiles.tile_size() }
+            Shape::Disc { center: local(center), radius: radius / raster.tile_size() }
         }
         ref other => Shape::Polygon(other.corners().iter().copied().map(local).collect()),
     }
@@ -93,42 +101,58 @@ fn around(tiles: &[Tile]) -> Shape {
     Shape::Rect { min: reach(DVec2::min), max: reach(DVec2::max) + 1.0 }
 }
 
-fn of_room(room: Room) -> Properties {
-    let mut properties = vec![
-        ("role", room.role().name().into()),
+fn of_room(level: &Level, room: Room) -> Properties {
+    let [depth, region] = level.depth_and_region(room);
+    known([
+        ("role", level.role(room).map(|role| role.name()).into()),
         ("shape", room.shape().name().into()),
-        ("tags", room.tags().into()),
-    ];
-    properties.extend(room.depth().map(|depth| ("depth", depth.into())));
-    properties.extend(room.region().map(|region| ("region", region.into())));
-    properties
+        ("tags", level.tags(room).into()),
+        ("depth", depth.into()),
+        ("region", region.into()),
+    ])
 }
 
-fn of_door(dungeon: &Dungeon, door: &TileDoor) -> Properties {
-    let mut properties = vec![("link", door.link.index().into())];
-    properties.extend(door.room.map(|room| ("room", room.index().into())));
-    properties.extend([("facing", door.facing.name().into()), ("locked", door.locked.into())]);
-    properties
-        .extend(dungeon.link(door.link).filter(|_| door.locked).into_iter().flat_map(of_lock));
+fn of_door(level: &Level, door: &TileDoor) -> Properties {
+    let mut properties = known([
+        ("link", door.link.index().into()),
+        ("room", door.room.map(|room| room.index()).into()),
+        ("facing", door.facing.name().into()),
+    ]);
+    properties.extend(
+        level
+            .dungeon
+            .link(door.link)
+            .into_iter()
+            .flat_map(|link| of_lock(level, link, door.locked)),
+    );
     properties.extend(door.one_way.map(|way| ("one_way", way.name().into())));
     properties.push(("tiles", json!(door.tiles)));
     properties
 }
 
-fn of_shaft(shaft: Shaft) -> Properties {
+fn of_shaft(level: &Level, shaft: Shaft) -> Properties {
     let link = shaft.link;
-    let mut properties = vec![
+    let mut properties = known([
         ("kind", link.kind.name().into()),
         ("to_floor", shaft.other_floor.into()),
-        ("arrival_only", shaft.is_arrival_only().into()),
-        ("locked", link.is_locked().into()),
-    ];
-    properties.extend(of_lock(link).into_iter().filter(|_| link.is_locked()));
+        ("arrival_only", level.terms(link).map(|_| shaft.is_arrival_only).into()),
+    ]);
+    properties.extend(of_lock(level, link, level.is_locked(link)));
     properties
 }
 
-fn of_lock(link: &Link) -> [(&'static str, Value); 2] {
-    [("requires", indices(&link.requires)), ("small_key", link.small_key.into())]
+fn of_lock(level: &Level, link: &Link, stands_here: bool) -> Properties {
+    let Some(terms) = level.terms(link) else { return Vec::new() };
+    let mut properties = vec![("locked", stands_here.into())];
+    if stands_here {
+        properties
+            .extend([("requires", indices(terms.requires)), ("small_key", terms.small_key.into())]);
+    }
+    properties
+}
+
+fn known(properties: impl IntoIterator<Item = (&'static str, Value)>) -> Properties {
+    properties.into_iter().filter(|(_, value)| !value.is_null()).collect()
 }
 
 fn indices(items: &[ItemId]) -> Value {

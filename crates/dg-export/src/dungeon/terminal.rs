@@ -73,14 +73,15 @@ impl Canvas {
         }
         let mut signs = vec![None; dots.len() / 2];
         let character = |dot: usize| dot / width / 2 * width + dot % width;
-        let mut order: Vec<_> = level.rooms.clone();
+        let mut order: Vec<_> =
+            level.rooms.iter().map(|&room| (level.marked_role(room), room)).collect();
         order.extend(level.landmarks());
-        for (position, room) in order.into_iter().enumerate() {
-            let (middle, shade) = (lattice.cell_at(room.center()), Some(shade(room.role())));
+        for (position, (role, room)) in order.into_iter().enumerate() {
+            let (middle, shade) = (lattice.cell_at(room.center()), Some(shade(role)));
             let ring = level.room_ring(room.outline());
             lattice.runs_inside(&ring).for_each(|run| dots[run].fill(shade));
             dots[middle] = shade;
-            let sign = Sign::Role(room.role());
+            let sign = Sign::Role(role);
             let is_landmark = position >= level.rooms.len();
             let has_space = room.outline().depth(room.center()) >= 1.5 * step;
             if is_landmark || (has_space && sign.written().is_some()) {
@@ -121,8 +122,12 @@ fn puzzle(level: &Level) -> impl Iterator<Item = (DVec2, Sign, Shade)> {
     });
     let items = (level.items())
         .map(|(id, item, at)| (at, Sign::Item(item.kind), level.badges.get(id).terminal_shade));
-    let shafts =
-        level.shafts().map(|shaft| (shaft.link.path[0], Sign::Shaft(shaft.link.kind), PLAIN));
+    let shafts = level.shafts().filter_map(|shaft| {
+        let sign = Sign::of_shaft(level, shaft);
+        let is_marked = |room| sign == Sign::Role(level.marked_role(room));
+        let shade = level.badges_of(shaft.link).first().map_or(PLAIN, |badge| badge.terminal_shade);
+        (!is_marked(level.dungeon.room(shaft.here)?)).then_some((shaft.link.path[0], sign, shade))
+    });
     let one_way = (level.one_way_corridors())
         .map(|link| (Station::along(link, link.length()).at, Sign::OneWay, PLAIN));
     locks.chain(items).chain(shafts).chain(one_way).filter(|(_, sign, _)| sign.written().is_some())

@@ -1,4 +1,6 @@
-use dg_gen::{Link, LinkId};
+//! A character for each tile.
+
+use dg_gen::{Link, LinkId, LinkKind};
 use dg_geom::DVec2;
 
 use super::puzzle::Station;
@@ -8,43 +10,84 @@ use super::{Floors, Level};
 use crate::ExportError;
 
 impl Floors<'_> {
-    /// Rows of tiles, with exactly the dungeon's topology.
+    /// Rows of tiles, with exactly the dungeon's topology. All floors have one size of tile, even
+    /// when each is written alone, so that they lie over one another. It is halved until it suits all.
     pub(crate) fn text(&self) -> Result<String, ExportError> {
-        let floors: Result<Vec<_>, _> = self.levels().map(|level| floor_text(&level)).collect();
-        Ok(floors?.join("\n"))
+        let levels: Vec<_> =
+            (0..self.dungeon.floors().len()).map(|index| self.level(index)).collect();
+        let mut tile_size = levels.iter().map(widest_tile).fold(f64::INFINITY, f64::min);
+        let mut floors = Vec::new();
+        while let Some(level) = levels.get(floors.len()) {
+            let raster = Raster::at_most(level, tile_size)?;
+            match floor_text(level, &raster).filter(|_| raster.tile_size() == tile_size) {
+                Some(text) => floors.push(if self.range.contains(&level.index) {
+                    text
+                } else {
+                    String::new()
+                }),
+                None => {
+                    tile_size = raster.tile_size().min(tile_size / 2.0);
+                    floors.clear();
+                }
+            }
+        }
+        Ok(floors[self.range.clone()].join("\n"))
     }
 }
 
-/// A tile is half a corridor wide, or `grid.snap` if that lies between a half and a whole one. It
-/// is halved where it would be too coarse.
-fn floor_text(level: &Level) -> Result<String, ExportError> {
+/// Half a corridor, or `grid.snap` if that lies between a half and a whole one.
+fn widest_tile(level: &Level) -> f64 {
     let half = level.corridor_width / 2.0;
-    let tile_size = if (half..=2.0 * half).contains(&level.snap) { level.snap } else { half };
-    let raster = Raster::at_most(level, tile_size)?;
+    if (half..=2.0 * half).contains(&level.snap) { level.snap } else { half }
+}
 
-    let mut sheet = Sheet { text: raster.grid.to_string(), raster: &raster };
-    raster.doors.iter().flat_map(|door| &door.tiles).for_each(|&tile| sheet.write(tile, '+'));
-    for (position, &room) in level.rooms.iter().enumerate() {
-        if let Some(tile) = raster.middle_of(position, room) {
-            sheet.sign(tile, Sign::Role(room.role()));
-        }
-    }
-    for &(id, link) in level.corridors.iter().filter(|(_, link)| link.one_way) {
+/// `None` if a room has no tile left for a sign.
+fn floor_text(level: &Level, raster: &Raster) -> Option<String> {
+    let mut sheet = Sheet { text: raster.grid.to_string(), raster };
+    let doors = raster::doors(level, raster);
+    doors.iter().flat_map(|door| &door.tiles).for_each(|&tile| sheet.write(tile.into(), '+'));
+    for &(id, link) in level.corridors.iter().filter(|(_, link)| level.is_one_way(link)) {
         sheet.mark_far_end(level, id, link);
     }
-    for door in raster::doors(level, &raster).iter().filter(|door| door.locked) {
-        let badges = level.dungeon.link(door.link).map(|link| level.badges_of(link));
-        let sign = Sign::of_lock(&badges.unwrap_or_default());
+    for door in doors.iter().filter(|door| door.locked) {
+        let sign = Sign::of_lock(&level.badges_of(level.dungeon.link(door.link)?));
         door.tiles.iter().for_each(|&tile| sheet.sign(tile.into(), sign));
     }
-    let items = level.items().map(|(_, item, at)| (at, Sign::Item(item.kind)));
-    let shafts = level.shafts().map(|shaft| (shaft.link.path[0], Sign::Shaft(shaft.link.kind)));
-    let props = level.rooms.iter().flat_map(|room| room.props());
-    for (at, sign) in items.chain(shafts).chain(props.map(|prop| (prop.at, Sign::Prop(prop.kind))))
-    {
-        sheet.sign_near(at, sign);
+    for (tile, sign) in room_signs(level, raster)? {
+        sheet.sign(tile.into(), sign);
     }
-    Ok(sheet.text)
+    Some(sheet.text)
+}
+
+/// Each has a tile to itself.
+fn room_signs(level: &Level, raster: &Raster) -> Option<Vec<(dg_tiles::Tile, Sign)>> {
+    let mut places = raster.places.clone();
+    let mut signs = Vec::new();
+    let mut by_stairs = Vec::new();
+    for (shaft, &(_, tile)) in level.shafts().zip(&raster.places.shafts) {
+        let sign = Sign::of_shaft(level, shaft);
+        signs.push((tile, sign));
+        by_stairs.push((shaft.here, sign));
+        if shaft.link.kind == LinkKind::Stairs && level.is_locked(shaft.link) {
+            let beside =
+                places.take(level, raster, level.dungeon.room(shaft.here)?, shaft.link.path[0])?;
+            signs.push((beside, Sign::of_lock(&level.badges_of(shaft.link))));
+        }
+    }
+    for &room in &level.rooms {
+        let sign = Sign::Role(level.marked_role(room));
+        if sign.written().is_none() || by_stairs.contains(&(room.id(), sign)) {
+            continue;
+        }
+        let ends = [(Some(level.floor.start), places.start), (level.exit(), places.exit)];
+        let end = ends.into_iter().find_map(|(id, tile)| tile.filter(|_| id == Some(room.id())));
+        let end = end.filter(|&end| raster.places.shafts.iter().all(|&(_, tile)| tile != end));
+        signs.push((end.or_else(|| places.take(level, raster, room, room.center()))?, sign));
+    }
+    let items = level.items().zip(&places.items);
+    signs.extend(items.map(|((_, item, _), &(_, tile))| (tile, Sign::Item(item.kind))));
+    signs.extend(places.props.iter().map(|(prop, tile)| (*tile, Sign::Prop(prop.kind))));
+    Some(signs)
 }
 
 type Tile = (usize, usize);
@@ -71,7 +114,7 @@ impl Sheet<'_> {
         }
     }
 
-    /// On the nearest bare tile of the same room, or of a corridor, so that no mark hides another.
+    /// On the nearest tile of a corridor that has no other sign.
     fn sign_near(&mut self, at: DVec2, sign: Sign) {
         const REACH: usize = 6;
         let (x, y) = self.raster.tile_at(at);
@@ -79,8 +122,7 @@ impl Sheet<'_> {
         let bare = around(y).flat_map(|y| around(x).map(move |x| (x, y))).filter(|&(x, y)| {
             self.raster.grid.is_floor(x, y) && self.text.as_bytes()[self.offset((x, y))] == b'.'
         });
-        let room = self.raster.room_at(x, y);
-        let ours = bare.filter(|&(u, v)| self.raster.room_at(u, v) == room);
+        let ours = bare.filter(|&(u, v)| self.raster.room_at(u, v).is_none());
         let remoteness = |&(u, v): &Tile| u.abs_diff(x).pow(2) + v.abs_diff(y).pow(2);
         if let Some(tile) = ours.min_by_key(remoteness) {
             self.sign(tile, sign);

@@ -12,7 +12,7 @@ pub struct Contents {
     /// Where the player arrives. A typed grid may not say.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub start: Option<DVec2>,
-    /// Where the player leaves. A typed grid may not say.
+    /// Where the player leaves. A typed grid may not say, and a map for players does not.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub exit: Option<DVec2>,
     /// Every doorway of a room, then every lock or one-way door that stands further along its corridor.
@@ -62,7 +62,8 @@ pub struct Lock {
 pub struct Room {
     /// Its node in a dungeon, or its position among a grid's rooms.
     pub id: usize,
-    /// What it is for, as the stored map names it.
+    /// What it is for, as the stored map names it. Empty in a map for players.
+    #[serde(skip_serializing_if = "str::is_empty")]
     pub role: &'static str,
     /// The game's own labels.
     pub tags: Vec<String>,

@@ -116,7 +116,10 @@ impl Builder {
             nodes.extend(at.map(|at| self.marker(format!("{name}_{floor}"), at, &properties)));
         }
         for room in &contents.rooms {
-            let properties = json!({"id": room.id, "role": room.role, "tags": room.tags});
+            let properties = match room.role {
+                "" => json!({"id": room.id}),
+                role => json!({"id": room.id, "role": role, "tags": room.tags}),
+            };
             nodes.push(self.marker(format!("room_{}", room.id), room.center, &properties));
         }
         for item in &contents.items {

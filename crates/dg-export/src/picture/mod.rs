@@ -25,14 +25,8 @@ dg_core::choices! {
         Ink = "ink",
         /// The graph, its main path and its bridges, over the geometry; or tiles and a shortest path.
         Plan = "plan",
-        /// `ink` without secrets: no roles, numbers, items, locks or seed.
+        /// `ink` of the map [as players may know it](crate::Export::for_players).
         Player = "player",
-    }
-}
-
-impl Theme {
-    pub(crate) fn shows_secrets(self) -> bool {
-        self != Theme::Player
     }
 }
 

@@ -112,8 +112,9 @@ impl Page {
     }
 }
 
-/// The kind of map and its seed, or a phrase alone.
-pub(crate) fn title(kind: &str, seed: &Seed) -> String {
+/// The kind of map and its seed, or a phrase alone, or the kind alone.
+pub(crate) fn title(kind: &str, seed: Option<&Seed>) -> String {
+    let Some(seed) = seed else { return kind.into() };
     let text = seed.to_string();
     if text == seed.value().to_string() {
         format!("{kind} {text}")

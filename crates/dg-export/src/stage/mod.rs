@@ -18,6 +18,7 @@ mod tile_set;
 #[cfg(feature = "tiled")]
 mod tiled;
 
+use dg_core::Seed;
 use dg_geom::DVec2;
 use dg_tiles::{Grid, Tile};
 pub(crate) use palette::{Art, Layer, Palette, TileKind};
@@ -126,6 +127,10 @@ impl Stage {
             objects: Vec::new(),
             properties: Vec::new(),
         })
+    }
+
+    pub(crate) fn name_seed(&mut self, seed: Option<&Seed>) {
+        self.properties.extend(seed.map(|seed| ("seed", seed.to_string().into())));
     }
 
     /// Row by row.

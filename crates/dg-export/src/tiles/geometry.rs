@@ -21,7 +21,7 @@ impl Tiles<'_> {
             let outline = vec![min, min.with_x(max.x), max, min.with_y(max.y)];
             Room {
                 id,
-                role: room.role.name(),
+                role: self.role(room).map_or("", |role| role.name()),
                 tags: Vec::new(),
                 center: min.midpoint(max),
                 outline,
@@ -29,7 +29,7 @@ impl Tiles<'_> {
         });
         Contents {
             start: self.start.map(middle),
-            exit: self.exit.map(middle),
+            exit: self.exit().map(middle),
             rooms: rooms.collect(),
             ..Contents::default()
         }

@@ -21,10 +21,11 @@ impl Tiles<'_> {
             ));
         }
         let is_cell = |tile: Tile| tile.x % 2 == 1 && tile.y % 2 == 1;
-        let ends =
-            self.start.zip(self.exit).filter(|&(start, exit)| is_cell(start) && is_cell(exit));
-        let (start, exit) = ends.ok_or(unsuited("a start and an exit on cells, at odd x and y"))?;
-        let path = self.shortest_path().ok_or(unsuited("a path from the start to the exit"))?;
+        let on_cell = |end: Option<Tile>| {
+            end.filter(|&end| is_cell(end))
+                .ok_or(unsuited("a start and an exit on cells, at odd x and y"))
+        };
+        let start = on_cell(self.start)?;
 
         let mut text = String::new();
         for y in (1..self.grid.height()).step_by(2) {
@@ -37,7 +38,11 @@ impl Tiles<'_> {
             }
             text.push('\n');
         }
-        let _ = writeln!(text, "\n{},{}\n{},{}", start.x / 2, start.y / 2, exit.x / 2, exit.y / 2);
+        let _ = writeln!(text, "\n{},{}", start.x / 2, start.y / 2);
+        let Some(exit) = self.audience.told(self.exit()) else { return Ok(text) };
+        let exit = on_cell(exit)?;
+        let path = self.shortest_path().ok_or(unsuited("a path from the start to the exit"))?;
+        let _ = writeln!(text, "{},{}", exit.x / 2, exit.y / 2);
         text.extend(path.chunks_exact(2).map(|step| heading(step[0], step[1]).0));
         Ok(text + "\n")
     }

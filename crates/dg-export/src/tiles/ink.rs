@@ -15,14 +15,14 @@ use crate::themes::ink::{self, CRACK, FLOOR, INK, ORNAMENT, STAIN, TAG};
 const STAINED: f64 = 0.07;
 const GRITTY: f64 = 0.025;
 
-pub(super) fn draw(tiles: &Tiles, in_full: bool, with_secrets: bool) -> (Vec<Mark>, Vec<Key>) {
+pub(super) fn draw(tiles: &Tiles, in_full: bool) -> (Vec<Mark>, Vec<Key>) {
     let dug = dug_floor(tiles);
     let walls = tiles.walls(|tile| dug.is_floor(tile.x, tile.y));
     let mut marks = vec![ink::wash(&walls)];
-    let landmarks = if with_secrets { tiles.landmarks() } else { Vec::new() };
+    let landmarks = tiles.landmarks();
     let mut legend: Vec<_> = landmarks.iter().rev().map(|&(landmark, _)| key(landmark)).collect();
     if in_full {
-        marks.extend(ink::rock(&walls, &tiles.seed()));
+        marks.extend(ink::rock(&walls, &tiles.ornament_seed()));
     }
     marks.extend(ink::walls(&walls));
     if in_full {
@@ -36,10 +36,8 @@ pub(super) fn draw(tiles: &Tiles, in_full: bool, with_secrets: bool) -> (Vec<Mar
         legend.push(Key::new(ink::squares(), "A tile a square"));
     }
     marks.extend([tiles.label().stroke(Pen::sharp(INK, 8.0)), tiles.label().fill(TAG)]);
-    if with_secrets {
-        marks.extend(tiles.boss_room().map(inlay));
-        marks.extend(numbers(tiles));
-    }
+    marks.extend(tiles.boss_room().map(inlay));
+    marks.extend(tiles.audience.told(numbers(tiles)).into_iter().flatten());
     marks.extend(
         landmarks
             .into_iter()
@@ -62,7 +60,7 @@ pub(super) fn dug_floor(tiles: &Tiles) -> Grid {
 
 fn wear(tiles: &Tiles, dug: &Grid) -> (Path, Path) {
     let (mut stains, mut grit) = (Path::new(), Path::new());
-    let mut random = tiles.seed().stream("wear");
+    let mut random = tiles.ornament_seed().stream("wear");
     for tile @ Tile { x, y } in tiles.grid.floor() {
         if !dug.is_floor(x, y) {
             if random.chance(STAINED) {

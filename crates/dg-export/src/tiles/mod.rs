@@ -15,15 +15,19 @@ mod terminal;
 mod text;
 pub(crate) mod walkthrough;
 
+use dg_core::Seed;
 use dg_tiles::{Grid, Rect, Role, Room, Tile, TileMap, TileMapSpec, TypedMap};
+
+use crate::audience::Audience;
 
 /// A grid to export, whether generated or typed.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Tiles<'a> {
     grid: &'a Grid,
     start: Option<Tile>,
-    exit: Option<Tile>,
+    secret_exit: Option<Tile>,
     generated: Option<&'a TileMap>,
+    pub(crate) audience: Audience,
 }
 
 impl<'a> From<&'a TileMap> for Tiles<'a> {
@@ -31,15 +35,22 @@ impl<'a> From<&'a TileMap> for Tiles<'a> {
         Tiles {
             grid: map.grid(),
             start: Some(map.start()),
-            exit: Some(map.exit()),
+            secret_exit: Some(map.exit()),
             generated: Some(map),
+            audience: Audience::Makers,
         }
     }
 }
 
 impl<'a> From<&'a TypedMap> for Tiles<'a> {
     fn from(map: &'a TypedMap) -> Tiles<'a> {
-        Tiles { grid: &map.grid, start: map.start, exit: map.exit, generated: None }
+        Tiles {
+            grid: &map.grid,
+            start: map.start,
+            secret_exit: map.exit,
+            generated: None,
+            audience: Audience::Makers,
+        }
     }
 }
 
@@ -69,8 +80,20 @@ impl Landmark {
 }
 
 impl<'a> Tiles<'a> {
+    fn seed(&self) -> Option<&'a Seed> {
+        self.audience.told(self.generated?.seed())
+    }
+
+    fn exit(&self) -> Option<Tile> {
+        self.audience.told(self.secret_exit?)
+    }
+
+    fn role(&self, room: &Room) -> Option<Role> {
+        self.audience.told(room.role)
+    }
+
     fn shortest_path(&self) -> Option<Vec<Tile>> {
-        self.grid.shortest_path(self.start?, self.exit?)
+        self.grid.shortest_path(self.start?, self.exit()?)
     }
 
     fn spec(&self) -> Option<&'a TileMapSpec> {
@@ -82,7 +105,7 @@ impl<'a> Tiles<'a> {
     }
 
     fn boss_room(&self) -> Option<Rect> {
-        self.rooms().iter().find(|room| room.role == Role::Boss).map(Room::rect)
+        self.rooms().iter().find(|room| self.role(room) == Some(Role::Boss)).map(Room::rect)
     }
 
     /// The most important last. The boss stands above the middle of its room, which is the exit's.
@@ -92,7 +115,7 @@ impl<'a> Tiles<'a> {
             Tile::new(middle.x, middle.y - (room.height / 2).div_ceil(2))
         });
         let places =
-            [(Landmark::Boss, boss), (Landmark::Exit, self.exit), (Landmark::Start, self.start)];
+            [(Landmark::Boss, boss), (Landmark::Exit, self.exit()), (Landmark::Start, self.start)];
         let placed = places.into_iter().filter_map(|(landmark, tile)| Some((landmark, tile?)));
         placed.filter(|&(_, tile)| self.grid.bounds().contains(tile)).collect()
     }

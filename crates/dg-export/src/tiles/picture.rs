@@ -2,7 +2,7 @@
 
 use dg_core::Seed;
 use dg_geom::DVec2;
-use dg_tiles::{Rect, Tile, TileMap, TileMapSpec};
+use dg_tiles::{Rect, Tile, TileMapSpec};
 
 use super::{Tiles, ink, plan, sketch};
 use crate::picture::mark::Mark;
@@ -10,7 +10,7 @@ use crate::picture::page::{self, Key, Page, Panel};
 use crate::picture::path::Path;
 use crate::rings::Ring;
 use crate::words::counted;
-use crate::{Picture, Theme, contour, themes};
+use crate::{Picture, Theme, audience, contour, themes};
 
 /// Units a tile, as for a dungeon's corridor.
 pub(super) const TILE: f64 = 32.0;
@@ -25,7 +25,7 @@ impl Tiles<'_> {
     pub(crate) fn picture(&self, theme: Theme) -> Picture {
         let Rect { width, height, .. } = self.grid.bounds();
         let (wall, stationery) = (self.drawable_wall(), theme.stationery());
-        let is_told = theme == Theme::Plan || (wall.is_some() && theme.shows_secrets());
+        let is_told = theme == Theme::Plan || wall.is_some();
         let path = is_told.then(|| self.shortest_path()).flatten();
         let shown_path = path.as_deref().filter(|_| theme == Theme::Plan).unwrap_or_default();
         let (map, legend) = match wall {
@@ -34,18 +34,12 @@ impl Tiles<'_> {
                 let size = corner(Tile::new(width, height)) + 2.0 * MARGIN;
                 (Panel { size, marks: vec![Mark::group(DVec2::splat(MARGIN), 1.0, marks)] }, legend)
             }
-            None if theme.shows_secrets() => sketch::for_page(self, shown_path, stationery),
-            None => {
-                let bare = Tiles { start: None, exit: None, generated: None, ..*self };
-                sketch::for_page(&bare, &[], stationery)
-            }
+            None => sketch::for_page(self, shown_path, stationery),
         };
         let mut facts = vec![format!("{width} × {height} tiles")];
-        if theme.shows_secrets() {
-            facts.extend((!self.rooms().is_empty()).then(|| counted(self.rooms().len(), "room")));
-            facts.extend(path.map(|path| counted(path.len() - 1, "step") + " to the exit"));
-        }
-        let title = if theme.shows_secrets() { self.title() } else { self.kind() };
+        facts.extend((!self.rooms().is_empty()).then(|| counted(self.rooms().len(), "room")));
+        facts.extend(path.map(|path| counted(path.len() - 1, "step") + " to the exit"));
+        let title = self.title();
         let subtitle = facts.join("  ·  ");
         Page { stationery, title, subtitle, map, legend, legend_scale: 1.0 }.lay_out()
     }
@@ -60,9 +54,7 @@ impl Tiles<'_> {
     pub(super) fn draw(&self, theme: Theme, wall: usize, path: &[Tile]) -> (Vec<Mark>, Vec<Key>) {
         match theme {
             Theme::Plan => plan::draw(self, path),
-            Theme::Ink | Theme::Player => {
-                ink::draw(self, wall <= MOST_WALL_IN_FULL, theme.shows_secrets())
-            }
+            Theme::Ink | Theme::Player => ink::draw(self, wall <= MOST_WALL_IN_FULL),
         }
     }
 
@@ -73,7 +65,7 @@ impl Tiles<'_> {
     }
 
     fn title(&self) -> String {
-        self.generated.map_or(self.kind(), |map| page::title(&self.kind(), map.seed()))
+        page::title(&self.kind(), self.seed())
     }
 
     fn kind(&self) -> String {
@@ -83,13 +75,12 @@ impl Tiles<'_> {
         kind[..capitals].to_uppercase() + &kind[capitals..]
     }
 
-    /// What the pen's irregularities are drawn from.
-    pub(super) fn seed(&self) -> Seed {
-        self.generated.map(TileMap::seed).cloned().unwrap_or(0.into())
+    pub(super) fn ornament_seed(&self) -> Seed {
+        audience::ornament_seed(self.seed())
     }
 
     pub(super) fn walls(&self, is_soft: impl Fn(Tile) -> bool) -> Vec<Ring> {
-        let mut rings = contour::rings(self.grid, is_soft, &self.seed());
+        let mut rings = contour::rings(self.grid, is_soft, &self.ornament_seed());
         rings.iter_mut().flatten().for_each(|point| *point *= TILE);
         rings
     }
@@ -119,7 +110,7 @@ impl Tiles<'_> {
         let at =
             corner(Tile::new(room.x, room.y)) + corner(Tile::new(room.width, room.height)) / 2.0;
         let below = at + DVec2::Y * (room.height as f64 / 4.0 + 0.5) * TILE;
-        let ends = [self.start, self.exit].into_iter().flatten();
+        let ends = [self.start, self.exit()].into_iter().flatten();
         let is_free = |at: &DVec2| ends.clone().all(|end| middle(end).distance(*at) > 1.4 * TILE);
         [Some(at), (room.height >= 4).then_some(below)].into_iter().flatten().find(is_free)
     }

@@ -21,7 +21,7 @@ const RULER: usize = 10;
 
 pub(super) fn draw(tiles: &Tiles, path: &[Tile]) -> (Vec<Mark>, Vec<Key>) {
     let walls = tiles.walls(|_| false);
-    let with = |role| tiles.rooms().iter().filter(move |room| room.role == role);
+    let with = |role| tiles.rooms().iter().filter(move |room| tiles.role(room) == Some(role));
     let rooms = |role| with(role).fold(Path::new(), |path, room| outline(path, room.rect(), 0.0));
     let mut marks = vec![
         outline(Path::new(), tiles.grid.bounds(), 0.0).fill(ROCK),

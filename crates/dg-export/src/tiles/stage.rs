@@ -13,7 +13,7 @@ impl Tiles<'_> {
 
     pub(crate) fn stage(&self, tile_size: Option<f64>) -> Result<Stage, ExportError> {
         let mut stage = Stage::new(self.grid, self.palette(tile_size)?)?;
-        stage.properties.extend(self.generated.map(|map| ("seed", map.seed().to_string().into())));
+        stage.name_seed(self.seed());
         stage.lay_terrain(|_| Terrain::Floor);
         if !self.rooms().is_empty() {
             stage.rooms = vec![-1; stage.cells.len()];
@@ -29,11 +29,13 @@ impl Tiles<'_> {
                 class: Class::Room,
                 id: Some(id),
                 shape: Shape::Rect { min: corner(first), max: corner(end) },
-                properties: vec![("role", room.role.name().into())],
+                properties: Vec::from_iter(
+                    self.role(room).map(|role| ("role", role.name().into())),
+                ),
             });
         }
         stage.objects.extend(self.start.map(|tile| Object::end(Class::Start, tile)));
-        stage.objects.extend(self.exit.map(|tile| Object::end(Class::Exit, tile)));
+        stage.objects.extend(self.exit().map(|tile| Object::end(Class::Exit, tile)));
         Ok(stage)
     }
 }

@@ -21,7 +21,7 @@ impl Tiles<'_> {
         Ok(Table {
             square: 1.0,
             area,
-            rings: contour::rings(self.grid, is_soft, &self.seed()),
+            rings: contour::rings(self.grid, is_soft, &self.ornament_seed()),
             contents: self.contents(),
             paper: theme.stationery().paper,
             drawing: Mark::group(DVec2::ZERO, 1.0 / TILE, marks),

@@ -12,21 +12,29 @@ mod tabletop;
 mod terminal;
 mod text;
 
+use dg_core::Seed;
 use dg_wfc::WfcMap;
+
+use crate::audience::Audience;
 
 /// A map to export.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Mosaic<'a> {
     map: &'a WfcMap,
+    pub(crate) audience: Audience,
 }
 
 impl<'a> From<&'a WfcMap> for Mosaic<'a> {
     fn from(map: &'a WfcMap) -> Mosaic<'a> {
-        Mosaic { map }
+        Mosaic { map, audience: Audience::Makers }
     }
 }
 
 impl Mosaic<'_> {
+    fn seed(&self) -> Option<&Seed> {
+        self.audience.told(self.map.seed())
+    }
+
     /// Without a walkable tile the map is a pattern, and its other tiles are no walls.
     fn has_floor(&self) -> bool {
         self.map.tiles().iter().any(|tile| tile.walkable)

@@ -48,7 +48,7 @@ impl Mosaic<'_> {
         );
         let marks = vec![Mark::group(DVec2::splat(MARGIN), 1.0, marks)];
         let map = Panel { size: size + 2.0 * MARGIN, marks };
-        let title = if theme.shows_secrets() { self.title() } else { "WFC".into() };
+        let title = self.title();
         let subtitle = facts.join("  ·  ");
         Page { stationery, title, subtitle, map, legend, legend_scale: 1.0 }.lay_out()
     }
@@ -79,7 +79,7 @@ impl Mosaic<'_> {
     }
 
     fn title(&self) -> String {
-        page::title("WFC", self.map.seed())
+        page::title("WFC", self.seed())
     }
 
     /// A key for each look that occurs. A rotation is shown by its upright tile.

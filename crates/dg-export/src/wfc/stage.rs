@@ -22,7 +22,7 @@ impl Mosaic<'_> {
             grid.fill(grid.bounds(), true);
         }
         let mut stage = Stage::new(&grid, self.palette(tile_size)?)?;
-        stage.properties.push(("seed", self.map.seed().to_string().into()));
+        stage.name_seed(self.seed());
         stage.cells = self.map.rows().flatten().copied().collect();
         Ok(stage)
     }

@@ -70,7 +70,7 @@ formats! {
 }
 
 impl Format {
-    /// Whether it holds a picture, and so heeds [`ExportOptions::theme`].
+    /// Whether it holds a picture, whose look is that of [`ExportOptions::theme`].
     pub fn has_picture(self) -> bool {
         match self {
             Format::Svg => true,
@@ -97,7 +97,8 @@ impl Format {
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct ExportOptions {
-    /// The look of pictures. `None` is `player` for a virtual tabletop, and otherwise `ink`.
+    /// The look of pictures. With `player` no format holds [a secret](Export::for_players), and a
+    /// stored map is refused. `None` is `player` for a virtual tabletop, and otherwise `ink`.
     pub theme: Option<Theme>,
     /// The one floor to write, counted from 0. `None` is all of them, which a stored map must be.
     pub floor: Option<usize>,
@@ -114,9 +115,14 @@ impl Map {
     /// bytes.
     pub fn export(&self, format: Format, options: &ExportOptions) -> Result<Vec<u8>, ExportError> {
         let floor = options.floor.map(|floor| self.inner().floor(floor)).transpose()?;
-        let map: &dyn Export = floor.as_deref().unwrap_or(self.inner());
+        let whole: &dyn Export = floor.as_deref().unwrap_or(self.inner());
+        let for_players = (options.theme == Some(Theme::Player)).then(|| whole.for_players());
+        let map = for_players.as_deref().unwrap_or(whole);
         let picture = || map.picture(options.theme.unwrap_or_default());
         Ok(match format {
+            Format::Json | Format::Ron if for_players.is_some() => {
+                return Err(ExportError::HoldsSecrets(format.name()));
+            }
             Format::Json | Format::Ron if floor.is_some() => {
                 return Err(ExportError::WholeMapOnly(format.name()));
             }
@@ -171,5 +177,18 @@ impl Map {
     /// The map drawn in characters to fit that many columns, with ANSI colours or without.
     pub fn to_terminal(&self, columns: usize, color: bool) -> Result<String, ExportError> {
         self.inner().to_terminal(columns, color)
+    }
+
+    /// Like [`Map::to_terminal`], but with [`Theme::Player`] it shows no secret.
+    pub fn to_themed_terminal(
+        &self,
+        theme: Theme,
+        columns: usize,
+        color: bool,
+    ) -> Result<String, ExportError> {
+        match theme {
+            Theme::Player => self.inner().for_players().to_terminal(columns, color),
+            _ => self.to_terminal(columns, color),
+        }
     }
 }

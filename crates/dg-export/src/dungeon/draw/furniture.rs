@@ -81,7 +81,7 @@ impl<'a> Furniture<'a> {
     fn shaft(&self, shaft: Shaft) -> Piece {
         let level = &self.view.level;
         let (symbol, _) = shaft_symbol(shaft, level.index);
-        let is_arrival = shaft.is_arrival_only();
+        let is_arrival = shaft.is_arrival_only;
         let way = format!("{} floor {}", if is_arrival { "from" } else { "to" }, shaft.other_floor);
         let held: Vec<_> = level.badges_of(shaft.link).iter().map(tokens::lock).collect();
         let (left, lock_scale) =

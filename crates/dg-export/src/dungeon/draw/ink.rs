@@ -38,7 +38,7 @@ pub(super) fn wash(view: &View) -> Vec<Mark> {
 }
 
 pub(super) fn rock(view: &View) -> Vec<Mark> {
-    ink::rock(view.walls(), view.level.dungeon.seed()).into()
+    ink::rock(view.walls(), &view.level.ornament_seed()).into()
 }
 
 pub(super) fn walls(view: &View) -> Vec<Mark> {
@@ -89,9 +89,9 @@ fn contents(view: &View) -> Vec<Mark> {
 }
 
 /// The role that a room's label shows. Stairs between floors stand for a start or an exit.
-fn shown_role(view: &View, room: Room) -> Role {
+pub(super) fn shown_role(view: &View, room: Room) -> Role {
     let has_stairs = || view.level.shafts_in(room).any(|shaft| shaft.link.kind == LinkKind::Stairs);
-    match room.role() {
+    match view.level.marked_role(room) {
         Role::Start | Role::Exit if has_stairs() => Role::Empty,
         role => role,
     }
@@ -162,14 +162,18 @@ impl Stack {
 }
 
 fn legend(views: &[View]) -> Vec<Key> {
+    let mut keys = role_legend(views);
+    keys.extend(building_legend(views));
+    keys.extend(furniture::legend(views, str::to_owned));
+    keys
+}
+
+pub(super) fn role_legend(views: &[View]) -> Vec<Key> {
     let is_shown =
         |role, view: &View| view.level.rooms.iter().any(|&room| shown_role(view, room) == role);
     let present = Role::ALL.iter().filter(|&&role| views.iter().any(|view| is_shown(role, view)));
     let roles = present.filter_map(|&role| symbols::of_role(role));
-    let mut keys: Vec<_> = roles.map(|(icon, meaning)| Key::new(icon, meaning)).collect();
-    keys.extend(building_legend(views));
-    keys.extend(furniture::legend(views, str::to_owned));
-    keys
+    roles.map(|(icon, meaning)| Key::new(icon, meaning)).collect()
 }
 
 /// The door and the grid.

@@ -15,7 +15,6 @@ mod tokens;
 mod view;
 mod wear;
 
-use dg_gen::Dungeon;
 use view::{Detail, View};
 
 use super::Floors;
@@ -51,13 +50,12 @@ impl Style {
 impl Floors<'_> {
     /// The floors side by side.
     pub(crate) fn picture(&self, theme: Theme) -> Picture {
-        let dungeon = self.dungeon;
-        let (style, with_secrets) = (Style::of(theme), theme.shows_secrets());
+        let style = Style::of(theme);
         let views = View::for_page(self.levels().collect());
         let is_sketch = |view: &View| view.detail == Detail::Sketch;
         let panel = |view: &View| {
             if is_sketch(view) {
-                return sketch::panel(view, style.stationery.faint_ink, with_secrets);
+                return sketch::panel(view, style.stationery.faint_ink);
             }
             Panel { size: view.size, marks: style.draw(view) }
         };
@@ -71,10 +69,9 @@ impl Floors<'_> {
         }
         let legend = match views.iter().all(is_sketch) {
             false => (style.legend)(&views),
-            true if with_secrets => sketch::legend(&views),
-            true => Vec::new(),
+            true => sketch::legend(&views),
         };
-        let title = if with_secrets { title(dungeon) } else { kind(dungeon).to_owned() };
+        let title = title(self);
         let page = Page {
             stationery: style.stationery,
             title: match self.one_of_several() {
@@ -82,7 +79,7 @@ impl Floors<'_> {
                 None => title,
             },
             legend_scale: if views.len() > 1 || legend.len() > 30 { 0.62 } else { 1.0 },
-            subtitle: if with_secrets { subtitle(self) } else { String::new() },
+            subtitle: self.audience.told(self).map(subtitle).unwrap_or_default(),
             map: Panel::side_by_side(panels),
             legend,
         };
@@ -91,18 +88,15 @@ impl Floors<'_> {
 
     pub(crate) fn thumbnail(&self) -> Picture {
         let Stationery { paper, faint_ink, .. } = ink::STYLE.stationery;
-        let panel = |level| sketch::panel(&View::for_thumbnail(level), faint_ink, true);
+        let panel = |level| sketch::panel(&View::for_thumbnail(level), faint_ink);
         let Panel { size, marks } = Panel::side_by_side(self.levels().map(panel));
-        Picture { title: title(self.dungeon), size, paper, marks }
+        Picture { title: title(self), size, paper, marks }
     }
 }
 
-fn kind(dungeon: &Dungeon) -> &'static str {
-    if dungeon.campaign().is_some() { "Campaign" } else { "Dungeon" }
-}
-
-pub(super) fn title(dungeon: &Dungeon) -> String {
-    page::title(kind(dungeon), dungeon.seed())
+pub(super) fn title(floors: &Floors) -> String {
+    let kind = if floors.dungeon.campaign().is_some() { "Campaign" } else { "Dungeon" };
+    page::title(kind, floors.seed())
 }
 
 fn subtitle(floors: &Floors) -> String {

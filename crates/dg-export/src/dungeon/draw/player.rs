@@ -19,7 +19,7 @@ pub(super) const STYLE: Style = Style {
         (Detail::Plain, ink::doors),
         (Detail::Plain, corridor_doors),
         (Detail::Plain, furniture::props),
-        (Detail::Plain, shafts),
+        (Detail::Plain, ways_in_and_out),
     ],
     legend,
 };
@@ -31,12 +31,15 @@ fn corridor_doors(view: &View) -> Vec<Mark> {
     symbols::doors(places, view.corridor_width())
 }
 
-fn shafts(view: &View) -> Vec<Mark> {
+/// Stairs, lifts and the start.
+fn ways_in_and_out(view: &View) -> Vec<Mark> {
     let mut marks = Vec::new();
     for &room in &view.level.rooms {
-        let mut space = None;
+        let mut space = Space::new(view, room);
+        if let Some((symbol, _)) = symbols::of_role(ink::shown_role(view, room)) {
+            marks.push(Mark::group(space.take(view.at(room.center()), SHAFT_RADIUS), 1.0, symbol));
+        }
         for shaft in view.level.shafts_in(room) {
-            let space = space.get_or_insert_with(|| Space::new(view, room));
             let at = space.take(view.at(shaft.link.path[0]), SHAFT_RADIUS);
             marks.push(Mark::group(at, 1.0, shaft_symbol(shaft, view.level.index).0));
         }
@@ -45,7 +48,8 @@ fn shafts(view: &View) -> Vec<Mark> {
 }
 
 fn legend(views: &[View]) -> Vec<Key> {
-    let mut keys = ink::building_legend(views);
+    let mut keys = ink::role_legend(views);
+    keys.extend(ink::building_legend(views));
     keys.extend(furniture::fixture_legend(views));
     keys
 }

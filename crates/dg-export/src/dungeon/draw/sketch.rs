@@ -19,7 +19,7 @@ const LEAST_AREA_A_ROOM: f64 = 200.0;
 /// Readers of XML limit the length of an attribute, and short paths also fill faster.
 const SHAPES_A_PATH: usize = 2000;
 
-pub(super) fn panel(view: &View, color: Color, with_secrets: bool) -> Panel {
+pub(super) fn panel(view: &View, color: Color) -> Panel {
     let level = &view.level;
     let area_a_room = view.size.element_product() / level.rooms.len().max(1) as f64;
     let is_crowded = area_a_room < LEAST_AREA_A_ROOM && level.rooms.len() > 100;
@@ -28,24 +28,24 @@ pub(super) fn panel(view: &View, color: Color, with_secrets: bool) -> Panel {
     } else {
         floor(view, color)
     };
-    if !with_secrets {
-        return Panel { size: view.size, marks };
-    }
     let dot = (view.size.max_element() / 120.0).max(6.5);
     marks.push(main_path(view, dot / 3.0).stroke(Pen::round(MAIN_PATH, dot / 3.0)));
     if !is_crowded {
         marks.extend(puzzle(view, dot));
     }
-    marks.extend(level.landmarks().map(|room| landmark(room.role(), view.at(room.center()), dot)));
+    marks.extend(level.landmarks().map(|(role, room)| landmark(role, view.at(room.center()), dot)));
     Panel { size: view.size, marks }
 }
 
 pub(super) fn legend(views: &[View]) -> Vec<Key> {
     let key = |role: Role| Key::new(vec![landmark(role, DVec2::ZERO, 16.0)], role.name());
     let line = Path::new().line([[-22.0, 0.0], [22.0, 0.0]]).stroke(Pen::round(MAIN_PATH, 7.0));
-    let landmarks = [Role::Start, Role::Exit, Role::Boss].map(key);
-    let mut keys: Vec<_> =
-        landmarks.into_iter().chain([Key::new(vec![line], "main path")]).collect();
+    let shown: BTreeSet<_> =
+        views.iter().flat_map(|view| view.level.landmarks()).map(|(role, _)| role).collect();
+    let mut keys: Vec<_> = shown.into_iter().map(key).collect();
+    if views.iter().any(|view| view.level.main_path().next().is_some()) {
+        keys.push(Key::new(vec![line], "main path"));
+    }
     let color = Badge::blank(ItemKind::Objective).color;
     if views.iter().any(|view| view.level.locks().next().is_some()) {
         keys.push(Key::new(vec![bar(DVec2::ZERO, DVec2::X, 20.0, color)], "lock"));

@@ -4,14 +4,14 @@ use dg_geom::DVec2;
 
 use super::Style;
 use super::view::{Detail, View};
-use crate::dungeon::{Floors, Level};
+use crate::dungeon::Floors;
 use crate::picture::mark::Mark;
 use crate::vtt::{self, TOO_LARGE, Table};
 use crate::{ExportError, Theme};
 
 impl Floors<'_> {
     pub(crate) fn table(&self, theme: Theme) -> Result<Table, ExportError> {
-        let level = Level::new(self.dungeon, self.single(vtt::FORMAT)?);
+        let level = self.level(self.single(vtt::FORMAT)?);
         let square = level.corridor_width;
         // The border holds the wall's line.
         let area = level.frame(square / 4.0);

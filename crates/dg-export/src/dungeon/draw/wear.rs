@@ -27,7 +27,7 @@ pub(super) struct Wear {
 /// `square` is the side of a grid square in pixels.
 pub(super) fn wear(view: &View, square: f64) -> Wear {
     let mut wear = Wear::default();
-    let mut random = view.level.dungeon.seed().stream("wear");
+    let mut random = view.level.ornament_seed().stream("wear");
     for &room in &view.level.rooms {
         wear.stains = stains(wear.stains, view, room.outline(), square, &mut random);
         wear.inlays = inlay(wear.inlays, view, room);

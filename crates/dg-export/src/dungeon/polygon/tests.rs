@@ -1,6 +1,7 @@
 use dg_geom::Bounds;
 
 use super::*;
+use crate::audience::Audience;
 use crate::dungeon::samples;
 use crate::rings::{area, sides};
 
@@ -18,7 +19,9 @@ fn depth(rings: &[Outline], point: DVec2) -> f64 {
 #[test]
 fn a_doorway_at_a_disc_is_filled() {
     let dungeon = samples::square_and_disc();
-    let [ring] = &rings(&Level::new(&dungeon, 0))[..] else { panic!("not one ring") };
+    let [ring] = &rings(&Level::new(&dungeon, 0, Audience::Makers))[..] else {
+        panic!("not one ring")
+    };
     let parts = 96.0 * 96.0 + 96.0 * 32.0 + PI * 64.0 * 64.0;
     assert!((area(ring) / parts - 1.0).abs() < 0.002);
     // The corridor's sides meet the circle at x = 288 - √(64² - 16²), beyond its own end at 224.
@@ -30,7 +33,9 @@ fn a_doorway_at_a_disc_is_filled() {
 #[test]
 fn there_is_one_outline_and_a_hole_for_each_loop() {
     samples::for_each(40, |dungeon, name| {
-        let [floor] = &Level::new(dungeon, 0).polygons()[..] else { panic!("{name}: parts") };
+        let [floor] = &Level::new(dungeon, 0, Audience::Makers).polygons()[..] else {
+            panic!("{name}: parts")
+        };
         assert_eq!(floor.holes.len(), dg_gen::graph::loops(dungeon.graph()), "{name}");
         assert!(area(&floor.outline) > 0.0, "{name}");
         assert!(floor.holes.iter().all(|hole| area(hole) < -100.0), "{name}");
@@ -40,7 +45,7 @@ fn there_is_one_outline_and_a_hole_for_each_loop() {
 #[test]
 fn no_seam_or_spike_is_left() {
     samples::for_each(40, |dungeon, name| {
-        for ring in rings(&Level::new(dungeon, 0)) {
+        for ring in rings(&Level::new(dungeon, 0, Audience::Makers)) {
             for ((a, b), (_, c)) in sides(&ring).zip(sides(&ring).skip(1).chain(sides(&ring))) {
                 assert!(a.distance(b) > 0.01, "{name}: a speck at {b}");
                 let turn = (b - a).normalize().dot((c - b).normalize());
@@ -53,7 +58,7 @@ fn no_seam_or_spike_is_left() {
 #[test]
 fn a_body_as_wide_as_a_corridor_passes_every_door_and_bend() {
     samples::for_each(8, |dungeon, name| {
-        let level = Level::new(dungeon, 0);
+        let level = Level::new(dungeon, 0, Audience::Makers);
         let rings: Vec<_> = rings(&level).into_iter().map(Outline::Polygon).collect();
         let half = level.corridor_width / 2.0;
         let doors = level.rooms.iter().flat_map(|room| room.doors());
@@ -69,7 +74,7 @@ fn a_body_as_wide_as_a_corridor_passes_every_door_and_bend() {
 #[test]
 fn it_covers_the_rooms_and_corridors_and_nothing_else() {
     samples::for_each(4, |dungeon, name| {
-        let level = Level::new(dungeon, 0);
+        let level = Level::new(dungeon, 0, Audience::Makers);
         let rings: Vec<_> = rings(&level).into_iter().map(Outline::Polygon).collect();
         let sweep =
             |link: &Link| dg_geom::sweep(&link.path, level.corridor_width).collect::<Vec<_>>();

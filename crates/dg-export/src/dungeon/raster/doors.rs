@@ -96,11 +96,13 @@ pub(in crate::dungeon) fn doors(level: &Level, raster: &Raster) -> Vec<TileDoor>
             doors.len() - 1
         })
     };
-    let onward = |link, distance| Some(Facing::nearest(Station::along(link, distance).onward));
-    for lock in level.locks() {
-        let door = door_at(&mut doors, lock.id, lock.link, lock.distance);
-        doors[door].locked = true;
-        doors[door].one_way = onward(lock.link, lock.distance).filter(|_| lock.link.one_way);
+    let onward = |link, distance| {
+        level.is_one_way(link).then(|| Facing::nearest(Station::along(link, distance).onward))
+    };
+    for (id, link, distance) in level.lock_places() {
+        let door = door_at(&mut doors, id, link, distance);
+        doors[door].locked = level.is_locked(link);
+        doors[door].one_way = onward(link, distance);
     }
     for &(id, link) in level.corridors.iter().filter(|(_, link)| link.one_way && !link.is_locked())
     {

@@ -1,15 +1,15 @@
 //! What a tile game asks of a floor.
 
-use std::collections::BTreeSet;
 use std::fmt;
 
-use dg_gen::{Dungeon, ItemId, LinkId, RoomId};
+use dg_gen::{Dungeon, ItemId, LinkId, Prop, RoomId};
 use dg_geom::DVec2;
 use dg_tiles::{Grid, Tile};
 
 use super::Raster;
 use super::doors::{TileDoor, doors};
 use crate::ExportError;
+use crate::audience::Audience;
 use crate::dungeon::{Level, OneFloor};
 
 /// One floor of a dungeon as tiles, with exactly the topology of its graph: one region inside a
@@ -30,64 +30,27 @@ pub struct TileFloor {
     doors: Vec<TileDoor>,
     start: Tile,
     exit: Tile,
-    items: Vec<(ItemId, Tile)>,
-    shafts: Vec<(LinkId, Tile)>,
 }
 
 impl TileFloor {
     /// That floor, counted from 0, in tiles of that many pixels. The default is the spec's
     /// `grid.snap`, or half a corridor's width where that is 0: in a campaign, the least of any floor.
     ///
-    /// If tiles that large cannot keep the topology, the error names a size that does.
+    /// If tiles that large cannot keep the topology, or are too few for the things in a room, the
+    /// error names a size that works.
     pub fn new(
         dungeon: &Dungeon,
         floor: usize,
         tile_size: Option<f64>,
     ) -> Result<TileFloor, ExportError> {
-        TileFloor::within(dungeon, floor, tile_size, super::MOST_TILES)
-    }
-
-    pub(in crate::dungeon) fn within(
-        dungeon: &Dungeon,
-        floor: usize,
-        tile_size: Option<f64>,
-        most_tiles: u64,
-    ) -> Result<TileFloor, ExportError> {
         OneFloor::new(dungeon, floor)?;
-        let level = &Level::new(dungeon, floor);
-        let raster =
-            Raster::new(level, tile_size.unwrap_or(Level::tile_size(dungeon)), most_tiles)?;
-        let rooms: Vec<_> = level.rooms.iter().map(|room| room.id()).collect();
-        let mut taken = BTreeSet::new();
-        // The room's nearest tile, and a free one unless the room is full.
-        let mut place = |id: RoomId, at: Option<DVec2>, alone: bool| {
-            let misshapen = ExportError::Misshapen { floor: level.index };
-            let position = rooms.binary_search_by_key(&id.index(), |room| room.index());
-            let position = position.map_err(|_| misshapen.clone())?;
-            let room = level.rooms[position];
-            let at = at.unwrap_or(room.center());
-            let cost = |&tile: &Tile| {
-                (
-                    alone && taken.contains(&(tile.x, tile.y)),
-                    raster.middle(tile).distance_squared(at).to_bits(),
-                )
-            };
-            let ours = raster.tiles_in(room.outline().bounds());
-            let ours = ours.filter(|tile| raster.room_at(tile.x, tile.y) == Some(position));
-            let tile = ours.min_by_key(cost).ok_or(misshapen)?;
-            taken.insert((tile.x, tile.y));
-            Ok::<_, ExportError>(tile)
-        };
-        let start = place(level.floor.start, None, false)?;
-        let exit = place(level.floor.exit, None, false)?;
-        let (mut shafts, mut items) = (Vec::new(), Vec::new());
-        for shaft in level.shafts() {
-            shafts.push((shaft.id, place(shaft.here, Some(shaft.link.path[0]), false)?));
-        }
-        for (id, item, at) in level.items() {
-            items.push((id, place(item.node, Some(at), true)?));
-        }
-        Ok(TileFloor { doors: doors(level, &raster), raster, rooms, start, exit, items, shafts })
+        let level = &Level::new(dungeon, floor, Audience::Makers);
+        let tile_size = tile_size.unwrap_or(Level::tile_size(dungeon));
+        let raster = Raster::new(level, tile_size, super::MOST_TILES)?;
+        let ends = raster.places.start.zip(raster.places.exit);
+        let (start, exit) = ends.ok_or(ExportError::Misshapen { floor })?;
+        let rooms = level.rooms.iter().map(|room| room.id()).collect();
+        Ok(TileFloor { doors: doors(level, &raster), raster, rooms, start, exit })
     }
 
     /// Floor and wall. Doors are floor.
@@ -98,12 +61,12 @@ impl TileFloor {
     /// The upper left corner of the first tile, in the dungeon's pixels. At one tile size all floors
     /// share it, and it is (0, 0) unless the border of one of them has to lie beyond that.
     pub fn origin(&self) -> DVec2 {
-        self.raster.owners.lattice.origin
+        self.raster.origin()
     }
 
     /// The side of a tile, in the dungeon's pixels.
     pub fn tile_size(&self) -> f64 {
-        self.raster.owners.lattice.step
+        self.raster.tile_size()
     }
 
     /// The tile that is nearest to a point of the dungeon.
@@ -133,14 +96,19 @@ impl TileFloor {
         &self.doors
     }
 
-    /// The floor's items, each in its room, and on a tile of its own unless the room is full.
+    /// The floor's items, each in its room and on a tile of its own.
     pub fn items(&self) -> &[(ItemId, Tile)] {
-        &self.items
+        &self.raster.places.items
+    }
+
+    /// The floor's obstacles, each on a tile of its room on which nothing else stands.
+    pub fn props(&self) -> &[(Prop, Tile)] {
+        &self.raster.places.props
     }
 
     /// The stairs and lifts that end on this floor.
     pub fn shafts(&self) -> &[(LinkId, Tile)] {
-        &self.shafts
+        &self.raster.places.shafts
     }
 
     /// Which neighbours of a tile are wall, for autotiling: bit 0 is north, and the rest follow

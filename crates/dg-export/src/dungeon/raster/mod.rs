@@ -6,17 +6,19 @@
 mod doors;
 mod floor;
 mod owners;
+mod places;
 mod proof;
 #[cfg(test)]
 mod tests;
 
-use dg_gen::{Link, LinkId, Room, RoomId};
+use dg_gen::{Link, LinkId, RoomId};
 use dg_geom::{Bounds, DVec2};
 use dg_tiles::{Grid, Tile};
 pub(super) use doors::doors;
 pub use doors::{Facing, TileDoor};
 pub use floor::TileFloor;
 use owners::{Owner, Owners};
+use places::Places;
 
 use super::Level;
 use super::scan::Lattice;
@@ -31,7 +33,16 @@ pub(super) struct Raster {
     pub(super) grid: Grid,
     /// In the order of their rooms, then of their corridors.
     pub(super) doors: Vec<Contact>,
+    pub(super) places: Places,
     owners: Owners,
+}
+
+/// Why a size of tile does not do.
+#[derive(PartialEq)]
+enum Flaw {
+    Topology,
+    /// A room has more things than tiles.
+    Crowding,
 }
 
 /// The tiles of a corridor that touch a room. Shut, they stop diagonal steps too.
@@ -44,18 +55,19 @@ pub(super) struct Contact {
 
 impl Raster {
     /// A grid of more than `most` tiles is refused before it is made.
-    fn new(level: &Level, tile_size: f64, most: u64) -> Result<Raster, ExportError> {
+    pub(super) fn new(level: &Level, tile_size: f64, most: u64) -> Result<Raster, ExportError> {
         if !(tile_size.is_finite() && tile_size > 0.0) {
             return Err(ExportError::TileSize(tile_size));
         }
-        if let Some(raster) = Raster::attempt(level, tile_size, most)? {
+        if let Ok(raster) = Raster::attempt(level, tile_size, most)? {
             return Ok(raster);
         }
         let finer = Raster::halving(level, (tile_size / 2.0).min(level.corridor_width), most)?;
-        Err(ExportError::TooCoarse { tile_size, works: finer.owners.lattice.step })
+        Err(ExportError::TooCoarse { tile_size, works: finer.tile_size() })
     }
 
-    /// The raster at that size, or at the first of its halvings that keeps the topology.
+    /// The raster at that size, or at the first of its halvings that keeps the topology and
+    /// has a tile for each thing.
     pub(super) fn at_most(level: &Level, tile_size: f64) -> Result<Raster, ExportError> {
         Raster::halving(level, tile_size, MOST_TILES)
     }
@@ -67,18 +79,34 @@ impl Raster {
         let finest = if clearance > 0.0 { clearance.min(width) } else { width / 4.0 } / 4.0;
         loop {
             match Raster::attempt(level, tile_size, most)? {
-                Some(raster) => return Ok(raster),
-                None if tile_size > finest => tile_size /= 2.0,
-                None => return Err(ExportError::Misshapen { floor: level.index }),
+                Ok(raster) => return Ok(raster),
+                Err(flaw) if tile_size > finest || flaw == Flaw::Crowding => tile_size /= 2.0,
+                Err(_) => return Err(ExportError::Misshapen { floor: level.index }),
             }
         }
     }
 
-    fn attempt(level: &Level, tile_size: f64, most: u64) -> Result<Option<Raster>, ExportError> {
+    fn attempt(
+        level: &Level,
+        tile_size: f64,
+        most: u64,
+    ) -> Result<Result<Raster, Flaw>, ExportError> {
         let (lattice, mut grid) = lay_out(level, tile_size, most)?;
         let owners = Owners::sample(level, lattice);
         owners.floor().for_each(|cell| grid.set(cell % lattice.width, cell / lattice.width, true));
-        Ok(proof::doors_if_faithful(level, &owners).map(|doors| Raster { grid, doors, owners }))
+        let Some(doors) = proof::doors_if_faithful(level, &owners) else {
+            return Ok(Err(Flaw::Topology));
+        };
+        let bare = Raster { grid, doors, places: Places::default(), owners };
+        Ok(Places::of(level, &bare).map(|places| Raster { places, ..bare }).ok_or(Flaw::Crowding))
+    }
+
+    pub(super) fn origin(&self) -> DVec2 {
+        self.owners.lattice.origin
+    }
+
+    pub(super) fn tile_size(&self) -> f64 {
+        self.owners.lattice.step
     }
 
     fn owner(&self, Tile { x, y }: Tile) -> Option<Owner> {
@@ -104,6 +132,10 @@ impl Raster {
         }
     }
 
+    pub(super) fn room_id(&self, level: &Level, tile: Tile) -> Option<RoomId> {
+        self.room_at(tile.x, tile.y).map(|position| level.rooms[position].id())
+    }
+
     /// The position in `doors` of the room's door that stands that far along a corridor, if any.
     pub(super) fn door_at(
         &self,
@@ -125,14 +157,6 @@ impl Raster {
         let lattice = self.owners.lattice;
         let cell = lattice.cell_at(point);
         (cell % lattice.width, cell / lattice.width)
-    }
-
-    /// A tile of the level's room at that position, at or beside its `center`.
-    pub(super) fn middle_of(&self, position: usize, room: Room) -> Option<(usize, usize)> {
-        let (x, y) = self.tile_at(room.center());
-        let beside = (y.saturating_sub(1)..y + 2)
-            .flat_map(|y| (x.saturating_sub(1)..x + 2).map(move |x| (x, y)));
-        std::iter::once((x, y)).chain(beside).find(|&(x, y)| self.room_at(x, y) == Some(position))
     }
 }
 

@@ -1,6 +1,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
+use crate::audience::Audience;
 use crate::dungeon::samples;
 
 type Tile = (usize, usize);
@@ -64,7 +65,7 @@ fn assert_faithful(level: &Level, raster: &Raster, name: &str) {
 #[test]
 fn any_size_keeps_the_topology_or_names_one_that_does() {
     samples::for_each(6, |dungeon, name| {
-        let level = Level::new(dungeon, 0);
+        let level = Level::new(dungeon, 0, Audience::Makers);
         for size in [11.3, 16.0, 24.0, 32.0, 48.0, 1e6] {
             let raster = match Raster::new(&level, size, MOST_TILES) {
                 Err(ExportError::TooCoarse { works, .. }) if works < size => {
@@ -82,7 +83,7 @@ fn the_default_size_suits_the_default_measures() {
     samples::for_each(40, |dungeon, name| {
         if dungeon.floor_specs()[0].corridors.clearance == 24.0 {
             assert_eq!(
-                Raster::new(&Level::new(dungeon, 0), 16.0, MOST_TILES).err(),
+                Raster::new(&Level::new(dungeon, 0, Audience::Makers), 16.0, MOST_TILES).err(),
                 None,
                 "{name}"
             );
@@ -93,7 +94,7 @@ fn the_default_size_suits_the_default_measures() {
 #[test]
 fn each_tile_knows_its_room() {
     samples::for_each(2, |dungeon, name| {
-        let level = Level::new(dungeon, 0);
+        let level = Level::new(dungeon, 0, Audience::Makers);
         let raster = Raster::at_most(&level, 16.0).unwrap();
         let Lattice { origin, step, .. } = raster.owners.lattice;
         for (x, y) in tiles(&raster.grid) {
@@ -103,7 +104,7 @@ fn each_tile_knows_its_room() {
             if let Some(room) =
                 dungeon.room_at(0, middle).filter(|r| r.outline().depth(middle) > 0.5)
             {
-                assert_eq!(found.map(Room::id), Some(room.id()), "{name}");
+                assert_eq!(found.map(|room| room.id()), Some(room.id()), "{name}");
             }
         }
     });
@@ -112,7 +113,9 @@ fn each_tile_knows_its_room() {
 #[test]
 fn bad_sizes_are_refused_before_anything_is_allocated() {
     let dungeon = samples::square_and_disc();
-    let error = |size| Raster::new(&Level::new(&dungeon, 0), size, MOST_TILES).err().unwrap();
+    let error = |size| {
+        Raster::new(&Level::new(&dungeon, 0, Audience::Makers), size, MOST_TILES).err().unwrap()
+    };
     for size in [0.0, -1.0, f64::NAN, f64::INFINITY] {
         assert!(matches!(error(size), ExportError::TileSize(_)));
     }

@@ -1,0 +1,98 @@
+//! A tile of its own for each thing that stands in a room.
+
+use std::collections::BTreeSet;
+
+use dg_gen::{ItemId, LinkId, Prop, Room};
+use dg_geom::{Bounds, DVec2};
+use dg_tiles::Tile;
+
+use super::Raster;
+use super::owners::Owner;
+use crate::dungeon::Level;
+use crate::masks::neighbours;
+
+/// All lie in their rooms, and so none on a door. Only stairs share a tile, with the start or the
+/// exit, as do those two where they are one room.
+#[derive(Clone, Default)]
+pub(in crate::dungeon) struct Places {
+    pub(in crate::dungeon) start: Option<Tile>,
+    pub(in crate::dungeon) exit: Option<Tile>,
+    /// In the order of [`Level::shafts`].
+    pub(in crate::dungeon) shafts: Vec<(LinkId, Tile)>,
+    pub(in crate::dungeon) items: Vec<(ItemId, Tile)>,
+    pub(in crate::dungeon) props: Vec<(Prop, Tile)>,
+    taken: BTreeSet<(usize, usize)>,
+}
+
+impl Places {
+    /// `None` if a room has too few tiles. What matters more chooses first.
+    pub(super) fn of(level: &Level, raster: &Raster) -> Option<Places> {
+        let mut places = Places::default();
+        let room = |id| level.dungeon.room(id);
+        let middle = |id| raster.nearest(level, room(id)?, room(id)?.center(), |_| true);
+        (places.start, places.exit) = (middle(level.floor.start), level.exit().and_then(middle));
+        for shaft in level.shafts() {
+            let tile = places.take(level, raster, room(shaft.here)?, shaft.link.path[0])?;
+            places.shafts.push((shaft.id, tile));
+        }
+        let ends = [places.start, places.exit].into_iter().flatten();
+        places.taken.extend(ends.map(|tile| (tile.x, tile.y)));
+        for (id, item, at) in level.items() {
+            let tile = places.take(level, raster, room(item.node)?, at)?;
+            places.items.push((id, tile));
+        }
+        for &room in &level.rooms {
+            for prop in room.props() {
+                let is_out_of_the_way = |tile| places.is_free(tile) && !raster.is_before_door(tile);
+                let aside = raster.nearest(level, room, prop.at, is_out_of_the_way);
+                let at = aside.map_or(prop.at, |tile| raster.middle(tile));
+                let tile = places.take(level, raster, room, at)?;
+                places.props.push((prop.clone(), tile));
+            }
+        }
+        Some(places)
+    }
+
+    /// Takes the room's nearest free tile.
+    pub(in crate::dungeon) fn take(
+        &mut self,
+        level: &Level,
+        raster: &Raster,
+        room: Room,
+        at: DVec2,
+    ) -> Option<Tile> {
+        let tile = raster.nearest(level, room, at, |tile| self.is_free(tile))?;
+        self.taken.insert((tile.x, tile.y));
+        Some(tile)
+    }
+
+    fn is_free(&self, tile: Tile) -> bool {
+        !self.taken.contains(&(tile.x, tile.y))
+    }
+}
+
+impl Raster {
+    /// Of the room's tiles that suit, the one that holds the point, or else the nearest.
+    fn nearest(
+        &self,
+        level: &Level,
+        room: Room,
+        at: DVec2,
+        suits: impl Fn(Tile) -> bool,
+    ) -> Option<Tile> {
+        let suits = |&tile: &Tile| self.room_id(level, tile) == Some(room.id()) && suits(tile);
+        let best_in = |bounds| {
+            let remoteness = |&tile: &Tile| self.middle(tile).distance_squared(at).to_bits();
+            self.tiles_in(bounds).filter(suits).min_by_key(remoteness)
+        };
+        // In fine tiles a room is large, so it is searched last.
+        let around = |tiles: f64| Bounds::around(at, DVec2::splat(tiles * self.tile_size()));
+        [around(0.0), around(3.0), room.outline().bounds()].into_iter().find_map(best_in)
+    }
+
+    fn is_before_door(&self, tile: Tile) -> bool {
+        neighbours(tile)
+            .into_iter()
+            .any(|next| matches!(self.owner(next), Some(Owner::Corridor(_))))
+    }
+}

@@ -1,0 +1,102 @@
+//! All that players may not know of a dungeon. For them each answer here is empty.
+
+use dg_core::Seed;
+use dg_gen::{Item, ItemId, Link, LinkId, Role, Room, RoomId};
+use dg_geom::DVec2;
+
+use super::{Floors, Level};
+use crate::audience;
+
+/// What it takes to pass a link, and which way.
+#[derive(Clone, Copy)]
+pub(super) struct Terms<'a> {
+    pub(super) requires: &'a [ItemId],
+    pub(super) small_key: bool,
+    pub(super) one_way: bool,
+}
+
+impl Terms<'_> {
+    pub(super) fn is_locked(self) -> bool {
+        self.small_key || !self.requires.is_empty()
+    }
+}
+
+impl<'a> Floors<'a> {
+    pub(super) fn seed(&self) -> Option<&'a Seed> {
+        self.audience.told(self.dungeon.seed())
+    }
+
+    /// For each node, its number in the makers' pictures. That tells its depth, so players get its id.
+    #[cfg(feature = "graphviz")]
+    pub(super) fn room_numbers(&self) -> Vec<usize> {
+        let ids = || (0..self.dungeon.nodes().len()).collect();
+        self.audience.told(self.dungeon).map_or_else(ids, super::room_numbers)
+    }
+}
+
+impl<'a> Level<'a> {
+    pub(super) fn ornament_seed(&self) -> Seed {
+        audience::ornament_seed(self.audience.told(self.dungeon.seed()))
+    }
+
+    pub(super) fn exit(&self) -> Option<RoomId> {
+        self.audience.told(self.floor.exit)
+    }
+
+    pub(super) fn role(&self, room: Room) -> Option<Role> {
+        self.audience.told(room.role())
+    }
+
+    /// The role by which a drawing marks a room. The way in is no secret.
+    pub(super) fn marked_role(&self, room: Room) -> Role {
+        let is_start = room.id() == self.floor.start;
+        self.role(room).unwrap_or(if is_start { Role::Start } else { Role::Empty })
+    }
+
+    /// The rooms that even the smallest drawing marks, the most important last.
+    pub(super) fn landmarks(&self) -> impl Iterator<Item = (Role, Room<'a>)> {
+        let marked = self.rooms.iter().map(|&room| (self.marked_role(room), room));
+        let with = move |wanted| marked.clone().filter(move |&(role, _)| role == wanted);
+        [Role::Boss, Role::Exit, Role::Start].into_iter().flat_map(with)
+    }
+
+    #[cfg(any(feature = "geometry", feature = "graphviz", feature = "tile-grid"))]
+    pub(super) fn tags(&self, room: Room<'a>) -> Option<&'a [String]> {
+        self.audience.told(room.tags())
+    }
+
+    /// Its hops from the start, and its gate region.
+    #[cfg(feature = "tile-grid")]
+    pub(super) fn depth_and_region(&self, room: Room) -> [Option<u32>; 2] {
+        self.audience.told(room).map_or([None; 2], |room| [room.depth(), room.region()])
+    }
+
+    pub(super) fn terms(&self, link: &'a Link) -> Option<Terms<'a>> {
+        let Link { ref requires, small_key, one_way, .. } = *link;
+        self.audience.told(Terms { requires, small_key, one_way })
+    }
+
+    pub(super) fn is_locked(&self, link: &'a Link) -> bool {
+        self.terms(link).is_some_and(Terms::is_locked)
+    }
+
+    pub(super) fn is_one_way(&self, link: &'a Link) -> bool {
+        self.terms(link).is_some_and(|terms| terms.one_way)
+    }
+
+    pub(super) fn main_path(&self) -> impl Iterator<Item = &'a Link> {
+        self.main_links().iter().filter_map(|&link| self.dungeon.link(link))
+    }
+
+    pub(super) fn main_links(&self) -> &'a [LinkId] {
+        self.audience.told(&self.floor.main_path[..]).unwrap_or_default()
+    }
+
+    /// The floor's items, each with its place.
+    pub(super) fn items(&self) -> impl Iterator<Item = (ItemId, &'a Item, DVec2)> {
+        self.audience.told(self.dungeon.items()).into_iter().flatten().filter_map(|(id, item)| {
+            let room = self.dungeon.room(item.node).filter(|room| room.floor() == self.index)?;
+            Some((id, item, item.at.unwrap_or(room.center())))
+        })
+    }
+}
