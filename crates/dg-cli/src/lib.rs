@@ -14,6 +14,7 @@ mod error;
 mod files;
 mod inputs;
 mod outputs;
+mod own_tile_set;
 mod terminal;
 mod tiling;
 

@@ -103,7 +103,9 @@ impl TilingArgs {
         let image = file.with_extension("tiles.png");
         let ids = self.tile_id.iter().flat_map(|ids| ids.0.clone()).collect();
         options.tile_set = match (self.input(), &self.tile_set) {
-            (Some(own), _) => TileSet::own(seen_from(file, own)?, ids),
+            (Some(own), _) => {
+                crate::own_tile_set::read(TileSet::own(seen_from(file, own)?, ids), own, format)?
+            }
             (None, Some(own)) => TileSet::own(own.to_string_lossy(), ids),
             (None, None) => TileSet::generated(seen_from(file, &image)?),
         };

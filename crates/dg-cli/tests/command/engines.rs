@@ -1,5 +1,6 @@
 //! Tiles, Tiled and Godot.
 
+mod importers;
 mod players;
 mod things;
 
@@ -9,6 +10,9 @@ use crate::Folder;
 
 const LOCKED: &str = "generate --seed 1 --rooms 12 --set progression.keys=2";
 const TYPED: &str = "#####\n#<.>#\n#####\n#####\n";
+const OWN_TILE_SET: &str = r#"<tileset name="own" tilewidth="32" tileheight="32" tilecount="16" columns="4">
+ <image source="own.png" width="128" height="128"/>
+</tileset>"#;
 
 fn members(list: &Value) -> &[Value] {
     list.as_array().unwrap()
@@ -71,7 +75,7 @@ fn roles_items_and_locks_travel_as_properties() {
 
     assert_eq!(of("room").count(), 12);
     for room in of("room") {
-        assert_eq!(*property(room, "role"), map["nodes"][index(property(room, "id"))]["role"]);
+        assert_eq!(*property(room, "role"), map["nodes"][index(property(room, "dg_id"))]["role"]);
     }
     assert!(
         of("item").map(|item| &item["name"]).eq(members(&map["items"]).iter().map(|i| &i["name"]))
@@ -98,7 +102,7 @@ fn users_text_stays_text() {
     folder.write("map.json", map.to_string());
     folder.run("export map.json -o a&b.tmx -o a.tmj -o a.tscn", 0);
     let tmx = folder.read("a&b.tmx");
-    assert!(tmx.contains(r#"value="é&quot;/&gt;&lt;a&gt;&amp;\&#10;[node]\u{1}""#), "{tmx}");
+    assert!(tmx.contains(r#"name="é&quot;/&gt;&lt;a&gt;&amp;\&#10;[node]\u{1}""#), "{tmx}");
     assert!(tmx.contains(r#"source="a&amp;b.tiles.png""#));
     #[cfg(unix)]
     {
@@ -167,14 +171,14 @@ fn the_generated_tile_set_needs_a_place_of_its_own() {
 }
 
 #[test]
-fn a_tile_set_of_ones_own_is_referred_to() {
+fn a_tile_set_of_ones_own_is_used() {
     let folder = Folder::with("map.txt", TYPED);
-    folder.write("own.tsx", "<tileset/>");
+    folder.write("own.tsx", OWN_TILE_SET);
     let tiled = "export map.txt -o maps/a.tmj --tile-set own.tsx";
-    folder.run(&format!("{tiled} --tile-id floor=4,wall=9 --tile-pixels 32"), 0);
+    folder.run(&format!("{tiled} --tile-id floor=4,wall=9"), 0);
     let map = folder.parsed("maps/a.tmj");
     assert_eq!(folder.list("maps"), ["a.tmj"]);
-    assert_eq!(map["tilesets"], json!([{"firstgid": 1, "source": "../own.tsx"}]));
+    assert_eq!(map["tilesets"][0]["image"], "../own.png");
     let [floor, walls] = [0, 1].map(|layer| &map["layers"][layer]["data"]);
     assert_eq!([&floor[6], &walls[0], &walls[19], &map["tilewidth"]], [5, 10, 10, 32]);
 
@@ -185,6 +189,7 @@ fn a_tile_set_of_ones_own_is_referred_to() {
 
     for (line, cause) in [
         (format!("{tiled} --tile-id floor=4"), "`wall` has no id"),
+        (format!("{tiled} --tile-id floor=4,wall=16"), "has no tile 16"),
         (format!("{tiled} --tile-id flor=4"), "no tile `flor`"),
         (format!("{tiled} --tile-id floor=4,floor=5"), "two ids"),
         (format!("{tiled} --tile-id floor=-4"), "not a tile's id"),
@@ -302,7 +307,7 @@ fn a_body_that_a_lock_stops_stands_in_the_doors_area() {
     let lock = objects.iter().find(|object| property(object, "locked") == true).unwrap();
     let area = godot_numbers(
         &folder.read("map.tscn"),
-        &format!("Door{}", property(lock, "id")),
+        &format!("Door{}", property(lock, "dg_id")),
         "polygon",
     );
     assert_eq!(
@@ -339,7 +344,7 @@ fn a_tile_without_an_id_stops_only_the_seeds_that_use_it() {
     let spec = r#"wfc(width: 4, height: 4, tiles: [(name: "a", weight: 20), (name: "b")],
         adjacent: [(a: "a", b: "a"), (a: "a", b: "b"), (a: "b", b: "b")])"#;
     let folder = Folder::with("w.ron", spec);
-    folder.write("own.tsx", "");
+    folder.write("own.tsx", OWN_TILE_SET);
     let line = "generate w.ron --seeds 0..12 --threads 1 --tile-set own.tsx --tile-id a=1";
     let err = folder.run(&format!("{line} -o out/{{seed}}.tmx"), 2).err;
     let (refused, written) = (err.matches("`b` has no id").count(), folder.list("out").len());

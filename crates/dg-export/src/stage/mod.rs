@@ -93,6 +93,10 @@ impl Object {
         Object { class, id: None, shape: Shape::Marker(tile), properties: Vec::new() }
     }
 
+    fn property(&self, wanted: &str) -> Option<&Value> {
+        self.properties.iter().find(|(name, _)| *name == wanted).map(|(_, value)| value)
+    }
+
     /// Its id, and then the rest.
     fn all_properties(&self) -> Properties {
         let id = self.id.map(|id| ("id", id.into()));

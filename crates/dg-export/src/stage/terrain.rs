@@ -35,7 +35,8 @@ impl Terrain {
             Terrain::Rock => ("rock", Layer::Walls, true, Some(Terrain::Wall)),
             Terrain::Corridor => ("corridor", Layer::Floor, false, Some(Terrain::Floor)),
             Terrain::Door => ("door", Layer::Doors, false, Some(Terrain::Corridor)),
-            Terrain::Lock => ("lock", Layer::Doors, true, Some(Terrain::Door)),
+            // Only a wall is sure to stop a body.
+            Terrain::Lock => ("lock", Layer::Doors, true, Some(Terrain::Wall)),
         };
         TileKind {
             name: name.into(),

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde_json::Value;
+
 use super::{Palette, Stage};
 use crate::ExportError;
 
@@ -14,10 +16,13 @@ const MOST_PIXELS: u32 = 512;
 pub struct TileSet {
     /// The file as the map will name it: relative to the map, or `res://...` for Godot.
     pub file: String,
-    /// The side of a tile in pixels, from 1 to 512. The default is the map's tile size, rounded.
+    /// The side of a tile in pixels, from 1 to 512. The default is that of a tile set whose content
+    /// is given, or else the map's tile size, rounded.
     pub pixels: Option<u32>,
     /// `None` for the generated one.
     ids: Option<Vec<(String, TileId)>>,
+    /// What the file holds, in the shape of Tiled's JSON format.
+    pub(super) content: Option<Value>,
 }
 
 /// A tile of a user's own tile set.
@@ -40,13 +45,13 @@ pub enum TileId {
 impl TileSet {
     /// The PNG of [`Export::tile_set_png`](crate::Export::tile_set_png), which is to be saved under that name.
     pub fn generated(image: impl Into<String>) -> TileSet {
-        TileSet { file: image.into(), pixels: None, ids: None }
+        TileSet { file: image.into(), pixels: None, ids: None, content: None }
     }
 
     /// A `.tsx` or `.tsj` file for Tiled, or a `.tres` or `.res` file for Godot, with the id of
     /// each named tile. Without any ids, it must be laid out like the generated one.
     pub fn own(file: impl Into<String>, ids: Vec<(String, TileId)>) -> TileSet {
-        TileSet { file: file.into(), pixels: None, ids: Some(ids) }
+        TileSet { file: file.into(), pixels: None, ids: Some(ids), content: None }
     }
 
     /// Whether it is [`generated`](TileSet::generated).
@@ -54,9 +59,18 @@ impl TileSet {
         self.ids.is_none()
     }
 
+    pub(super) fn has_extension(&self, extension: &str) -> bool {
+        self.file.to_ascii_lowercase().ends_with(extension)
+    }
+
+    /// The side of the tiles that it cuts from one image. Taller ones reach over the row above.
+    fn own_pixels(&self) -> Option<u32> {
+        let content = self.content.as_ref().filter(|content| content.get("image").is_some())?;
+        content["tilewidth"].as_u64()?.try_into().ok()
+    }
+
     pub(super) fn check_extension(&self, program: &str, own: [&str; 2]) -> Result<(), ExportError> {
-        let file = self.file.to_ascii_lowercase();
-        if self.is_generated() || own.iter().any(|extension| file.ends_with(extension)) {
+        if self.is_generated() || own.iter().any(|extension| self.has_extension(extension)) {
             return Ok(());
         }
         let [one, other] = own;
@@ -117,7 +131,8 @@ impl fmt::Display for TileId {
 
 impl Palette {
     pub(super) fn pixels(&self, tile_set: &TileSet) -> Result<u32, ExportError> {
-        match tile_set.pixels.unwrap_or((self.tile_size.round() as u32).max(1)) {
+        let asked = tile_set.pixels.or_else(|| tile_set.own_pixels());
+        match asked.unwrap_or((self.tile_size.round() as u32).max(1)) {
             pixels @ 1..=MOST_PIXELS => Ok(pixels),
             pixels => Err(ExportError::TilePixels(format!(
                 "a tile of {pixels} pixels is asked for, but it must have 1 to {MOST_PIXELS}"

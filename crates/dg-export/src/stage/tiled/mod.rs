@@ -1,5 +1,8 @@
 //! A map for Tiled, in the shape of its JSON format. `xml` writes the same as TMX.
 
+mod sets;
+mod tags;
+mod tsx;
 mod xml;
 
 use dg_geom::DVec2;
@@ -23,7 +26,7 @@ struct Map {
     nextlayerid: usize,
     nextobjectid: usize,
     properties: Vec<Property>,
-    tilesets: [Tileset; 1],
+    tilesets: [Value; 1],
     layers: Vec<Layer>,
 }
 
@@ -32,35 +35,6 @@ struct Property {
     name: &'static str,
     r#type: &'static str,
     value: Value,
-}
-
-#[derive(Serialize)]
-#[serde(untagged)]
-enum Tileset {
-    External { firstgid: u32, source: String },
-    Embedded(Atlas),
-}
-
-#[derive(Serialize)]
-struct Atlas {
-    firstgid: u32,
-    name: &'static str,
-    tilewidth: u32,
-    tileheight: u32,
-    tilecount: u32,
-    columns: u32,
-    margin: u32,
-    spacing: u32,
-    image: String,
-    imagewidth: u32,
-    imageheight: u32,
-    tiles: Vec<AtlasTile>,
-}
-
-#[derive(Serialize)]
-struct AtlasTile {
-    id: usize,
-    properties: Vec<Property>,
 }
 
 /// Tiled draws nothing of a layer that leaves out `visible` or `opacity`.
@@ -117,7 +91,12 @@ struct Point {
 
 impl Stage {
     pub(crate) fn to_tmx(&self, tile_set: &TileSet) -> Result<String, ExportError> {
-        Ok(xml::document(&self.tiled(tile_set)?))
+        let mut map = self.tiled(tile_set)?;
+        // Whatever reads TMX reads TSX, and so a map can follow later changes to its tile set.
+        if !tile_set.is_generated() && tile_set.has_extension(".tsx") {
+            map.tilesets = [sets::referred_to(tile_set)];
+        }
+        Ok(xml::document(&map))
     }
 
     pub(crate) fn to_tmj(&self, tile_set: &TileSet) -> Result<String, ExportError> {
@@ -130,6 +109,7 @@ impl Stage {
         let pixels = self.palette.pixels(tile_set)?;
         let number = |id| if let TileId::Number(number) = id { Some(number) } else { None };
         let ids = self.places(tile_set, |kind| kind as u32, number, "Tiled takes one number")?;
+        sets::check_ids(self, tile_set, &ids)?;
 
         let tile_layers = self.layers().into_iter().map(|layer| {
             let data =
@@ -162,44 +142,10 @@ impl Stage {
             nextlayerid: layers.len() + 1,
             nextobjectid: self.objects.len() + 1,
             properties: typed(self.all_properties()),
-            tilesets: [self.tileset(tile_set, pixels)],
+            tilesets: [sets::of(&self.palette, tile_set, pixels)],
             layers,
         })
     }
-
-    fn tileset(&self, tile_set: &TileSet, pixels: u32) -> Tileset {
-        if !tile_set.is_generated() {
-            return Tileset::External { firstgid: 1, source: reference(&tile_set.file) };
-        }
-        let (columns, rows) = self.palette.atlas_size();
-        let tiles = self.palette.kinds.iter().enumerate().map(|(id, kind)| AtlasTile {
-            id,
-            properties: typed(vec![
-                ("name", kind.name.clone().into()),
-                ("solid", kind.solid.into()),
-            ]),
-        });
-        Tileset::Embedded(Atlas {
-            firstgid: 1,
-            name: "dg",
-            tilewidth: pixels,
-            tileheight: pixels,
-            tilecount: columns * rows,
-            columns,
-            margin: 0,
-            spacing: 0,
-            image: reference(&tile_set.file),
-            imagewidth: columns * pixels,
-            imageheight: rows * pixels,
-            tiles: tiles.collect(),
-        })
-    }
-}
-
-/// Tiled would take `a:b.png` for a URL.
-fn reference(file: &str) -> String {
-    let is_ambiguous = file.split_once(':').is_some_and(|(_, rest)| !rest.starts_with(['/', '\\']));
-    if is_ambiguous { format!("./{file}") } else { file.into() }
 }
 
 fn placed(object: &Object, id: usize, pixels: u32) -> MapObject {
@@ -219,13 +165,12 @@ fn placed(object: &Object, id: usize, pixels: u32) -> MapObject {
         }
     };
     let (class, Point { x: width, y: height }) = (object.class.name(), point(size));
-    let own_name = object.properties.iter().find(|(name, _)| *name == "name");
-    let name = match (own_name, object.id) {
-        (Some((_, Value::String(name))), _) => name.clone(),
+    let name = match (object.property("name"), object.id) {
+        (Some(Value::String(name)), _) => name.clone(),
         (_, Some(id)) => format!("{class} {id}"),
         (_, None) => class.into(),
     };
-    let properties = typed(object.all_properties());
+    let properties = typed(properties_of(object));
     let at = point(at);
     MapObject {
         id,
@@ -241,17 +186,30 @@ fn placed(object: &Object, id: usize, pixels: u32) -> MapObject {
     }
 }
 
+/// pytmx refuses a property that is named like one of an object's own fields. And YATI, Godot's
+/// importer, makes a solid body of any shape that does not say what it is.
+fn properties_of(object: &Object) -> Properties {
+    let id = object.id.map(|id| ("dg_id", id.into()));
+    let own = object.properties.iter().filter(|(name, _)| *name != "name").cloned();
+    id.into_iter().chain(own).chain([("godot_node_type", "area".into())]).collect()
+}
+
 /// Tiled has no lists, so they travel as JSON in a string.
 fn typed(properties: Properties) -> Vec<Property> {
     let property = |(name, value): (_, Value)| {
-        let (r#type, value) = match value {
-            Value::Bool(_) => ("bool", value),
-            Value::Number(ref number) if number.is_f64() => ("float", value),
-            Value::Number(_) => ("int", value),
-            Value::String(_) => ("string", value),
-            list => ("string", list.to_string().into()),
-        };
-        Property { name, r#type, value }
+        let value = if value.is_array() { value.to_string().into() } else { value };
+        Property { name, r#type: type_of(&value), value }
     };
     properties.into_iter().map(property).collect()
+}
+
+fn type_of(value: &Value) -> &'static str {
+    match value {
+        Value::Bool(_) => "bool",
+        Value::Number(number) if number.is_f64() => "float",
+        Value::Number(_) => "int",
+        Value::Array(_) => "list",
+        Value::Object(_) => "class",
+        Value::String(_) | Value::Null => "string",
+    }
 }

@@ -6,8 +6,10 @@ use std::io;
 use quick_xml::Writer;
 use quick_xml::events::{BytesDecl, BytesText, Event};
 use quick_xml::writer::ElementWriter;
+use serde_json::{Value, json};
 
-use super::{Atlas, Content, Form, Layer, Map, MapObject, Property, Tileset};
+use super::tags::{IMAGE, LINES, REPEATED, SHAPES, SINGLE, WRAPPED};
+use super::{Content, Form, Layer, Map, MapObject, Property, type_of};
 use crate::words::printable;
 
 type Xml = Writer<Vec<u8>>;
@@ -52,13 +54,7 @@ fn write_map(xml: &mut Xml, map: &Map) -> io::Result<()> {
     ];
     let content = |xml: &mut Xml| {
         write_properties(xml, &map.properties)?;
-        match &map.tilesets[0] {
-            Tileset::Embedded(atlas) => write_atlas(xml, atlas)?,
-            Tileset::External { firstgid, source } => {
-                element(xml, "tileset", &[("firstgid", firstgid), ("source", source)])
-                    .write_empty()?;
-            }
-        }
+        write_part(xml, "tileset", &map.tilesets[0])?;
         map.layers.iter().try_for_each(|layer| write_layer(xml, layer))
     };
     element(xml, "map", &attributes).write_inner_content(content).map(drop)
@@ -70,7 +66,7 @@ fn write_properties(xml: &mut Xml, properties: &[Property]) -> io::Result<()> {
     }
     let content = |xml: &mut Xml| {
         properties.iter().try_for_each(|Property { name, r#type, value }| {
-            let value = value.as_str().map_or_else(|| value.to_string(), String::from);
+            let value = text_of(value);
             let attributes: [(_, &dyn Display); _] =
                 [("name", name), ("type", r#type), ("value", &value)];
             element(xml, "property", &attributes).write_empty().map(drop)
@@ -79,28 +75,92 @@ fn write_properties(xml: &mut Xml, properties: &[Property]) -> io::Result<()> {
     xml.create_element("properties").write_inner_content(content).map(drop)
 }
 
-fn write_atlas(xml: &mut Xml, atlas: &Atlas) -> io::Result<()> {
-    let attributes: [(_, &dyn Display); _] = [
-        ("firstgid", &atlas.firstgid),
-        ("name", &atlas.name),
-        ("tilewidth", &atlas.tilewidth),
-        ("tileheight", &atlas.tileheight),
-        ("tilecount", &atlas.tilecount),
-        ("columns", &atlas.columns),
-    ];
-    let content = |xml: &mut Xml| {
-        let image: [(_, &dyn Display); _] = [
-            ("source", &atlas.image),
-            ("width", &atlas.imagewidth),
-            ("height", &atlas.imageheight),
-        ];
-        element(xml, "image", &image).write_empty()?;
-        atlas.tiles.iter().try_for_each(|tile| {
-            let properties = |xml: &mut Xml| write_properties(xml, &tile.properties);
-            element(xml, "tile", &[("id", &tile.id)]).write_inner_content(properties).map(drop)
-        })
+fn text_of(value: &Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), String::from)
+}
+
+fn members(list: &Value) -> &[Value] {
+    list.as_array().map_or(&[], Vec::as_slice)
+}
+
+/// A tile set, or a part of one, from the shape that it has in JSON.
+fn write_part(xml: &mut Xml, tag: &'static str, part: &Value) -> io::Result<()> {
+    let fields = part.as_object().into_iter().flatten();
+    let attributes: Vec<_> = fields
+        .filter_map(|(name, value)| Some((name.as_str(), attribute(tag, name, value)?)))
+        .collect();
+    let attributes: Vec<(_, &dyn Display)> =
+        attributes.iter().map(|(name, text)| (*name, text as _)).collect();
+    let (element, children) = (element(xml, tag, &attributes), children(part));
+    if children.is_empty() {
+        return element.write_empty().map(drop);
+    }
+    let content =
+        |xml: &mut Xml| children.iter().try_for_each(|(tag, child)| write_part(xml, tag, child));
+    element.write_inner_content(content).map(drop)
+}
+
+fn attribute(tag: &str, name: &str, value: &Value) -> Option<String> {
+    let is_elsewhere = IMAGE.iter().any(|&(_, field)| field == name) || SHAPES.contains(&name);
+    let is_name = name.starts_with(|c: char| c.is_ascii_alphabetic())
+        && name.chars().all(|c| c.is_ascii_alphanumeric());
+    if is_elsewhere || !is_name || (tag, name) == ("objectgroup", "type") {
+        return None;
+    }
+    match value {
+        Value::Array(colors) if name == "wangid" => {
+            Some(colors.iter().map(text_of).collect::<Vec<_>>().join(","))
+        }
+        Value::Array(_) | Value::Object(_) | Value::Null => None,
+        Value::Bool(flag) if name != "value" => Some(u8::from(*flag).to_string()),
+        Value::String(color) if name == "trans" => Some(color.trim_start_matches('#').into()),
+        _ => Some(text_of(value)),
+    }
+}
+
+fn children(part: &Value) -> Vec<(&'static str, Value)> {
+    let given = |tag| Some((tag, part.get(tag)?));
+    let each = |tag, list: &Value| {
+        members(list).iter().map(|member| (tag, member.clone())).collect::<Vec<_>>()
     };
-    element(xml, "tileset", &attributes).write_inner_content(content).map(drop)
+    // A wrapper comes here as its list, under the name of the members.
+    if let Some((tag, list)) = WRAPPED.iter().find_map(|&(tag, _)| given(tag)) {
+        return each(tag, list);
+    }
+    let mut children = Vec::new();
+    if part.get("image").is_some() {
+        let image =
+            IMAGE.iter().filter_map(|&(name, field)| Some((name, part.get(field)?.clone())));
+        children.push(("image", image.collect()));
+    }
+    children.extend(SINGLE.into_iter().filter_map(given).map(|(tag, child)| (tag, child.clone())));
+    children.extend(REPEATED.iter().flat_map(|&(tag, list)| each(tag, &part[list])));
+    children.extend(
+        WRAPPED.iter().filter_map(|&(tag, list)| Some((list, json!({tag: part.get(list)?})))),
+    );
+    children.extend(
+        SHAPES.into_iter().filter(|shape| part[shape] == true).map(|shape| (shape, json!({}))),
+    );
+    for (tag, points) in LINES.into_iter().filter_map(given) {
+        let points: Vec<_> =
+            members(points).iter().map(|at| format!("{},{}", at["x"], at["y"])).collect();
+        children.push((tag, json!({"points": points.join(" ")})));
+    }
+    match &part["value"] {
+        Value::Object(class) => {
+            children.push((
+                "properties",
+                json!({"property": class.iter().map(member).collect::<Value>()}),
+            ));
+        }
+        list => children.extend(each("item", list)),
+    }
+    children
+}
+
+/// JSON does not name the types of a class's members.
+fn member((name, value): (&String, &Value)) -> Value {
+    json!({"name": name, "type": type_of(value), "value": value})
 }
 
 fn write_layer(xml: &mut Xml, Layer { id, name, content, .. }: &Layer) -> io::Result<()> {

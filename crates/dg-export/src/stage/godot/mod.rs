@@ -1,8 +1,11 @@
 //! A text scene for Godot 4.3 and later. Users' text stands only in quoted values, never in a name.
 
+mod navigation;
+
 use std::fmt::{self, Display, Formatter, from_fn};
 
 use dg_geom::DVec2;
+use navigation::Mesh;
 use serde_json::Value;
 
 use super::{Class, Layer, Object, Properties, Shape, Stage, TileId, TileSet, corner, in_pixels};
@@ -19,6 +22,8 @@ struct Scene<'a> {
     tile_set: &'a TileSet,
     pixels: u32,
     places: Vec<Place>,
+    floor: Mesh,
+    locks: Vec<(&'a Object, Mesh)>,
 }
 
 impl Stage {
@@ -29,8 +34,9 @@ impl Stage {
         let own =
             |id| if let TileId::Atlas { source, x, y } = id { Some([source, x, y]) } else { None };
         let places = self.places(tile_set, generated, own, "Godot takes X:Y or SOURCE:X:Y")?;
-        Ok(Scene { stage: self, tile_set, pixels: self.palette.pixels(tile_set)?, places }
-            .to_string())
+        let pixels = self.palette.pixels(tile_set)?;
+        let (floor, locks) = (navigation::open_floor(self), navigation::locks(self));
+        Ok(Scene { stage: self, tile_set, pixels, places, floor, locks }.to_string())
     }
 }
 
@@ -48,7 +54,10 @@ impl Display for Scene<'_> {
             }
             self.write_cells(f, layer)?;
             writeln!(f, "tile_set = {tile_set}")?;
+            // A tile set's own meshes would overlap ours, and lead through locks.
+            writeln!(f, "navigation_enabled = false")?;
         }
+        self.write_navigation(f)?;
         for object in self.stage.objects.iter().filter(|object| object.id.is_none()) {
             self.write_object(f, object, ".")?;
         }
@@ -71,8 +80,9 @@ impl Scene<'_> {
             _ => None,
         });
         let is_generated = self.tile_set.is_generated();
-        let (kind, resources) = if is_generated { ("Texture2D", 3) } else { ("TileSet", 1) };
-        writeln!(f, "[gd_scene load_steps={} format=3]", resources + discs.clone().count() + 1)?;
+        let (kind, resources) = if is_generated { ("Texture2D", 4) } else { ("TileSet", 1) };
+        let resources = resources + discs.clone().count() + 1 + self.locks.len();
+        writeln!(f, "[gd_scene load_steps={} format=3]", resources + 1)?;
         let path = quoted(&self.tile_set.file);
         writeln!(f, "\n[ext_resource type=\"{kind}\" path={path} id=\"1\"]")?;
         if is_generated {
@@ -82,26 +92,65 @@ impl Scene<'_> {
             writeln!(f, "\n[sub_resource type=\"CircleShape2D\" id=\"{name}\"]")?;
             writeln!(f, "radius = {:?}", in_pixels(DVec2::splat(radius), self.pixels).x)?;
         }
+        self.write_mesh(f, "Navigation", &self.floor)?;
+        for (door, gap) in &self.locks {
+            self.write_mesh(f, &lock_name(door), gap)?;
+        }
         Ok(if is_generated { "SubResource(\"TileSet\")" } else { "ExtResource(\"1\")" })
     }
 
     fn write_tile_set(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let size = format!("Vector2i({0}, {0})", self.pixels);
         let square = self.points(&corners(DVec2::splat(-0.5), DVec2::splat(0.5)));
+        writeln!(
+            f,
+            "\n[sub_resource type=\"OccluderPolygon2D\" id=\"Occluder\"]\npolygon = {square}"
+        )?;
         writeln!(f, "\n[sub_resource type=\"TileSetAtlasSource\" id=\"Atlas\"]")?;
         writeln!(f, "texture = ExtResource(\"1\")\ntexture_region_size = {size}")?;
         for (kind, [_, x, y]) in self.stage.palette.kinds.iter().zip(&self.places) {
             writeln!(f, "{x}:{y}/0 = 0")?;
             if kind.solid {
+                // As 4.3 names it, which later versions read too.
+                writeln!(f, "{x}:{y}/0/occlusion_layer_0/polygon = SubResource(\"Occluder\")")?;
                 writeln!(f, "{x}:{y}/0/physics_layer_0/polygon_0/points = {square}")?;
             }
             writeln!(f, "{x}:{y}/0/custom_data_0 = {}", quoted(&kind.name))?;
         }
         writeln!(f, "\n[sub_resource type=\"TileSet\" id=\"TileSet\"]")?;
-        writeln!(f, "tile_size = {size}\nphysics_layer_0/collision_layer = 1")?;
+        writeln!(f, "tile_size = {size}\nocclusion_layer_0/light_mask = 1")?;
+        writeln!(f, "physics_layer_0/collision_layer = 1")?;
         // Type 4 is a string.
         writeln!(f, "custom_data_layer_0/name = \"name\"\ncustom_data_layer_0/type = 4")?;
         writeln!(f, "sources/0 = SubResource(\"Atlas\")")
+    }
+
+    fn write_mesh(&self, f: &mut Formatter<'_>, id: &str, mesh: &Mesh) -> fmt::Result {
+        writeln!(f, "\n[sub_resource type=\"NavigationPolygon\" id=\"{id}\"]")?;
+        write!(f, "vertices = {}\npolygons = [", self.points(&mesh.vertices))?;
+        for (position, [a, b, c, d]) in mesh.squares.iter().enumerate() {
+            let comma = if position == 0 { "" } else { ", " };
+            write!(f, "{comma}PackedInt32Array({a}, {b}, {c}, {d})")?;
+        }
+        writeln!(f, "]")
+    }
+
+    /// A region for the open floor, and below it one for each lock, which the game enables.
+    fn write_navigation(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let region = |f: &mut Formatter<'_>, name: &str, parent| {
+            write_node(f, name, "NavigationRegion2D", parent)?;
+            // Regions still join where they share a side. Joining by nearness only costs time.
+            writeln!(
+                f,
+                "navigation_polygon = SubResource(\"{name}\")\nuse_edge_connections = false"
+            )
+        };
+        region(f, "Navigation", ".")?;
+        self.write_position(f, DVec2::ZERO)?;
+        self.locks.iter().try_for_each(|(door, _)| {
+            region(f, &lock_name(door), "Navigation")?;
+            writeln!(f, "enabled = false")
+        })
     }
 
     /// Little-endian pairs of bytes: a version of 0, then for each cell its x and y, its place,
@@ -173,6 +222,11 @@ fn capitalised(word: &str) -> String {
 
 fn name_of(object: &Object) -> String {
     capitalised(object.class.name()) + &object.id.map_or(String::new(), |id| id.to_string())
+}
+
+/// Unlike the door's own, so that a search by name finds one node.
+fn lock_name(door: &Object) -> String {
+    format!("Lock{}", door.id.unwrap_or_default())
 }
 
 fn write_node(f: &mut Formatter<'_>, name: &str, kind: &str, parent: &str) -> fmt::Result {

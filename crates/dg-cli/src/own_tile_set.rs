@@ -1,0 +1,23 @@
+//! The user's own tile set.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use dg_kit::{Format, TileSet};
+
+use crate::error::{Error, Result};
+
+const MOST_MIB: u64 = 64;
+
+/// With what its file holds, for a Tiled map to embed. Godot's scenes only refer to theirs.
+pub(crate) fn read(tile_set: TileSet, file: &Path, format: Format) -> Result<TileSet> {
+    if format == Format::Tscn {
+        return Ok(tile_set);
+    }
+    let mut bytes = Vec::new();
+    File::open(file)
+        .and_then(|open| open.take(MOST_MIB << 20).read_to_end(&mut bytes))
+        .map_err(|error| Error::Read(file.into(), error))?;
+    Ok(tile_set.with_content(&bytes)?)
+}
