@@ -12,6 +12,7 @@ pub(crate) fn run() -> Result {
     api::run(true)?;
     figures::run(true)?;
     cargo("test --workspace", &[])?;
+    readers::check_scripts()?;
     readers::run()?;
     web::run(web::Chore::Test)?;
     cargo(&first_readme_command()?, &[])?;

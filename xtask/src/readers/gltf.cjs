@@ -1,10 +1,6 @@
-// @ts-check
 // Prints the errors and warnings in the glTF files that are named, and fails if there is one.
 
 const { readFileSync } = require("node:fs");
-
-/** @typedef {{ severity: number, code: string, message: string, pointer?: string }} Issue */
-/** @type {{ validateBytes(data: Uint8Array, options: { maxIssues: number }): Promise<{ issues: { messages: Issue[] } }> }} */
 const validator = require("gltf-validator");
 
 const WARNING = 1;

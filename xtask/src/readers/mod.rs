@@ -2,13 +2,18 @@
 
 mod gltf;
 mod graphviz;
+mod importers;
 mod samples;
 mod tiled;
+mod tools;
+
+pub(crate) use tools::check_scripts;
 
 use crate::Result;
 
 pub(crate) fn run() -> Result {
     tiled::check()?;
+    importers::check()?;
     gltf::check()?;
     graphviz::check()
 }
