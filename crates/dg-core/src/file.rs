@@ -5,7 +5,8 @@ use serde::de::Error as _;
 use serde::{Deserialize, Deserializer};
 use serde_ignored::Path;
 
-use crate::FieldError;
+pub use crate::game::{read_part, write_part};
+use crate::{FieldError, GameFields};
 
 /// Reads a `format` that must be `ours`.
 pub fn format<'de, D: Deserializer<'de>>(input: D, ours: &str) -> Result<String, D::Error> {
@@ -26,15 +27,16 @@ pub fn version<'de, D: Deserializer<'de>>(input: D, newest: u32) -> Result<u32, 
     }
 }
 
-/// Reads a document, and refuses a field that it lacks: that is a slip, or would clash with a later
-/// version's. Names that begin with `x_` are left to games.
-pub fn document<'de, T: Deserialize<'de>, D: Deserializer<'de>>(input: D) -> Result<T, D::Error> {
+/// Reads a document and the game's fields on it. Any other unknown field is refused, at any depth:
+/// it is a slip, or would clash with a later version's.
+pub fn document<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
+    input: D,
+) -> Result<(T, GameFields), D::Error> {
     let mut unknown = None;
-    let document = serde_ignored::deserialize(input, |path| {
-        if !matches!(&path, Path::Map { key, .. } if key.starts_with("x_")) {
-            unknown.get_or_insert_with(|| spelled(&path));
-        }
-    })?;
+    let mut note = |path: Path<'_>| {
+        unknown.get_or_insert_with(|| spelled(&path));
+    };
+    let document = read_part(serde_ignored::Deserializer::new(input, &mut note))?;
     let allowed = "a field of the format, or a game's own that begins with x_";
     unknown.map_or(Ok(document), |path| {
         Err(D::Error::custom(FieldError::new(path.trim_start_matches('.'), "unknown", allowed)))

@@ -15,6 +15,7 @@
 mod error;
 #[doc(hidden)]
 pub mod file;
+mod game;
 mod idle;
 mod macros;
 mod seed;
@@ -27,6 +28,7 @@ pub mod text;
 pub mod watch;
 
 pub use error::FieldError;
+pub use game::{GameFields, GameValue};
 pub use idle::IdleField;
 pub use seed::Seed;
 pub use stream::Stream;

@@ -185,3 +185,45 @@ macro_rules! faults {
         }
     };
 }
+
+/// Declares plain records of a stored map. Each gets `game_fields`, and serde impls that store
+/// those after its own fields. The calling crate needs `serde`.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! parts {
+    ($(
+        $(#[$meta:meta])*
+        pub struct $name:ident {$(
+            $(#[doc = $doc:literal])+
+            $(#[serde $stored:tt])?
+            pub $field:ident: $type:ty,
+        )*}
+    )*) => {$(
+        $(#[$meta])*
+        #[non_exhaustive]
+        pub struct $name {
+            $($(#[doc = $doc])+ pub $field: $type,)*
+            /// The game's own fields on it.
+            pub game_fields: $crate::GameFields,
+        }
+
+        impl ::serde::Serialize for $name {
+            fn serialize<S: ::serde::Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
+                #[derive(::serde::Serialize)]
+                struct $name<'a> {$($(#[serde $stored])? $field: &'a $type,)*}
+
+                $crate::file::write_part(&$name {$($field: &self.$field,)*}, &self.game_fields, output)
+            }
+        }
+
+        impl<'de> ::serde::Deserialize<'de> for $name {
+            fn deserialize<D: ::serde::Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+                #[derive(::serde::Deserialize)]
+                struct $name {$($(#[serde $stored])? $field: $type,)*}
+
+                let ($name {$($field,)*}, game_fields) = $crate::file::read_part(input)?;
+                Ok(Self {$($field,)* game_fields})
+            }
+        }
+    )*};
+}

@@ -31,7 +31,7 @@ pub mod spec;
 mod validate;
 mod walkthrough;
 
-pub use dg_core::{FieldError, Seed};
+pub use dg_core::{FieldError, GameFields, GameValue, Seed};
 pub use dg_geom as geom;
 pub use dg_graph as graph;
 pub use dg_progress as progress;
@@ -39,7 +39,7 @@ pub use error::{GenerateError, Requirement, Unmet};
 pub use generate::{generate, generate_campaign, generate_in_stages};
 pub use metrics::{Metric, Metrics};
 pub use model::{
-    Door, Dungeon, Floor, Item, ItemId, ItemKind, Link, LinkId, LinkKind, Node, NodeId, Prop,
+    Door, Dungeon, Floor, Item, ItemId, ItemKind, Link, LinkId, LinkKind, Node, NodeId, Part, Prop,
     PropKind, Role, Room, RoomId, Shape,
 };
 pub use spaces::{Coupling, Space, SpaceId, Spaces};

@@ -36,7 +36,7 @@ mod seeds;
 mod spec;
 mod sweep;
 
-pub use dg_core::{FieldError, Progress, Seed};
+pub use dg_core::{FieldError, GameFields, GameValue, Progress, Seed};
 pub use dg_export::{self, ExportError, Picture, Theme};
 #[cfg(any(feature = "godot", feature = "tiled"))]
 pub use dg_export::{TileId, TileSet};

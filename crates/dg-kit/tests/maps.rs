@@ -135,14 +135,14 @@ fn results_come_in_seed_order_up_to_the_last_seed_and_stop_at_an_error() {
 }
 
 #[test]
-fn an_unknown_field_is_shown_in_either_syntax_and_a_games_own_is_passed_over() {
+fn an_unknown_field_is_shown_in_either_syntax() {
     let map = spec("dungeon(rooms: (count: 4))").generate(1).unwrap();
     for (format, syntax, old, new) in [
         (Format::Json, Syntax::Json, "\"center\"", "\"NAME\": [1], \"center\""),
         (Format::Ron, Syntax::Ron, "center:", "NAME: [1], center:"),
     ] {
         let with = |name| stored(&map, format).replacen(old, &new.replace("NAME", name), 1);
-        assert_eq!(read(syntax, &with("x_loot")).unwrap(), map);
+        assert!(read(syntax, &with("x_loot")).unwrap().has_game_fields());
         let (text, error) = (with("loot"), read(syntax, &with("loot")).unwrap_err());
         let line = text.lines().position(|line| line.contains("loot")).unwrap() + 1;
         assert_eq!((error.field(), error.place().unwrap().line), (Some("nodes[0].loot"), line));

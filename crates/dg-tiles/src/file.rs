@@ -83,13 +83,13 @@ impl Serialize for TileMap {
             exit: self.exit,
             rooms: Cow::Borrowed(&self.rooms),
         };
-        document.serialize(output)
+        dg_core::file::write_part(&document, &self.game_fields, output)
     }
 }
 
 impl<'de> Deserialize<'de> for TileMap {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<TileMap, D::Error> {
-        let document: Document<'_> = dg_core::file::document(input)?;
+        let (document, game_fields): (Document<'_>, _) = dg_core::file::document(input)?;
         check(&document).map_err(D::Error::custom)?;
         Ok(TileMap {
             generator: document.generator.into_owned(),
@@ -100,6 +100,7 @@ impl<'de> Deserialize<'de> for TileMap {
             start: document.start,
             exit: document.exit,
             rooms: document.rooms.into_owned(),
+            game_fields,
         })
     }
 }

@@ -33,7 +33,7 @@ mod typed;
 mod validate;
 
 pub use analysis::{Distances, Metric, Metrics, Regions};
-pub use dg_core::{FieldError, Seed, Stream};
+pub use dg_core::{FieldError, GameFields, GameValue, Seed, Stream};
 pub use error::GenerateError;
 pub use generate::generate;
 pub use grid::{Grid, GridError};

@@ -1,5 +1,4 @@
-use dg_core::Seed;
-use serde::{Deserialize, Serialize};
+use dg_core::{GameFields, Seed};
 
 use crate::{Grid, Metrics, Rect, Tile, TileMapSpec};
 
@@ -13,21 +12,22 @@ dg_core::choices! {
     }
 }
 
-/// A rectangle of floor.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Room {
-    /// Its leftmost column.
-    pub x: usize,
-    /// Its top row.
-    pub y: usize,
-    /// Tiles across.
-    pub width: usize,
-    /// Tiles down.
-    pub height: usize,
-    /// What it is for.
-    #[serde(default = "no_role")]
-    pub role: Role,
+dg_core::parts! {
+    /// A rectangle of floor.
+    #[derive(Clone, Debug, PartialEq, Eq)]
+    pub struct Room {
+        /// Its leftmost column.
+        pub x: usize,
+        /// Its top row.
+        pub y: usize,
+        /// Tiles across.
+        pub width: usize,
+        /// Tiles down.
+        pub height: usize,
+        /// What it is for.
+        #[serde(default = "no_role")]
+        pub role: Role,
+    }
 }
 
 fn no_role() -> Role {
@@ -36,7 +36,7 @@ fn no_role() -> Role {
 
 impl Room {
     pub(crate) fn new(Rect { x, y, width, height }: Rect, role: Role) -> Room {
-        Room { x, y, width, height, role }
+        Room { x, y, width, height, role, game_fields: GameFields::default() }
     }
 
     /// Its floor.
@@ -57,6 +57,7 @@ pub struct TileMap {
     pub(crate) start: Tile,
     pub(crate) exit: Tile,
     pub(crate) rooms: Vec<Room>,
+    pub(crate) game_fields: GameFields,
 }
 
 impl TileMap {
@@ -103,6 +104,26 @@ impl TileMap {
     /// Its rooms, in the order of their making. Walks, caves and mazes have none.
     pub fn rooms(&self) -> &[Room] {
         &self.rooms
+    }
+
+    /// The game's own fields on it.
+    pub fn game_fields(&self) -> &GameFields {
+        &self.game_fields
+    }
+
+    /// The game's own fields on it, to change.
+    pub fn game_fields_mut(&mut self) -> &mut GameFields {
+        &mut self.game_fields
+    }
+
+    /// The game's own fields on the room at that position, to change.
+    pub fn room_fields_mut(&mut self, room: usize) -> Option<&mut GameFields> {
+        Some(&mut self.rooms.get_mut(room)?.game_fields)
+    }
+
+    /// Whether a game has a field on it, or on any of its rooms.
+    pub fn has_game_fields(&self) -> bool {
+        !self.game_fields.is_empty() || self.rooms.iter().any(|room| !room.game_fields.is_empty())
     }
 
     /// Its metrics.

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use dg_core::{FieldError, Seed};
+use dg_core::{FieldError, GameFields, Seed};
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -56,18 +56,19 @@ impl Serialize for WfcMap {
             tiles: self.tiles.iter().map(|tile| tile.name.as_str().into()).collect(),
             cells: self.rows().map(Cow::Borrowed).collect(),
         };
-        document.serialize(output)
+        dg_core::file::write_part(&document, &self.game_fields, output)
     }
 }
 
 impl<'de> Deserialize<'de> for WfcMap {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<WfcMap, D::Error> {
-        checked(dg_core::file::document(input)?).map_err(D::Error::custom)
+        let (document, game_fields) = dg_core::file::document(input)?;
+        checked(document, game_fields).map_err(D::Error::custom)
     }
 }
 
 /// The map, with its cells renumbered to the order of the spec's tiles.
-fn checked(document: Document<'_>) -> Result<WfcMap, FieldError> {
+fn checked(document: Document<'_>, game_fields: GameFields) -> Result<WfcMap, FieldError> {
     let StoredSpec::Wfc(spec) = document.spec;
     let source = Source::new(&spec).map_err(|error| error.within("spec.wfc"))?;
     let known = |(position, name): (usize, &Cow<'_, str>)| {
@@ -115,5 +116,6 @@ fn checked(document: Document<'_>) -> Result<WfcMap, FieldError> {
         tiles: source.palette.tiles.into(),
         width,
         cells,
+        game_fields,
     })
 }

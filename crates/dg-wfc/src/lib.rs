@@ -39,7 +39,7 @@ mod solver;
 pub mod spec;
 mod validate;
 
-pub use dg_core::{FieldError, Seed};
+pub use dg_core::{FieldError, GameFields, GameValue, Seed};
 pub use dg_tiles as tiles;
 pub use error::{Conflict, GenerateError};
 pub use map::{TileKind, WfcMap};

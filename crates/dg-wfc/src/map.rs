@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use dg_core::Seed;
+use dg_core::{GameFields, Seed};
 use dg_tiles::Grid;
 
 use crate::{Metrics, WfcSpec};
@@ -29,6 +29,7 @@ pub struct WfcMap {
     pub(crate) tiles: Arc<[TileKind]>,
     pub(crate) width: usize,
     pub(crate) cells: Vec<u16>,
+    pub(crate) game_fields: GameFields,
 }
 
 impl WfcMap {
@@ -45,6 +46,16 @@ impl WfcMap {
     /// The spec that it was made to.
     pub fn spec(&self) -> &WfcSpec {
         &self.spec
+    }
+
+    /// The game's own fields on it.
+    pub fn game_fields(&self) -> &GameFields {
+        &self.game_fields
+    }
+
+    /// The game's own fields on it, to change.
+    pub fn game_fields_mut(&mut self) -> &mut GameFields {
+        &mut self.game_fields
     }
 
     /// Cells across.

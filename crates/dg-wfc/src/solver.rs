@@ -167,6 +167,7 @@ impl<'a> Solver<'a> {
             tiles: rules.tiles.clone(),
             width: frame.width,
             cells,
+            game_fields: Default::default(),
         };
         match crate::validate::against(&map, rules).into_iter().next() {
             Some(violation) => Err(GenerateError::Invalid(violation)),

@@ -26,6 +26,7 @@ pub(super) fn assemble(
     nodes.extend(network.junctions.iter().map(|j| Node {
         floor: 0,
         center: tidy(j.at),
+        game_fields: Default::default(),
         room: None,
     }));
 
@@ -76,6 +77,7 @@ pub(super) fn assemble(
         loop_reference: loops.reference as u32,
         loop_target: loops.target as u32,
         attempts: attempt.earlier.len() as u32 + 1,
+        game_fields: Default::default(),
     };
     let stored = StoredSpec::Dungeon(Box::new(spec.clone()));
     let dungeon = Dungeon::new(attempt.seed.clone(), stored, vec![floor], nodes, links);
@@ -86,7 +88,7 @@ fn room_node(Chamber { shape, mut outline, center, leaf, .. }: Chamber) -> Node 
     outline.map_points(tidy);
     let room =
         RoomData { shape, outline, role: Role::Empty, leaf, tags: Vec::new(), props: Vec::new() };
-    Node { floor: 0, center: tidy(center), room: Some(room) }
+    Node { floor: 0, center: tidy(center), game_fields: Default::default(), room: Some(room) }
 }
 
 /// Rounds to four decimals, so that files say 160 and not 160.00000000000003.

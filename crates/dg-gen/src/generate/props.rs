@@ -27,7 +27,12 @@ pub(super) fn scatter(dungeon: &mut Dungeon, stream: &mut Stream) {
 
         landmarks.extend(room.shafts().chain([room.center()]));
         let places = room.scatter(kinds.len(), spec.radius, spec.spacing, &landmarks, stream);
-        let prop = |(kind, at)| Prop { kind, at: tidy(at), radius: spec.radius };
+        let prop = |(kind, at)| Prop {
+            kind,
+            at: tidy(at),
+            radius: spec.radius,
+            game_fields: Default::default(),
+        };
         let props: Vec<Prop> = kinds.into_iter().zip(places).map(prop).collect();
         if let Some(room) = &mut dungeon.nodes[node].room {
             room.props = props;

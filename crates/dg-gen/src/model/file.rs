@@ -51,13 +51,13 @@ impl Serialize for Dungeon {
             links: Cow::Borrowed(&self.links),
             items: Cow::Borrowed(&self.items),
         };
-        document.serialize(output)
+        dg_core::file::write_part(&document, &self.game_fields, output)
     }
 }
 
 impl<'de> Deserialize<'de> for Dungeon {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Dungeon, D::Error> {
-        let document: Document<'_> = dg_core::file::document(input)?;
+        let (document, game_fields): (Document<'_>, _) = dg_core::file::document(input)?;
         let dungeon = Dungeon {
             generator: document.generator.into_owned(),
             seed: document.seed.into_owned(),
@@ -66,6 +66,7 @@ impl<'de> Deserialize<'de> for Dungeon {
             nodes: document.nodes.into_owned(),
             links: document.links.into_owned(),
             items: document.items.into_owned(),
+            game_fields,
             derived: Derived::default(),
         };
         check::indices_and_numbers(&dungeon).map_err(D::Error::custom)?;
@@ -122,13 +123,13 @@ impl Serialize for Node {
             outline: room.map_or(&[][..], |room| room.outline.corners()).into(),
             props: room.map_or(&[][..], |room| &room.props).into(),
         };
-        record.serialize(output)
+        dg_core::file::write_part(&record, &self.game_fields, output)
     }
 }
 
 impl<'de> Deserialize<'de> for Node {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Node, D::Error> {
-        let record = NodeRecord::deserialize(input)?;
+        let (record, game_fields): (NodeRecord<'_>, _) = dg_core::file::read_part(input)?;
         let (floor, center) = (record.floor, record.center);
         if record.kind == NodeKind::Junction {
             let of_rooms = [
@@ -144,7 +145,7 @@ impl<'de> Deserialize<'de> for Node {
                 Some((field, _)) => {
                     Err(D::Error::custom(format_args!("a junction has no {field}")))
                 }
-                None => Ok(Node { floor, center, room: None }),
+                None => Ok(Node { floor, center, game_fields, room: None }),
             };
         }
         let shape = record.shape.ok_or_else(|| D::Error::missing_field("shape"))?;
@@ -163,7 +164,7 @@ impl<'de> Deserialize<'de> for Node {
         let role = record.role.ok_or_else(|| D::Error::missing_field("role"))?;
         let (tags, props) = (record.tags.into_owned(), record.props.into_owned());
         let room = RoomData { shape, outline, role, leaf: record.leaf, tags, props };
-        Ok(Node { floor, center, room: Some(room) })
+        Ok(Node { floor, center, game_fields, room: Some(room) })
     }
 }
 

@@ -1,6 +1,7 @@
 //! A finished dungeon, and what a game can ask it.
 
 mod file;
+mod game_fields;
 mod ids;
 mod parts;
 mod room;
@@ -8,10 +9,11 @@ mod spawn;
 
 use std::sync::OnceLock;
 
-use dg_core::Seed;
+use dg_core::{GameFields, Seed};
 use dg_geom::{Bounds, DVec2, SpatialIndex};
 use dg_graph::Graph;
 
+pub use game_fields::Part;
 pub use ids::{ItemId, LinkId, NodeId, RoomId};
 pub(crate) use parts::RoomData;
 pub use parts::{Floor, Item, ItemKind, Link, LinkKind, Node, Prop, PropKind, Role, Shape};
@@ -33,6 +35,7 @@ pub struct Dungeon {
     pub(crate) nodes: Vec<Node>,
     pub(crate) links: Vec<Link>,
     pub(crate) items: Vec<Item>,
+    pub(crate) game_fields: GameFields,
     pub(crate) derived: Derived,
 }
 
@@ -78,7 +81,8 @@ impl Dungeon {
         links: Vec<Link>,
     ) -> Dungeon {
         let (generator, items) = (env!("CARGO_PKG_VERSION").to_owned(), Vec::new());
-        Dungeon { generator, seed, spec, floors, nodes, links, items, derived: Derived::default() }
+        let (game_fields, derived) = Default::default();
+        Dungeon { generator, seed, spec, floors, nodes, links, items, game_fields, derived }
     }
 
     /// The seed that it was made from.
@@ -216,5 +220,6 @@ impl PartialEq for Dungeon {
         (&self.generator, &self.seed, &self.spec) == (&other.generator, &other.seed, &other.spec)
             && (&self.floors, &self.nodes) == (&other.floors, &other.nodes)
             && (&self.links, &self.items) == (&other.links, &other.items)
+            && self.game_fields == other.game_fields
     }
 }

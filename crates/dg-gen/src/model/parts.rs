@@ -1,7 +1,7 @@
 //! The plain records of which a dungeon is made.
 
+use dg_core::GameFields;
 use dg_geom::{Bounds, DVec2, Outline};
-use serde::{Deserialize, Serialize};
 
 use super::{ItemId, LinkId, NodeId, RoomId};
 
@@ -71,32 +71,33 @@ dg_core::choices! {
     }
 }
 
-/// One floor's frame, and how its generation went.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Floor {
-    /// Everything on the floor lies inside this box.
-    #[serde(with = "super::file::corners")]
-    pub bounds: Bounds,
-    /// Where the player arrives.
-    pub start: RoomId,
-    /// Where the player leaves.
-    pub exit: RoomId,
-    /// A way from start to exit with the fewest hops, in walking order.
-    #[serde(default)]
-    pub main_path: Vec<LinkId>,
-    /// The cycle that `topology.min_ring` asks for, in walking order.
-    #[serde(default)]
-    pub ring: Vec<LinkId>,
-    /// The loops that the floor reaches when it greedily takes all that it may.
-    #[serde(default)]
-    pub loop_reference: u32,
-    /// The loops aimed at: `network.loop_density` of the reference.
-    #[serde(default)]
-    pub loop_target: u32,
-    /// The attempts that it took, counting the one that succeeded.
-    #[serde(default)]
-    pub attempts: u32,
+dg_core::parts! {
+    /// One floor's frame, and how its generation went.
+    #[derive(Clone, Debug, PartialEq)]
+    pub struct Floor {
+        /// Everything on the floor lies inside this box.
+        #[serde(with = "super::file::corners")]
+        pub bounds: Bounds,
+        /// Where the player arrives.
+        pub start: RoomId,
+        /// Where the player leaves.
+        pub exit: RoomId,
+        /// A way from start to exit with the fewest hops, in walking order.
+        #[serde(default)]
+        pub main_path: Vec<LinkId>,
+        /// The cycle that `topology.min_ring` asks for, in walking order.
+        #[serde(default)]
+        pub ring: Vec<LinkId>,
+        /// The loops that the floor reaches when it greedily takes all that it may.
+        #[serde(default)]
+        pub loop_reference: u32,
+        /// The loops aimed at: `network.loop_density` of the reference.
+        #[serde(default)]
+        pub loop_target: u32,
+        /// The attempts that it took, counting the one that succeeded.
+        #[serde(default)]
+        pub attempts: u32,
+    }
 }
 
 /// A room, or a junction of corridors. [`Room`](super::Room) tells more of the first.
@@ -106,6 +107,8 @@ pub struct Node {
     pub floor: usize,
     /// A point on its floor: the middle, or where an ell's arms meet.
     pub center: DVec2,
+    /// The game's own fields on it.
+    pub game_fields: GameFields,
     pub(crate) room: Option<RoomData>,
 }
 
@@ -126,48 +129,61 @@ pub(crate) struct RoomData {
     pub(crate) props: Vec<Prop>,
 }
 
-/// A round obstacle in a room.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Prop {
-    /// What it is.
-    pub kind: PropKind,
-    /// Its middle.
-    pub at: DVec2,
-    /// Its radius.
-    pub radius: f64,
+dg_core::parts! {
+    /// A round obstacle in a room.
+    #[derive(Clone, Debug, PartialEq)]
+    pub struct Prop {
+        /// What it is.
+        pub kind: PropKind,
+        /// Its middle.
+        pub at: DVec2,
+        /// Its radius.
+        pub radius: f64,
+    }
+
+    /// A way between two nodes.
+    #[derive(Clone, Debug, PartialEq)]
+    pub struct Link {
+        /// How it is travelled.
+        pub kind: LinkKind,
+        /// Where `path` begins.
+        pub from: NodeId,
+        /// Where `path` ends.
+        pub to: NodeId,
+        /// A corridor's middle line, or the one point at which stairs or a lift stand.
+        pub path: Vec<DVec2>,
+        /// The items that must all be held to pass.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pub requires: Vec<ItemId>,
+        /// Whether it leads only from `from` to `to`.
+        #[serde(default, skip_serializing_if = "is_false")]
+        pub one_way: bool,
+        /// Whether a small key must be spent on it, once.
+        #[serde(default, skip_serializing_if = "is_false")]
+        pub small_key: bool,
+        /// Where on the path its lock stands. Every locked link that dg makes has one.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub lock_at: Option<DVec2>,
+    }
 }
 
-/// A way between two nodes.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Link {
-    /// How it is travelled.
-    pub kind: LinkKind,
-    /// Where `path` begins.
-    pub from: NodeId,
-    /// Where `path` ends.
-    pub to: NodeId,
-    /// A corridor's middle line, or the one point at which stairs or a lift stand.
-    pub path: Vec<DVec2>,
-    /// The items that must all be held to pass.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub requires: Vec<ItemId>,
-    /// Whether it leads only from `from` to `to`.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub one_way: bool,
-    /// Whether a small key must be spent on it, once.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub small_key: bool,
-    /// Where on the path its lock stands. Every locked link that dg makes has one.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub lock_at: Option<DVec2>,
+fn is_false(flag: &bool) -> bool {
+    !flag
 }
 
 impl Link {
     pub(crate) fn new(kind: LinkKind, from: NodeId, to: NodeId, path: Vec<DVec2>) -> Link {
-        let requires = Vec::new();
-        Link { kind, from, to, path, requires, one_way: false, small_key: false, lock_at: None }
+        Link {
+            kind,
+            from,
+            to,
+            path,
+            requires: Vec::new(),
+            one_way: false,
+            small_key: false,
+            lock_at: None,
+            game_fields: GameFields::default(),
+        }
     }
 
     /// The point at which it meets one of its two nodes.
@@ -186,20 +202,21 @@ impl Link {
     }
 }
 
-/// Something to be gained by being in a room.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Item {
-    /// What it does.
-    pub kind: ItemKind,
-    /// What to call it.
-    pub name: String,
-    /// The room in which it lies.
-    pub node: RoomId,
-    /// Where it lies. Every item that dg makes has a place.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub at: Option<DVec2>,
-    /// The items that must be held before it can be gained.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub needs: Vec<ItemId>,
+dg_core::parts! {
+    /// Something to be gained by being in a room.
+    #[derive(Clone, Debug, PartialEq)]
+    pub struct Item {
+        /// What it does.
+        pub kind: ItemKind,
+        /// What to call it.
+        pub name: String,
+        /// The room in which it lies.
+        pub node: RoomId,
+        /// Where it lies. Every item that dg makes has a place.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub at: Option<DVec2>,
+        /// The items that must be held before it can be gained.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pub needs: Vec<ItemId>,
+    }
 }

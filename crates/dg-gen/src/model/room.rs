@@ -1,5 +1,6 @@
 use std::fmt;
 
+use dg_core::GameFields;
 use dg_geom::{DVec2, Outline};
 
 use super::{
@@ -77,6 +78,11 @@ impl<'a> Room<'a> {
     /// The obstacles in it.
     pub fn props(self) -> &'a [Prop] {
         &self.data.props
+    }
+
+    /// The game's own fields on it.
+    pub fn game_fields(self) -> &'a GameFields {
+        &self.node.game_fields
     }
 
     /// Its doors, in the order of their corridors.

@@ -1,6 +1,6 @@
 //! Writing and reading the `dg-dungeon` document.
 
-use dg_gen::Dungeon;
+use dg_gen::{Dungeon, GameValue, Part};
 use serde_json::{Value, json};
 
 use crate::sample;
@@ -49,9 +49,57 @@ fn the_written_spec_is_complete_and_empty_lists_are_left_out() {
 }
 
 #[test]
-fn a_games_own_fields_are_passed_over_and_other_unknown_ones_are_refused() {
-    let ours = json!({"floors.0.x_theme": {"ice": 1}, "nodes.0.x_light": 3, "links.0.x_wet": true});
-    assert_eq!(sample::with(ours), sample::dungeon());
+fn a_games_own_fields_are_kept_on_every_part() {
+    let value = json!({"any key": [null, 2.0, u64::MAX, i64::MIN, "é"], "": {}});
+    let file = sample::edited(json!({
+        "nodes.0.props": [{"kind": "rock", "at": [120, 130], "radius": 10}],
+        "items": [{"kind": "key", "name": "k", "node": 5}],
+    }));
+    assert!(!sample::read(file.clone()).has_game_fields());
+    for part in
+        ["", "/floors/0", "/nodes/0", "/nodes/6", "/nodes/0/props/0", "/links/1", "/items/0"]
+    {
+        for name in ["x_plain", "x_not a name in RON"] {
+            let mut file = file.clone();
+            file.pointer_mut(part).unwrap()[name] = value.clone();
+            let dungeon = sample::read(file);
+            assert!(dungeon.has_game_fields());
+            assert_eq!(serde_json::to_value(&dungeon).unwrap().pointer(part).unwrap()[name], value);
+            assert_eq!(ron::from_str::<Dungeon>(&ron::to_string(&dungeon).unwrap()), Ok(dungeon));
+        }
+    }
+}
+
+#[test]
+fn a_program_sets_only_what_reads_back() {
+    let nested =
+        |depth| (0..depth).fold(GameValue::Null, |inner, _| GameValue::object([("a", inner)]));
+    let rock = json!({"kind": "rock", "at": [120, 130], "radius": 10});
+    let mut dungeon = sample::with(json!({"nodes.0.props": [rock]}));
+    let room = dungeon.rooms().next().unwrap().id();
+    assert_eq!(dungeon.part_fields_mut(Part::Prop(room, 1)), None);
+
+    let fields = dungeon.part_fields_mut(Part::Prop(room, 0)).unwrap();
+    assert!(fields.set("radius", 1).is_err() && fields.set("X_a", 1).is_err());
+    for value in [[f64::NAN].into(), GameValue::Integer(1 << 64), nested(49)] {
+        assert_eq!(fields.set("x_a", value).unwrap_err().path, "x_a");
+    }
+    for (name, value) in
+        [("x_b", 1.into()), ("x_a", 2.into()), ("x_c", 3.into()), ("x_b", nested(48))]
+    {
+        fields.set(name, value).unwrap();
+    }
+    assert_eq!(fields.remove("x_c"), Some(3.into()));
+    assert!(fields.iter().eq([("x_b", &nested(48)), ("x_a", &2.into())]));
+
+    let (json, ron) = (serde_json::to_string(&dungeon).unwrap(), ron::to_string(&dungeon).unwrap());
+    assert_eq!(serde_json::from_str::<Dungeon>(&json).unwrap(), dungeon);
+    assert_eq!(ron::from_str::<Dungeon>(&ron).unwrap(), dungeon);
+    assert!(ron.contains(",x_a:2)"), "{ron}");
+}
+
+#[test]
+fn other_unknown_fields_are_refused() {
     assert_refused(json!({"links.2.require": [0]}), "links[2].require is unknown");
     assert_refused(json!({"floors.0.theme": "ice"}), "floors[0].theme is unknown");
     let rock = json!({"kind": "rock", "at": [120, 130], "radius": 10, "mass": 1});

@@ -1,6 +1,7 @@
 //! Maps of any kind: reading, judging, measuring and exporting.
 
 mod export;
+mod game_fields;
 mod read;
 mod store;
 #[cfg(feature = "tiles")]

@@ -60,7 +60,8 @@ fn attempt(spec: &TileMapSpec, seed: &Seed, number: usize) -> Result<TileMap, Ge
     }?;
     let generator = env!("CARGO_PKG_VERSION").to_owned();
     let (seed, spec, attempts) = (seed.clone(), spec.clone(), number as u32 + 1);
-    let map = TileMap { generator, seed, spec, attempts, grid, start, exit, rooms };
+    let game_fields = Default::default();
+    let map = TileMap { generator, seed, spec, attempts, grid, start, exit, rooms, game_fields };
     match crate::validate(&map).into_iter().next() {
         Some(violation) => Err(GenerateError::Invalid(violation)),
         None => Ok(map),

@@ -83,7 +83,14 @@ pub(super) fn lay_out(
     stream: &mut Stream,
 ) -> Result<Vec<Item>, Shortfall> {
     let (mut shelves, mut items) = (Shelves::new(unlocked, stream), Vec::new());
-    let item = |kind, name, node| Item { kind, name, node, at: None, needs: Vec::new() };
+    let item = |kind, name, node| Item {
+        kind,
+        name,
+        node,
+        at: None,
+        needs: Vec::new(),
+        game_fields: Default::default(),
+    };
     for (number, gate) in gates.iter().enumerate() {
         let room = shelves.before(gate.region).expect("a cut has a room before it");
         items.push(item(gate.kind, names::of_gate(number, gate.kind), room));
