@@ -3,7 +3,6 @@
 
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer};
-use serde_ignored::Path;
 
 pub use crate::game::{read_part, write_part};
 use crate::{FieldError, GameFields};
@@ -27,29 +26,21 @@ pub fn version<'de, D: Deserializer<'de>>(input: D, newest: u32) -> Result<u32, 
     }
 }
 
-/// Reads a document and the game's fields on it. Any other unknown field is refused, at any depth:
-/// it is a slip, or would clash with a later version's.
+/// Reads a document and the game's fields on it. Any other unknown field is refused.
 pub fn document<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
     input: D,
 ) -> Result<(T, GameFields), D::Error> {
-    let mut unknown = None;
-    let mut note = |path: Path<'_>| {
-        unknown.get_or_insert_with(|| spelled(&path));
-    };
-    let document = read_part(serde_ignored::Deserializer::new(input, &mut note))?;
-    let allowed = "a field of the format, or a game's own that begins with x_";
-    unknown.map_or(Ok(document), |path| {
-        Err(D::Error::custom(FieldError::new(path.trim_start_matches('.'), "unknown", allowed)))
-    })
+    let (document, fields) = read_part(input)?;
+    fields.refuse_unknown().map_err(D::Error::custom)?;
+    Ok((document, fields))
 }
 
-fn spelled(path: &Path<'_>) -> String {
-    match path {
-        Path::Root => String::new(),
-        Path::Seq { parent, index } => format!("{}[{index}]", spelled(parent)),
-        Path::Map { parent, key } => format!("{}.{key}", spelled(parent)),
-        Path::Some { parent }
-        | Path::NewtypeStruct { parent }
-        | Path::NewtypeVariant { parent } => spelled(parent),
-    }
+/// Refuses an unknown field on any of the parts in the list of that name.
+pub fn refuse_unknown<'a>(
+    list: &str,
+    parts: impl Iterator<Item = &'a GameFields>,
+) -> Result<(), FieldError> {
+    parts.enumerate().try_for_each(|(position, fields)| {
+        fields.refuse_unknown().map_err(|error| error.within(&format!("{list}[{position}]")))
+    })
 }

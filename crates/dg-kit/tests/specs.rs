@@ -77,7 +77,12 @@ fn a_mistake_is_placed_and_explained() {
         ("campaign(§grid: (cols: 5))", "did you mean `floors[0].grid`"),
         ("campaign(floors: [(progression: §(keys: 1))])", "the campaign's own progression"),
         ("dungeon(rooms: (count: Some(§99)))", "rooms.count is 99|at most 30"),
-        ("dungeon(rooms: (count: §none))", "written `None`"),
+        ("dungeon(rooms: (count: §null))", "rooms.count is null|or none"),
+        ("dungeon(rooms: (count: none), grid: (cols: §none))", "grid.cols is none"),
+        ("dungeon(rooms: (count: none), grid: (cols: 5 §rows: 4))", "expected comma"),
+        ("{\"$schema\": \"s\", \"cave\": {\"width\": 9.0, \"fill\": §true}}", "fill is true"),
+        ("{\"$schema\": \"s\", \"cave\": {}, §\"maze\": {}}", "`maze` stands outside `cave`"),
+        ("{\"$schema\": §5, \"cave\": {}}", "expected a string"),
         ("dungeon(rooms: (mix: [(disc, ell, 1), (disc, §rectt, 1)]))", "rooms.mix[1][1]|`rect`?"),
         ("dungeon(network: (proximity: §\"rng\"))", "has no quotes"),
         ("dungeon(§grid: (gap: 170))", "grid.cell_width is 352|has its default"),
@@ -91,7 +96,7 @@ fn a_mistake_is_placed_and_explained() {
         ("{\"dungeon\": {\"grid\": §[5, 4]}}", "grid is [...], but must be a group"),
         ("{\"dungeon\": {\"network\": {\"proximity\": §\"delauney\"}}}", "`delaunay`?"),
         ("dungeon(content: (tags: [(name: r\"[\", count: §-1)]))", "tags[0].count is -1"),
-        ("{\"dungeon\": {§},\n}", "no comma before a closing bracket"),
+        ("{\"dungeon\": {},\n§}", "no comma before a closing bracket"),
         ("§// JSON\n{\"dungeon\": {}}", "JSON has no comments"),
         ("{§\"format\": \"dg-dungeon\"}", "this is a stored map"),
     ] {
@@ -232,4 +237,37 @@ fn a_field_is_placed_at_its_value_or_its_nearest_group() {
     let place = |field| draft.place_of(field).map(|place| (place.line, place.column));
     let fields = ["exit.min_hops", "exit.max_doors", "grid.cols"];
     assert_eq!(fields.map(place), [Some((2, 20)), Some((2, 3)), Some((1, 1))]);
+}
+
+#[test]
+fn a_json_spec_may_name_its_schema() {
+    for text in [
+        r#"{"$schema": "./dg.schema.json", "dungeon": {"grid": {"cols": 4}}}"#,
+        r#"{"dungeon": {"grid": {"cols": 4}}, "$schema": "./dg.schema.json"}"#,
+    ] {
+        assert_eq!(read(text), read("dungeon(grid: (cols: 4))"));
+    }
+    let error = Spec::read(source(r#"{"$schema": "./dg.schema.json"}"#)).unwrap_err();
+    assert_eq!(error.message(), "the file holds no spec");
+}
+
+#[test]
+fn none_in_lower_case_is_none_and_stays_text_in_quotes() {
+    let ron = r##"dungeon( // none, "
+        rooms: (count: NONE/* none */), /* " /* none */ */
+        content: (tags: [(name: "none"), (name: "a, none, \"none\none"), (name: r#"" none"#)]),
+    )"##;
+    let spec = read(&ron.replace("NONE", "none"));
+    assert_eq!(spec, read(&ron.replace("NONE", "None")));
+    let Spec::Dungeon(dungeon) = &spec else { panic!("not a dungeon") };
+    let names: Vec<&str> = dungeon.content.tags.iter().map(|tag| &*tag.name).collect();
+    assert_eq!(names, ["none", "a, none, \"none\none", "\" none"]);
+
+    let cleared = changed("dungeon(rooms: (count: 9))", &[("rooms", "(count: none)")]);
+    assert_eq!(cleared, Ok(read("dungeon()")));
+    assert_eq!(
+        read(r#"wfc(border: none, sample: Some(rows: ["aaa", "aaa", "aaa"], image: none))"#),
+        read(r#"wfc(sample: (rows: ["aaa", "aaa", "aaa"]))"#)
+    );
+    assert!(!Spec::schema().to_string().contains(r#""none""#), "RON could not spell that choice");
 }

@@ -106,6 +106,7 @@ impl<'de> Deserialize<'de> for TileMap {
 }
 
 fn check(document: &Document<'_>) -> Result<(), FieldError> {
+    dg_core::file::refuse_unknown("rooms", document.rooms.iter().map(|room| &room.game_fields))?;
     let (spec, grid) = (&document.spec, &document.rows);
     spec.check_limits().map_err(|error| error.within(spec.kind()).within("spec"))?;
     for (path, stated, actual) in

@@ -24,8 +24,15 @@ const DEEPEST: usize = 48;
 /// # Ok::<(), dg_core::FieldError>(())
 /// ```
 #[derive(Clone, Default)]
-#[allow(clippy::box_collection, reason = "most parts have none, and then pay for one pointer")]
-pub struct GameFields(Option<Box<Vec<(String, GameValue)>>>);
+pub struct GameFields(Option<Box<Extra>>);
+
+/// What a part holds beyond dg's fields. Most hold nothing, and then pay for one pointer.
+#[derive(Clone, Default)]
+pub(super) struct Extra {
+    pub(super) entries: Vec<(String, GameValue)>,
+    /// The first name in a file that is neither dg's nor a game's. Only the whole map knows its path.
+    pub(super) unknown: Option<String>,
+}
 
 impl GameFields {
     /// Whether a field of that name is a game's. So is `$schema`, which editors add.
@@ -57,7 +64,7 @@ impl GameFields {
         }
         let value = value.into();
         value.check(DEEPEST).map_err(|error| error.within(name))?;
-        match (self.position(name), self.0.get_or_insert_default()) {
+        match (self.position(name), &mut self.0.get_or_insert_default().entries) {
             (Some(position), entries) => entries[position].1 = value,
             (None, entries) => entries.push((name.to_owned(), value)),
         }
@@ -67,11 +74,25 @@ impl GameFields {
     /// Takes a field away, and returns its value.
     pub fn remove(&mut self, name: &str) -> Option<GameValue> {
         let position = self.position(name)?;
-        Some(self.0.as_mut()?.remove(position).1)
+        Some(self.0.as_mut()?.entries.remove(position).1)
+    }
+
+    /// Refuses a field that was read beside them, but is neither dg's nor a game's: that is a slip,
+    /// or would clash with a later version's.
+    #[doc(hidden)]
+    pub fn refuse_unknown(&self) -> Result<(), FieldError> {
+        let Some(name) = self.0.as_ref().and_then(|extra| extra.unknown.as_ref()) else {
+            return Ok(());
+        };
+        let allowed = "a field of the format, or a game's own that begins with x_";
+        Err(FieldError::new(name, "unknown", allowed))
     }
 
     /// The fields that a file gives. Of two with one name the later counts, as in JavaScript.
-    pub(super) fn from_file(given: Vec<(String, GameValue)>) -> GameFields {
+    pub(super) fn from_file(Extra { entries: given, unknown }: Extra) -> GameFields {
+        if given.is_empty() && unknown.is_none() {
+            return GameFields(None);
+        }
         let mut positions = BTreeMap::new();
         let mut entries: Vec<(String, GameValue)> = Vec::new();
         for (name, value) in given {
@@ -81,11 +102,11 @@ impl GameFields {
                 None => entries.push((name, value)),
             }
         }
-        GameFields((!entries.is_empty()).then(|| Box::new(entries)))
+        GameFields(Some(Box::new(Extra { entries, unknown })))
     }
 
     fn entries(&self) -> &[(String, GameValue)] {
-        self.0.as_deref().map_or(&[], Vec::as_slice)
+        self.0.as_deref().map_or(&[], |extra| &extra.entries)
     }
 
     fn position(&self, name: &str) -> Option<usize> {

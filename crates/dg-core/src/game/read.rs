@@ -8,30 +8,31 @@ use std::fmt;
 use serde::de::{DeserializeSeed, IntoDeserializer, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
-use super::{GameFields, GameValue};
-
-type Aside = Vec<(String, GameValue)>;
+use super::GameFields;
+use super::fields::Extra;
 
 /// Reads a part of a map: dg's fields into the struct `T`, and the game's beside it.
 pub fn read_part<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
     input: D,
 ) -> Result<(T, GameFields), D::Error> {
-    let mut aside = Aside::new();
-    let record = T::deserialize(Sieve { inner: input, aside: &mut aside })?;
+    let mut aside = Extra::default();
+    let record = T::deserialize(Sieve { inner: input, known: &[], aside: &mut aside })?;
     Ok((record, GameFields::from_file(aside)))
 }
 
 /// Wraps in turn the deserializer, the struct's visitor, and the members that this is given.
 struct Sieve<'a, T> {
     inner: T,
-    aside: &'a mut Aside,
+    /// The struct's fields.
+    known: &'static [&'static str],
+    aside: &'a mut Extra,
 }
 
 impl<'de, D: Deserializer<'de>> Deserializer<'de> for Sieve<'_, D> {
     type Error = D::Error;
 
     fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, D::Error> {
-        self.inner.deserialize_any(Sieve { inner: visitor, aside: self.aside })
+        self.inner.deserialize_any(visitor)
     }
 
     fn deserialize_struct<V: Visitor<'de>>(
@@ -40,11 +41,12 @@ impl<'de, D: Deserializer<'de>> Deserializer<'de> for Sieve<'_, D> {
         fields: &'static [&'static str],
         visitor: V,
     ) -> Result<V::Value, D::Error> {
+        let visitor = Sieve { inner: visitor, known: fields, aside: self.aside };
         // In RON a part may also be a map: see `write_part`.
         if self.inner.is_human_readable() {
-            return self.deserialize_any(visitor);
+            return self.inner.deserialize_any(visitor);
         }
-        self.inner.deserialize_struct(name, fields, Sieve { inner: visitor, aside: self.aside })
+        self.inner.deserialize_struct(name, fields, visitor)
     }
 
     serde::forward_to_deserialize_any! {
@@ -65,7 +67,7 @@ impl<'de, V: Visitor<'de>> Visitor<'de> for Sieve<'_, V> {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, members: A) -> Result<V::Value, A::Error> {
-        self.inner.visit_map(Sieve { inner: members, aside: self.aside })
+        self.inner.visit_map(Sieve { inner: members, known: self.known, aside: self.aside })
     }
 }
 
@@ -81,10 +83,14 @@ impl<'de, A: MapAccess<'de>> MapAccess<'de> for Sieve<'_, A> {
         seed: K,
     ) -> Result<Option<K::Value>, A::Error> {
         while let Some(Name(name)) = self.inner.next_key()? {
-            if !GameFields::takes(&name) {
-                return seed.deserialize(name.into_deserializer()).map(Some);
+            if GameFields::takes(&name) {
+                self.aside.entries.push((name.into_owned(), self.inner.next_value()?));
+                continue;
             }
-            self.aside.push((name.into_owned(), self.inner.next_value()?));
+            if !self.known.contains(&&*name) {
+                self.aside.unknown.get_or_insert_with(|| name.to_string());
+            }
+            return seed.deserialize(name.into_deserializer()).map(Some);
         }
         Ok(None)
     }

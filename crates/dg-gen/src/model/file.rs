@@ -4,7 +4,8 @@ mod check;
 
 use std::borrow::Cow;
 
-use dg_core::Seed;
+use dg_core::file::refuse_unknown;
+use dg_core::{FieldError, Seed};
 use dg_geom::{DVec2, Outline};
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -69,9 +70,21 @@ impl<'de> Deserialize<'de> for Dungeon {
             game_fields,
             derived: Derived::default(),
         };
+        no_unknown_fields(&dungeon).map_err(D::Error::custom)?;
         check::indices_and_numbers(&dungeon).map_err(D::Error::custom)?;
         Ok(dungeon)
     }
+}
+
+fn no_unknown_fields(dungeon: &Dungeon) -> Result<(), FieldError> {
+    refuse_unknown("floors", dungeon.floors.iter().map(|floor| &floor.game_fields))?;
+    refuse_unknown("nodes", dungeon.nodes.iter().map(|node| &node.game_fields))?;
+    refuse_unknown("links", dungeon.links.iter().map(|link| &link.game_fields))?;
+    refuse_unknown("items", dungeon.items.iter().map(|item| &item.game_fields))?;
+    dungeon.rooms().try_for_each(|room| {
+        refuse_unknown("props", room.props().iter().map(|prop| &prop.game_fields))
+            .map_err(|error| error.within(&format!("nodes[{}]", room.id())))
+    })
 }
 
 #[derive(Serialize, Deserialize, PartialEq)]

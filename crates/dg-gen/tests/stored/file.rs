@@ -100,6 +100,9 @@ fn a_program_sets_only_what_reads_back() {
 
 #[test]
 fn other_unknown_fields_are_refused() {
+    let item = json!({"kind": "key", "name": "k", "node": 5, "x_a": 1, "worth": 1});
+    assert_refused(json!({"items": [item]}), "items[0].worth is unknown");
+    assert_refused(json!({"nodes.6.light": 1}), "nodes[6].light is unknown");
     assert_refused(json!({"links.2.require": [0]}), "links[2].require is unknown");
     assert_refused(json!({"floors.0.theme": "ice"}), "floors[0].theme is unknown");
     let rock = json!({"kind": "rock", "at": [120, 130], "radius": 10, "mass": 1});

@@ -1,19 +1,19 @@
 //! Text in RON or JSON, and errors that point into it.
 
+mod edit;
 mod error;
+mod json_text;
 mod path;
+mod ron_text;
 mod scan;
+pub(crate) mod verbatim;
 
-use ron::extensions::Extensions;
 use serde::de::DeserializeOwned;
 
 pub use error::{InputError, Place};
 pub(crate) use path::{Path, Step};
+pub(crate) use ron_text::EXTENSIONS as RON_EXTENSIONS;
 pub(crate) use scan::{Entry, is_raw};
-
-/// `count: 30` without `Some`, and `dungeon(grid: ...)` without a second pair of parentheses.
-pub(crate) const RON_EXTENSIONS: Extensions =
-    Extensions::IMPLICIT_SOME.union(Extensions::UNWRAP_VARIANT_NEWTYPES);
 
 /// A language in which specs and maps are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,33 +65,19 @@ impl Source {
     }
 
     pub(crate) fn parse<T: DeserializeOwned>(&self) -> Result<T, Stop> {
-        match self.syntax {
-            Syntax::Ron => {
-                let options = ron::Options::default().with_default_extension(RON_EXTENSIONS);
-                options.from_str(&self.text).map_err(|error| {
-                    let start = self.line_start(error.span.end.line);
-                    let before = self.text[start..].chars().take(error.span.end.col - 1);
-                    let offset = start + before.map(char::len_utf8).sum::<usize>();
-                    Stop { offset, reason: ron_reason(error.code) }
-                })
-            }
-            Syntax::Json => serde_json::from_str(&scan::without_zero_fractions(&self.text))
-                .map_err(|error| {
-                    let (line, column) = (error.line(), error.column());
-                    let offset = self.line_start(line) + column.saturating_sub(1);
-                    let reason = error.to_string();
-                    let reason =
-                        reason.trim_end_matches(&format!(" at line {line} column {column}"));
-                    Stop {
-                        offset: self.text.floor_char_boundary(offset),
-                        reason: reason.to_owned(),
-                    }
-                }),
-        }
-    }
-
-    fn line_start(&self, line: usize) -> usize {
-        self.text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum()
+        let edits = match self.syntax {
+            Syntax::Ron => ron_text::edits(&self.text),
+            Syntax::Json => json_text::edits(&self.text).map_err(|e| json_stop(&self.text, &e))?,
+        };
+        let text = &edit::apply(&self.text, &edits);
+        let parsed = match self.syntax {
+            Syntax::Ron => ron_text::options().from_str(text).map_err(|e| ron_stop(text, e)),
+            Syntax::Json => serde_json::from_str(text).map_err(|e| json_stop(text, &e)),
+        };
+        parsed.map_err(|Stop { offset, reason }| {
+            let offset = self.text.floor_char_boundary(edit::original_offset(offset, &edits));
+            Stop { offset, reason }
+        })
     }
 
     /// Every value in the text, as far as they can be made out.
@@ -122,11 +108,16 @@ impl Source {
     pub(crate) fn syntax_error(&self, stop: Stop) -> InputError {
         // At the end of the file, the last line with something on it is the one to show.
         let offset = stop.offset.min(self.text.trim_end().len());
+        let has_last_comma = stop.reason.starts_with("trailing comma");
         let error = InputError::new(stop.reason).at(self, offset..offset);
         let (rest, is_json) = (&self.text[offset..], self.syntax == Syntax::Json);
         match rest.chars().next() {
             Some('/') if is_json => error.help("JSON has no comments, but RON has"),
-            Some('}') if is_json && rest.replace(char::is_whitespace, "").starts_with("},}") => {
+            Some('}' | ']')
+                if is_json
+                    && (has_last_comma
+                        || rest.replace(char::is_whitespace, "").starts_with("},}")) =>
+            {
                 error.help("JSON allows no comma before a closing bracket")
             }
             Some(odd) if !odd.is_ascii() => error.help(format_args!(
@@ -136,6 +127,25 @@ impl Source {
             _ => error,
         }
     }
+}
+
+fn line_start(text: &str, line: usize) -> usize {
+    text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum()
+}
+
+fn json_stop(text: &str, error: &serde_json::Error) -> Stop {
+    let (line, column) = (error.line(), error.column());
+    let offset = text.floor_char_boundary(line_start(text, line) + column.saturating_sub(1));
+    let reason = error.to_string();
+    let reason = reason.trim_end_matches(&format!(" at line {line} column {column}"));
+    Stop { offset, reason: reason.to_owned() }
+}
+
+fn ron_stop(text: &str, error: ron::error::SpannedError) -> Stop {
+    let start = line_start(text, error.span.end.line);
+    let before = text[start..].chars().take(error.span.end.col - 1);
+    let offset = start + before.map(char::len_utf8).sum::<usize>();
+    Stop { offset, reason: ron_reason(error.code) }
 }
 
 /// ron's complaint, without the name of the Rust type that it was filling.

@@ -2,7 +2,6 @@
 //!
 //! It judges nothing and takes any text, so it also serves for files that do not parse.
 
-use std::borrow::Cow;
 use std::iter::Peekable;
 use std::ops::Range;
 
@@ -90,19 +89,6 @@ fn comment_length(text: &str) -> usize {
 fn word_length(text: &str) -> usize {
     let ends = |c: char| c.is_whitespace() || c == '/' || PUNCTUATION.contains(c);
     text.char_indices().skip(1).find(|&(_, c)| ends(c)).map_or(text.len(), |(at, _)| at)
-}
-
-/// Blanks the `.0` of `5.0`, leaving all else in its place. JSON has one kind of number, and some
-/// tools write every one so, but serde takes no fraction for a count or an index.
-pub(super) fn without_zero_fractions(text: &str) -> Cow<'_, str> {
-    let mut blanked = Cow::Borrowed(text);
-    for span in (Tokens { text, offset: 0 }) {
-        let whole = text[span.clone()].strip_suffix(".0");
-        if whole.is_some_and(|whole| whole.parse::<u32>().is_ok()) {
-            blanked.to_mut().replace_range(span.end - 2..span.end, "  ");
-        }
-    }
-    blanked
 }
 
 /// A bracket that is not yet closed.

@@ -5,6 +5,7 @@ mod form;
 mod generator;
 #[cfg(feature = "wfc")]
 mod image;
+mod json;
 mod preset;
 mod print;
 mod read;

@@ -3,11 +3,16 @@
 use dg_core::setting::Form;
 
 use super::form::{descend, mismatch, required};
+use super::json::{JsonSpec, SCHEMA_KEY};
 use crate::input::{Entry, Path, Step, is_raw};
 use crate::{InputError, Source, Spec, Syntax};
 
 pub(super) fn parse(source: &Source) -> Result<Spec, InputError> {
-    let spec: Spec = source.parse().map_err(|stop| {
+    let parsed = match source.syntax {
+        Syntax::Ron => source.parse(),
+        Syntax::Json => source.parse().map(|JsonSpec(spec)| spec),
+    };
+    let spec = parsed.map_err(|stop| {
         let explained = source.entry_at(&stop).and_then(|entry| fault(source, &entry));
         // An unclosed comment hides the spec, and only the parser knows that.
         let no_kind = || not_one_kind(source).filter(|_| !stop.reason.contains("block comment"));
@@ -28,14 +33,17 @@ fn example(source: &Source) -> &'static str {
     }
 }
 
+fn names_schema(source: &Source, entry: &Entry) -> bool {
+    source.syntax == Syntax::Json && entry.path == Path::of(SCHEMA_KEY)
+}
+
 /// The file is empty, or has a second name beside its kind.
 fn not_one_kind(source: &Source) -> Option<InputError> {
-    let error = if source.entries().all(|entry| source.token(&entry) == "{" && entry.key.is_none())
-    {
+    let entries = || source.entries().filter(|entry| !names_schema(source, entry));
+    let error = if entries().all(|entry| source.token(&entry) == "{" && entry.key.is_none()) {
         InputError::new("the file holds no spec").within(&source.name)
     } else {
-        let mut outermost =
-            source.entries().filter(|entry| matches!(entry.path.0[..], [Step::Name(_)]));
+        let mut outermost = entries().filter(|entry| matches!(entry.path.0[..], [Step::Name(_)]));
         let (kind, second) = (outermost.next()?.path, outermost.next()?);
         let message =
             format!("`{}` stands outside `{kind}`, which must be the whole spec", second.path);
@@ -46,6 +54,9 @@ fn not_one_kind(source: &Source) -> Option<InputError> {
 
 /// What is wrong with this name or value, if anything is.
 fn fault(source: &Source, entry: &Entry) -> Option<InputError> {
+    if names_schema(source, entry) {
+        return None;
+    }
     let name_span = entry.key.clone().unwrap_or(entry.value.clone());
     let token = source.token(entry);
     let (kind, steps) = match (&entry.path.0[..], source.syntax, token) {
@@ -97,7 +108,6 @@ fn fault(source: &Source, entry: &Entry) -> Option<InputError> {
             error.help("in RON a tuple stands in `( )`, and only a list in `[ ]`")
         }
         (_, Form::Whole(_), _) if token.ends_with(".0") => error.help("write it without `.0`"),
-        (Form::Optional(_), _, Syntax::Ron) => error.help("none is written `None`"),
         (Form::Optional(_), _, Syntax::Json) => error.help("none is written `null`"),
         _ => error,
     })
@@ -116,7 +126,9 @@ fn fits(form: &Form, token: &str, syntax: Syntax) -> bool {
         Form::Text(_) => token.starts_with('"') || is_raw(token),
         Form::Choice(names) if syntax == Syntax::Ron => names.contains(&token),
         Form::Choice(names) => names.contains(&token.trim_matches('"')),
-        Form::Optional(inner) => either("None", "null") || fits(inner, token, syntax),
+        Form::Optional(inner) => {
+            either("None", "null") || either("none", "null") || fits(inner, token, syntax)
+        }
         Form::List(_) => token == "[",
         Form::Tuple(_) => either("(", "["),
         Form::Group(_) => either("(", "{"),

@@ -5,6 +5,10 @@ use serde_json::{Value, json};
 
 use crate::Spec;
 
+/// Groups that must be given at least one of these fields, each by its kind and its path.
+const ONE_NEEDED: [(&str, &[Option<&str>], &[&str]); 2] =
+    [("wfc", &[], &["tiles", "sample"]), ("wfc", &[Some("sample")], &["rows", "image", "pixels"])];
+
 impl Spec {
     /// A JSON Schema (draft 2020-12) of the specs of every kind, with each field's description,
     /// default and limits. It cannot say what fields must satisfy together; [`Spec::check`] does.
@@ -19,9 +23,12 @@ impl Spec {
             "title": "A dg spec",
             "description": "The name of one kind of map, with its settings.",
             "type": "object",
-            "minProperties": 1,
-            "maxProperties": 1,
+            "oneOf": each_required(Spec::defaults().iter().map(Spec::kind)),
             "additionalProperties": false,
+            // A pattern, so that `properties` lists the kinds and nothing else.
+            "patternProperties": {
+                r"^\$schema$": {"type": "string", "description": "Where an editor finds this schema."},
+            },
             "properties": Spec::defaults().iter().map(kind).collect::<Value>(),
         })
     }
@@ -53,17 +60,36 @@ fn describe(spec: &Spec, form: &Form, path: &mut Vec<Option<&'static str>>) -> V
                 .map(|field| (field.name, inner(Some(field.name), &field.form)))
                 .collect();
             let defaults = defaults_at(spec, path);
+            let mut required = Vec::new();
             for field in fields {
                 properties[field.name]["description"] = field.description.as_str().into();
-                // A group's defaults stand at its own fields.
-                if !defaults[field.name].is_object() {
-                    properties[field.name]["default"] = defaults[field.name].clone();
+                match &defaults[field.name] {
+                    // A group's defaults stand at its own fields.
+                    Value::Object(_) => {}
+                    // Such text is a name, and no name is empty.
+                    Value::String(text) if text.is_empty() => required.push(field.name),
+                    default => properties[field.name]["default"] = default.clone(),
                 }
             }
-            json!({"type": "object", "additionalProperties": false, "properties": properties})
+            let mut schema =
+                json!({"type": "object", "additionalProperties": false, "properties": properties});
+            if !required.is_empty() {
+                schema["required"] = required.into();
+            }
+            if let Some((.., names)) =
+                ONE_NEEDED.iter().find(|(kind, at, _)| *kind == spec.kind() && at == path)
+            {
+                // Wrapped, because a setting's own `anyOf` says that it is optional.
+                schema["allOf"] = json!([{"anyOf": each_required(names.iter().copied())}]);
+            }
+            schema
         }
         _ => json!({}),
     }
+}
+
+fn each_required<'a>(names: impl Iterator<Item = &'a str>) -> Value {
+    names.map(|name| json!({"required": [name]})).collect()
 }
 
 fn limited(kind: &str, [least, most]: [&str; 2], limits: &Limits) -> Value {
