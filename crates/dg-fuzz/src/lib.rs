@@ -38,10 +38,12 @@ pub fn opens(text: &str) -> bool {
     shown(Map::read(source(text))).inspect(|map| exercise::map(map, luck(text))).is_some()
 }
 
-/// Reads a typed grid.
+/// Reads a typed map: with the usual walls, and with its first two characters for walls.
 pub fn typed(text: &str) {
-    if let Some(map) = shown(Map::read_typed("input", text)) {
-        exercise::map(&map, luck(text));
+    let named: String = text.chars().take(2).collect();
+    for walls in [None, Some(&*named)] {
+        let floors = shown(Map::read_typed_floors("input", text, walls)).unwrap_or_default();
+        floors.iter().take(2).for_each(|map| exercise::map(map, luck(text)));
     }
 }
 

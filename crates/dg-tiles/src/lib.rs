@@ -18,6 +18,7 @@
 //!
 //! A game can also chain the [`steps`] in its own way, and analyse any [`Grid`].
 
+mod advice;
 mod analysis;
 mod error;
 mod file;
@@ -25,6 +26,7 @@ mod generate;
 mod grid;
 mod map;
 mod maze;
+mod meter;
 mod sets;
 pub mod spec;
 pub mod steps;
@@ -33,9 +35,9 @@ mod typed;
 mod validate;
 
 pub use analysis::{Distances, Metric, Metrics, Regions};
-pub use dg_core::{FieldError, GameFields, GameValue, Seed, Stream};
+pub use dg_core::{FieldError, GameFields, GameValue, IdleField, Progress, Seed, Stream};
 pub use error::GenerateError;
-pub use generate::generate;
+pub use generate::{generate, generate_watched};
 pub use grid::{Grid, GridError};
 pub use map::{Role, Room, TileMap};
 pub use spec::TileMapSpec;

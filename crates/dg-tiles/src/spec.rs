@@ -2,6 +2,7 @@
 //! is its floor, without walls.
 
 mod check;
+mod idle;
 
 dg_core::choices! {
     /// Which rooms corridors join.

@@ -60,9 +60,8 @@ fn typed_maps_read_as_editors_save_them() {
     }
     for (text, message) in [
         ("\n###\n#.\n###", "line 3 has 2 tiles, but line 2 has 3"),
-        ("###\n\n###", "line 2 has 0 tiles"),
+        ("###\n\n###", "line 2: it is empty"),
         ("###\r#.#\r###", r"line 1 holds '\r'"),
-        ("#<<#", "again at (2, 0)"),
         ("\u{feff}\n", "blank"),
     ] {
         let printed = Folder::with("m.txt", text).run("stats m.txt", 2).err;

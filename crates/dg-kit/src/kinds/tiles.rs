@@ -1,5 +1,5 @@
 use dg_core::watch::Watch;
-use dg_core::{FieldError, Seed};
+use dg_core::{FieldError, IdleField, Seed};
 use dg_export::Export;
 use dg_tiles::spec::{BspSpec, CaveSpec, HybridSpec, MazeSpec, RoomsSpec, WalkSpec};
 use dg_tiles::{Grid, Tile, TileMap, TileMapSpec, TypedMap};
@@ -14,9 +14,10 @@ fn metrics() -> Vec<Metric> {
     metrics_of!(dg_tiles::Metric, dg_tiles::Metric::is_costly)
 }
 
-fn generate(spec: TileMapSpec, seed: Seed) -> Result<Map, GenerateError> {
-    dg_tiles::generate(spec, seed).map(Map::Tiles).map_err(|error| match error {
+fn generate(spec: TileMapSpec, seed: Seed, watch: Watch<'_>) -> Result<Map, GenerateError> {
+    dg_tiles::generate_watched(spec, seed, watch.0).map(Map::Tiles).map_err(|error| match error {
         dg_tiles::GenerateError::Field(error) => error.into(),
+        dg_tiles::GenerateError::Cancelled => GenerateError::Cancelled,
         _ => GenerateError::Unmet { cause: error.cause(), floor: None, message: error.to_string() },
     })
 }
@@ -28,8 +29,12 @@ macro_rules! spec_kinds {
                 TileMapSpec::from(self).check()
             }
 
-            fn generate(&self, seed: Seed, _watch: Watch<'_>) -> Result<Map, GenerateError> {
-                generate(self.into(), seed)
+            fn idle_fields(&self) -> Vec<IdleField> {
+                TileMapSpec::from(self).idle_fields()
+            }
+
+            fn generate(&self, seed: Seed, watch: Watch<'_>) -> Result<Map, GenerateError> {
+                generate(self.into(), seed, watch)
             }
 
             fn metrics(&self) -> Vec<Metric> {

@@ -1,8 +1,10 @@
 //! Places rectangles at random, on ground that is still all wall.
 
 use dg_core::Stream;
+use dg_core::watch::{Cancelled, Watch};
 
-use crate::{GenerateError, Grid, Rect};
+use crate::meter::Meter;
+use crate::{Grid, Rect};
 
 /// Tries in a row that may miss before the ground counts as full.
 const PATIENCE: usize = 1000;
@@ -21,20 +23,20 @@ impl Sizes {
     }
 }
 
-/// Opens `count` rooms, each with `margin` wall tiles between it and any other floor. The least
-/// size must fit inside the border.
+/// Opens `count` rooms or as many as fit, each with `margin` wall tiles between it and any other
+/// floor. The least size must fit inside the border.
 pub(super) fn rooms(
     grid: &mut Grid,
     count: usize,
     sizes: Sizes,
     margin: usize,
     stream: &mut Stream,
-) -> Result<Vec<Rect>, GenerateError> {
+    watch: &mut Watch,
+) -> Result<Vec<Rect>, Cancelled> {
     let (mut rooms, mut misses) = (Vec::new(), 0);
-    while rooms.len() < count {
-        if misses == PATIENCE {
-            return Err(GenerateError::TooFewRooms { wanted: count, fitted: rooms.len() });
-        }
+    let mut meter = Meter::new(watch, "rooms", count as u64);
+    while rooms.len() < count && misses < PATIENCE {
+        meter.reach(rooms.len() as u64)?;
         let mut span = |side: usize| {
             let most = if misses < PATIENCE_FOR_LARGE_ROOMS {
                 sizes.most.min(side - 2)

@@ -1,20 +1,29 @@
 //! Opens walls of a perfect maze. Each adds a loop, and none may leave 3x3 cells all open.
 
 use dg_core::Stream;
+use dg_core::watch::{Cancelled, Watch};
 
 use super::cells::{Cells, EAST, SOUTH, Side};
+use crate::meter::Meter;
 
 /// Opens a wall at that share of the dead ends, where one can be, and returns the loops added.
-pub(super) fn open_dead_ends(cells: &mut Cells, share: f64, stream: &mut Stream) -> usize {
+pub(super) fn open_dead_ends(
+    cells: &mut Cells,
+    share: f64,
+    stream: &mut Stream,
+    watch: &mut Watch,
+) -> Result<usize, Cancelled> {
     if share == 0.0 {
-        return 0;
+        return Ok(0);
     }
     let is_dead_end = |cells: &Cells, cell: usize| cells.passages(cell).count_ones() == 1;
     let mut dead_ends: Vec<u32> =
         cells.all().filter(|&cell| is_dead_end(cells, cell)).map(|cell| cell as u32).collect();
     stream.shuffle(&mut dead_ends);
     let (mut to_go, mut loops) = ((share * dead_ends.len() as f64).round() as usize, 0);
-    for cell in dead_ends.into_iter().map(|cell| cell as usize) {
+    let mut meter = Meter::new(watch, "dead ends", dead_ends.len() as u64);
+    for (seen, cell) in (0..).zip(dead_ends.into_iter().map(|cell| cell as usize)) {
+        meter.reach(seen)?;
         if to_go == 0 || !is_dead_end(cells, cell) {
             continue;
         }
@@ -30,22 +39,29 @@ pub(super) fn open_dead_ends(cells: &mut Cells, share: f64, stream: &mut Stream)
             to_go = to_go.saturating_sub(1 + usize::from(others >> side & 1));
         }
     }
-    loops
+    Ok(loops)
 }
 
 /// Opens up to `count` walls at random, and returns how many.
-pub(super) fn open_walls(cells: &mut Cells, count: usize, stream: &mut Stream) -> usize {
+pub(super) fn open_walls(
+    cells: &mut Cells,
+    count: usize,
+    stream: &mut Stream,
+    watch: &mut Watch,
+) -> Result<usize, Cancelled> {
     if count == 0 {
-        return 0;
+        return Ok(0);
     }
     let mut walls: Vec<u32> =
         cells.all().flat_map(|cell| [2 * cell as u32, 2 * cell as u32 + 1]).collect();
     let mut opened = 0;
+    let mut meter = Meter::new(watch, "loops", count as u64);
     while opened < count && !walls.is_empty() {
         let wall = walls.swap_remove(stream.below(walls.len())) as usize;
         opened += usize::from(try_open(cells, wall / 2, [EAST, SOUTH][wall % 2]));
+        meter.reach(opened as u64)?;
     }
-    opened
+    Ok(opened)
 }
 
 fn try_open(cells: &mut Cells, cell: usize, side: Side) -> bool {

@@ -1,15 +1,18 @@
 //! The three ways to a spanning tree of the open cells, which must be connected.
 
 use dg_core::Stream;
+use dg_core::watch::{Cancelled, Watch};
 
 use super::cells::{Cells, pick};
 use crate::GenerateError;
+use crate::meter::Meter;
 use crate::spec::Algorithm;
 
 pub(super) fn perfect(
     cells: &mut Cells,
     algorithm: Algorithm,
     stream: &mut Stream,
+    watch: &mut Watch,
 ) -> Result<(), GenerateError> {
     let somewhere = stream.below(cells.bound());
     let Some(root) =
@@ -18,17 +21,25 @@ pub(super) fn perfect(
         return Ok(());
     };
     cells.enter(root);
+    let (cols, rows) = cells.size();
+    let meter = &mut Meter::new(watch, "cells", (cols * rows) as u64);
     match algorithm {
-        Algorithm::Backtracker => backtracker(cells, root, stream),
-        Algorithm::Prim => prim(cells, root, stream),
-        Algorithm::Wilson => return wilson(cells, stream),
+        Algorithm::Backtracker => backtracker(cells, root, stream, meter)?,
+        Algorithm::Prim => prim(cells, root, stream, meter)?,
+        Algorithm::Wilson => wilson(cells, stream, meter)?,
     }
     Ok(())
 }
 
-fn backtracker(cells: &mut Cells, mut cell: usize, stream: &mut Stream) {
+fn backtracker(
+    cells: &mut Cells,
+    mut cell: usize,
+    stream: &mut Stream,
+    meter: &mut Meter,
+) -> Result<(), Cancelled> {
     // Only cells that had a choice are worth coming back to.
     let (mut forks, mut count) = (vec![0u32; 64], 0);
+    let mut carved = 1;
     loop {
         let fresh = cells.sides(cell, Cells::is_fresh);
         if fresh != 0 {
@@ -38,17 +49,25 @@ fn backtracker(cells: &mut Cells, mut cell: usize, stream: &mut Stream) {
             forks[count] = cell as u32;
             count += usize::from(fresh & (fresh - 1) != 0);
             cell = cells.open(cell, pick(fresh, stream.bits()));
+            carved += 1;
+            meter.reach(carved)?;
         } else if count > 0 {
             count -= 1;
             cell = forks[count] as usize;
         } else {
-            return;
+            return Ok(());
         }
     }
 }
 
-fn prim(cells: &mut Cells, mut cell: usize, stream: &mut Stream) {
+fn prim(
+    cells: &mut Cells,
+    mut cell: usize,
+    stream: &mut Stream,
+    meter: &mut Meter,
+) -> Result<(), Cancelled> {
     let (mut frontier, mut is_listed) = (Vec::new(), vec![false; cells.bound()]);
+    let mut carved = 1;
     loop {
         for next in (0..4).map(|side| cells.beside(cell, side)) {
             if cells.is_fresh(next) && !std::mem::replace(&mut is_listed[next], true) {
@@ -56,20 +75,23 @@ fn prim(cells: &mut Cells, mut cell: usize, stream: &mut Stream) {
             }
         }
         if frontier.is_empty() {
-            return;
+            return Ok(());
         }
         cell = frontier.swap_remove(stream.below(frontier.len())) as usize;
         cells.open(cell, pick(cells.sides(cell, Cells::is_in_maze), stream.bits()));
+        carved += 1;
+        meter.reach(carved)?;
     }
 }
 
-fn wilson(cells: &mut Cells, stream: &mut Stream) -> Result<(), GenerateError> {
+fn wilson(cells: &mut Cells, stream: &mut Stream, meter: &mut Meter) -> Result<(), GenerateError> {
     let (cols, rows) = cells.size();
     // Far above what open ground needs. A walk along a thin maze takes the square of its length.
     let mut steps_left =
         1000 * (cols * rows) as u64 + 50 * (cols.max(rows) as u64).pow(2) + 10_000_000;
     // Remembering only the last way out of each cell erases the loops.
     let mut way_out = vec![0u8; cells.bound()];
+    let mut carved = 1;
     for first in 0..cells.bound() {
         let mut cell = first;
         while cells.is_fresh(cell) {
@@ -77,10 +99,12 @@ fn wilson(cells: &mut Cells, stream: &mut Stream) -> Result<(), GenerateError> {
             let side = pick(cells.sides(cell, Cells::is_open), stream.bits());
             way_out[cell] = side as u8;
             cell = cells.beside(cell, side);
+            meter.reach(carved)?;
         }
         let (end, mut cell) = (cell, first);
         while cell != end {
             cell = cells.open(cell, way_out[cell].into());
+            carved += 1;
         }
     }
     Ok(())

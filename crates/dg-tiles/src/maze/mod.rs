@@ -7,9 +7,10 @@ mod label;
 mod plot;
 
 use dg_core::Stream;
+use dg_core::watch::{Watch, unwatched};
 
 use crate::spec::{Algorithm, MazeSpec};
-use crate::{GenerateError, Grid, Tile};
+use crate::{GenerateError, Grid, Tile, advice};
 use cells::Cells;
 pub(crate) use plot::Plot;
 
@@ -23,7 +24,7 @@ pub fn carve_maze(
     stream: &mut Stream,
 ) -> Result<(), GenerateError> {
     let mut cells = Cells::new((grid.width() - 1) / 2, (grid.height() - 1) / 2);
-    carve::perfect(&mut cells, algorithm, stream)?;
+    carve::perfect(&mut cells, algorithm, stream, &mut Watch(&mut unwatched))?;
     cells.draw(grid);
     Ok(())
 }
@@ -33,15 +34,16 @@ pub(crate) fn make(
     grid: &mut Grid,
     spec: &MazeSpec,
     stream: &mut Stream,
+    watch: &mut Watch,
 ) -> Result<(Tile, Tile), GenerateError> {
     let plot = Plot::new(spec)?;
     let mut cells = Cells::of(&plot.open);
-    carve::perfect(&mut cells, spec.algorithm, stream)?;
-    let loops = braid::open_dead_ends(&mut cells, spec.braid, stream);
+    carve::perfect(&mut cells, spec.algorithm, stream, watch)?;
+    let loops = braid::open_dead_ends(&mut cells, spec.braid, stream, watch)?;
     let wanted = spec.min_loops as usize;
-    let loops = loops + braid::open_walls(&mut cells, wanted.saturating_sub(loops), stream);
+    let loops = loops + braid::open_walls(&mut cells, wanted.saturating_sub(loops), stream, watch)?;
     if loops < wanted {
-        return Err(GenerateError::TooFewLoops { wanted, loops });
+        return Err(GenerateError::TooFewLoops { wanted, loops, advice: advice::for_loops(spec) });
     }
     cells.draw(grid);
     Ok((tile_of(plot.entry), tile_of(plot.exit)))

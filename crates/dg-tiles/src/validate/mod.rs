@@ -8,7 +8,7 @@ pub use violation::{Rule, Violation};
 
 use crate::analysis::corner_contacts;
 use crate::spec::Pockets;
-use crate::{Grid, Rect, Regions, Tile, TileMap, TileMapSpec, TypedMap};
+use crate::{Grid, Rect, Regions, Tile, TileMap, TileMapSpec};
 
 /// No more violations of one kind are reported.
 const MOST_OF_A_KIND: usize = 20;
@@ -35,14 +35,14 @@ pub fn validate(map: &TileMap) -> Vec<Violation> {
     found
 }
 
-pub(crate) fn typed(map: &TypedMap) -> Vec<Violation> {
-    let (regions, mut found) = (map.grid.regions(), Vec::new());
-    match (map.start, map.exit) {
+pub(crate) fn typed(grid: &Grid, start: Option<Tile>, exit: Option<Tile>) -> Vec<Violation> {
+    let (regions, mut found) = (grid.regions(), Vec::new());
+    match (start, exit) {
         (Some(start), Some(exit)) => ends(&regions, start, exit, &mut found),
         (Some(at), None) | (None, Some(at)) => found.push(Violation::LoneEnd { at }),
         (None, None) => {}
     }
-    one_region(&map.grid, &regions, &mut found);
+    one_region(grid, &regions, &mut found);
     found
 }
 

@@ -1,4 +1,4 @@
-use dg_tiles::{Metric, Tile, TypedMap, TypedMapError};
+use dg_tiles::{Metric, Tile, TypedMap};
 
 use crate::{drawn, neighbours, random_grids, steps_from, tiles};
 
@@ -93,7 +93,6 @@ fn a_typed_map_is_read_as_editors_save_it() {
     let values = [Metric::Regions, Metric::Connectivity, Metric::PathLength]
         .map(|metric| map.metrics().get(metric));
     assert_eq!(values, [Some(2.0), Some(5.0 / 9.0), None]);
-    assert!(matches!("<.<".parse::<TypedMap>(), Err(TypedMapError::Repeated { mark: '<', .. })));
     assert!("".parse::<TypedMap>().is_err());
 }
 

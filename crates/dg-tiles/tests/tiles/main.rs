@@ -1,10 +1,14 @@
 //! The generators, the steps, the analysis and the validator.
 
+mod advice;
 mod analysis;
 mod generators;
+mod idle;
 mod mazes;
 mod steps;
+mod typed;
 mod validator;
+mod watching;
 
 use dg_tiles::{GenerateError, Grid, Seed, Stream, Tile, TileMap, TileMapSpec};
 use serde_json::Value;
