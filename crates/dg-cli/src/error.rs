@@ -1,6 +1,7 @@
 use std::io;
 use std::path::PathBuf;
 
+use dg_core::text::printable;
 use dg_kit::{ExportError, FieldError, GenerateError, InputError, Seed, SolveError};
 
 use crate::terminal;
@@ -27,11 +28,13 @@ pub(crate) enum Error {
     #[error("{0}{hint}", hint = export_hint(.0))]
     Export(#[from] ExportError),
     #[error("{file}: {error}{hint}")]
-    Solve { file: PathBuf, error: SolveError, hint: &'static str },
+    Solve { file: String, error: SolveError, hint: &'static str },
     #[error("cannot read {0}: {1}")]
     Read(PathBuf, io::Error),
     #[error("cannot write {0}: {1}")]
     Write(PathBuf, io::Error),
+    #[error("{0} is not replaced: {1}. Choose another name, or replace it with --force")]
+    Spared(PathBuf, String),
 }
 
 fn export_hint(error: &ExportError) -> &'static str {
@@ -39,6 +42,13 @@ fn export_hint(error: &ExportError) -> &'static str {
         ExportError::SeveralFloors { .. } => ", by putting {floor} in the file's name",
         _ => "",
     }
+}
+
+/// Its message may quote a line break of the user's, which must not pass for one of its own.
+fn lines_of(error: &InputError) -> Vec<String> {
+    let text = error.to_string();
+    let rest = text.lines().skip(error.message().split('\n').count()).map(String::from);
+    std::iter::once(printable(error.message())).chain(rest).collect()
 }
 
 pub(crate) type Result<T = Status> = std::result::Result<T, Error>;
@@ -55,9 +65,10 @@ impl Error {
 
     /// Tells the user, and gives the status that it calls for.
     pub(crate) fn report(&self) -> Status {
-        let label = console::style("error:").for_stderr().red().bold();
-        let lines: Vec<String> = self.to_string().lines().map(dg_core::text::printable).collect();
-        terminal::note(format_args!("{label} {}", lines.join("\n")));
+        terminal::error(&match self {
+            Error::Input(error) => lines_of(error),
+            _ => vec![self.to_string()],
+        });
         self.status()
     }
 }

@@ -15,7 +15,11 @@ mod files;
 mod inputs;
 mod outputs;
 mod own_tile_set;
+mod progress;
+mod reading;
+mod signals;
 mod terminal;
+mod tile_image;
 mod tiling;
 
 use std::ffi::OsString;
@@ -57,9 +61,16 @@ pub fn command() -> clap::Command {
     Command::command()
 }
 
-/// Runs a command line, whose first word is the program's name.
+/// Makes the process's signals wait for a file that is being written. Only for `main` of `dg` itself.
+#[doc(hidden)]
+pub fn defer_signals() {
+    signals::defer();
+}
+
+/// Runs a command line, whose first word is the program's name. It leaves the process's signals alone.
 pub fn run(args: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> ExitCode {
-    let outcome = match Command::try_parse_from(args) {
+    let args: Vec<OsString> = args.into_iter().map(Into::into).collect();
+    let outcome = match Command::try_parse_from(&args) {
         Ok(Command::Generate(args)) => generate::run(&args),
         Ok(Command::Validate(args)) => validate::run(&args),
         Ok(Command::Stats(args)) => stats::run(&args),
@@ -71,10 +82,21 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> ExitC
         Ok(Command::Schema(schema::Args)) => schema::run(),
         Ok(Command::Completions(args)) => completions::run(&args, command()),
         Err(usage) => {
+            let usage = with_printable_words(usage, &args);
             // With nowhere to print, the status is all that can be said.
             let _ = usage.print();
             Ok(if usage.use_stderr() { Status::BadInput } else { Status::Done })
         }
     };
     ExitCode::from(outcome.unwrap_or_else(|error| error.report()) as u8)
+}
+
+/// clap quotes words as they are, so it is asked again about words that are safe to show.
+fn with_printable_words(usage: clap::Error, args: &[OsString]) -> clap::Error {
+    let words: Vec<_> = args.iter().map(|word| word.to_string_lossy()).collect();
+    if !words.iter().any(|word| word.contains(char::is_control)) {
+        return usage;
+    }
+    let again = Command::try_parse_from(words.iter().map(|word| dg_core::text::printable(word)));
+    again.err().unwrap_or_else(|| clap::Error::new(usage.kind()))
 }

@@ -1,6 +1,7 @@
 //! Where a map goes, and in which formats.
 
 use std::collections::BTreeMap;
+use std::ffi::OsStr;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
@@ -8,13 +9,18 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use dg_kit::{ExportOptions, Format, Map, Seed, Theme};
 
 use crate::error::{Error, Result};
-use crate::files::Files;
-use crate::inputs::MOST_MAP_MIB;
+use crate::files::{Files, ForceArgs, reached};
+use crate::reading::MOST_MAP_MIB;
 use crate::terminal;
+use crate::tile_image::{self, TileImage, Users, Verdict};
 use crate::tiling::{TilingArgs, plain};
 
 const SEED_MARK: &str = "{seed}";
 const FLOOR_MARK: &str = "{floor}";
+/// Extensions that promise something in which no map is written.
+const OTHER_EXTENSIONS: [&str; 13] = [
+    "bmp", "csv", "gif", "gltf", "htm", "html", "jpeg", "jpg", "pdf", "tres", "tsj", "tsx", "webp",
+];
 
 #[derive(clap::Args)]
 pub(crate) struct OutputArgs {
@@ -22,14 +28,16 @@ pub(crate) struct OutputArgs {
     /// the seed, and {floor} gives each floor a file [default: draw the map in the terminal]
     #[arg(short, long, value_name = "FILE")]
     output: Vec<PathBuf>,
-    /// The format, whatever the extension
+    /// The format, where the extension does not tell it
     #[arg(long, ignore_case = true, value_parser = one_of(Format::ALL, Format::name))]
     format: Option<Format>,
-    /// The look of pictures [default: ink, and player for a virtual tabletop]
+    /// The look of pictures; player also keeps secrets out of every other export [default: ink, and player for a virtual tabletop]
     #[arg(long, ignore_case = true, value_parser = one_of(Theme::ALL, Theme::name))]
     theme: Option<Theme>,
     #[command(flatten)]
     tiling: TilingArgs,
+    #[command(flatten)]
+    force: ForceArgs,
 }
 
 fn one_of<T: Copy + Send + Sync>(
@@ -48,6 +56,16 @@ pub(crate) struct Outputs {
     options: ExportOptions,
     tiling: TilingArgs,
     files: Files,
+    users: Users,
+}
+
+/// A map's outputs, made and checked, so that one refusal leaves no partial set.
+#[derive(Default)]
+pub(crate) struct Made {
+    /// In the order of writing. `None` is standard output.
+    contents: Vec<(Option<PathBuf>, Vec<u8>)>,
+    /// The repainted tile sets that stay.
+    kept: Vec<PathBuf>,
 }
 
 struct Target {
@@ -58,25 +76,58 @@ struct Target {
 
 impl OutputArgs {
     pub(crate) fn check(&self, files: Files) -> Result<Outputs> {
+        let files = files.also_sparing(self.tiling.input()).forced_by(&self.force);
+        let target = |path: &Path| self.target(path, &files);
         let mut targets =
-            self.output.iter().map(|path| self.target(path)).collect::<Result<Vec<_>>>()?;
+            self.output.iter().map(|path| target(path)).collect::<Result<Vec<_>>>()?;
         if targets.is_empty() && self.format.is_some() {
-            targets.push(self.target(Path::new("-"))?);
+            targets.push(target(Path::new("-"))?);
         }
         let mut options = ExportOptions::default();
         options.theme = self.theme;
-        if self.theme.is_some() && !targets.iter().any(|target| target.format.has_picture()) {
-            terminal::note("warning: --theme is for pictures, and no output is one");
-        }
+        self.check_theme(&targets)?;
         let places: Vec<_> = targets.iter().map(|t| (t.file.as_deref(), t.format)).collect();
         self.tiling.check(&places)?;
-        let files = files.also_sparing(self.tiling.input());
-        Ok(Outputs { targets, options, tiling: self.tiling.clone(), files })
+        Ok(Outputs {
+            targets,
+            options,
+            tiling: self.tiling.clone(),
+            files,
+            users: Users::default(),
+        })
     }
 
-    fn target(&self, path: &Path) -> Result<Target> {
+    fn check_theme(&self, targets: &[Target]) -> Result<()> {
+        let mut formats = targets.iter().map(|target| target.format);
+        match self.theme {
+            Some(Theme::Player) => formats.find(|&format| is_stored(format)).map_or(Ok(()), |format| {
+                Err(Error::Usage(format!(
+                    "--theme player keeps secrets out, but a stored map in {} holds everything: \
+                     store it in a run without that theme, and export the player's files from it",
+                    format.name()
+                )))
+            }),
+            Some(theme) if !formats.any(Format::has_picture) => {
+                let name = theme.name();
+                terminal::note(format_args!("warning: --theme {name} is for pictures, and no output is one"));
+                Ok(())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn target(&self, path: &Path, files: &Files) -> Result<Target> {
         let file = (path != Path::new("-")).then(|| path.to_owned());
+        file.as_ref().map_or(Ok(()), |file| files.check_input(file))?;
         let format = match (self.format, path.extension()) {
+            (Some(format), Some(extension)) if !files.force && contradicts(format, extension) => {
+                return Err(Error::Usage(format!(
+                    "-o {}: --format {} does not go with that extension; change one of them, or \
+                     insist with --force",
+                    path.display(),
+                    format.name()
+                )));
+            }
             (Some(format), _) => format,
             (None, Some(extension)) => Format::from_extension(&extension.to_string_lossy())?,
             (None, None) => {
@@ -86,15 +137,28 @@ impl OutputArgs {
                 )));
             }
         };
-        if matches!(format, Format::Json | Format::Ron)
-            && path.to_string_lossy().contains(FLOOR_MARK)
-        {
+        if is_stored(format) && path.to_string_lossy().contains(FLOOR_MARK) {
             return Err(Error::Usage(format!(
                 "-o {}: a stored map holds all floors in one file, so leave out {FLOOR_MARK}",
                 path.display()
             )));
         }
         Ok(Target { file, format })
+    }
+}
+
+fn is_stored(format: Format) -> bool {
+    matches!(format, Format::Json | Format::Ron)
+}
+
+/// Whether a program that goes by the extension would expect something else.
+fn contradicts(format: Format, extension: &OsStr) -> bool {
+    let extension = extension.to_string_lossy().to_ascii_lowercase();
+    match (Format::from_extension(&extension), format) {
+        (Ok(Format::Json), Format::Geometry | Format::Tiles | Format::Tmj | Format::Vtt) => false,
+        (Ok(Format::Text), Format::Hex) => false,
+        (Ok(implied), _) => implied != format,
+        (Err(_), _) => OTHER_EXTENSIONS.contains(&extension.as_str()),
     }
 }
 
@@ -105,55 +169,94 @@ impl Outputs {
         !self.targets.is_empty() && self.targets.iter().all(|t| t.file.as_ref().is_some_and(marked))
     }
 
-    pub(crate) fn write(&self, map: &Map) -> Result<()> {
+    pub(crate) fn make(&self, map: &Map) -> Result<Made> {
         if self.targets.is_empty() {
-            return terminal::print(map.to_themed_terminal(
-                self.options.theme.unwrap_or_default(),
-                terminal::columns(),
-                console::colors_enabled(),
-            )?);
+            let (theme, color) =
+                (self.options.theme.unwrap_or_default(), console::colors_enabled());
+            let drawing = map.to_themed_terminal(theme, terminal::columns(), color)?;
+            return Ok(Made { contents: vec![(None, drawing.into())], kept: Vec::new() });
         }
-        // All are made before any is written, so that one refusal leaves no partial set.
-        let (mut made, mut tile_sets) = (Vec::new(), BTreeMap::new());
-        for Target { file, format } in &self.targets {
+        let (mut maps, mut tile_sets) = (Vec::new(), BTreeMap::new());
+        for &Target { ref file, format } in &self.targets {
             let file = file.as_ref().map(|file| with_seed(file, map.seed())).transpose()?;
             for (file, floor) in by_floor(file, map.floor_count()) {
                 file.as_ref().map_or(Ok(()), |file| self.files.check(file))?;
                 let mut options = self.options.clone();
                 options.floor = floor;
-                tile_sets.extend(self.tiling.prepare(
-                    map,
-                    (file.as_deref(), *format),
-                    &mut options,
-                )?);
-                let bytes = map.export(*format, &options)?;
-                refuse_unreadable(*format, bytes.len())?;
-                made.push((file, bytes));
+                let tile_set = self.tiling.prepare(map, (file.as_deref(), format), &mut options)?;
+                tile_sets.extend(tile_set.map(|tile_set| (tile_set.file.clone(), tile_set)));
+                let bytes = map.export(format, &options)?;
+                refuse_unreadable(format, bytes.len())?;
+                match &file {
+                    Some(file) => self.files.check_for_map(file, format, &bytes)?,
+                    None if io::stdout().is_terminal() && str::from_utf8(&bytes).is_err() => {
+                        let advice = "this format is not text: send it to a file or a pipe";
+                        return Err(Error::Usage(advice.into()));
+                    }
+                    None => {}
+                }
+                maps.push((file, bytes));
             }
         }
-        for image in tile_sets.keys() {
-            self.files.check(image)?;
-            let is_image = |file: &Path| plain(file).ok() == plain(image).ok();
-            if made.iter().any(|(file, _)| file.as_deref().is_some_and(is_image)) {
-                let image = image.display();
-                return Err(Error::Usage(format!("-o {image}: a map's tile set takes that name")));
-            }
+        // The tile sets come first, so that no map lacks its own.
+        let mut made = Made::default();
+        let files: Vec<&Path> = maps.iter().filter_map(|(file, _)| file.as_deref()).collect();
+        for tile_set in tile_sets.into_values() {
+            self.add_tile_set(tile_set, map, &files, &mut made)?;
         }
-        // First, so that no map lacks its tile set.
-        tile_sets.iter().try_for_each(|(image, bytes)| self.files.write(image, bytes))?;
-        made.into_iter().try_for_each(|(file, bytes)| match file {
+        made.contents.extend(maps);
+        Ok(made)
+    }
+
+    fn add_tile_set(
+        &self,
+        mut set: TileImage,
+        map: &Map,
+        maps: &[&Path],
+        made: &mut Made,
+    ) -> Result<()> {
+        let file = set.file.clone();
+        if maps.iter().any(|map| plain(map).ok() == plain(&file).ok()) {
+            let file = file.display();
+            return Err(Error::Usage(format!("-o {file}: a map's tile set takes that name")));
+        }
+        self.files.check_input(&file)?;
+        set.file = reached(&file);
+        let verdict =
+            if self.files.force { Ok(Verdict::Write) } else { set.judge(map, maps, &self.users) };
+        match verdict.map_err(|error| Error::Read(file.clone(), error))? {
+            Verdict::Write => {
+                self.files.check(&file)?;
+                made.contents.push((Some(file), tile_image::signed(&set.image)));
+            }
+            Verdict::Keep => made.kept.push(file),
+            Verdict::Refuse(reason) => return Err(Error::Spared(file, reason)),
+        }
+        Ok(())
+    }
+
+    /// Returns the repainted tile sets that it kept.
+    pub(crate) fn write(&self, made: Made) -> Result<Vec<PathBuf>> {
+        made.contents.into_iter().try_for_each(|(file, bytes)| match file {
             Some(file) => self.files.write(&file, &bytes),
-            None if io::stdout().is_terminal() && str::from_utf8(&bytes).is_err() => {
-                Err(Error::Usage("this format is not text: send it to a file or a pipe".into()))
-            }
             None => terminal::print(bytes),
-        })
+        })?;
+        Ok(made.kept)
+    }
+}
+
+pub(crate) fn tell_of_kept(tile_sets: &[PathBuf]) {
+    for file in tile_sets {
+        let file = file.display();
+        terminal::note(format_args!(
+            "note: {file} has been repainted, and is kept; --force replaces it"
+        ));
     }
 }
 
 /// What is stored must open again.
 fn refuse_unreadable(format: Format, bytes: usize) -> Result<()> {
-    if matches!(format, Format::Json | Format::Ron) && bytes as u64 > MOST_MAP_MIB << 20 {
+    if is_stored(format) && bytes as u64 > MOST_MAP_MIB << 20 {
         return Err(Error::Usage(format!(
             "as {} this map is larger than the {MOST_MAP_MIB} MiB that dg reads: make it smaller",
             format.name()

@@ -1,12 +1,11 @@
 //! The user's own tile set.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 
 use dg_kit::{Format, TileSet};
 
 use crate::error::{Error, Result};
+use crate::reading;
 
 const MOST_MIB: u64 = 64;
 
@@ -15,9 +14,6 @@ pub(crate) fn read(tile_set: TileSet, file: &Path, format: Format) -> Result<Til
     if format == Format::Tscn {
         return Ok(tile_set);
     }
-    let mut bytes = Vec::new();
-    File::open(file)
-        .and_then(|open| open.take(MOST_MIB << 20).read_to_end(&mut bytes))
-        .map_err(|error| Error::Read(file.into(), error))?;
-    Ok(tile_set.with_content(&bytes)?)
+    let text = reading::text(file, MOST_MIB).map_err(|error| Error::Read(file.into(), error))?;
+    Ok(tile_set.with_content(text.as_bytes())?)
 }

@@ -1,9 +1,9 @@
 //! Results go to standard output, and messages to standard error.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::io::{self, Write};
 
-use indicatif::{ProgressBar, ProgressStyle};
+use dg_core::text::printable;
 use serde_json::Value;
 
 use crate::error::{Error, Result};
@@ -18,10 +18,26 @@ pub(crate) fn print(result: impl AsRef<[u8]>) -> Result<()> {
     printed(out.write_all(result.as_ref()).and_then(|()| out.flush()))
 }
 
-/// Like [`print()`], for a result that may be too long to hold.
-pub(crate) fn stream(result: impl Display) -> Result<()> {
+/// Like [`print()`], for lines that people read, which may be too many to hold. Every control
+/// character but the line break is written as an escape.
+pub(crate) fn print_lines(result: impl Display) -> Result<()> {
     let mut out = io::BufWriter::new(io::stdout().lock());
-    printed(write!(out, "{result}").and_then(|()| out.flush()))
+    printed(write!(out, "{}", Escaped(result)).and_then(|()| out.flush()))
+}
+
+struct Escaped<T>(T);
+
+impl<T: Display> Display for Escaped<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::write(&mut Escaped(f), format_args!("{}", self.0))
+    }
+}
+
+impl fmt::Write for Escaped<&mut fmt::Formatter<'_>> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        let lines: Vec<String> = text.split('\n').map(printable).collect();
+        self.0.write_str(&lines.join("\n"))
+    }
 }
 
 fn printed(outcome: io::Result<()>) -> Result<()> {
@@ -34,23 +50,35 @@ fn printed(outcome: io::Result<()>) -> Result<()> {
 }
 
 pub(crate) fn print_json(result: &Value) -> Result<()> {
-    print(format!("{result:#}\n"))
+    // JSON lets the control characters from DEL up stand in a string, where a terminal obeys them.
+    let mut text = String::new();
+    for c in format!("{result:#}\n").chars() {
+        match c {
+            '\u{7f}'..='\u{9f}' => text += &format!("\\u{:04x}", u32::from(c)),
+            _ => text.push(c),
+        }
+    }
+    print(text)
 }
 
+/// One line, in which every control character is written as an escape.
 pub(crate) fn note(message: impl Display) {
+    tell(&printable(&message.to_string()));
+}
+
+pub(crate) fn error(lines: &[String]) {
+    let label = console::style("error:").for_stderr().red().bold();
+    let lines: Vec<String> = lines.iter().map(|line| printable(line)).collect();
+    tell(&format!("{label} {}", lines.join("\n")));
+}
+
+fn tell(message: &str) {
     // There is nowhere left to report a failure to report.
     let _ = writeln!(io::stderr(), "{message}");
 }
 
 pub(crate) fn columns() -> usize {
     console::Term::stdout().size_checked().map_or(PIPED_COLUMNS, |(_, columns)| columns.into())
-}
-
-/// A bar on standard error, if that is a terminal. It vanishes when it is dropped.
-pub(crate) fn progress(seeds: &dg_kit::Seeds) -> ProgressBar {
-    let template = "{wide_bar} {human_pos}/{human_len} seeds, {eta} left";
-    let style = ProgressStyle::with_template(template).expect("the template is well formed");
-    ProgressBar::new(seeds.range.end - seeds.range.start).with_style(style)
 }
 
 /// Lines up cells in columns: the first and last as text, the ones between as numbers.

@@ -7,6 +7,7 @@ use dg_kit::{ExportOptions, Format, Map, TileId, TileSet};
 
 use crate::error::{Error, Result};
 use crate::terminal;
+use crate::tile_image::{self, TileImage};
 
 /// How Godot names a file of the project, wherever that lies.
 const GODOT_ROOT: &str = "res://";
@@ -94,13 +95,13 @@ impl TilingArgs {
         map: &Map,
         (file, format): (Option<&Path>, Format),
         options: &mut ExportOptions,
-    ) -> Result<Option<(PathBuf, Vec<u8>)>> {
+    ) -> Result<Option<TileImage>> {
         options.tile_size = self.tile_size;
         if !has_tile_set(format) {
             return Ok(None);
         }
         let file = file.unwrap_or(Path::new("-"));
-        let image = file.with_extension("tiles.png");
+        let image = file.with_extension(tile_image::EXTENSION);
         let ids = self.tile_id.iter().flat_map(|ids| ids.0.clone()).collect();
         options.tile_set = match (self.input(), &self.tile_set) {
             (Some(own), _) => {
@@ -112,7 +113,11 @@ impl TilingArgs {
         options.tile_set.pixels = self.tile_pixels;
         Ok(match self.tile_set {
             Some(_) => None,
-            None => Some((image, map.tile_set_png(options)?)),
+            None => Some(TileImage {
+                file: image,
+                image: map.tile_set_png(options)?,
+                options: options.clone(),
+            }),
         })
     }
 }

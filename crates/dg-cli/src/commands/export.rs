@@ -1,21 +1,22 @@
-use std::path::PathBuf;
-
 use crate::error::{Result, Status};
 use crate::files::Files;
-use crate::inputs;
-use crate::outputs::OutputArgs;
+use crate::inputs::MapArgs;
+use crate::outputs::{OutputArgs, tell_of_kept};
+use crate::progress;
 
 /// Write a stored map in another format
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// A stored map in .json or .ron, or a grid typed in .txt
-    file: PathBuf,
+    #[command(flatten)]
+    map: MapArgs,
     #[command(flatten)]
     outputs: OutputArgs,
 }
 
 pub(crate) fn run(args: &Args) -> Result {
-    let outputs = args.outputs.check(Files::sparing([&*args.file]))?;
-    outputs.write(&inputs::map(&args.file)?)?;
+    let outputs = args.outputs.check(Files::sparing([&*args.map.file]))?;
+    let map = args.map.load()?;
+    let made = progress::during("exporting", || outputs.make(&map))?;
+    tell_of_kept(&outputs.write(made)?);
     Ok(Status::Done)
 }

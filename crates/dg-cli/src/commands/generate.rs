@@ -5,7 +5,8 @@ use dg_kit::{ExportError, GenerateError, Generator, Seed, Seeds};
 
 use crate::error::{Error, Result, Status};
 use crate::inputs::{SpecArgs, ThreadArgs, seed_range};
-use crate::outputs::{OutputArgs, Outputs};
+use crate::outputs::{OutputArgs, Outputs, tell_of_kept};
+use crate::progress::ProgressLine;
 use crate::terminal;
 
 /// Make a map, or one for each seed of a range
@@ -32,16 +33,26 @@ pub(crate) fn run(args: &Args) -> Result {
     let outputs = args.outputs.check(files)?;
     match &args.seeds {
         Some(range) => many(&generator, &args.threads.on(range), &outputs),
-        None => one(&generator, args.seed.clone().unwrap_or_else(fresh_seed), &outputs)
-            .map(|()| Status::Done),
+        None => one(&generator, args.seed.clone().unwrap_or_else(fresh_seed), &outputs),
     }
 }
 
-fn one(generator: &Generator, seed: Seed, outputs: &Outputs) -> Result<()> {
-    outputs.write(&generator.generate(&seed).map_err(|error| match error {
+fn one(generator: &Generator, seed: Seed, outputs: &Outputs) -> Result {
+    let progress = ProgressLine::of("generating");
+    let map = generator.generate_watched(&seed, |reached| progress.watch(reached));
+    let map = map.map_err(|error| failure(seed, error))?;
+    progress.turn_to("exporting");
+    let made = outputs.make(&map)?;
+    drop(progress);
+    tell_of_kept(&outputs.write(made)?);
+    Ok(Status::Done)
+}
+
+fn failure(seed: Seed, error: GenerateError) -> Error {
+    match error {
         GenerateError::Field(error) => Error::Field(error),
         error => Error::Generate(seed, error),
-    })?)
+    }
 }
 
 fn many(generator: &Generator, seeds: &Seeds, outputs: &Outputs) -> Result {
@@ -49,27 +60,34 @@ fn many(generator: &Generator, seeds: &Seeds, outputs: &Outputs) -> Result {
         let advice = "with --seeds each file needs {seed} in its name, as in -o 'out/{seed}.json'";
         return Err(Error::Usage(advice.into()));
     }
-    let progress = terminal::progress(seeds);
+    let progress = ProgressLine::of_seeds(seeds);
     let (mut failed, mut status) = (0u64, Status::Done);
     let work = |seed: u64| {
-        let outcome = one(generator, seed.into(), outputs);
-        progress.inc(1);
+        let map = generator.generate(seed).map_err(|error| failure(seed.into(), error));
+        let outcome = map.and_then(|map| outputs.write(outputs.make(&map)?));
+        progress.count_seed();
         outcome
     };
     seeds.for_each(work, |seed, outcome| {
         let error = match outcome {
-            Ok(()) => return Ok(()),
+            Ok(kept) => {
+                if !kept.is_empty() {
+                    progress.aside(|| tell_of_kept(&kept));
+                }
+                return Ok(());
+            }
             Err(Error::Export(error)) if !holds_for_every_seed(&error) => {
                 Error::Usage(format!("seed {seed}: {error}"))
             }
+            Err(error @ Error::Spared(..)) => error,
             Err(error) if error.status() == Status::Unsound => error,
             Err(error) => return Err(error),
         };
-        status = status.max(progress.suspend(|| error.report()));
+        status = status.max(progress.aside(|| error.report()));
         failed += 1;
         Ok(())
     })?;
-    progress.finish_and_clear();
+    drop(progress);
     if failed > 0 {
         let all = seeds.range.end - seeds.range.start;
         terminal::note(format_args!("{failed} of {all} seeds failed"));

@@ -16,6 +16,6 @@ pub(crate) fn run(args: &Args) -> Result {
     let rules = generator.rules().ok_or_else(|| {
         Error::Usage(format!("only a wfc spec has rules to expand, and this is a {}", spec.kind()))
     })?;
-    terminal::stream(rules)?;
+    terminal::print_lines(rules)?;
     Ok(Status::Done)
 }

@@ -1,17 +1,17 @@
 use std::iter::once;
-use std::path::PathBuf;
 
 use dg_kit::Metric;
 use serde_json::{Value, json};
 
 use crate::error::{Result, Status};
-use crate::{inputs, terminal};
+use crate::inputs::{self, MapArgs};
+use crate::{progress, terminal};
 
 /// Measure a stored map
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// A stored map in .json or .ron, or a grid typed in .txt
-    file: PathBuf,
+    #[command(flatten)]
+    map: MapArgs,
     /// The metrics to take, or `all` [default: all of a dungeon's, and a grid's without diameter]
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     metrics: Vec<String>,
@@ -21,14 +21,17 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> Result {
-    let map = inputs::map(&args.file)?;
+    let maps = args.map.load_floors()?;
+    let map = &maps[0];
     let metrics = if args.metrics.is_empty() && !map.is_grid() {
         map.metrics()
     } else {
         inputs::metrics(map.metrics(), &args.metrics)?
     };
-    let floors = map.measure(&metrics);
-    if args.json && map.is_grid() {
+    let floors = progress::during("measuring", || {
+        maps.iter().flat_map(|map| map.measure(&metrics)).collect::<Vec<_>>()
+    });
+    if args.json && map.is_grid() && floors.len() == 1 {
         terminal::print_json(&named(&metrics, &floors[0]))?;
     } else if args.json {
         let floors: Value = floors.iter().map(|values| named(&metrics, values)).collect();

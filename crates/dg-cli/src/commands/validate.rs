@@ -1,27 +1,43 @@
 use std::path::{Path, PathBuf};
 
+use dg_core::text::printable;
+use dg_kit::Map;
+
 use crate::error::{Result, Status};
-use crate::{inputs, terminal};
+use crate::inputs::WallArgs;
+use crate::{progress, reading, terminal};
 
 /// Check stored maps by every rule
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// Stored maps in .json or .ron, or grids typed in .txt
+    /// Stored maps in .json or .ron, typed ones in .txt, .hex or .map, or - for standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
+    #[command(flatten)]
+    walls: WallArgs,
 }
 
 pub(crate) fn run(args: &Args) -> Result {
-    let statuses = args.files.iter().map(|file| check(file).unwrap_or_else(|error| error.report()));
+    let statuses = args
+        .files
+        .iter()
+        .map(|file| check(file, &args.walls).unwrap_or_else(|error| error.report()));
     Ok(statuses.max().unwrap_or(Status::Done))
 }
 
-fn check(file: &Path) -> Result {
-    let violations = inputs::map(file)?.validate();
-    let name = file.display();
-    if violations.is_empty() {
+fn check(file: &Path, walls: &WallArgs) -> Result {
+    let (floors, name) = (walls.load(file)?, reading::name(file));
+    let violations: Vec<_> =
+        progress::during("validating", || floors.iter().map(Map::validate).collect());
+    let mut lines = String::new();
+    for (floor, violations) in violations.iter().enumerate() {
+        let place = if floors.len() > 1 { format!("{name}, floor {floor}") } else { name.clone() };
+        for violation in violations {
+            lines += &format!("{place}: {}\n", printable(&violation.message));
+        }
+    }
+    if lines.is_empty() {
         return terminal::print(format!("{name}: valid\n")).map(|()| Status::Done);
     }
-    let lines = violations.iter().map(|violation| format!("{name}: {}\n", violation.message));
-    terminal::print(lines.collect::<String>()).map(|()| Status::Unsound)
+    terminal::print(lines).map(|()| Status::Unsound)
 }

@@ -1,7 +1,12 @@
 //! The built command, from outside.
 
 mod engines;
+mod messages;
 mod progression;
+mod reading;
+mod replacing;
+#[cfg(unix)]
+mod signals;
 mod sweep;
 mod tiles;
 mod tooling;
@@ -139,7 +144,7 @@ fn files_as_editors_save_them_and_flags_give_one_map() {
 #[test]
 fn bad_input_is_status_2_and_leaves_nothing() {
     let folder = Folder::with("typo.ron", "dungeon(\n  grid: (colls: 5),\n)");
-    folder.write("wide.ron", b"\xff\xfed\0u\0");
+    folder.write("wide.ron", b"maze() // caf\xe9");
     folder.write("empty.json", "");
     for (line, words) in [
         ("generate typo.ron -o a.svg", "typo.ron:2:10"),
@@ -260,7 +265,7 @@ fn files_get_usual_permissions_and_keep_their_own_and_their_links() {
     let usual = mode("old.txt");
     fs::set_permissions(folder.path("old.txt"), fs::Permissions::from_mode(0o640)).unwrap();
     symlink("old.txt", folder.path("link.txt")).unwrap();
-    folder.run("generate --seed 1 -o new.txt -o link.txt", 0);
+    folder.run("generate --seed 1 -o new.txt -o link.txt --force", 0);
     assert_eq!((mode("new.txt"), mode("old.txt")), (usual, 0o640));
     assert_eq!(folder.read("old.txt"), folder.read("new.txt"));
 

@@ -100,7 +100,8 @@ fn mistakes_are_refused_before_the_sweep_and_spoil_no_file() {
         ("-o s.png", ".csv and .html"),
         ("-o folder.html", "cannot write folder.html"),
     ] {
-        let printed = folder.run(&format!("sweep --seeds 0..999999999999 -o s.csv {flags}"), 2);
+        let printed =
+            folder.run(&format!("sweep --seeds 0..999999999999 --force -o s.csv {flags}"), 2);
         assert!(printed.err.contains(message), "{flags}: {}", printed.err);
     }
     assert_eq!(folder.read("s.csv"), "old");

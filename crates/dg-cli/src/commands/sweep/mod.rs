@@ -7,7 +7,9 @@ use std::path::PathBuf;
 use dg_kit::{Metric, Spec, Sweep};
 
 use crate::error::{Error, Result, Status};
+use crate::files::ForceArgs;
 use crate::inputs::{self, SpecArgs, ThreadArgs, seed_range};
+use crate::progress::{self, ProgressLine};
 use crate::terminal;
 use outputs::{Format, Output};
 
@@ -37,10 +39,13 @@ pub(crate) struct Args {
     /// hops or path_length, and dead_ends]
     #[arg(long, value_name = "X,Y")]
     plot: Option<String>,
+    #[command(flatten)]
+    force: ForceArgs,
 }
 
 pub(crate) fn run(args: &Args) -> Result {
     let (spec, files) = args.spec.load()?;
+    let files = files.forced_by(&args.force);
     let conditions = args.conditions.iter().map(|text| Ok(spec.condition(text)?));
     let conditions = conditions.collect::<Result<Vec<_>>>()?;
     let formats = args.output.iter().map(|path| Format::of(path)).collect::<Result<Vec<_>>>()?;
@@ -58,15 +63,18 @@ pub(crate) fn run(args: &Args) -> Result {
         |(path, format): (&PathBuf, _)| Output::open(format, files.begin(path)?, &sweep, plot);
     let mut outputs = args.output.iter().zip(formats).map(open).collect::<Result<Vec<_>>>()?;
 
-    let progress = terminal::progress(&seeds);
-    let report = sweep
-        .run(|| progress.inc(1), |row| outputs.iter_mut().try_for_each(|output| output.add(row)))?;
-    progress.finish_and_clear();
-    outputs.into_iter().try_for_each(|output| output.finish(&args.spec.name(), &report))?;
+    let progress = ProgressLine::of_seeds(&seeds);
+    let report = sweep.run(
+        || progress.count_seed(),
+        |row| outputs.iter_mut().try_for_each(|output| output.add(row)),
+    )?;
+    drop(progress);
+    let finish = |output: Output| output.finish(&args.spec.name(), &report);
+    progress::during("reporting", || outputs.into_iter().try_for_each(finish))?;
     if args.json {
         terminal::print_json(&summary::as_json(&report, &conditions))?;
     } else {
-        terminal::print(summary::as_text(&report, &conditions))?;
+        terminal::print_lines(summary::as_text(&report, &conditions))?;
     }
     Ok(if report.valid == report.seeds { Status::Done } else { Status::Unsound })
 }

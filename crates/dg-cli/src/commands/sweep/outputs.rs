@@ -3,6 +3,7 @@
 use std::io::Write;
 use std::path::Path;
 
+use dg_core::text::printable;
 use dg_kit::{HtmlReport, Metric, Report, Row, Sweep};
 
 use crate::error::{Error, Result};
@@ -97,7 +98,8 @@ fn cells(sweep: &Sweep, row: &Row) -> Vec<String> {
     let mut cells = vec![row.seed.to_string(), flag(row.failure.is_none())];
     cells.extend((!sweep.conditions().is_empty()).then(|| flag(row.matches)));
     cells.extend((0..sweep.metrics().len()).map(values));
-    let failure = row.failure.as_ref().map(|failure| [failure.cause.into(), failure.error.clone()]);
+    let failure =
+        row.failure.as_ref().map(|failure| [failure.cause.into(), printable(&failure.error)]);
     cells.extend(failure.unwrap_or_default());
     cells
 }

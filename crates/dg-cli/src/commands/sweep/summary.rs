@@ -1,5 +1,6 @@
 //! What a sweep prints.
 
+use dg_core::text::printable;
 use dg_kit::{Condition, Failure, Metric, Report, Spread, Tally};
 use serde_json::{Value, json};
 
@@ -40,6 +41,7 @@ pub(super) fn as_text(report: &Report, conditions: &[Condition]) -> String {
     let mut text =
         format!("{valid} of {seeds} seeds valid, {first_attempt} at the first attempt\n");
     for (cause, Tally { count, first: Failure { seed, error, .. }, .. }) in &report.causes {
+        let error = printable(error);
         text += &format!("\n{count} failed on {cause}, first seed {seed}:\n  {error}\n");
     }
     if *valid == 0 {

@@ -1,23 +1,24 @@
 //! The specs, maps and seeds that a command line names.
 
-use std::fs::File;
-use std::io::{self, Read};
+mod maps;
+
+use std::io;
 use std::num::NonZeroUsize;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use dg_kit::{Draft, Map, Metric, Preset, Seeds, Source, Spec, Syntax};
+use dg_kit::{Draft, Metric, Preset, Seeds, Source, Spec, Syntax};
+
+pub(crate) use maps::{MapArgs, WallArgs};
 
 use crate::error::{Error, Result};
 use crate::files::Files;
-use crate::terminal;
-
-const MOST_SPEC_MIB: u64 = 16;
-pub(crate) const MOST_MAP_MIB: u64 = 1024;
+use crate::reading::{self, MOST_SPEC_MIB};
+use crate::{progress, terminal};
 
 #[derive(clap::Args)]
 pub(crate) struct SpecArgs {
-    /// A preset's name (see `dg presets`), or a .ron or .json file
+    /// A preset's name (see `dg presets`), a .ron or .json file, or - for standard input
     #[arg(default_value = "dungeon")]
     spec: PathBuf,
     /// Change one field, such as grid.cols=8 or 'content.tags[0].name=shop'
@@ -32,18 +33,30 @@ impl SpecArgs {
     /// The file that holds the spec, unless it is a preset.
     fn file(&self) -> Option<&Path> {
         let is_path = self.spec.extension().is_some() || self.spec.components().count() > 1;
-        is_path.then_some(&self.spec)
+        (is_path || reading::is_standard_input(&self.spec)).then_some(&self.spec)
     }
 
     /// The preset's name, or the file's without its folders.
     pub(crate) fn name(&self) -> String {
-        self.spec.file_name().unwrap_or_default().to_string_lossy().into_owned()
+        reading::name(Path::new(self.spec.file_name().unwrap_or_default()))
     }
 
     /// The spec, and files that spare what it was read from. Its warnings are printed here.
     pub(crate) fn load(&self) -> Result<(Spec, Files)> {
+        let breaks_line =
+            |(path, value): &(String, String)| path.contains('\n') || value.contains('\n');
+        self.read().map_err(|error| match error {
+            // Its usual form quotes the assignment as it is, line breaks and all.
+            Error::Input(error) if error.place().is_none() && self.set.iter().any(breaks_line) => {
+                Error::Usage([&[error.message().to_owned()], error.hints()].concat().join("; "))
+            }
+            error => error,
+        })
+    }
+
+    fn read(&self) -> Result<(Spec, Files)> {
         let mut draft = match self.file() {
-            Some(path) => Draft::read(source(path, MOST_SPEC_MIB)?)?,
+            Some(path) => Draft::read(source(path)?)?,
             None => Preset::named(&self.spec.to_string_lossy())?.spec().into(),
         };
         // First, so that --set can overrule the grid that it picks.
@@ -57,12 +70,11 @@ impl SpecArgs {
         draft.read_image(|name| {
             let path = image
                 .insert(self.file().and_then(Path::parent).unwrap_or(Path::new("")).join(name));
-            let mut bytes = Vec::new();
-            open(path, MOST_SPEC_MIB)?.read_to_end(&mut bytes)?;
-            Ok(bytes)
+            reading::bytes(path, MOST_SPEC_MIB)
         })?;
         let spec = draft.finish()?;
-        for warning in spec.generator()?.warnings() {
+        let warnings = progress::during("preparing", || spec.generator().map(|it| it.warnings()))?;
+        for warning in warnings {
             terminal::note(format_args!("warning: {warning}"));
         }
         Ok((spec, Files::sparing(self.file().into_iter().chain(image.as_deref()))))
@@ -72,19 +84,6 @@ impl SpecArgs {
 fn assignment(text: &str) -> std::result::Result<(String, String), &'static str> {
     let (path, value) = text.split_once('=').ok_or("expected PATH=VALUE, such as grid.cols=8")?;
     Ok((path.to_owned(), value.to_owned()))
-}
-
-pub(crate) fn map(path: &Path) -> Result<Map> {
-    let unread = |error| Error::Read(path.into(), error);
-    let extension = path.extension().unwrap_or_default().to_string_lossy();
-    if extension.eq_ignore_ascii_case("txt") {
-        let text = text(path, MOST_MAP_MIB).map_err(unread)?;
-        return Ok(Map::read_typed(&path.display().to_string(), &text)?);
-    }
-    if Syntax::from_extension(&extension).is_none() {
-        return Err(unread(io::Error::other("its name must end in .ron, .json or .txt")));
-    }
-    Ok(Map::read(source(path, MOST_MAP_MIB)?)?)
 }
 
 /// The metrics that `--metrics` names. Without any, those that are not costly.
@@ -98,29 +97,16 @@ pub(crate) fn metrics(all: Vec<Metric>, names: &[String]) -> Result<Vec<Metric>>
     })
 }
 
-fn source(path: &Path, most_mib: u64) -> Result<Source> {
-    let syntax = path.extension().and_then(|extension| Syntax::from_extension(extension.to_str()?));
+fn source(path: &Path) -> Result<Source> {
+    let name = reading::name(path);
     let read = || {
-        let syntax =
-            syntax.ok_or_else(|| io::Error::other("its name must end in .ron or .json"))?;
-        Ok(Source::new(path.display().to_string(), syntax, text(path, most_mib)?))
+        let unknown = || io::Error::other("its name must end in .ron or .json");
+        let extension = path.extension().map(|extension| extension.to_string_lossy());
+        let syntax = extension.map(|it| Syntax::from_extension(&it).ok_or_else(unknown));
+        let (syntax, text) = (syntax.transpose()?, reading::text(path, MOST_SPEC_MIB)?);
+        Ok(Source::new(&name, syntax.unwrap_or_else(|| reading::syntax_of(&text)), text))
     };
-    read().map_err(|error| Error::Read(path.into(), error))
-}
-
-fn open(path: &Path, most_mib: u64) -> io::Result<impl Read + use<>> {
-    let (file, most) = (File::open(path)?, most_mib << 20);
-    if file.metadata()?.len() > most {
-        return Err(io::Error::other(format!("it is larger than the limit of {most_mib} MiB")));
-    }
-    Ok(file.take(most))
-}
-
-fn text(path: &Path, most_mib: u64) -> io::Result<String> {
-    io::read_to_string(open(path, most_mib)?).map_err(|error| match error.kind() {
-        io::ErrorKind::InvalidData => io::Error::other("it is not UTF-8 text: save it as UTF-8"),
-        _ => error,
-    })
+    read().map_err(|error| Error::Read(name.clone().into(), error))
 }
 
 #[derive(clap::Args)]

@@ -1,14 +1,31 @@
-//! Writes each file whole or not at all, and never over an input.
+//! Writes each file whole or not at all, never over an input, and over others' work only when asked.
+
+mod likeness;
+mod loss;
+mod seal;
 
 use std::fs::{self, File, Permissions};
 use std::io::{self, Read, Seek, Write};
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
+
+use dg_kit::Format;
 
 use crate::error::{Error, Result};
+use crate::{reading, signals};
+use loss::Loss;
+
+#[derive(clap::Args)]
+pub(crate) struct ForceArgs {
+    /// Replace files that are not dg's own earlier output, or that have been changed since
+    #[arg(long)]
+    force: bool,
+}
 
 pub(crate) struct Files {
     /// The inputs' real paths, where nothing may be written.
     inputs: Vec<PathBuf>,
+    /// Whether anything else may be replaced.
+    pub(crate) force: bool,
 }
 
 /// A file that is written bit by bit, and takes its place only when it is finished.
@@ -27,7 +44,12 @@ struct Place {
 
 impl Files {
     pub(crate) fn sparing<'a>(inputs: impl IntoIterator<Item = &'a Path>) -> Files {
-        Files { inputs: inputs.into_iter().filter_map(|path| path.canonicalize().ok()).collect() }
+        let files = inputs.into_iter().filter(|path| !reading::is_standard_input(path));
+        Files { inputs: files.filter_map(|path| path.canonicalize().ok()).collect(), force: false }
+    }
+
+    pub(crate) fn forced_by(self, args: &ForceArgs) -> Files {
+        Files { force: args.force, ..self }
     }
 
     pub(crate) fn also_sparing(mut self, input: Option<&Path>) -> Files {
@@ -40,9 +62,31 @@ impl Files {
         self.place_of(file).map(drop)
     }
 
-    fn spare_input(&self, file: &Path) -> Result<()> {
+    /// Also refuses to lose what the file holds for a map's `new` content.
+    pub(crate) fn check_for_map(&self, file: &Path, format: Format, new: &[u8]) -> Result<()> {
+        self.spare_work(file, |old| loss::by_map(old, format, new))
+    }
+
+    fn spare_work(
+        &self,
+        file: &Path,
+        loss: impl FnOnce(&Path) -> io::Result<Option<Loss>>,
+    ) -> Result<()> {
+        self.check(file)?;
+        if self.force {
+            return Ok(());
+        }
+        let reason = match loss(&reached(file)) {
+            Ok(None) => return Ok(()),
+            Ok(Some(loss)) => loss.to_string(),
+            Err(error) => format!("dg cannot see what it holds, as {error}"),
+        };
+        Err(Error::Spared(file.into(), reason))
+    }
+
+    pub(crate) fn check_input(&self, file: &Path) -> Result<()> {
         if !self.inputs.is_empty()
-            && file.canonicalize().is_ok_and(|real| self.inputs.contains(&real))
+            && reached(file).canonicalize().is_ok_and(|real| self.inputs.contains(&real))
         {
             let reason = io::Error::other("it is the input, which is never overwritten");
             return Err(Error::Write(file.into(), reason));
@@ -58,7 +102,9 @@ impl Files {
         written.map_err(|error| Error::Write(file.into(), error))
     }
 
+    /// For a sweep's table or report.
     pub(crate) fn begin(&self, file: &Path) -> Result<Pending> {
+        self.spare_work(file, loss::by_sweep)?;
         let place = self.prepare(file)?;
         let content = match &place {
             Some(place) => tempfile::tempfile_in(place.folder()),
@@ -71,7 +117,6 @@ impl Files {
     fn prepare(&self, file: &Path) -> Result<Option<Place>> {
         let make = |folder| fs::create_dir_all(folder).map_err(|e| Error::Write(file.into(), e));
         file.parent().map_or(Ok(()), make)?;
-        // After the folders, as `new/../input.ron` leads somewhere only now.
         let place = self.place_of(file)?;
         // A link may lead into another folder.
         place.as_ref().map_or(Ok(()), |place| make(place.folder()))?;
@@ -80,9 +125,22 @@ impl Files {
 
     /// `None` for a device or a pipe, which is written to, not replaced.
     fn place_of(&self, file: &Path) -> Result<Option<Place>> {
-        self.spare_input(file)?;
+        self.check_input(file)?;
         Place::of(file).map_err(|error| Error::Write(file.into(), error))
     }
+}
+
+/// Where a path will lead once its missing folders are made: `new/../old.ron` is `old.ron`.
+pub(crate) fn reached(file: &Path) -> PathBuf {
+    let mut reached = PathBuf::new();
+    for part in file.components() {
+        if part == Component::ParentDir && reached.file_name().is_some() && !reached.exists() {
+            reached.pop();
+        } else {
+            reached.push(part);
+        }
+    }
+    reached
 }
 
 impl Place {
@@ -107,12 +165,17 @@ impl Place {
         self.file.parent().unwrap_or(&self.file)
     }
 
-    fn fill(self, mut content: impl Read) -> io::Result<()> {
+    fn fill(self, content: impl Read) -> io::Result<()> {
+        signals::uninterrupted(|| self.fill_by_renaming(content))
+    }
+
+    fn fill_by_renaming(self, mut content: impl Read) -> io::Result<()> {
         // Opened as any new file is, since a temporary file's own permissions are private.
         let mut new = tempfile::Builder::new()
             .prefix(".dg-")
             .make_in(self.folder(), |path| File::create_new(path))?;
         io::copy(&mut content, new.as_file_mut())?;
+        seal::put_on(new.as_file());
         if let Some(permissions) = self.permissions {
             new.as_file().set_permissions(permissions)?;
             // Or a power cut could leave the old file's name on content that never reached the disk.

@@ -1,0 +1,85 @@
+//! Knows dg's outputs by their content, for files that carry no seal.
+
+use std::collections::BTreeSet;
+use std::io::Cursor;
+
+use dg_kit::Format;
+
+/// How much of a file holds its signs, but for a picture's, a text's and an engine's.
+pub(super) const HEAD: usize = 4096;
+
+/// The paper and the ink of each look that pictures have.
+const STATIONERY: [[u32; 2]; 2] = [[0xf5ee_ddff, 0x221d_19ff], [0xffff_ffff, 0x1f2a_37ff]];
+
+/// The `format` that a document of dg's names at its start.
+pub(super) fn declared_format(old: &[u8]) -> Option<String> {
+    let head = String::from_utf8_lossy(&old[..old.len().min(HEAD)]);
+    let value = head.split_once("format")?.1.trim_start_matches(['"', ':', ' ']);
+    Some(value.split_once('"')?.0.to_owned()).filter(|name| name.starts_with("dg-"))
+}
+
+/// Whether `old` is an export like `new`, which no editor has saved since.
+pub(super) fn is_export(old: &[u8], format: Format, new: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(old);
+    match format {
+        Format::Svg => {
+            text.starts_with(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 "#)
+                && text.contains("</title><rect width=")
+        }
+        Format::Png => is_picture(old),
+        Format::Text => is_of_one_size(&text, &String::from_utf8_lossy(new)),
+        Format::Hex => {
+            let (cells, ends) = text.split_once("\n\n").unwrap_or_default();
+            cells.lines().all(|row| row.chars().all(|digit| digit.is_ascii_hexdigit()))
+                && ends.lines().count() == 3
+        }
+        Format::Vtt => text.starts_with(r#"{"dg":"#),
+        Format::Gltf => text.starts_with("glTF") && text.contains(r#""generator":"dg""#),
+        Format::Graphviz => text.starts_with("digraph dungeon {\n  graph [label="),
+        // Tiled adds its version when it saves, and Godot an id.
+        Format::Tmx | Format::Tmj => {
+            text.contains(r#""origin_x""#) && !text.contains("tiledversion")
+        }
+        Format::Tscn => text.contains("metadata/origin_x") && !text.contains(r#" uid="uid://"#),
+        _ => false,
+    }
+}
+
+pub(super) fn is_sweep(head: &[u8]) -> bool {
+    let head = String::from_utf8_lossy(head);
+    head.starts_with("seed,valid,")
+        && head.lines().next().is_some_and(|row| row.ends_with(",cause,error"))
+        || head.starts_with("<!DOCTYPE html><html") && head.contains("<title>Sweep of ")
+}
+
+/// A text has no room for a sign, and a typed map may look just like one. But a spec's maps have
+/// one size, which a typed map is unlikely to share.
+fn is_of_one_size(old: &str, new: &str) -> bool {
+    let widths = |text: &str| -> Vec<usize> {
+        text.lines().map(|row| row.chars().count()).take_while(|&width| width > 0).collect()
+    };
+    let used: BTreeSet<char> = new.chars().collect();
+    widths(old) == widths(new)
+        && old.lines().flat_map(str::chars).all(|c| c.is_ascii_graphic() || used.contains(&c))
+}
+
+/// Editors add chunks before the pixels, and other pictures have other colours.
+fn is_picture(old: &[u8]) -> bool {
+    const FIRST_CHUNK_AFTER_HEADER: std::ops::Range<usize> = 37..41;
+    let is_on_stationery = || {
+        let mut reader = png::Decoder::new(Cursor::new(old)).read_info().ok()?;
+        let mut ink = None;
+        while let Some(row) = reader.next_row().ok()? {
+            let mut pixels = row.data().as_chunks().0.iter().map(|&rgba| u32::from_be_bytes(rgba));
+            if ink.is_none() {
+                let paper = pixels.next()?;
+                ink = Some(STATIONERY.iter().find(|colors| colors[0] == paper)?[1]);
+            }
+            if pixels.any(|pixel| Some(pixel) == ink) {
+                return Some(());
+            }
+        }
+        None
+    };
+    old.get(FIRST_CHUNK_AFTER_HEADER) == Some(b"IDAT") && is_on_stationery().is_some()
+}

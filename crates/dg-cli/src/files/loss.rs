@@ -1,0 +1,129 @@
+//! What would be lost if an output took an old file's place. dg's own earlier output is no loss.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::Path;
+
+use dg_kit::{ExportOptions, Format, Map, Source, Spec};
+use serde_json::Value;
+
+use super::likeness;
+use super::seal::{self, Seal};
+use crate::reading::{self, MOST_MAP_MIB, MOST_SPEC_MIB};
+use crate::tile_image;
+
+/// The formats that are made from a stored map, though they have a `format` field like it.
+const EXPORTS: [&str; 2] = ["dg-geometry", "dg-tile-grid"];
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Loss {
+    #[error("it holds a spec")]
+    Spec,
+    #[error("it holds a stored map, and {0} is an export that dg does not read back")]
+    StoredMap(&'static str),
+    #[error("its map has a game's field `{0}`, which the new map would lose")]
+    GameField(String),
+    #[error("it has been changed since dg wrote it")]
+    Changed,
+    #[error("it is a map's tile set")]
+    TileSet,
+    #[error("it holds something that dg does not know for its own output")]
+    Foreign,
+}
+
+/// If a map, as `new`, replaced the file.
+pub(super) fn by_map(path: &Path, format: Format, new: &[u8]) -> io::Result<Option<Loss>> {
+    let Some((seal, head)) = examine(path)? else { return Ok(None) };
+    let declared = likeness::declared_format(&head);
+    let is_export = declared.as_deref().is_some_and(|name| EXPORTS.contains(&name));
+    let is_stored = declared.is_some() && !is_export;
+    if is_stored && !matches!(format, Format::Json | Format::Ron) {
+        return Ok(Some(Loss::StoredMap(format.name())));
+    }
+    if matches!(seal, Seal::Whole) && !is_stored {
+        return Ok(tile_image::is_signed(&head).then_some(Loss::TileSet));
+    }
+    let old = reading::bytes(path, MOST_MAP_MIB)?;
+    Ok(match seal {
+        _ if old == new => None,
+        Seal::Whole if !may_have_game_fields(&old) => None,
+        // Its values came from another map, so they are not the only copy.
+        Seal::Whole => of_stored(&old, new, |_, new| new.is_some()),
+        Seal::Broken if !is_stored => Some(Loss::Changed),
+        Seal::Broken => of_stored(&old, new, is_same).or(Some(Loss::Changed)),
+        _ if is_stored => of_stored(&old, new, is_same),
+        _ if is_export || likeness::is_export(&old, format, new) => None,
+        _ if is_spec(&old) => Some(Loss::Spec),
+        _ => Some(Loss::Foreign),
+    })
+}
+
+/// If a sweep's table or report replaced the file.
+pub(super) fn by_sweep(path: &Path) -> io::Result<Option<Loss>> {
+    Ok(examine(path)?.and_then(|(seal, head)| match seal {
+        Seal::Broken => Some(Loss::Changed),
+        _ => (!likeness::is_sweep(&head)).then_some(Loss::Foreign),
+    }))
+}
+
+/// The seal and the start of a regular file that holds something.
+fn examine(path: &Path) -> io::Result<Option<(Seal, Vec<u8>)>> {
+    if !fs::metadata(path).is_ok_and(|old| old.is_file() && old.len() > 0) {
+        return Ok(None);
+    }
+    let (file, mut head) = (File::open(path)?, Vec::new());
+    (&file).take(likeness::HEAD as u64).read_to_end(&mut head)?;
+    Ok(Some((seal::of(&file)?, head)))
+}
+
+fn source(bytes: &[u8]) -> Option<Source> {
+    let text = reading::decoded(bytes).ok()?;
+    Some(Source::new("", reading::syntax_of(&text), text))
+}
+
+fn is_spec(old: &[u8]) -> bool {
+    old.len() as u64 <= MOST_SPEC_MIB << 20 && source(old).is_some_and(|s| Spec::read(s).is_ok())
+}
+
+/// Spares a large map a second reading.
+fn may_have_game_fields(old: &[u8]) -> bool {
+    old.array_windows()
+        .any(|&[before, x, line]| [x, line] == *b"x_" && !before.is_ascii_alphabetic())
+}
+
+/// Whether a game's field with the first value lives on in the second.
+type Keeps = fn(&Value, Option<&Value>) -> bool;
+
+fn is_same(old: &Value, new: Option<&Value>) -> bool {
+    new == Some(old)
+}
+
+/// If one stored map replaced another.
+fn of_stored(old: &[u8], new: &[u8], keeps: Keeps) -> Option<Loss> {
+    let read = |bytes| Map::read(source(bytes)?).ok();
+    let tree = |map: Map| -> Option<Value> {
+        serde_json::from_slice(&map.export(Format::Json, &ExportOptions::default()).ok()?).ok()
+    };
+    let Some(map) = read(old) else { return Some(Loss::Foreign) };
+    if !may_have_game_fields(old) {
+        return None;
+    }
+    let new = read(new).and_then(tree).unwrap_or_default();
+    tree(map).map_or(Some(Loss::Foreign), |old| lost_field(&old, &new, keeps).map(Loss::GameField))
+}
+
+/// The name of a game's field that `new` does not keep at the same place.
+fn lost_field(old: &Value, new: &Value, keeps: Keeps) -> Option<String> {
+    match old {
+        Value::Array(values) => values
+            .iter()
+            .enumerate()
+            .find_map(|(index, value)| lost_field(value, &new[index], keeps)),
+        Value::Object(fields) => fields.iter().find_map(|(name, value)| match name.as_str() {
+            "spec" => None,
+            _ if name.starts_with("x_") => (!keeps(value, new.get(name))).then(|| name.clone()),
+            _ => lost_field(value, &new[name], keeps),
+        }),
+        _ => None,
+    }
+}
