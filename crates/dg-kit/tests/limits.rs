@@ -73,7 +73,7 @@ fn wave_function_collapse() {
     // Three rows of n cells have 2 · (n - 1) windows, here all different.
     let colour = |n: usize| char::from_u32(0x4e00 + n as u32).unwrap();
     let row: String = (0..2049).map(colour).collect();
-    limit(2049, "sample.n", |n| {
+    limit(2049, "sample.rows", |n| {
         let [a, b] =
             [row.clone(), row.chars().rev().collect()].map(|it| it + &"a".repeat(n - 2049));
         format!("wfc(sample: (n: 2, symmetry: 1, wrap: false, rows: [{a:?}, {b:?}, {a:?}]))")

@@ -2,8 +2,8 @@
 
 use dg_core::FieldError;
 
-use crate::search::{Fixed, Search};
-use crate::{Neighbour, Rules};
+use crate::search::{Fixed, Search, Watcher};
+use crate::{Neighbour, Rules, advice};
 
 /// Cells that one field of the spec, or one neighbour, fixes.
 pub(crate) struct Demand {
@@ -45,6 +45,9 @@ pub(crate) fn margin(
     if dx.unsigned_abs().max(dy.unsigned_abs()) != 1 {
         return Err(FieldError::new(path, found, "one step away, along an axis or a diagonal"));
     }
+    if dy != 0 && rules.patterns.has_ground() {
+        return Err(FieldError::new(path, found, "to the east or west, as sample.ground is on"));
+    }
     let same_tiles =
         map.tiles.iter().map(|tile| &tile.name).eq(rules.tiles.iter().map(|tile| &tile.name));
     if (map.width(), map.height()) != (width, height) || !same_tiles {
@@ -67,16 +70,12 @@ pub(crate) fn margin(
 /// The rules alone leave some cell without a choice.
 pub(crate) fn unfillable(rules: &Rules) -> FieldError {
     let allowed = format!("able to fill {}x{} cells", rules.spec.width, rules.spec.height);
-    match rules.warnings().first() {
-        Some(warning) => {
-            FieldError::new("tiles", "too restricted", format_args!("{allowed}; {warning}"))
-        }
-        None => FieldError::new(
-            "sample",
-            "too restricted",
-            format_args!("{allowed}; lower n, or turn on its wrap"),
-        ),
-    }
+    let field = if rules.spec.sample.is_some() { "sample" } else { "tiles" };
+    let why = match rules.warnings().first() {
+        Some(warning) => warning.to_string(),
+        None => advice::for_unfillable(&rules.spec),
+    };
+    FieldError::new(field, "too restricted", format_args!("{allowed}; {why}"))
 }
 
 /// Names an earlier demand that `failed` contradicts, by making them again with `failed` first.
@@ -84,9 +83,11 @@ pub(crate) fn contradiction(
     search: &mut dyn Search,
     earlier: &[Demand],
     failed: &Demand,
+    watcher: &mut Watcher<'_>,
 ) -> FieldError {
-    let is_possible_alone = search.begin() && search.fix(&failed.cells);
-    let other = earlier.iter().find(|demand| is_possible_alone && !search.fix(&demand.cells));
+    let is_possible_alone = search.begin(watcher) && search.fix(&failed.cells, watcher);
+    let other =
+        earlier.iter().find(|demand| is_possible_alone && !search.fix(&demand.cells, watcher));
     let allowed = match other {
         Some(other) => format!("compatible with {}, which is {}", other.path, other.found),
         None => "something that the rules allow there".to_owned(),

@@ -16,13 +16,29 @@ pub enum GenerateError {
     #[error(transparent)]
     Field(#[from] FieldError),
     /// The search tried everything: no map meets the spec.
-    #[error("no map meets these rules; the last thing tried failed {0}")]
+    #[error("no map meets these rules; the last thing tried failed {0}; {advice}", advice = .0.advice())]
     Impossible(Conflict),
     /// The search ran out of steps. A map may still exist.
     #[error(
-        "no map was found within steps_a_cell; the search last failed {0}; raise steps_a_cell, allow more neighbours, or turn off sample.wrap if the sample does not tile"
+        "no map was found within steps_a_cell; the search last failed {0}; {advice}", advice = .0.advice()
     )]
     OutOfSteps(Conflict),
+    /// The floor comes in pieces that the search could not join, so `connected` would erase most of it.
+    #[error(
+        "connected leaves only {floor} walkable cells, where there are {unconnected} without it: the floor comes in pieces that do not join; {advice}"
+    )]
+    #[non_exhaustive]
+    LittleFloor {
+        /// The most walkable cells that a connected map had.
+        floor: usize,
+        /// The walkable cells of a map that was made without `connected`.
+        unconnected: usize,
+        /// The changes to the spec that could help.
+        advice: String,
+    },
+    /// The watcher asked to stop.
+    #[error("the search was cancelled")]
+    Cancelled,
     /// The result broke a rule, which is a fault in dg.
     #[error("this is a fault in dg, please report the spec and seed: {0}")]
     Invalid(Violation),
@@ -36,6 +52,8 @@ impl GenerateError {
             GenerateError::Impossible(Conflict::Disconnected { .. }) => "connected",
             GenerateError::Impossible(_) => "rules",
             GenerateError::OutOfSteps(_) => "steps_a_cell",
+            GenerateError::LittleFloor { .. } => "connected",
+            GenerateError::Cancelled => "cancelled",
             GenerateError::Invalid(_) => "validation",
         }
     }
@@ -56,13 +74,31 @@ pub enum Conflict {
         side: Side,
         /// What the neighbour could still hold.
         others: Vec<String>,
+        /// The changes to the spec that could help.
+        advice: String,
     },
     /// The walkable cells could not be one region.
     #[non_exhaustive]
     Disconnected {
         /// A cell that is cut off, or that cuts others off.
         at: (i64, i64),
+        /// The changes to the spec that could help.
+        advice: String,
     },
+}
+
+impl Conflict {
+    pub(crate) fn with_advice(mut self, better: String) -> Conflict {
+        let (Conflict::Neighbours { advice, .. } | Conflict::Disconnected { advice, .. }) =
+            &mut self;
+        *advice = better;
+        self
+    }
+
+    fn advice(&self) -> &str {
+        let (Conflict::Neighbours { advice, .. } | Conflict::Disconnected { advice, .. }) = self;
+        advice
+    }
 }
 
 impl fmt::Display for Conflict {
@@ -72,7 +108,7 @@ impl fmt::Display for Conflict {
             _ => format!("{names:?}"),
         };
         match self {
-            Conflict::Neighbours { at, tiles, side, others } => {
+            Conflict::Neighbours { at, tiles, side, others, .. } => {
                 write!(
                     f,
                     "at {at:?}, where none of {} may have any of {} to its {side}",
@@ -80,7 +116,7 @@ impl fmt::Display for Conflict {
                     listed(others)
                 )
             }
-            Conflict::Disconnected { at } => {
+            Conflict::Disconnected { at, .. } => {
                 write!(f, "at {at:?}, where the walkable cells could not stay connected")
             }
         }

@@ -27,10 +27,12 @@
 //! [`Rules`] compiles a spec once for many maps and tells what is wrong with it. A [`Solver`] can
 //! be stepped, and can solve a chunk against its finished neighbours.
 
+mod advice;
 mod demands;
 mod error;
 mod file;
 mod frame;
+mod idle;
 mod map;
 mod metrics;
 mod rules;
@@ -38,8 +40,11 @@ mod search;
 mod solver;
 pub mod spec;
 mod validate;
+mod walls;
 
-pub use dg_core::{FieldError, GameFields, GameValue, Seed};
+use std::ops::ControlFlow;
+
+pub use dg_core::{FieldError, GameFields, GameValue, IdleField, Seed};
 pub use dg_tiles as tiles;
 pub use error::{Conflict, GenerateError};
 pub use map::{TileKind, WfcMap};
@@ -52,4 +57,14 @@ pub use validate::{Rule, Violation, validate};
 /// Makes a map that meets `spec`. One release, spec and seed give the same map on every platform.
 pub fn generate(spec: &WfcSpec, seed: impl Into<Seed>) -> Result<WfcMap, GenerateError> {
     Rules::new(spec)?.generate(seed)
+}
+
+/// As [`generate`], and calls `watch` every 32,768 steps with the cells that are decided. If
+/// that breaks, the search ends with [`GenerateError::Cancelled`]. Watching does not change the map.
+pub fn generate_watched(
+    spec: &WfcSpec,
+    seed: impl Into<Seed>,
+    watch: impl FnMut(dg_core::Progress) -> ControlFlow<()>,
+) -> Result<WfcMap, GenerateError> {
+    Rules::new(spec)?.generate_watched(seed, watch)
 }

@@ -36,7 +36,7 @@ impl WfcMap {
     /// The `format` field of its file.
     pub const FORMAT: &str = "dg-wfc";
     /// The newest `version` of the file that this release reads, and the one that it writes.
-    pub const VERSION: u32 = 1;
+    pub const VERSION: u32 = 2;
 
     /// The seed that it was made from.
     pub fn seed(&self) -> &Seed {
@@ -83,7 +83,7 @@ impl WfcMap {
         Some(&self.tiles[usize::from(*self.cells.chunks(self.width).nth(y)?.get(x)?)])
     }
 
-    /// Its walkable cells as floor, for the searches of `dg-tiles`.
+    /// Its walkable cells as floor. [`passages`](Self::passages) also has the walls between them.
     pub fn walkable(&self) -> Grid {
         let mut grid =
             Grid::new(self.width, self.height()).expect("a map is within a grid's limits");

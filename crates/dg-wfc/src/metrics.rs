@@ -8,7 +8,7 @@ dg_core::metrics! {
         TilesUsed = "tiles_used": "How many of the tiles occur.",
         CommonestShare = "commonest_share": "The share of the cells that hold the commonest tile.",
         WalkableCells = "walkable_cells": "The number of walkable cells.",
-        WalkableRegions = "walkable_regions": "The number of parts into which they fall.",
+        WalkableRegions = "walkable_regions": "The number of parts into which they fall, with the walls of sockets between them.",
     }
 }
 
@@ -38,7 +38,7 @@ impl Metrics<'_> {
             Metric::TilesUsed => counts().filter(|&count| count > 0).count() as f64,
             Metric::CommonestShare => f64::from(counts().max()?) / map.cells.len() as f64,
             Metric::WalkableCells => map.walkable().floor_tiles() as f64,
-            Metric::WalkableRegions => map.walkable().regions().count() as f64,
+            Metric::WalkableRegions => map.ways().0.regions().count() as f64,
         })
     }
 }

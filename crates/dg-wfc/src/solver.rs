@@ -2,11 +2,12 @@
 
 use std::fmt;
 
+use dg_core::watch::{Watch, unwatched};
 use dg_core::{FieldError, Seed};
 
 use crate::demands::{Demand, contradiction, margin, own_demands, unfillable};
 use crate::frame::Frame;
-use crate::search::{self, Search};
+use crate::search::{self, Search, Watcher};
 use crate::{GenerateError, Rules, TileKind, WfcMap};
 
 /// How many further cells a chunk solves beyond an edge that has no neighbour yet.
@@ -73,7 +74,21 @@ pub struct Solver<'a> {
 impl<'a> Solver<'a> {
     /// A search for a whole map. Rules, border and pins that contradict each other are refused here.
     pub fn new(rules: &'a Rules, seed: impl Into<Seed>) -> Result<Solver<'a>, GenerateError> {
-        Solver::with_margins(rules, seed.into(), [0; 4], own_demands(rules))
+        unobserved(|watcher| {
+            Solver::with_margins(rules, seed.into(), [0; 4], own_demands(rules), watcher)
+        })
+    }
+
+    /// A whole search, from setting it up to its map.
+    pub(crate) fn solve(
+        rules: &Rules,
+        seed: Seed,
+        watch: Watch<'_>,
+    ) -> Result<WfcMap, GenerateError> {
+        let watcher = &mut Watcher::new(watch);
+        let made = Solver::with_margins(rules, seed, [0; 4], own_demands(rules), watcher)
+            .and_then(|solver| solver.finish_watched(watcher));
+        if watcher.is_cancelled { Err(GenerateError::Cancelled) } else { made }
     }
 
     /// A search for a map that meets its finished neighbours without a seam.
@@ -83,7 +98,7 @@ impl<'a> Solver<'a> {
     /// and filling the world row by row meets the fewest.
     ///
     /// With a sample, give the diagonal neighbours too, as windows reach across corners. Pins,
-    /// `border` and `connected` hold for the chunk alone.
+    /// `border` and `connected` hold for the chunk alone. With `sample.ground`, chunks lie in one row.
     pub fn for_chunk(
         rules: &'a Rules,
         seed: impl Into<Seed>,
@@ -95,13 +110,19 @@ impl<'a> Solver<'a> {
         let depth = (rules.patterns.n - 1).max(1);
         let margins = [(0, -1), (1, 0), (0, 1), (-1, 0)].map(|step| {
             let is_taken = neighbours.iter().any(|neighbour| (neighbour.dx, neighbour.dy) == step);
-            if is_taken { depth } else { depth + LOOK_AHEAD }
+            if step.1 != 0 && rules.patterns.has_ground() {
+                0
+            } else if is_taken {
+                depth
+            } else {
+                depth + LOOK_AHEAD
+            }
         });
         let mut demands = own_demands(rules);
         for (position, neighbour) in neighbours.iter().enumerate() {
             demands.push(margin(rules, neighbour, margins, format!("neighbours[{position}]"))?);
         }
-        Solver::with_margins(rules, seed.into(), margins, demands)
+        unobserved(|watcher| Solver::with_margins(rules, seed.into(), margins, demands, watcher))
     }
 
     fn with_margins(
@@ -109,6 +130,7 @@ impl<'a> Solver<'a> {
         seed: Seed,
         margins: [usize; 4],
         demands: Vec<Demand>,
+        watcher: &mut Watcher<'_>,
     ) -> Result<Solver<'a>, GenerateError> {
         let spec = &rules.spec;
         let frame = Frame::new(
@@ -119,18 +141,25 @@ impl<'a> Solver<'a> {
             margins,
         );
         let mut search = search::new(rules, frame, seed.stream("wfc"));
-        if !search.begin() {
+        if !search.begin(watcher) {
             return Err(unfillable(rules).into());
         }
-        if let Some(failed) = demands.iter().position(|demand| !search.fix(&demand.cells)) {
-            return Err(contradiction(search.as_mut(), &demands[..failed], &demands[failed]).into());
+        if let Some(failed) = demands.iter().position(|demand| !search.fix(&demand.cells, watcher))
+        {
+            return Err(contradiction(
+                search.as_mut(),
+                &demands[..failed],
+                &demands[failed],
+                watcher,
+            )
+            .into());
         }
         Ok(Solver { rules, seed, frame, search, failure: None })
     }
 
     /// Decides one cell, with all that follows from it, and goes back if that is a contradiction.
     pub fn step(&mut self) -> Result<Progress, GenerateError> {
-        self.run(1)
+        unobserved(|watcher| self.run(1, watcher))
     }
 
     /// The tiles that a cell may still hold: one once it is decided, and none outside the map.
@@ -148,8 +177,12 @@ impl<'a> Solver<'a> {
     }
 
     /// Solves what is left, and returns the map once it has passed [`validate`](crate::validate()).
-    pub fn finish(mut self) -> Result<WfcMap, GenerateError> {
-        while self.run(usize::MAX)? == Progress::Solving {}
+    pub fn finish(self) -> Result<WfcMap, GenerateError> {
+        unobserved(|watcher| self.finish_watched(watcher))
+    }
+
+    fn finish_watched(mut self, watcher: &mut Watcher<'_>) -> Result<WfcMap, GenerateError> {
+        while self.run(usize::MAX, watcher)? == Progress::Solving {}
         let (Solver { rules, seed, frame, .. }, patterns) = (&self, self.search.patterns());
         let mut cells = Vec::with_capacity(frame.width * frame.height);
         for y in 0..frame.height as isize {
@@ -175,12 +208,22 @@ impl<'a> Solver<'a> {
         }
     }
 
-    fn run(&mut self, decisions: usize) -> Result<Progress, GenerateError> {
+    fn run(
+        &mut self,
+        decisions: usize,
+        watcher: &mut Watcher<'_>,
+    ) -> Result<Progress, GenerateError> {
         self.failure.clone().map_or(Ok(()), Err)?;
-        let solved =
-            self.search.run(decisions).inspect_err(|error| self.failure = Some(error.clone()))?;
+        let solved = self
+            .search
+            .run(decisions, watcher)
+            .inspect_err(|error| self.failure = Some(error.clone()))?;
         Ok(if solved { Progress::Solved } else { Progress::Solving })
     }
+}
+
+fn unobserved<T>(work: impl FnOnce(&mut Watcher<'_>) -> T) -> T {
+    work(&mut Watcher::new(Watch(&mut unwatched)))
 }
 
 impl fmt::Debug for Solver<'_> {

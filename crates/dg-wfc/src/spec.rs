@@ -67,10 +67,10 @@ dg_core::settings! {
         /// Its colour in pictures, as `"#rrggbb"`.
         color: Option<String> = None;
         /// Whether it counts for `connected`. Two walkable cells that share a side are joined,
-        /// whatever their sockets, so let such tiles meet only where one can pass.
+        /// unless a socket there is a wall.
         walkable: bool = false;
         /// Four labels for its edges, north first, each read clockwise. Two edges fit when one
-        /// label is the other reversed.
+        /// label is the other reversed. A label with `#` and no `.` is a wall.
         sockets: Option<Vec<String>> = None, in 1..=200;
         /// With `sockets`, adds its distinct clockwise quarter turns as `name@90`, `name@180` and
         /// `name@270`, each of the same weight.
@@ -101,9 +101,11 @@ dg_core::settings! {
         /// How many views of the sample count: as it is, its left-right mirror, and then each
         /// clockwise quarter turn followed by its mirror.
         symmetry: u32 = 8, in 1..=8;
-        /// Windows also run over the sample's edges, as if it tiled. Turn it off for a sample with
-        /// a closed border, which would become walls without doors that `connected` cannot get round.
+        /// Windows also run over the sample's edges, as if it tiled.
         wrap: bool = true;
+        /// The sample's bottom row is the map's bottom row, and appears nowhere else. The sample is
+        /// then mirrored at most, and never turned.
+        ground: bool = false;
         /// The tiles that count for `connected`.
         walkable: Vec<String> = Vec::new();
         /// Colours for pictures, each as `(tile, "#rrggbb")`.
@@ -126,6 +128,13 @@ impl WfcSpec {
     /// [`generate`](crate::generate()) does so first.
     pub fn check(&self) -> Result<(), dg_core::FieldError> {
         crate::rules::Source::new(self).map(drop)
+    }
+}
+
+impl Sample {
+    /// The most views that `symmetry` can count.
+    pub(crate) fn most_views(&self) -> u32 {
+        if self.ground { 2 } else { 8 }
     }
 }
 

@@ -1,6 +1,6 @@
 //! The validator. It reads the finished cells, and nothing of the search.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
 use crate::spec::Side;
 use crate::{Rules, WfcMap, WfcSpec};
@@ -13,7 +13,7 @@ dg_core::choices! {
     pub enum Rule {
         /// Every pair of neighbours is allowed, or every window occurs in the sample.
         W1 = "W1",
-        /// Size, pins and border are as asked.
+        /// Size, pins, border and ground are as asked.
         W2 = "W2",
         /// With `connected`, the walkable cells are one region, and there is one.
         W3 = "W3",
@@ -36,6 +36,8 @@ dg_core::faults! {
                 "{at:?} holds {tile:?}, but is pinned to {wanted:?}",
             Border { at: (usize, usize), tile: String, wanted: String }
                 "{at:?} holds {tile:?}, but the border is {wanted:?}",
+            Ground { at: (usize, usize) }
+                "the window from {at:?} does not lie to the bottom row as it does in the sample",
         }
         W3 {
             NothingWalkable {} "no cell is walkable",
@@ -92,14 +94,15 @@ pub(crate) fn against(map: &WfcMap, rules: &Rules) -> Vec<Violation> {
     }));
 
     if spec.connected {
-        let parts = map.walkable().regions();
+        let (ways, spacing) = map.ways();
+        let parts = ways.regions();
         let (largest, regions) = (parts.largest(), parts.count());
         found.extend(largest.is_none().then_some(Violation::NothingWalkable {}));
         let others = (0..regions).filter(|&region| Some(region) != largest).take(MOST_OF_A_KIND);
         found.extend(
             others
                 .filter_map(|region| parts.first_tile(region))
-                .map(|at| Violation::CutOff { at: at.into(), regions }),
+                .map(|at| Violation::CutOff { at: (at.x / spacing, at.y / spacing), regions }),
         );
     }
     found
@@ -145,12 +148,13 @@ fn neighbours(map: &WfcMap, rules: &Rules) -> Vec<Violation> {
 
 fn windows(map: &WfcMap, rules: &Rules) -> Vec<Violation> {
     let (patterns, width, height) = (&rules.patterns, map.width(), map.height());
-    let known: BTreeSet<&[u16]> =
-        (0..patterns.count()).map(|pattern| patterns.tiles_of(pattern)).collect();
+    let known: BTreeMap<&[u16], usize> =
+        (0..patterns.count()).map(|pattern| (patterns.tiles_of(pattern), pattern)).collect();
     let (n, mut window) = (patterns.n, Vec::new());
     let spare = if map.spec().wrap { 0 } else { n - 1 };
     let corners = (0..height - spare).flat_map(|y| (0..width - spare).map(move |x| (x, y)));
-    let is_unknown = |&(left, top): &(usize, usize)| {
+    let (mut unknown, mut misplaced) = (Vec::new(), Vec::new());
+    for at @ (left, top) in corners {
         window.clear();
         for y in top..top + n {
             window.extend(
@@ -160,7 +164,16 @@ fn windows(map: &WfcMap, rules: &Rules) -> Vec<Violation> {
                     .take(n),
             );
         }
-        !known.contains(window.as_slice())
-    };
-    corners.filter(is_unknown).take(MOST_OF_A_KIND).map(|at| Violation::Window { at }).collect()
+        match known.get(window.as_slice()) {
+            None if unknown.len() < MOST_OF_A_KIND => unknown.push(Violation::Window { at }),
+            Some(&pattern)
+                if !patterns.may_stand(pattern, height - 1 - top)
+                    && misplaced.len() < MOST_OF_A_KIND =>
+            {
+                misplaced.push(Violation::Ground { at });
+            }
+            _ => {}
+        }
+    }
+    [unknown, misplaced].concat()
 }

@@ -134,6 +134,51 @@ fn walkable_tiles_make_a_floor_plan() {
     assert!(town.contains('=') && town.lines().count() == 40, "a sample keeps its characters");
 }
 
+/// Two cells that lie wall to wall, and a way from the second into a third. No tile is rock.
+fn walled_cells(wall: &str, gap: &str) -> String {
+    let tile = |name: &str, east: &str, west: &str| json!({"name": name, "walkable": true, "sockets": [wall, east, wall, west]});
+    let tiles = [tile("left", gap, wall), tile("shut", wall, wall), tile("right", wall, gap)];
+    let pins = json!([{"x": 0, "tile": "shut"}, {"x": 1, "tile": "left"}]);
+    json!({"wfc": {"width": 3, "height": 1, "tiles": tiles, "pins": pins}}).to_string()
+}
+
+#[test]
+fn a_wall_between_walkable_cells_stops_walking_and_sight() {
+    for (wall, gap) in [("###", "#.#"), ("#", "."), ("a#a", "#.#")] {
+        let folder = Folder::with("a.json", walled_cells(wall, gap));
+        folder.run("generate a.json -o map.json -o a.txt -o a.uvtt -o a.svg", 0);
+        assert_eq!(folder.read("a.txt"), "#########\n#.##....#\n#########\n", "{wall}");
+        let rows = folder.json("export map.json --format tiles", 0)["rows"].take();
+        assert_eq!(rows, json!(["#########", "#.##....#", "#########"]));
+        assert_eq!(folder.json("stats map.json --json", 0)["walkable_regions"], 2);
+        let shape = folder.json("export map.json --format geometry", 0);
+        assert_eq!(shape["floors"][0]["pockets"].as_array().unwrap().len(), 1);
+        let table: Value = serde_json::from_str(&folder.read("a.uvtt")).unwrap();
+        assert_eq!(table["line_of_sight"].as_array().unwrap().len(), 2);
+        assert!(folder.read("a.svg").contains("#3b3632"), "walls are dark");
+        assert!(folder.run("generate a.json --set connected=true", 1).err.contains("connected"));
+    }
+}
+
+#[test]
+fn a_scene_starts_in_the_largest_region() {
+    let folder = Folder::with("a.json", walled_cells("###", "#.#"));
+    folder.run("generate a.json -o a.tscn", 0);
+    let start = "[node name=\"Start\" type=\"Marker2D\" parent=\".\"]\nposition = Vector2(72, 24)";
+    assert!(folder.read("a.tscn").contains(start));
+    for seed in 0..8 {
+        let grid = folder.json(&format!("generate wfc --seed {seed} --format tiles"), 0);
+        let [x, y] = [0, 1].map(|axis| grid["start"][axis].as_u64().unwrap() as usize);
+        assert_eq!(&grid["rows"][y].as_str().unwrap()[x..=x], ".");
+    }
+}
+
+#[test]
+fn a_field_without_effect_is_warned_of() {
+    let made = Folder::new().run("generate wfc --seed 1 --set wrap=true --set border=water", 0);
+    assert!(made.err.contains("wrap has no effect unless border"), "{}", made.err);
+}
+
 #[test]
 fn a_pattern_is_refused_where_floor_is_needed() {
     let folder = Folder::with("a.ron", CHECKERS);

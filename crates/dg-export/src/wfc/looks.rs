@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use dg_wfc::TileKind;
+use dg_wfc::spec::Side;
 
 use crate::picture::mark::Color;
 
@@ -12,6 +13,8 @@ pub(super) const MIDDLE: usize = 4;
 
 /// The dots of each edge, clockwise from north.
 const EDGES: [[usize; 3]; 4] = [[0, 1, 2], [2, 5, 8], [8, 7, 6], [6, 3, 0]];
+/// The symbol of every dot of a side that is a wall.
+const WALL_SYMBOL: &str = "#";
 const WALL: Color = Color(0x3b3632);
 const FLOOR: Color = Color(0xe9dfc6);
 const FIRST_COLORS: [u32; 10] = [
@@ -34,7 +37,11 @@ pub(super) fn of(tiles: &[TileKind]) -> Vec<Look> {
     let rims = rims(tiles);
     // A symbol takes the colour of the tile that has most of it, unless another symbol did.
     let (mut shades, mut is_taken) = (BTreeMap::new(), vec![false; tiles.len()]);
+    let has_walls = tiles.iter().any(TileKind::is_walled);
     for (tile, symbol) in claims(&rims) {
+        if has_walls && symbol == WALL_SYMBOL && tiles[tile].walkable {
+            shades.entry(symbol).or_insert(WALL);
+        }
         let shade =
             || if std::mem::replace(&mut is_taken[tile], true) { next() } else { own[tile] };
         shades.entry(symbol).or_insert_with(shade);
@@ -48,12 +55,13 @@ pub(super) fn of(tiles: &[TileKind]) -> Vec<Look> {
 }
 
 /// For each tile, the dots of its look that are no wall. A symbol is wall unless the tile that has
-/// most of it is walkable.
-#[cfg(feature = "geometry")]
+/// most of it is walkable, and that of walls always is.
 pub(super) fn open_dots(tiles: &[TileKind]) -> Vec<[bool; 9]> {
     let (rims, mut is_open) = (rims(tiles), BTreeMap::new());
+    let has_walls = tiles.iter().any(TileKind::is_walled);
     for (tile, symbol) in claims(&rims) {
-        is_open.entry(symbol).or_insert(tiles[tile].walkable);
+        let is_wall = has_walls && symbol == WALL_SYMBOL;
+        is_open.entry(symbol).or_insert(tiles[tile].walkable && !is_wall);
     }
     let dots = |rim: &Option<Rim>| {
         let mut dots = [true; 9];
@@ -93,13 +101,21 @@ fn claims(rims: &[Option<Rim>]) -> impl Iterator<Item = (usize, &String)> {
 }
 
 /// A label of three characters has one for each dot. Any other is one symbol, between two of `ground`.
+/// A wall of a walkable tile takes its whole side, with both corners.
 fn rim(tile: &TileKind, ground: &str) -> Option<Rim> {
     let symbols = |label: &String| match label.chars().count() {
         3 => label.chars().map(String::from).collect(),
         _ => vec![ground.to_owned(), whole(label), ground.to_owned()],
     };
     let edges = EDGES.into_iter().zip(tile.sockets.as_ref()?);
-    Some(edges.flat_map(|(dots, label)| dots.into_iter().zip(symbols(label))).collect())
+    let mut rim: Rim =
+        edges.flat_map(|(dots, label)| dots.into_iter().zip(symbols(label))).collect();
+    for &side in Side::ALL.iter().filter(|&&side| tile.walkable && tile.has_wall(side)) {
+        for (_, symbol) in rim.iter_mut().filter(|(dot, _)| EDGES[side as usize].contains(dot)) {
+            *symbol = WALL_SYMBOL.to_owned();
+        }
+    }
+    Some(rim)
 }
 
 /// The same for two labels that fit.

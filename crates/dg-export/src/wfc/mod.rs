@@ -1,8 +1,9 @@
 //! Exports of a map made by Wave Function Collapse.
 
 mod dots;
-#[cfg(feature = "geometry")]
 mod floor;
+#[cfg(feature = "geometry")]
+mod geometry;
 mod looks;
 mod picture;
 #[cfg(feature = "tile-grid")]

@@ -1,11 +1,19 @@
 //! A map's own tiles, for tile editors and engines.
+//!
+//! Those collide with a tile as a whole. So where a wall can stand between two walkable cells, they
+//! get the floor plan instead, with 3x3 tiles for each cell.
+
+use dg_tiles::Tile;
 
 use super::{Mosaic, looks};
 use crate::ExportError;
-use crate::stage::{Art, Layer, Palette, Stage, TileKind};
+use crate::stage::{Art, Class, Layer, Object, Palette, Stage, Terrain, TileKind};
 
 impl Mosaic<'_> {
     pub(crate) fn palette(&self, tile_size: Option<f64>) -> Result<Palette, ExportError> {
+        if self.has_thin_walls() {
+            return Terrain::palette(tile_size);
+        }
         let (tiles, has_walls) = (self.map.tiles(), self.has_floor());
         let kinds = tiles.iter().zip(looks::of(tiles)).map(|(tile, look)| {
             let solid = has_walls && !tile.walkable;
@@ -17,13 +25,35 @@ impl Mosaic<'_> {
     }
 
     pub(crate) fn stage(&self, tile_size: Option<f64>) -> Result<Stage, ExportError> {
-        let mut grid = self.map.walkable();
+        let is_plan = self.has_thin_walls();
+        let (mut grid, detail) = if is_plan { self.floor() } else { (self.map.walkable(), 1) };
         if !self.has_floor() {
             grid.fill(grid.bounds(), true);
         }
         let mut stage = Stage::new(&grid, self.palette(tile_size)?)?;
         stage.name_seed(self.seed());
-        stage.cells = self.map.rows().flatten().copied().collect();
+        if is_plan {
+            stage.lay_terrain(|_| Terrain::Floor);
+        } else {
+            stage.cells = self.map.rows().flatten().copied().collect();
+        }
+        let middle =
+            |cell: Tile| Tile::new(detail * cell.x + detail / 2, detail * cell.y + detail / 2);
+        stage.objects.extend(self.start().map(|cell| Object::end(Class::Start, middle(cell))));
         Ok(stage)
+    }
+
+    /// The cell of the largest region that is nearest the middle. In a pattern any cell will do.
+    fn start(&self) -> Option<Tile> {
+        let middle = Tile::new(self.map.width() / 2, self.map.height() / 2);
+        if !self.has_floor() {
+            return Some(middle);
+        }
+        let (cells, regions) = (self.map.walkable(), self.map.passages().regions());
+        let region = |cell: Tile| regions.at(Tile::new(2 * cell.x, 2 * cell.y));
+        let largest = regions.largest();
+        let distance =
+            |cell: &Tile| cell.x.abs_diff(middle.x).pow(2) + cell.y.abs_diff(middle.y).pow(2);
+        cells.floor().filter(|&cell| region(cell) == largest).min_by_key(distance)
     }
 }

@@ -15,7 +15,7 @@ impl Mosaic<'_> {
         let area = Bounds::of([DVec2::ZERO, size]);
         // At its least detail, before the floor takes any memory.
         Table::check_size(area, 1.0)?;
-        let (floor, detail) = self.floor(vtt::FORMAT)?;
+        let (floor, detail) = self.floor_for(vtt::FORMAT)?;
         let square = 1.0 / detail as f64;
         Table::check_size(area, square)?;
         let mut rings = contour::crisp_rings(&floor);

@@ -1,4 +1,4 @@
-//! A character for each cell.
+//! A map as characters.
 
 use std::collections::BTreeSet;
 
@@ -7,11 +7,13 @@ use crate::ExportError;
 use crate::words::printable;
 
 impl Mosaic<'_> {
-    /// The tiles' own characters if they all have one, or else a floor plan. A map without floor has
+    /// The tiles' own characters if they all have one, or else a floor plan, with 3x3
+    /// characters a cell if walls can stand between walkable cells. A map without floor has
     /// letters, then an empty line and a line for each tile that occurs.
     pub(crate) fn text(&self) -> Result<String, ExportError> {
         if self.has_floor() && !self.map.tiles().iter().all(|tile| itself(&tile.name).is_some()) {
-            return Ok(self.map.walkable().to_string());
+            let plan = if self.has_thin_walls() { self.floor().0 } else { self.map.walkable() };
+            return Ok(plan.to_string());
         }
         let letters = self.letters(|_| true);
         let mut text = self.lettered(&letters, 1);

@@ -1,5 +1,5 @@
 use dg_core::watch::Watch;
-use dg_core::{FieldError, Seed};
+use dg_core::{FieldError, IdleField, Seed};
 use dg_wfc::{Rules, WfcMap, WfcSpec};
 
 use super::{Compiled, MapKind, SpecKind, metrics_of};
@@ -14,8 +14,12 @@ impl SpecKind for WfcSpec {
         WfcSpec::check(self)
     }
 
-    fn generate(&self, seed: Seed, _watch: Watch<'_>) -> Result<Map, GenerateError> {
-        Compiled::generate(&Rules::new(self)?, seed, _watch)
+    fn generate(&self, seed: Seed, watch: Watch<'_>) -> Result<Map, GenerateError> {
+        Compiled::generate(&Rules::new(self)?, seed, watch)
+    }
+
+    fn idle_fields(&self) -> Vec<IdleField> {
+        WfcSpec::idle_fields(self)
     }
 
     fn compile(&self) -> Result<Option<Box<dyn Compiled>>, FieldError> {
@@ -28,9 +32,10 @@ impl SpecKind for WfcSpec {
 }
 
 impl Compiled for Rules {
-    fn generate(&self, seed: Seed, _watch: Watch<'_>) -> Result<Map, GenerateError> {
-        Rules::generate(self, seed).map(Map::Wfc).map_err(|error| match error {
+    fn generate(&self, seed: Seed, watch: Watch<'_>) -> Result<Map, GenerateError> {
+        self.generate_watched(seed, watch.0).map(Map::Wfc).map_err(|error| match error {
             dg_wfc::GenerateError::Field(error) => error.into(),
+            dg_wfc::GenerateError::Cancelled => GenerateError::Cancelled,
             _ => GenerateError::Unmet {
                 cause: error.cause(),
                 floor: None,

@@ -6,11 +6,14 @@ mod palette;
 mod patterns;
 mod tiled;
 
+use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use dg_core::setting::{Setting, UNLIMITED};
+use dg_core::watch::Watch;
 use dg_core::{FieldError, Seed};
 
+use crate::spec::Side;
 use crate::{GenerateError, Solver, TileKind, WfcMap, WfcSpec};
 pub use diagnosis::Warning;
 use palette::Palette;
@@ -129,8 +132,26 @@ impl Rules {
         &self.tiles
     }
 
+    /// Whether two walkable tiles may lie side by side with a wall between them.
+    pub fn has_thin_walls(&self) -> bool {
+        let walkable = || self.tiles.iter().enumerate().filter(|(_, tile)| tile.walkable);
+        walkable().any(|(a, tile)| {
+            let mut walls = Side::ALL.iter().filter(|&&side| tile.has_wall(side));
+            walls.any(|&side| walkable().any(|(b, _)| self.patterns.allows(a, side, b)))
+        })
+    }
+
     /// Makes a map.
     pub fn generate(&self, seed: impl Into<Seed>) -> Result<WfcMap, GenerateError> {
         Solver::new(self, seed)?.finish()
+    }
+
+    /// Makes the same map, as [`generate_watched`](crate::generate_watched()) does.
+    pub fn generate_watched(
+        &self,
+        seed: impl Into<Seed>,
+        mut watch: impl FnMut(dg_core::Progress) -> ControlFlow<()>,
+    ) -> Result<WfcMap, GenerateError> {
+        Solver::solve(self, seed.into(), Watch(&mut watch))
     }
 }

@@ -13,6 +13,16 @@ const MOST_SAMPLE_CELLS: usize = 1 << 18;
 
 type Picture = Vec<Vec<u16>>;
 
+/// Where a window occurs in the views of the sample.
+#[derive(Default)]
+struct Occurrences {
+    all: u32,
+    /// Whether one of them does not run over an edge.
+    is_inner: bool,
+    /// As in [`Patterns::heights`].
+    heights: u8,
+}
+
 pub(super) fn read(sample: &Sample) -> Result<Source, FieldError> {
     let (mut palette, picture) = read_picture(sample)?;
     for (position, name) in sample.walkable.iter().enumerate() {
@@ -29,7 +39,14 @@ pub(super) fn read(sample: &Sample) -> Result<Source, FieldError> {
     let counts = count_windows(picture, sample)?;
     let symbols = counts.keys().flatten().copied().collect();
     let mut patterns =
-        Patterns::new(n, symbols, counts.values().map(|&count| count as f64).collect());
+        Patterns::new(n, symbols, counts.values().map(|count| count.all.into()).collect());
+    if sample.ground {
+        patterns.heights = counts.values().map(|count| count.heights).collect();
+    }
+    if counts.values().any(|count| !count.is_inner) {
+        let windows = counts.values().enumerate();
+        patterns.inner = windows.filter(|(_, count)| count.is_inner).map(|(it, _)| it).collect();
+    }
     for (side, (dx, dy)) in [(Side::East, (1, 0)), (Side::South, (0, 1))] {
         let overlap = |window: &[u16], left: usize, top: usize| -> Vec<u16> {
             window
@@ -110,6 +127,10 @@ fn read_picture(sample: &Sample) -> Result<(Palette, Picture), FieldError> {
         picture.push(names.into_iter().map(number).collect::<Result<_, _>>()?);
     }
     let shorter = picture.len().min(picture[0].len());
+    if shorter < 2 {
+        let found = format_args!("{}x{}", picture[0].len(), picture.len());
+        return Err(FieldError::new(field, found, "at least 2x2"));
+    }
     if shorter < sample.n as usize {
         return Err(FieldError::new(
             "n",
@@ -124,9 +145,9 @@ fn read_picture(sample: &Sample) -> Result<(Palette, Picture), FieldError> {
 fn count_windows(
     mut picture: Picture,
     sample: &Sample,
-) -> Result<BTreeMap<Vec<u16>, usize>, FieldError> {
+) -> Result<BTreeMap<Vec<u16>, Occurrences>, FieldError> {
     let (n, mut counts) = (sample.n as usize, BTreeMap::new());
-    for view in 0..sample.symmetry {
+    for view in 0..sample.symmetry.min(sample.most_views()) {
         if view > 0 && view % 2 == 0 {
             picture = (0..picture[0].len())
                 .map(|x| picture.iter().rev().map(|row| row[x]).collect())
@@ -140,16 +161,31 @@ fn count_windows(
         for (left, top) in
             (0..height - spare).flat_map(|top| (0..width - spare).map(move |left| (left, top)))
         {
-            *counts
-                .entry((0..n * n).map(|k| at(left + k % n, top + k / n)).collect())
-                .or_insert(0) += 1;
+            let window: Vec<u16> = (0..n * n).map(|k| at(left + k % n, top + k / n)).collect();
+            let count: &mut Occurrences = counts.entry(window).or_default();
+            count.all += 1;
+            count.is_inner |= left + n <= width && top + n <= height;
+            count.heights |= 1 << (height - 1 - top).min(n);
             if counts.len() > MOST_PATTERNS {
-                let allowed = format_args!(
-                    "such that the sample has at most {MOST_PATTERNS} different windows: lower it or symmetry, or use fewer colours"
-                );
-                return Err(FieldError::new("n", n, allowed));
+                return Err(too_many_windows(sample, view));
             }
         }
     }
     Ok(counts)
+}
+
+/// The windows became too many in that view, counted from 0.
+fn too_many_windows(sample: &Sample, view: u32) -> FieldError {
+    let limit = format!("such that the sample has at most {MOST_PATTERNS} different windows");
+    let simpler = "use a smaller sample or fewer colours";
+    if sample.n > 2 {
+        let or_symmetry = if view > 0 { " or symmetry" } else { "" };
+        FieldError::new("n", sample.n, format_args!("{limit}: lower it{or_symmetry}, or {simpler}"))
+    } else if view > 0 {
+        let allowed = format_args!("{limit}: lower it to {view}, or {simpler}");
+        FieldError::new("symmetry", sample.symmetry, allowed)
+    } else {
+        let field = if sample.rows.is_empty() { "pixels" } else { "rows" };
+        FieldError::new(field, "too varied", format_args!("{limit}: {simpler}"))
+    }
 }

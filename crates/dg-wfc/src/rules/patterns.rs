@@ -9,6 +9,11 @@ pub(crate) struct Patterns {
     tiles: Vec<u16>,
     /// For each pattern and side, a bit for each pattern that may lie there.
     allowed: Vec<u64>,
+    /// With a ground, for each pattern a bit for each height at which the sample has it: the rows
+    /// from its top down to the bottom row, where all from `n` on count as `n`. Otherwise empty.
+    pub(super) heights: Vec<u8>,
+    /// The windows that occur without running over the sample's edges. Empty if all do.
+    pub(crate) inner: Vec<usize>,
 }
 
 impl Patterns {
@@ -18,6 +23,8 @@ impl Patterns {
             tiles,
             allowed: vec![0; 4 * weights.len() * weights.len().div_ceil(64)],
             weights,
+            heights: Vec::new(),
+            inner: Vec::new(),
         }
     }
 
@@ -32,6 +39,15 @@ impl Patterns {
 
     pub(crate) fn tiles_of(&self, pattern: usize) -> &[u16] {
         &self.tiles[pattern * self.n * self.n..][..self.n * self.n]
+    }
+
+    pub(crate) fn has_ground(&self) -> bool {
+        !self.heights.is_empty()
+    }
+
+    /// Whether a pattern's top may lie that many rows above the map's bottom row.
+    pub(crate) fn may_stand(&self, pattern: usize, height: usize) -> bool {
+        self.heights.get(pattern).is_none_or(|heights| heights >> height.min(self.n) & 1 == 1)
     }
 
     /// A bit for each pattern that may lie on that side.

@@ -1,32 +1,33 @@
-//! Decides and propagates, and on a clash backtracks, repairs or restarts.
-
-use std::collections::BTreeMap;
+//! One run: decides and propagates, and on a clash backtracks or repairs.
 
 use dg_core::Stream;
 
+use super::approach::Approach;
 use super::connection::Connection;
+use super::givens::Givens;
 use super::set::Set;
 use super::wave::{Clash, Wave};
-use super::{Fixed, Search};
+use super::{Fixed, Watcher};
 use crate::frame::Frame;
-use crate::spec::{Order, Side};
-use crate::{Conflict, GenerateError, Rules};
+use crate::spec::Side;
+use crate::{Conflict, Rules};
 
-/// The clashes that backtracking may take without getting further, before a repair is tried. It
-/// doubles with each restart, so that a small problem is searched to the end.
-const FIRST_PATIENCE: usize = 4;
 /// The decisions that can be taken back, at least. Older ones are forgotten, to bound the trail.
 const SHORTEST_MEMORY: usize = 256;
 /// Where one decision narrows much of the map, they are forgotten sooner: at this many words of trail.
 const LONGEST_TRAIL: usize = 1 << 23;
 /// Repairs are counted in squares of this side. Each one there clears more than the last.
 const HEAT_SQUARE: usize = 8;
-/// Entropy order can leave a hole that no repair mends short of the map's edge. In scanline order
-/// open ground is always near, so the first run gives way to that at this radius.
-const WIDEST_FIRST_REPAIR: usize = 16;
-const FEWEST_CELLS_FOR_BUDGET: usize = 1 << 15;
-/// From this restart on, `connected` rules out nothing that is sound.
-const RESTARTS_BEFORE_EXACTNESS: u32 = 2;
+
+/// Why a run ended without a map.
+pub(super) enum Stop {
+    /// No repair helps, but another run may do better.
+    Stuck,
+    /// Everything was tried.
+    Refuted(Clash),
+    OutOfSteps(Clash),
+    Cancelled,
+}
 
 struct Decision<const N: usize> {
     place: usize,
@@ -37,113 +38,111 @@ struct Decision<const N: usize> {
 
 pub(super) struct Backtracker<'a, const N: usize> {
     rules: &'a Rules,
-    stream: Stream,
-    wave: Wave<N>,
-    connection: Option<Connection<N>>,
-    /// What pins, border and neighbours allow, by place.
-    fixed: BTreeMap<usize, Set<N>>,
+    pub(super) stream: Stream,
+    pub(super) wave: Wave<N>,
+    pub(super) connection: Option<Connection<N>>,
+    pub(super) givens: Givens<N>,
+    pub(super) approach: Approach,
+    /// Past this many steps, the next clash is the last.
+    pub(super) budget: u64,
     decisions: Vec<Decision<N>>,
-    /// Whether all that has been ruled out since the last restart truly follows from the decisions,
-    /// so that running out of those proves that there is no map.
+    /// Whether all that has been ruled out in this run truly follows from the decisions, so that
+    /// running out of those proves that there is no map.
     is_exact: bool,
-    is_started: bool,
     /// The clashes since the decisions were last at their most, and how many they were then.
     clashes: usize,
     deepest: usize,
     heat: Vec<u8>,
-    restarts: u32,
 }
 
-impl<const N: usize> Search for Backtracker<'_, N> {
-    fn begin(&mut self) -> bool {
-        self.fixed.clear();
-        self.clear().is_ok()
+impl<'a, const N: usize> Backtracker<'a, N> {
+    pub(super) fn new(
+        rules: &'a Rules,
+        frame: Frame,
+        stream: Stream,
+        approach: Approach,
+        budget: u64,
+    ) -> Self {
+        Backtracker {
+            rules,
+            stream,
+            wave: Wave::new(frame, &rules.patterns, approach.order),
+            connection: None,
+            givens: Givens::default(),
+            approach,
+            budget,
+            decisions: Vec::new(),
+            is_exact: true,
+            clashes: 0,
+            deepest: 0,
+            heat: vec![0; frame.cols.div_ceil(HEAT_SQUARE) * frame.rows.div_ceil(HEAT_SQUARE)],
+        }
     }
 
-    fn fix(&mut self, cells: &[Fixed]) -> bool {
+    /// Back to what the rules and the givens allow.
+    pub(super) fn clear(&mut self, watcher: &mut Watcher<'_>) -> Result<(), Clash> {
+        self.decisions.clear();
+        (self.clashes, self.deepest) = (0, 0);
+        self.heat.fill(0);
+        self.wave.abandon_queue();
+        self.wave.clear(self.approach.order);
+        self.wave.keeps_trail = false;
+        self.wave.question_all();
+        self.givens.impose_all(&mut self.wave)?;
+        self.wave.propagate(watcher)
+    }
+
+    /// Fixes cells to tiles, in this run and every later one.
+    pub(super) fn fix(&mut self, cells: &[Fixed], watcher: &mut Watcher<'_>) -> Result<(), Clash> {
         let patterns = &self.rules.patterns;
-        let narrowed = cells.iter().try_for_each(|&(x, y, tile)| {
+        for &(x, y, tile) in cells {
             let (place, offset) = self.wave.frame.locate(x, y);
             let allowed = Set::of(
                 (0..patterns.count()).filter(|&pattern| patterns.tiles_of(pattern)[offset] == tile),
             );
-            self.fixed.entry(place).and_modify(|set| *set = *set & allowed).or_insert(allowed);
-            self.wave.narrow(place, allowed)
-        });
-        narrowed.and_then(|()| self.wave.propagate()).is_ok()
-    }
-
-    fn run(&mut self, decisions: usize) -> Result<bool, GenerateError> {
-        if !std::mem::replace(&mut self.is_started, true) {
-            self.start().map_err(|clash| GenerateError::Impossible(self.describe(clash)))?;
+            let fixed = self.givens.fixed.entry(place).or_insert(allowed);
+            *fixed = *fixed & allowed;
+            self.wave.narrow(place, allowed)?;
         }
-        for _ in 0..decisions {
-            let decided = match self.choose() {
-                None => return Ok(true),
-                Some(choice) => choice.and_then(|(place, chosen)| self.decide(place, chosen)),
-            };
-            if let Err(clash) = decided {
-                self.recover(clash)?;
-            }
-        }
-        Ok(false)
-    }
-
-    fn choices(&self, place: usize) -> Vec<usize> {
-        self.wave.choices[place].members().collect()
-    }
-
-    fn patterns(&self) -> Vec<u16> {
-        self.wave.choices.iter().map(|set| set.members().next().unwrap_or(0) as u16).collect()
-    }
-}
-
-impl<'a, const N: usize> Backtracker<'a, N> {
-    pub(super) fn new(rules: &'a Rules, frame: Frame, stream: Stream) -> Self {
-        Backtracker {
-            rules,
-            stream,
-            wave: Wave::new(frame, &rules.patterns, rules.spec.order),
-            connection: rules.spec.connected.then(|| Connection::new(frame, rules)),
-            fixed: BTreeMap::new(),
-            decisions: Vec::new(),
-            is_exact: true,
-            is_started: false,
-            clashes: 0,
-            deepest: 0,
-            heat: vec![0; frame.cols.div_ceil(HEAT_SQUARE) * frame.rows.div_ceil(HEAT_SQUARE)],
-            restarts: 0,
-        }
-    }
-
-    /// Back to what the rules and the fixed cells allow.
-    fn clear(&mut self) -> Result<(), Clash> {
-        self.wave.abandon_queue();
-        self.wave.clear(if self.restarts % 2 == 1 {
-            Order::Scanline
-        } else {
-            self.rules.spec.order
-        });
-        self.wave.keeps_trail = false;
-        self.wave.question_all();
-        self.fixed.iter().try_for_each(|(&place, &allowed)| self.wave.narrow(place, allowed))?;
-        self.wave.propagate()
+        self.wave.propagate(watcher)
     }
 
     /// Readies a cleared wave for its first decision.
-    fn start(&mut self) -> Result<(), Clash> {
+    pub(super) fn start(&mut self, watcher: &mut Watcher<'_>) -> Result<(), Clash> {
         self.wave.keeps_trail = true;
         if let Some(connection) = &mut self.connection {
             connection.reset(&self.wave);
             connection.is_exact = true;
         }
-        self.settle()?;
-        self.is_exact = self.connection.is_none() || self.restarts >= RESTARTS_BEFORE_EXACTNESS;
-        self.connection.iter_mut().for_each(|connection| connection.is_exact = self.is_exact);
-        self.forget(self.decisions.len());
+        self.settle(watcher)?;
+        self.is_exact = self.approach.is_exact;
+        if let Some(connection) = &mut self.connection {
+            connection.is_exact = self.is_exact;
+        }
+        self.forget(0);
         let place = self.stream.below(self.wave.choices.len());
         self.wave.agenda.narrowed(place, self.wave.choices[place].len());
         Ok(())
+    }
+
+    /// Makes up to `decisions` decisions, and returns whether the map is finished.
+    pub(super) fn advance(
+        &mut self,
+        decisions: usize,
+        watcher: &mut Watcher<'_>,
+    ) -> Result<bool, Stop> {
+        for _ in 0..decisions {
+            let decided = match self.choose() {
+                None => return Ok(true),
+                Some(choice) => {
+                    choice.and_then(|(place, chosen)| self.decide(place, chosen, watcher))
+                }
+            };
+            if let Err(clash) = decided {
+                self.recover(clash, watcher)?;
+            }
+        }
+        Ok(false)
     }
 
     #[inline]
@@ -169,8 +168,13 @@ impl<'a, const N: usize> Backtracker<'a, N> {
     }
 
     #[inline]
-    fn decide(&mut self, place: usize, chosen: Set<N>) -> Result<(), Clash> {
-        let memory = SHORTEST_MEMORY.max(self.patience());
+    fn decide(
+        &mut self,
+        place: usize,
+        chosen: Set<N>,
+        watcher: &mut Watcher<'_>,
+    ) -> Result<(), Clash> {
+        let memory = SHORTEST_MEMORY.max(self.approach.patience);
         if self.decisions.len() / 8 >= memory {
             self.forget(self.decisions.len() - memory);
             self.is_exact = false;
@@ -182,7 +186,7 @@ impl<'a, const N: usize> Backtracker<'a, N> {
         }
         self.decisions.push(Decision { place, chosen, mark: self.wave.trail.len() });
         self.wave.narrow(place, chosen)?;
-        self.settle()?;
+        self.settle(watcher)?;
         if self.decisions.len() > self.deepest {
             (self.deepest, self.clashes) = (self.decisions.len(), 0);
         }
@@ -190,18 +194,14 @@ impl<'a, const N: usize> Backtracker<'a, N> {
     }
 
     #[inline]
-    fn settle(&mut self) -> Result<(), Clash> {
-        self.wave.propagate()?;
+    fn settle(&mut self, watcher: &mut Watcher<'_>) -> Result<(), Clash> {
+        self.wave.propagate(watcher)?;
         while let Some(connection) = &mut self.connection
             && connection.follow(&mut self.wave)?
         {
-            self.wave.propagate()?;
+            self.wave.propagate(watcher)?;
         }
         Ok(())
-    }
-
-    fn patience(&self) -> usize {
-        FIRST_PATIENCE << self.restarts.min(24)
     }
 
     /// Makes the oldest decisions final.
@@ -223,54 +223,46 @@ impl<'a, const N: usize> Backtracker<'a, N> {
 
     /// Gets back to a state without a clash.
     #[cold]
-    fn recover(&mut self, mut clash: Clash) -> Result<(), GenerateError> {
-        let cells = self.wave.choices.len().max(FEWEST_CELLS_FOR_BUDGET);
-        let budget = u64::from(self.rules.spec.steps_a_cell) * cells as u64;
+    fn recover(&mut self, mut clash: Clash, watcher: &mut Watcher<'_>) -> Result<(), Stop> {
         let mut sound_mark = self.wave.trail.len();
         loop {
+            if watcher.is_cancelled {
+                return Err(Stop::Cancelled);
+            }
             self.clashes += 1;
             if self.decisions.is_empty() && self.is_exact {
-                return Err(GenerateError::Impossible(self.describe(clash)));
+                return Err(Stop::Refuted(clash));
             }
-            if self.wave.steps > budget {
-                return Err(GenerateError::OutOfSteps(self.describe(clash)));
+            if self.wave.steps > self.budget {
+                return Err(Stop::OutOfSteps(clash));
             }
             let decision = self.decisions.pop();
             sound_mark = decision.as_ref().map_or(sound_mark, |decision| decision.mark);
             self.undo(sound_mark);
             let Some(Decision { place, chosen, .. }) =
-                decision.filter(|_| self.clashes <= self.patience())
+                decision.filter(|_| self.clashes <= self.approach.patience)
             else {
                 break;
             };
-            match self.wave.narrow(place, !chosen).and_then(|()| self.settle()) {
+            match self.wave.narrow(place, !chosen).and_then(|()| self.settle(watcher)) {
                 Ok(()) => return Ok(()),
                 Err(next) => clash = next,
             }
         }
         self.forget(self.decisions.len());
         (self.is_exact, self.clashes, self.deepest) = (false, 0, 0);
-        if self.repair(clash.place()) {
-            return Ok(());
-        }
-        self.restarts += 1;
-        self.heat.fill(0);
-        self.clear()
-            .and_then(|()| self.start())
-            .map_err(|clash| GenerateError::Impossible(self.describe(clash)))
+        if self.repair(clash.place(), watcher) { Ok(()) } else { Err(Stop::Stuck) }
     }
 
     /// Clears the places round one, more of them each time. Fails once that is too many.
-    fn repair(&mut self, place: usize) -> bool {
+    fn repair(&mut self, place: usize, watcher: &mut Watcher<'_>) -> bool {
         let frame = self.wave.frame;
         let (col, row) = (place % frame.cols / HEAT_SQUARE, place / frame.cols / HEAT_SQUARE);
         let heat = &mut self.heat[row * frame.cols.div_ceil(HEAT_SQUARE) + col];
         *heat = heat.saturating_add(1);
         let heat = usize::from(*heat);
         let radius = frame.n + heat + heat * heat / 8;
-        let falls_back = self.restarts == 0 && self.rules.spec.order == Order::Entropy;
-        if 2 * radius >= frame.cols.max(frame.rows) || (falls_back && radius > WIDEST_FIRST_REPAIR)
-        {
+        if 2 * radius >= frame.cols.max(frame.rows) || radius > self.approach.widest_repair {
             return false;
         }
         // What is undecided nearby was narrowed by the places that are cleared.
@@ -278,22 +270,22 @@ impl<'a, const N: usize> Backtracker<'a, N> {
             frame.around(place, 2 * radius).filter(|&at| self.wave.choices[at].len() > 1).collect();
         places.extend(frame.around(place, radius).filter(|&at| self.wave.choices[at].len() == 1));
         places.iter().for_each(|&place| self.wave.reopen(place));
-        let pinned = places.iter().filter_map(|place| Some((*place, *self.fixed.get(place)?)));
-        let mended = pinned
-            .into_iter()
-            .try_for_each(|(place, allowed)| self.wave.narrow(place, allowed))
-            .and_then(|()| {
-                self.wave.propagate()?;
-                self.connection
-                    .iter_mut()
-                    .try_for_each(|connection| connection.reopen(&mut self.wave, &places))?;
-                self.settle()
-            });
+        let mended = self.refill(&places, watcher);
         self.forget(0);
         mended.is_ok()
     }
 
-    fn describe(&self, clash: Clash) -> Conflict {
+    /// Narrows places that have been cleared to what is given there, and what lies round them.
+    fn refill(&mut self, places: &[usize], watcher: &mut Watcher<'_>) -> Result<(), Clash> {
+        places.iter().try_for_each(|&place| self.givens.impose(&mut self.wave, place))?;
+        self.wave.propagate(watcher)?;
+        if let Some(connection) = &mut self.connection {
+            connection.reopen(&mut self.wave, places)?;
+        }
+        self.settle(watcher)
+    }
+
+    pub(super) fn describe(&self, clash: Clash, advice: String) -> Conflict {
         let frame = &self.wave.frame;
         let names = |place: usize| {
             let mut tiles: Vec<u16> = self.wave.choices[place]
@@ -307,9 +299,15 @@ impl<'a, const N: usize> Backtracker<'a, N> {
         match clash {
             Clash::Beside(place, side) => {
                 let others = frame.beside(place, side).map(names).unwrap_or_default();
-                Conflict::Neighbours { at, tiles: names(place), side: Side::ALL[side], others }
+                Conflict::Neighbours {
+                    at,
+                    tiles: names(place),
+                    side: Side::ALL[side],
+                    others,
+                    advice,
+                }
             }
-            Clash::At(_) => Conflict::Disconnected { at },
+            Clash::At(_) => Conflict::Disconnected { at, advice },
         }
     }
 }

@@ -3,12 +3,16 @@
 //! Once a cell is sure to be walkable, all cells that may be lie in one part with it. A part that is
 //! cut off is blocked at once, or is a clash if it has a walkable cell too. So a finished map is one
 //! region by construction.
+//!
+//! Where a wall can stand between two walkable cells, the ground has twice the detail: between each
+//! two cells lies a gap, which is open while both may be open to each other.
 
 use super::ground::{Cell, Ground, Part};
 use super::set::Set;
 use super::wave::{Clash, Wave};
 use crate::Rules;
 use crate::frame::Frame;
+use crate::spec::Side;
 
 /// How far a wall is followed. Beyond this the cell is kept open unexamined, which at worst leaves a
 /// loop round a large obstacle, and keeps the cost in step with the cells.
@@ -19,6 +23,8 @@ pub(super) struct Connection<const N: usize> {
     ground: Ground,
     /// For each tile of a pattern, the patterns in which it is walkable.
     walkable: Vec<Set<N>>,
+    /// For each side, the patterns that are open there. `None` if the ground needs no gaps.
+    open: Option<[Set<N>; 4]>,
     /// Whether the open cells are one part. Without a walkable cell there is no telling which to keep.
     is_anchored: bool,
     /// How much of the wave's trail has been read.
@@ -36,15 +42,28 @@ impl<const N: usize> Connection<N> {
         };
         let walkable = (0..frame.n * frame.n)
             .map(|offset| Set::of((0..patterns.count()).filter(|&p| is_walkable(p, offset))));
-        let ground = Ground::new(frame.width, frame.height);
+        let open_to = |side: usize| {
+            Set::of((0..patterns.count()).filter(|&p| rules.tiles[p].is_open(Side::ALL[side])))
+        };
+        let open = rules.has_thin_walls().then(|| std::array::from_fn(open_to));
+        let ground = match open {
+            Some(_) => Ground::new(2 * frame.width - 1, 2 * frame.height - 1),
+            None => Ground::new(frame.width, frame.height),
+        };
         Connection {
             frame,
             ground,
             walkable: walkable.collect(),
+            open,
             is_anchored: false,
             read: 0,
             is_exact: true,
         }
+    }
+
+    /// How many cells are sure to be walkable.
+    pub(super) fn floor(&self) -> usize {
+        self.ground.walkable()
     }
 
     /// Takes over the state of every cell, unchecked.
@@ -68,7 +87,9 @@ impl<const N: usize> Connection<N> {
             return None;
         }
         let (all, split) = (self.ground.indices(), random % self.ground.indices().end);
-        let cell = (split..all.end).chain(0..split).find(|&cell| self.ground.is_open(cell));
+        let cell = (split..all.end)
+            .chain(0..split)
+            .find(|&cell| self.ground.is_open(cell) && !self.is_gap(cell));
         Some(cell.map(|cell| self.walkable_at(cell)).ok_or(Clash::At(0)))
     }
 
@@ -140,7 +161,7 @@ impl<const N: usize> Connection<N> {
 
     fn mend_cut(&mut self, wave: &mut Wave<N>, cell: usize) -> Result<(), Clash> {
         let clash = Clash::At(self.walkable_at(cell).0);
-        let longest = if self.is_exact { u64::MAX } else { LONGEST_OUTLINE };
+        let longest = if self.is_exact { u64::MAX } else { LONGEST_OUTLINE << self.shift() };
         let seeds = self.ground.parts_round(cell, longest).ok_or(clash)?;
         if seeds.len() < 2 {
             return Ok(());
@@ -167,13 +188,33 @@ impl<const N: usize> Connection<N> {
     }
 
     fn block(&mut self, wave: &mut Wave<N>, cells: &[usize]) -> Result<(), Clash> {
-        cells.iter().try_for_each(|&cell| {
-            let (place, walkable) = self.walkable_at(cell);
-            wave.narrow(place, !walkable).map(|()| self.ground.set(cell, Cell::Blocked))
-        })
+        for &cell in cells {
+            // A gap closes with the cells at its ends.
+            if !self.is_gap(cell) {
+                let (place, walkable) = self.walkable_at(cell);
+                wave.narrow(place, !walkable)?;
+            }
+            self.ground.set(cell, Cell::Blocked);
+        }
+        Ok(())
     }
 
     fn state(&self, wave: &Wave<N>, cell: usize) -> Cell {
+        if let Some(open) = &self.open
+            && self.is_gap(cell)
+        {
+            let is_open = |side: usize| {
+                let (place, _) = self.walkable_at(self.ground.beside(cell, side));
+                !(wave.choices[place] & open[side ^ 2]).is_empty()
+            };
+            let (x, y) = self.ground.position(cell);
+            let may_join = match (x % 2, y % 2) {
+                (1, 0) => is_open(1) && is_open(3),
+                (0, 1) => is_open(0) && is_open(2),
+                _ => false,
+            };
+            return if may_join { Cell::Maybe } else { Cell::Blocked };
+        }
         let (place, walkable) = self.walkable_at(cell);
         match wave.choices[place] & walkable {
             none if none.is_empty() => Cell::Blocked,
@@ -185,12 +226,33 @@ impl<const N: usize> Connection<N> {
     /// The place that a cell reads, and the patterns that make the cell walkable.
     fn walkable_at(&self, cell: usize) -> (usize, Set<N>) {
         let (x, y) = self.ground.position(cell);
-        let (place, offset) = self.frame.locate(x as isize, y as isize);
+        let (place, offset) =
+            self.frame.locate((x >> self.shift()) as isize, (y >> self.shift()) as isize);
         (place, self.walkable[offset])
     }
 
+    /// From the map's coordinates to the ground's.
+    fn shift(&self) -> usize {
+        usize::from(self.open.is_some())
+    }
+
+    /// Whether it lies between the map's cells.
+    fn is_gap(&self, cell: usize) -> bool {
+        self.open.is_some() && {
+            let (x, y) = self.ground.position(cell);
+            (x | y) % 2 == 1
+        }
+    }
+
+    /// The cells whose state depends on a place, with the gaps round them.
     fn cells_of(&self, place: usize) -> impl Iterator<Item = usize> + use<N> {
-        let (columns, rows) = self.frame.cells_of(place);
+        let (mut columns, mut rows) = self.frame.cells_of(place);
+        if self.open.is_some() && !columns.is_empty() && !rows.is_empty() {
+            let with_gaps =
+                |at: usize, size: usize| (2 * at).saturating_sub(1)..(2 * at + 2).min(2 * size - 1);
+            columns = with_gaps(columns.start, self.frame.width);
+            rows = with_gaps(rows.start, self.frame.height);
+        }
         let (origin, stride) = (self.ground.index(0, 0), self.ground.stride());
         rows.flat_map(move |y| columns.clone().map(move |x| origin + y * stride + x))
     }

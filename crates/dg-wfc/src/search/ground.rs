@@ -76,6 +76,11 @@ impl Ground {
             usize::from(std::mem::replace(&mut self.cells[cell], state) == Cell::Walkable);
     }
 
+    /// How many cells are sure to be walkable.
+    pub(super) fn walkable(&self) -> usize {
+        self.walkable
+    }
+
     pub(super) fn has_walkable(&self) -> bool {
         self.walkable > 0
     }

@@ -1,18 +1,24 @@
 //! The search. Its sets of patterns are arrays, so it is compiled for each of a few sizes.
 
 mod agenda;
+mod approach;
 mod backtracker;
 mod connection;
+mod givens;
 mod ground;
+mod quota;
+mod restarts;
 mod set;
 mod support;
+mod watcher;
 mod wave;
 
 use dg_core::Stream;
 
 use crate::frame::Frame;
 use crate::{GenerateError, Rules};
-use backtracker::Backtracker;
+use restarts::Restarts;
+pub(crate) use watcher::Watcher;
 
 /// A cell of the map or its margin, and its tile.
 pub(crate) type Fixed = (isize, isize, u16);
@@ -21,14 +27,14 @@ pub(crate) type Fixed = (isize, isize, u16);
 pub(crate) trait Search {
     /// Forgets everything, and draws what follows from the rules alone.
     /// Returns whether any map is left.
-    fn begin(&mut self) -> bool;
+    fn begin(&mut self, watcher: &mut Watcher<'_>) -> bool;
 
     /// Fixes cells to tiles for good, and draws what follows.
     /// Returns whether any map is left.
-    fn fix(&mut self, cells: &[Fixed]) -> bool;
+    fn fix(&mut self, cells: &[Fixed], watcher: &mut Watcher<'_>) -> bool;
 
     /// Makes up to `decisions` decisions, and returns whether the map is finished.
-    fn run(&mut self, decisions: usize) -> Result<bool, GenerateError>;
+    fn run(&mut self, decisions: usize, watcher: &mut Watcher<'_>) -> Result<bool, GenerateError>;
 
     /// The patterns that a place may still hold.
     fn choices(&self, place: usize) -> Vec<usize>;
@@ -43,12 +49,12 @@ pub(crate) fn new<'a>(
     stream: Stream,
 ) -> Box<dyn Search + Send + 'a> {
     match rules.patterns.words() {
-        1 => Box::new(Backtracker::<1>::new(rules, frame, stream)),
-        2 => Box::new(Backtracker::<2>::new(rules, frame, stream)),
-        3..=4 => Box::new(Backtracker::<4>::new(rules, frame, stream)),
-        5..=8 => Box::new(Backtracker::<8>::new(rules, frame, stream)),
-        9..=16 => Box::new(Backtracker::<16>::new(rules, frame, stream)),
-        17..=32 => Box::new(Backtracker::<32>::new(rules, frame, stream)),
-        _ => Box::new(Backtracker::<64>::new(rules, frame, stream)),
+        1 => Box::new(Restarts::<1>::new(rules, frame, stream)),
+        2 => Box::new(Restarts::<2>::new(rules, frame, stream)),
+        3..=4 => Box::new(Restarts::<4>::new(rules, frame, stream)),
+        5..=8 => Box::new(Restarts::<8>::new(rules, frame, stream)),
+        9..=16 => Box::new(Restarts::<16>::new(rules, frame, stream)),
+        17..=32 => Box::new(Restarts::<32>::new(rules, frame, stream)),
+        _ => Box::new(Restarts::<64>::new(rules, frame, stream)),
     }
 }

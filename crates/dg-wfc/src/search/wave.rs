@@ -5,12 +5,14 @@ use std::collections::VecDeque;
 use super::agenda::Agenda;
 use super::set::Set;
 use super::support::Support;
+use super::watcher::Watcher;
 use crate::frame::Frame;
 use crate::rules::Patterns;
 use crate::spec::Order;
 
 const AT_EDGE: u8 = 1;
 const QUEUED: u8 = 2;
+const DECIDED: u8 = 4;
 
 /// A contradiction.
 #[derive(Clone, Copy)]
@@ -36,6 +38,8 @@ pub(super) struct Wave<const N: usize> {
     pub(super) agenda: Agenda,
     /// The work done so far.
     pub(super) steps: u64,
+    /// The places that have one choice, and have passed that on.
+    pub(super) decided: usize,
     /// Off while there is nothing to go back to.
     pub(super) keeps_trail: bool,
     all: Set<N>,
@@ -63,6 +67,7 @@ impl<const N: usize> Wave<N> {
             trail,
             agenda,
             steps: 0,
+            decided: 0,
             keeps_trail: false,
             all,
             support,
@@ -83,6 +88,8 @@ impl<const N: usize> Wave<N> {
         self.choices.fill(self.all);
         self.agenda = Agenda::new(order, self.all.len());
         self.trail.clear();
+        self.flags.iter_mut().for_each(|flags| *flags &= !DECIDED);
+        self.decided = 0;
         self.steps += self.choices.len() as u64;
     }
 
@@ -90,6 +97,7 @@ impl<const N: usize> Wave<N> {
     /// its neighbours forbid.
     pub(super) fn reopen(&mut self, place: usize) {
         self.choices[place] = self.all;
+        self.undecide(place);
         self.agenda.widened(place, self.all.len());
         self.enqueue(place);
         let frame = self.frame;
@@ -113,13 +121,24 @@ impl<const N: usize> Wave<N> {
         Ok(())
     }
 
-    pub(super) fn propagate(&mut self) -> Result<(), Clash> {
+    pub(super) fn propagate(&mut self, watcher: &mut Watcher<'_>) -> Result<(), Clash> {
         let cols = self.frame.cols;
         while let Some(place) = self.queue.pop_front() {
             let place = place as usize;
             self.flags[place] &= !QUEUED;
             self.steps += N as u64;
-            self.agenda.narrowed(place, self.choices[place].len());
+            if self.steps >= watcher.due
+                && !watcher.report(self.steps, self.decided, self.choices.len())
+            {
+                return Err(Clash::At(place));
+            }
+            let count = self.choices[place].len();
+            if count > 1 {
+                self.agenda.narrowed(place, count);
+            } else if self.flags[place] & DECIDED == 0 {
+                self.flags[place] |= DECIDED;
+                self.decided += 1;
+            }
             let supports = self.support.of(&self.choices[place]);
             let clash = |side| move |_| Clash::Beside(place, side);
             if self.flags[place] & AT_EDGE == 0 {
@@ -147,8 +166,14 @@ impl<const N: usize> Wave<N> {
     pub(super) fn undo_one(&mut self, mark: usize) -> Option<usize> {
         let (place, old) = (self.trail.len() > mark).then(|| self.trail.pop())??;
         self.choices[place as usize] = old;
+        self.undecide(place as usize);
         self.agenda.widened(place as usize, old.len());
         Some(place as usize)
+    }
+
+    fn undecide(&mut self, place: usize) {
+        self.decided -= usize::from(self.flags[place] & DECIDED != 0);
+        self.flags[place] &= !DECIDED;
     }
 
     #[inline]

@@ -11,9 +11,13 @@ fn random_spec(stream: &mut Stream) -> WfcSpec {
     (spec.wrap, spec.connected) = (stream.chance(0.4), stream.chance(0.5));
     spec.order = *stream.pick(&[Order::Entropy, Order::Scanline]).unwrap();
     let (count, density) = (2 + stream.below(4), stream.between(0.2, 0.55));
+    let has_walls = stream.chance(0.5);
     for number in 0..count {
         spec.tiles.push(TileSpec::new(number.to_string()));
         spec.tiles[number].walkable = number == 0 || stream.chance(0.3);
+        // No label is another's reverse, so the sockets make walls and allow no neighbours.
+        let labels = [(); 4].map(|()| if has_walls && stream.chance(0.3) { "#a" } else { ".a" });
+        spec.tiles[number].sockets = Some(labels.map(String::from).into());
         for (other, side) in
             (0..count).flat_map(|other| [(other, Side::East), (other, Side::South)])
         {
@@ -57,9 +61,15 @@ fn exists(spec: &WfcSpec, cells: &mut Vec<usize>) -> bool {
         }
     }
     if cells.len() == width * height {
-        let mut grid = Grid::new(width, height).unwrap();
-        (0..cells.len())
-            .for_each(|k| grid.set(k % width, k / width, spec.tiles[cells[k]].walkable));
+        let mut grid = Grid::new(2 * width, 2 * height).unwrap();
+        let is_open = |x, y, side: usize| {
+            at(x, y).is_some_and(|it| it.walkable && it.sockets.as_ref().unwrap()[side] == ".a")
+        };
+        for (x, y) in (0..cells.len()).map(|k| (k % width, k / width)) {
+            grid.set(2 * x, 2 * y, at(x, y).unwrap().walkable);
+            grid.set(2 * x + 1, 2 * y, x + 1 < width && is_open(x, y, 1) && is_open(x + 1, y, 3));
+            grid.set(2 * x, 2 * y + 1, is_open(x, y, 2) && is_open(x, y + 1, 0));
+        }
         return !spec.connected || grid.regions().count() == 1;
     }
     (0..spec.tiles.len()).any(|tile| {

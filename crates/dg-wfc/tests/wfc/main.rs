@@ -2,6 +2,9 @@
 
 mod brute_force;
 mod chunks;
+mod connected;
+mod ground;
+mod guidance;
 mod rules;
 mod solving;
 mod stored;

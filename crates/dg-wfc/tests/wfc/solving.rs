@@ -66,6 +66,17 @@ fn every_size_of_rule_set_is_solved() {
 }
 
 #[test]
+fn a_sample_of_many_windows_is_solved() {
+    let mut stream = dg_wfc::Seed::from(1).stream("sample");
+    let mut row =
+        || (0..24).map(|_| if stream.chance(0.3) { '#' } else { '.' }).collect::<String>();
+    let rows: Vec<_> = (0..24).map(|_| row()).collect();
+    let spec = bricks(json!({"rows": rows, "n": 5, "symmetry": 2}), json!({"height": 12}));
+    assert!(Rules::new(&spec).unwrap().to_string().contains("window 1024,"));
+    assert!(maps(&spec, 2).all(|map| share(&map, "#") > 0.2));
+}
+
+#[test]
 fn stepping_decides_cells_and_gives_the_same_map() {
     let rules = Rules::new(&corridors(json!({"connected": true}))).unwrap();
     let mut solver = Solver::new(&rules, 5).unwrap();

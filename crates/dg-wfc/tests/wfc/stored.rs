@@ -80,9 +80,9 @@ fn a_damaged_file_is_an_error_when_it_is_read() {
 
 #[test]
 fn a_newer_version_and_an_unknown_field_are_refused() {
-    for (field, words) in [("version", "version 2 is newer"), ("layers", "layers is unknown")] {
+    for (field, words) in [("version", "version 3 is newer"), ("layers", "layers is unknown")] {
         let mut file = file(shore(json!({})), &["sand"], "00");
-        file[field] = 2.into();
+        file[field] = 3.into();
         let error = serde_json::from_value::<WfcMap>(file).unwrap_err();
         assert!(error.to_string().starts_with(words), "{error}");
     }
