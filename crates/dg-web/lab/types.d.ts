@@ -2,6 +2,13 @@
 
 import type * as dg from "../package/index.js";
 
+declare global {
+  /** Workers have it, but TypeScript's types for them clash with the page's. */
+  class FileReaderSync {
+    readAsText(file: Blob): string;
+  }
+}
+
 export interface Catalogue {
   presets: dg.Preset[];
   schema: Schema;
@@ -37,6 +44,7 @@ export interface Draft {
 }
 
 export interface Scene {
+  /** A game's fields in it are still text, so that they are saved as they were opened. */
   map: dg.StoredMap;
   /** By floor. Costly ones may be missing. */
   metrics: dg.Metrics[];

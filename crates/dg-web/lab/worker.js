@@ -1,7 +1,7 @@
 // All of dg's work is done here, off the page's thread. The first message is the compiled module.
 
 import * as dg from "../package/index.js";
-import { call, json, mistake, specJson } from "../package/module.js";
+import { call, mistake, specJson } from "../package/module.js";
 
 /** @import { Catalogue, Problem, TriedSeed } from "./types.js" */
 
@@ -22,14 +22,12 @@ function syntaxOf({ name }) {
   throw mistake("its name must end in .ron or .json");
 }
 
-/** @param {File} file */
-async function textOf(file) {
-  const bytes = await file.arrayBuffer();
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    throw mistake("it is not UTF-8 text: save it as UTF-8");
-  }
+/** UTF-8, or UTF-16 with a byte order mark. @param {File} file */
+function textOf(file) {
+  const text = new FileReaderSync().readAsText(file);
+  // The reader puts this in place of what it cannot decode.
+  if (!text.includes("\ufffd")) return text;
+  throw mistake("it is not UTF-8 text, or holds U+FFFD, the mark of a lost character: save it as UTF-8");
 }
 
 const jobs = {
@@ -44,15 +42,14 @@ const jobs = {
   generate: (spec, seed) => drawable(call("lab_generate", specJson(spec), seed)),
 
   /** @param {File} file */
-  async openMap(file) {
+  openMap(file) {
     const syntax = syntaxOf(file);
-    const map = dg.readMap(await textOf(file), syntax);
-    return drawable(call("lab_open", json(map)));
+    return drawable(call("lab_open", textOf(file), syntax));
   },
 
   /** As RON. A file in RON keeps its own layout and comments. @param {File} file */
-  async openSpec(file) {
-    const [syntax, text] = [syntaxOf(file), await textOf(file)];
+  openSpec(file) {
+    const [syntax, text] = [syntaxOf(file), textOf(file)];
     return syntax === "ron" ? text : dg.printSpec(dg.readSpec(text, syntax));
   },
 

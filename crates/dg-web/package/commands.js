@@ -1,6 +1,7 @@
 // The `dg` commands as functions. They only carry values across; the work is done in Rust.
 
-import { call, json, mistake, specJson } from "./module.js";
+import { parseMap } from "./game-fields.js";
+import { call, json, mapJson, mistake, specJson } from "./module.js";
 
 /** @import * as Api from "./index.js" */
 
@@ -17,29 +18,32 @@ export const readSpec = (source, syntax, image) =>
 /** @type {typeof Api.printSpec} */
 export const printSpec = (spec) => call("print_spec", specJson(spec));
 
+/** @type {typeof Api.warnings} */
+export const warnings = (spec) => JSON.parse(call("warnings", specJson(spec)));
+
 /** @type {typeof Api.generate} */
 export const generate = (/** @type {unknown} */ spec, /** @type {Api.Seed} */ seed) =>
   JSON.parse(call("generate", specJson(spec), seedText(seed)));
 
 /** @type {typeof Api.readMap} */
 export const readMap = (source, syntax) =>
-  JSON.parse(call("read_map", text("text", source), text("syntax", syntax)));
+  parseMap(call("read_map", text("text", source), text("syntax", syntax)));
 
 /** @type {typeof Api.validate} */
-export const validate = (map) => JSON.parse(call("validate", json(map)));
+export const validate = (map) => JSON.parse(call("validate", mapJson(map)));
 
 /** @type {typeof Api.stats} */
-export const stats = (map, metrics) => JSON.parse(call("stats", json(map), json(metrics)));
+export const stats = (map, metrics) => JSON.parse(call("stats", mapJson(map), json(metrics)));
 
 /** @type {typeof Api.solve} */
-export const solve = (map) => JSON.parse(call("solve", json(map)));
+export const solve = (map) => JSON.parse(call("solve", mapJson(map)));
 
 /** @type {typeof Api.exportMap} */
 export const exportMap = (map, format, options = {}) =>
-  owned(call("export_map", json(map), text("format", format), json(options)));
+  owned(call("export_map", mapJson(map), text("format", format), json(options)));
 
 /** @type {typeof Api.tileImage} */
-export const tileImage = (map, options = {}) => owned(call("tile_image", json(map), json(options)));
+export const tileImage = (map, options = {}) => owned(call("tile_image", mapJson(map), json(options)));
 
 /** @param {unknown} seed */
 function seedText(seed) {

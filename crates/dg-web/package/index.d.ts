@@ -7,7 +7,7 @@ export type * from "./maps.js";
 /** The name of one kind of map, with its settings. A field that is left out has its default. */
 export type Spec<Kind extends keyof Settings = keyof Settings> = {
   [Name in Kind]: Record<Name, Settings[Name]>;
-}[Kind];
+}[Kind] & { $schema?: string };
 
 type Complete<Value> = Value extends object ? { [Name in keyof Value]-?: Complete<Value[Name]> } : Value;
 
@@ -80,6 +80,9 @@ export function readSpec(text: string, syntax: Syntax, image?: Uint8Array): Comp
 
 /** A spec, or the preset of that name, as RON with a comment on every field. */
 export function printSpec(spec: Spec | string): string;
+
+/** What the spec may hold but is unlikely to mean, such as a field that has no effect. */
+export function warnings(spec: Spec | string): string[];
 
 /** The map for a spec, or for the preset of that name. It has passed `validate`. */
 export function generate(spec: Spec<"dungeon">, seed: Seed): Dungeon<"dungeon">;

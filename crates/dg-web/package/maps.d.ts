@@ -3,7 +3,7 @@
 
 import type { CompleteSpec } from "./index.js";
 
-/** `format` tells them apart. A game's own keys must begin with `x_`: any other unknown key is refused. */
+/** `format` tells them apart. */
 export type StoredMap = Dungeon | TileMap | WfcMap;
 
 /** The kinds of spec that give a `Dungeon`. */
@@ -18,7 +18,16 @@ export type Point = [x: number, y: number];
 // Without this, a file of declarations also exports those that are not marked.
 export {};
 
-interface Header {
+/**
+ * A game's own fields, which dg keeps. Any other unknown key is refused. A value is anything that JSON
+ * can hold; an integer from ±2^53 on is a bigint.
+ */
+export interface GameFields {
+  [name: `x_${string}`]: unknown;
+}
+
+interface Header extends GameFields {
+  $schema?: string;
   version: number;
   /** The release that made it. */
   generator: string;
@@ -36,7 +45,7 @@ export interface Dungeon<Kind extends DungeonKind = DungeonKind> extends Header 
   items: Item[];
 }
 
-export interface Floor {
+export interface Floor extends GameFields {
   bounds: [left: number, top: number, right: number, bottom: number];
   start: number;
   exit: number;
@@ -52,7 +61,7 @@ export interface Floor {
   attempts: number;
 }
 
-export interface Room {
+export interface Room extends GameFields {
   kind: "room";
   floor: number;
   shape: "rect" | "disc" | "octagon" | "ell" | "star";
@@ -66,16 +75,22 @@ export interface Room {
   /** Whether it is one of the small chambers of `content.leaves`. */
   leaf?: boolean;
   tags?: string[];
-  props?: Array<{ kind: "rock" | "crystal"; at: Point; radius: number }>;
+  props?: Prop[];
 }
 
-export interface Junction {
+export interface Prop extends GameFields {
+  kind: "rock" | "crystal";
+  at: Point;
+  radius: number;
+}
+
+export interface Junction extends GameFields {
   kind: "junction";
   floor: number;
   center: Point;
 }
 
-export interface Link {
+export interface Link extends GameFields {
   kind: "corridor" | "stairs" | "lift";
   from: number;
   to: number;
@@ -90,7 +105,7 @@ export interface Link {
   lock_at?: Point;
 }
 
-export interface Item {
+export interface Item extends GameFields {
   kind: "key" | "switch" | "objective" | "small_key";
   name: string;
   /** The room in which it lies. */
@@ -112,7 +127,15 @@ export interface TileMap<Kind extends TileMapKind = TileMapKind> extends Header 
   rows: string[];
   start: Point;
   exit: Point;
-  rooms: Array<{ x: number; y: number; width: number; height: number; role: "empty" | "boss" }>;
+  rooms: TileRoom[];
+}
+
+export interface TileRoom extends GameFields {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  role: "empty" | "boss";
 }
 
 /** A grid of named tiles. */

@@ -1,6 +1,7 @@
 // Loads the WebAssembly module, and turns whatever goes wrong in it into a DgError.
 
 import load, * as wasm from "./built/dg.js";
+import { carried } from "./game-fields.js";
 
 /** @import * as Api from "./index.js" */
 
@@ -56,11 +57,13 @@ export function mistake(message, field = null) {
  * a spec reads as "none".
  * @param {unknown} value
  * @param {number} outer How many levels an error's `field` leaves out.
+ * @param {typeof carried} carry What stands for each member.
  */
-export function json(value, outer = 0) {
+export function json(value, outer = 0, carry = (_holder, _name, member) => member) {
   try {
     return (
-      JSON.stringify(value, (_, inner) => {
+      JSON.stringify(value, function (name, member) {
+        const inner = carry(this, name, member);
         if (typeof inner !== "number" || Number.isFinite(inner)) return inner;
         const field = pathTo(inner, value)?.slice(outer).join("").replace(/^\./, "") || null;
         throw mistake(
@@ -78,6 +81,9 @@ export function json(value, outer = 0) {
 
 /** A spec's fields are named from below its kind. @param {unknown} spec */
 export const specJson = (spec) => json(spec, 1);
+
+/** @param {unknown} map */
+export const mapJson = (map) => json(map, 0, carried);
 
 /** @param {unknown} wanted @param {unknown} within @returns {string[] | undefined} */
 function pathTo(wanted, within) {

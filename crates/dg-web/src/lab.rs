@@ -7,8 +7,9 @@ use serde_json::{Value, json};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen::prelude::*;
 
+use crate::carried::Carried;
 use crate::error::{Error, Position, Result};
-use crate::maps::{Way, map_of, measured, way};
+use crate::maps::{Way, measured, way};
 use crate::specs::{source, spec_of};
 use crate::to_json;
 
@@ -33,7 +34,7 @@ pub fn lab_catalogue() -> String {
 /// A map with all that is shown on it and beside it.
 #[derive(Serialize)]
 struct Scene<'a> {
-    map: &'a Map,
+    map: Carried<'a>,
     metrics: Vec<Value>,
     solution: Option<Way>,
     network: Option<Network>,
@@ -79,7 +80,7 @@ fn scene(map: &Map, remarks: Vec<String>) -> Result {
     let mut metrics = map.metrics();
     metrics.retain(|metric| is_small || !metric.costly);
     Ok(to_json(&Scene {
-        map,
+        map: Carried(map),
         metrics: measured(map, &metrics),
         solution: way(map).ok(),
         network: dungeon.map(Network::of),
@@ -101,10 +102,10 @@ pub fn lab_generate(spec: &str, seed: &str) -> Result {
     scene(&map, generator.warnings())
 }
 
-/// The scene of a stored map.
+/// The scene of a stored map's text.
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
-pub fn lab_open(map: String) -> Result {
-    let map = map_of(map)?;
+pub fn lab_open(text: &str, syntax: &str) -> Result {
+    let map = Map::read(source(text, syntax)?)?;
     scene(&map, map.validate().into_iter().map(|violation| violation.message).collect())
 }
 

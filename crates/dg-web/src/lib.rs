@@ -10,6 +10,7 @@
 //! # Ok::<(), dg_web::Error>(())
 //! ```
 
+mod carried;
 mod error;
 mod exports;
 mod lab;
@@ -22,7 +23,7 @@ pub use exports::{export_map, tile_image};
 pub use lab::{lab_catalogue, lab_generate, lab_open, lab_place, lab_print, lab_try_seed};
 pub use maps::{generate, read_map, solve, stats, validate};
 pub use panics::{keep_panic_message, panic_message};
-pub use specs::{presets, print_spec, read_spec, schema};
+pub use specs::{presets, print_spec, read_spec, schema, warnings};
 
 fn to_json(value: &impl serde::Serialize) -> String {
     serde_json::to_string(value).expect("it is plain data")

@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen::prelude::*;
 
+use crate::carried::Carried;
 use crate::error::{Error, Result};
 use crate::specs::{source, spec_of};
 use crate::to_json;
@@ -24,7 +25,7 @@ pub fn generate(spec: &str, seed: &str) -> Result {
 /// A stored map's text as JSON.
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
 pub fn read_map(text: &str, syntax: &str) -> Result {
-    Ok(to_json(&Map::read(source(text, syntax)?)?))
+    Ok(to_json(&Carried(&Map::read(source(text, syntax)?)?)))
 }
 
 /// The rules that a map breaks.

@@ -48,3 +48,9 @@ pub fn read_spec(text: &str, syntax: &str, image: Option<Vec<u8>>) -> Result {
 pub fn print_spec(spec: &str) -> Result {
     Ok(spec_of(spec)?.to_commented_ron())
 }
+
+/// What a spec may hold but is unlikely to mean.
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
+pub fn warnings(spec: &str) -> Result {
+    Ok(to_json(&spec_of(spec)?.generator()?.warnings()))
+}

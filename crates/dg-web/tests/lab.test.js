@@ -460,7 +460,7 @@ inLab("a map can be dropped anywhere on the page", async (page) => {
   await shows(page, "#status", "mine.json");
 });
 
-inLab("a file must be UTF-8, with a byte order mark or without", async (page) => {
+inLab("a file must be UTF-8, or UTF-16 with a byte order mark", async (page) => {
   const [map, spec] = [JSON.stringify(dg.generate("cave", "é")), "cave(width: 30) // é"];
   await tab(page, "RON");
   for (const [button, name, text, status] of [
@@ -473,6 +473,23 @@ inLab("a file must be UTF-8, with a byte order mark or without", async (page) =>
     await shows(page, "#status", status);
     assert.ok(await page.isHidden("#problem"));
   }
+  const wide = (text) => Buffer.from(`\ufeff${text}`, "utf16le");
+  await choose(page, "#open-map", "little.json", wide(map));
+  await shows(page, "#status", "little.json");
+  assert.equal(await page.title(), "cave é · dg lab");
+  await choose(page, "#open-spec", "big.ron", wide("cave(width: 31) // é").swap16());
+  await shows(page, "#status", "31 × 50");
+});
+
+inLab("a map that is opened and saved keeps a game's own fields", async (page) => {
+  const fields = '"x_a": {"z": null, "10": 2.0, "2": 18446744073709551615}, "x_b": 1e400';
+  const file = JSON.stringify(dg.generate("keep", 1)).replace('"center"', `${fields}, "center"`);
+  await choose(page, "#open-map", "mine.json", file);
+  await shows(page, "#status", "mine.json");
+  assert.ok((await downloaded(page, "json")).bytes.includes(fields));
+  assert.ok(
+    (await downloaded(page, "ron")).bytes.includes('x_a: {"z": None, "10": 2.0, "2": 18446744073709551615}'),
+  );
 });
 
 // The live look takes its shapes from dg's thumbnail, so this notices a change in that.

@@ -19,7 +19,7 @@ function errorOf(work) {
 
 test("the package exports what it promises, and no more", () => {
   const names =
-    "DgError exportMap generate init presets printSpec readMap readSpec schema solve stats tileImage validate";
+    "DgError exportMap generate init presets printSpec readMap readSpec schema solve stats tileImage validate warnings";
   assert.deepEqual(Object.keys(dg), names.split(" "));
 });
 
@@ -171,4 +171,34 @@ test("the option to blame is named", () => {
   for (const [map, format, options, kind, field] of cases)
     assert.throws(() => dg.exportMap(map, format, options), { kind, field }, JSON.stringify(options));
   assert.throws(() => dg.tileImage(maze, { tilePixels: 0 }), { kind: "input", field: "tilePixels" });
+});
+
+test("a game's own fields come back as they were, and as they were changed", () => {
+  const deep = "[".repeat(50_000) + "]".repeat(50_000);
+  const fields = [
+    '"x_a": {"z": null, "10": 2.0, "2": "é 99999999999999999999", "__proto__": []}',
+    '"x_id": 18446744073709551615',
+    '"x_far": [1e400, -340282366920938463463374607431768211455]',
+    `"x_deep": ${deep}`,
+  ].join(", ");
+  const stored = (map, format = "json") => text(dg.exportMap(map, format));
+  const plain = stored(dg.generate("keep", 1));
+  const map = dg.readMap(plain.replace('"center"', `${fields}, "center"`), "json");
+  const [node] = map.nodes;
+  assert.deepEqual([node.x_a[10], node.x_id, node.x_far[1]], [2, 2n ** 64n - 1n, 1n - 2n ** 128n]);
+  assert.ok(stored(map).includes(fields));
+  assert.ok(stored(dg.readMap(stored(map, "ron"), "ron")).includes(fields));
+  assert.deepEqual(dg.validate(map), []);
+
+  node.x_a.z = 1;
+  node.x_id -= 1n;
+  map.links[0].x_new = [2n ** 60n];
+  const again = dg.readMap(stored(map, "ron"), "ron");
+  assert.deepEqual([again.nodes[0].x_a, again.nodes[0].x_id], [node.x_a, 2n ** 64n - 2n]);
+  assert.match(stored(map, "ron"), /x_new: \[1152921504606846976\]/);
+});
+
+test("a spec of any kind is told of what has no effect, and no preset is", () => {
+  for (const { name } of dg.presets()) assert.deepEqual(dg.warnings(name), [], name);
+  assert.match(dg.warnings({ wfc: { tiles: [{ name: "a" }] } })[0], /never be placed/);
 });

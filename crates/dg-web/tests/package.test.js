@@ -5,6 +5,7 @@ import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import * as vite from "vite";
 import * as dg from "../package/node.js";
 import { launch } from "../tools/browser.js";
 import { CRATE, FIXTURES, fromXtask, native, scratch } from "../tools/native.js";
@@ -62,6 +63,34 @@ test("the packed package", async (t) => {
     assert.deepEqual(map, expected);
   });
 
+  await t.test("works with Vite, without configuration", async (t) => {
+    const browser = await launch();
+    t.after(() => browser.close());
+    writeFileSync(join(cwd, "index.html"), '<!doctype html><script type="module" src="/main.js"></script>');
+    writeFileSync(
+      join(cwd, "main.js"),
+      'import { generate, init } from "dg-web"; window.made = init().then(() => generate("keep", 7));',
+    );
+    const address = { host: "127.0.0.1", port: 0 };
+    const settings = { root: cwd, logLevel: "error", server: address, preview: address };
+    const check = async (server) => {
+      try {
+        const page = await browser.newPage();
+        await page.goto(server.resolvedUrls.local[0]);
+        assert.deepEqual(await page.evaluate("made"), expected);
+      } finally {
+        await server.close();
+      }
+    };
+    await check(await (await vite.createServer(settings)).listen());
+    // The server has set it, and would so make this a build for development.
+    delete process.env.NODE_ENV;
+    run(join(CRATE, "node_modules/.bin/vite"), "build");
+    const assets = readdirSync(join(cwd, "dist/assets")).map((name) => name.split(".").at(-1));
+    assert.deepEqual(assets.sort(), ["js", "wasm"]);
+    await check(await vite.preview(settings));
+  });
+
   // A literal may have no field that its type lacks, so this holds the types to what dg returns.
   await t.test("has types that fit real values, and refuse wrong ones", () => {
     const typed = (type, value) => `(${JSON.stringify(value)}) satisfies ${type};`;
@@ -103,6 +132,11 @@ test("the packed package", async (t) => {
         dg.generate(spec, 1);
       }
       dg.init(new Uint8Array());
+      const level = dg.generate({ $schema: "dg.json", dungeon: {} }, 1);
+      level.x_par = level.floors[0].x_par = level.nodes[0].x_par = level.links[0].x_par = 3;
+      level.items[0].x_par = dg.generate({ bsp: {} }, 1).rooms[0].x_par;
+      // @ts-expect-error
+      level.nodes[0].par = 3;
       // @ts-expect-error
       dg.generate({ dungeon: {} }, 1).spec.campaign;
       // @ts-expect-error

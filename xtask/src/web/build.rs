@@ -5,6 +5,8 @@ use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 
+use base64::prelude::{BASE64_STANDARD, Engine};
+
 use super::{CRATE, spec_types};
 use crate::Result;
 use crate::workspace::{self, root};
@@ -15,6 +17,8 @@ const SPARE_TOOLCHAIN: &str = "target/wasm-toolchain/bin";
 /// Apart from the native builds, which another toolchain would invalidate.
 const BUILD: &str = "target/wasm";
 const SITE: &str = "target/lab";
+/// The ways in which Node and development servers load the module.
+const NOT_FOR_THE_LAB: [&str; 3] = ["node.js", "development.js", "embedded.js"];
 /// They go wherever the module goes, each under its name and from its source.
 const LICENCES: [(&str, &str); 2] =
     [("LICENSE", "LICENSE"), ("LICENSE-FONT", "crates/dg-export/font/OFL.txt")];
@@ -32,6 +36,8 @@ pub(super) fn all() -> Result<Files> {
     let mut bindgen = workspace::command("run --package xtask-bindgen --features bindgen --");
     bindgen.arg(format!("{BUILD}/{TARGET}/release/dg_web.wasm")).arg(package.join("built"));
     workspace::run(&mut bindgen)?;
+    let module = BASE64_STANDARD.encode(fs::read(package.join("built/dg_bg.wasm"))?);
+    fs::write(package.join("built/embedded.js"), format!("export default \"{module}\";\n"))?;
     fs::write(package.join("built/spec.d.ts"), spec_types::declarations())?;
     for (name, source) in LICENCES {
         fs::copy(root().join(source), package.join(name))?;
@@ -70,7 +76,7 @@ fn site() -> Result<Files> {
     for folder in ["lab", "lab/map", "lab/panels", "lab/spec", "package", "package/built"] {
         for file in workspace::files(&format!("{CRATE}/{folder}"))? {
             let name = file.file_name().unwrap_or_default().to_string_lossy();
-            if super::serve::media_type(&name).is_some() && name != "node.js" {
+            if super::serve::media_type(&name).is_some() && !NOT_FOR_THE_LAB.contains(&&*name) {
                 files.insert(format!("{folder}/{name}"), fs::read(&file)?);
             }
         }
