@@ -481,6 +481,12 @@ inLab("a file must be UTF-8, or UTF-16 with a byte order mark", async (page) => 
   await shows(page, "#status", "31 × 50");
 });
 
+inLab("a field without effect is pointed out", async (page) => {
+  const spec = { rooms: { count: 1, margin: 7 } };
+  await follow(page, linkTo(spec, 1));
+  await shows(page, "#remarks", "margin");
+});
+
 inLab("a map that is opened and saved keeps a game's own fields", async (page) => {
   const fields = '"x_a": {"z": null, "10": 2.0, "2": 18446744073709551615}, "x_b": 1e400';
   const file = JSON.stringify(dg.generate("keep", 1)).replace('"center"', `${fields}, "center"`);

@@ -200,5 +200,6 @@ test("a game's own fields come back as they were, and as they were changed", () 
 
 test("a spec of any kind is told of what has no effect, and no preset is", () => {
   for (const { name } of dg.presets()) assert.deepEqual(dg.warnings(name), [], name);
+  assert.match(dg.warnings({ rooms: { count: 1, margin: 7 } })[0], /margin.*count/);
   assert.match(dg.warnings({ wfc: { tiles: [{ name: "a" }] } })[0], /never be placed/);
 });

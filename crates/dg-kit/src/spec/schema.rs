@@ -5,8 +5,11 @@ use serde_json::{Value, json};
 
 use crate::Spec;
 
+/// Leads to a setting: a name for each field, and `None` for each entry of a list.
+type Way = [Option<&'static str>];
+
 /// Groups that must be given at least one of these fields, each by its kind and its path.
-const ONE_NEEDED: [(&str, &[Option<&str>], &[&str]); 2] =
+const ONE_NEEDED: [(&str, &Way, &[&str]); 2] =
     [("wfc", &[], &["tiles", "sample"]), ("wfc", &[Some("sample")], &["rows", "image", "pixels"])];
 
 impl Spec {
@@ -34,7 +37,7 @@ impl Spec {
     }
 }
 
-/// `path` leads to the setting: a name for each field, and `None` for each entry of a list.
+/// `path` is the [`Way`] to the setting.
 fn describe(spec: &Spec, form: &Form, path: &mut Vec<Option<&'static str>>) -> Value {
     let mut inner = |step, form| {
         path.push(step);
@@ -101,7 +104,7 @@ fn limited(kind: &str, [least, most]: [&str; 2], limits: &Limits) -> Value {
 }
 
 /// What the group at `path` holds when it is given empty.
-fn defaults_at(spec: &Spec, path: &[Option<&str>]) -> Value {
+fn defaults_at(spec: &Spec, path: &Way) -> Value {
     let given = path.iter().rfold(json!({}), |inner, step| match *step {
         Some(name) => json!({name: inner}),
         None => json!([inner]),
