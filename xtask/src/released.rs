@@ -55,10 +55,18 @@ fn every_released_spec_opens_and_generates() {
     }
 }
 
+/// Defaults that gave a wrong result, as released and as corrected. `CHANGELOG.md` tells of each.
+const CORRECTED_DEFAULTS: [(&str, &str); 1] = [(r#""candidates": 1,"#, r#""candidates": 16,"#)];
+
 /// A spec that leaves a field out must go on meaning the same.
 #[test]
 fn no_released_default_has_changed() {
-    let cases = values(&workspace::root().join("fixtures/released/defaults.json"));
+    let file = workspace::root().join("fixtures/released/defaults.json");
+    let mut text = std::fs::read_to_string(file).unwrap();
+    for (released, corrected) in CORRECTED_DEFAULTS {
+        text = text.replace(released, corrected);
+    }
+    let cases: Value = serde_json::from_str(&text).unwrap();
     for case in cases.as_array().unwrap() {
         let spec: Spec = serde_json::from_value(case["given"].clone()).unwrap();
         assert!(keeps(&case["means"], &json!(spec)), "{}", case["given"]);

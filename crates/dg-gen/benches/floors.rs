@@ -1,10 +1,11 @@
 //! The time to generate and validate a floor, by size and by stage.
 
 use std::hint::black_box;
+use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use criterion::{Criterion, Throughput};
-use dg_gen::{DungeonSpec, generate, generate_in_stages};
+use dg_gen::{DungeonSpec, generate, generate_watched};
 
 fn spec(cols: u32, rows: u32) -> DungeonSpec {
     let mut spec = DungeonSpec::default();
@@ -30,9 +31,10 @@ fn by_size(criterion: &mut Criterion) {
 /// Runs the whole pipeline, and counts the time of one stage.
 fn time_in_stage(spec: &DungeonSpec, stage: &str, seed: u64) -> Duration {
     let (mut spent, mut since) = (Duration::ZERO, None::<Instant>);
-    let made = generate_in_stages(spec, seed.into(), &mut |next| {
+    let made = generate_watched(spec, seed, |progress| {
         spent += since.map_or(Duration::ZERO, |since| since.elapsed());
-        since = (next == stage).then(Instant::now);
+        since = (progress.stage == Some(stage)).then(Instant::now);
+        ControlFlow::Continue(())
     });
     spent += since.map_or(Duration::ZERO, |since| since.elapsed());
     black_box(made).expect("the spec can be met");
@@ -41,8 +43,12 @@ fn time_in_stage(spec: &DungeonSpec, stage: &str, seed: u64) -> Duration {
 
 fn by_stage(criterion: &mut Criterion) {
     let (spec, mut stages) = (spec(10, 8), Vec::new());
-    generate_in_stages(&spec, 0.into(), &mut |stage| stages.push(stage))
-        .expect("the spec can be met");
+    let note_stage = |progress: dg_gen::Progress| {
+        stages.extend(progress.stage);
+        ControlFlow::Continue(())
+    };
+    generate_watched(&spec, 0, note_stage).expect("the spec can be met");
+    stages.dedup();
     let mut group = criterion.benchmark_group("stage");
     for stage in stages {
         group.bench_function(stage, |bencher| {

@@ -1,4 +1,7 @@
+use std::fmt;
+
 use dg_core::FieldError;
+use dg_core::watch::Cancelled;
 
 /// Why no dungeon was returned.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -10,25 +13,25 @@ pub enum GenerateError {
     /// Every attempt fell short of the spec.
     #[error(transparent)]
     Unmet(#[from] Unmet),
+    /// The watcher of [`generate_watched`](crate::generate_watched()) asked to stop.
+    #[error("generation was cancelled")]
+    Cancelled,
 }
 
 impl GenerateError {
-    /// A name to group failures by: the field that was not met, or `spec` for a wrong one.
+    /// A name to group failures by: the field that was not met, `spec` for a wrong one, or
+    /// `cancelled`.
     pub fn cause(&self) -> &'static str {
         match self {
             GenerateError::Field(_) => "spec",
             GenerateError::Unmet(unmet) => unmet.requirement.field(),
+            GenerateError::Cancelled => "cancelled",
         }
     }
 }
 
 /// The requirement on which most attempts failed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "{}{} was not met with search.attempts at {attempts}: the best reached {best} of {wanted} {}; {}",
-    floor.map_or(String::new(), |floor| format!("floors[{floor}].")),
-    requirement.field(), requirement.unit(), requirement.advice()
-)]
 #[non_exhaustive]
 pub struct Unmet {
     /// What could not be built.
@@ -39,8 +42,28 @@ pub struct Unmet {
     pub wanted: usize,
     /// The best value that an attempt reached.
     pub best: usize,
-    /// The number of attempts, whatever they failed on.
+    /// The number of attempts, whatever they failed on. It is below `search.attempts` if they fell
+    /// so far short that more could not help.
     pub attempts: u32,
+    /// Changes to this spec that would help, such as `raise rooms.count`, the likeliest first.
+    pub changes: Vec<String>,
+}
+
+impl fmt::Display for Unmet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Unmet { requirement, floor, wanted, best, attempts, changes } = self;
+        if let Some(floor) = floor {
+            write!(f, "floors[{floor}].")?;
+        }
+        let (field, unit) = (requirement.field(), requirement.unit());
+        let plural = if *attempts == 1 { "" } else { "s" };
+        write!(f, "{field} was not met in {attempts} attempt{plural}: ")?;
+        write!(f, "the best reached {best} of {wanted} {unit}; {}", requirement.advice())?;
+        if !changes.is_empty() {
+            write!(f, ": {}", changes.join(", or "))?;
+        }
+        Ok(())
+    }
 }
 
 macro_rules! requirements {
@@ -56,7 +79,7 @@ macro_rules! requirements {
                 match self {$(Requirement::$variant => $field,)*}
             }
 
-            /// What to change in the spec.
+            /// What helps, whatever the spec. [`Unmet::changes`] names the fields.
             pub fn advice(self) -> &'static str {
                 match self {$(Requirement::$variant => $advice,)*}
             }
@@ -70,59 +93,64 @@ macro_rules! requirements {
 
 requirements! {
     /// Every block gets a shape within the quotas.
-    Quotas: "rooms.max", "rooms with a shape",
-        "raise a quota, or give a shape without one a weight in rooms.weights";
+    Quotas: "rooms.max", "rooms with a shape", "leave a shape for every room";
     /// The floor has exactly that many rooms.
-    RoomCount: "rooms.count", "rooms", "lower content.leaves, or raise search.attempts";
+    RoomCount: "rooms.count", "rooms", "spend fewer rooms on leaves";
     /// Corridors reach every room.
-    Connection: "corridors", "connected rooms",
-        "raise corridors.max_bends or grid.gap, lower corridors.min_room_distance, or forbid less in \
-         rooms.mix and corridors.weights";
+    Connection: "corridors", "connected rooms", "give corridors more freedom";
     /// The exit is far enough from the start.
-    Hops: "exit.min_hops", "hops", "lower it, or raise grid.cols and grid.rows";
+    Hops: "exit.min_hops", "hops", "leave more rooms for the main path";
     /// T1: enough deep branches.
-    Branches: "topology.min_branches", "branches",
-        "lower it or topology.min_branch_depth, or raise grid.cols and grid.rows";
+    Branches: "topology.min_branches", "branches", "leave more rooms for each branch";
     /// T2: enough detours.
-    Detours: "topology.min_detours", "detours",
-        "lower it or topology.min_girth, or raise exit.min_hops, grid.cols and grid.rows";
+    Detours: "topology.min_detours", "detours", "leave more rooms for each detour";
     /// T3: enough routes to the exit.
-    Routes: "topology.min_routes", "routes",
-        "lower it, grid.drop or topology.routes_from, or raise grid.cols and grid.rows";
+    Routes: "topology.min_routes", "routes", "leave more rooms for each route";
     /// T4: a hub.
-    Hub: "topology.min_hub_degree", "corridors at one room",
-        "lower it, or raise grid.big_blocks, corridors.max_bends or the size of the cells";
+    Hub: "topology.min_hub_degree", "corridors at one room", "leave more space for each door";
     /// T5: a long ring.
-    Ring: "topology.min_ring", "corridors in a ring",
-        "lower it or grid.drop, take out a bottleneck, or raise grid.cols and grid.rows";
+    Ring: "topology.min_ring", "corridors in a ring", "leave more rooms for the ring";
     /// T6: no short cycle among the required ones.
-    Girth: "topology.min_girth", "corridors in the shortest cycle",
-        "lower it or topology.min_routes, or raise grid.cols and grid.rows";
+    Girth: "topology.min_girth", "corridors in the shortest cycle", "leave more rooms for each cycle";
     /// T7: a place for every bottleneck.
-    Bottlenecks: "topology.bottlenecks", "bottlenecks",
-        "widen their stretches, or move them further before topology.routes_from";
+    Bottlenecks: "topology.bottlenecks", "bottlenecks", "leave more places for a bottleneck";
     /// A cut for the keys' gates.
-    Keys: "progression.keys", "gates", "raise exit.min_hops to 2 or more, so that a room lies before the gate";
+    Keys: "progression.keys", "gates", "put a room between the start and the gate";
     /// A cut for the switches' gates.
-    Switches: "progression.switches", "gates",
-        "raise exit.min_hops to 2 or more, so that a room lies before the gate";
+    Switches: "progression.switches", "gates", "put a room between the start and the gate";
     /// A side room for the objectives.
-    Objectives: "progression.objectives", "objectives in side rooms",
-        "lower exit.min_hops or progression.vaults, or raise grid.cols and grid.rows";
+    Objectives: "progression.objectives", "objectives in side rooms", "leave more side rooms";
     /// A dead end for each vault.
-    Vaults: "progression.vaults", "dead ends", "lower it, or raise content.leaves, grid.cols and grid.rows";
+    Vaults: "progression.vaults", "dead ends", "leave more side rooms";
     /// A loop for each shortcut.
-    Shortcuts: "progression.shortcuts", "loops that cross no gate",
-        "lower it, the keys and switches or topology.min_girth, or raise grid.cols and grid.rows";
+    Shortcuts: "progression.shortcuts", "loops that cross no gate", "leave more rooms between gates";
     /// A point inside both rooms for each flight of stairs.
-    Stairs: "floors", "stairs that line up", "give the floors a smaller grid.snap";
+    Stairs: "floors", "stairs that line up", "let the floors shift more freely";
     /// Rooms one above the other for each lift.
-    Lifts: "lifts", "lifts", "lower it, or give neighbouring floors larger and more similar grids";
+    Lifts: "lifts", "lifts", "leave more rooms one above the other";
     /// Each tag finds enough rooms in its place.
-    Tags: "content.tags", "rooms for a tag",
-        "lower its count, widen its place, or raise grid.cols and grid.rows";
+    Tags: "content.tags", "rooms for a tag", "leave more rooms in the tag's place";
     /// The finished dungeon passes [`validate`](crate::validate()). Failing this is a fault in dg.
     Validity: "validation", "valid dungeons", "this is a fault in dg: please report the spec and seed";
+}
+
+/// Why an attempt ended without a result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stop {
+    Short(Shortfall),
+    Cancelled,
+}
+
+impl From<Shortfall> for Stop {
+    fn from(shortfall: Shortfall) -> Stop {
+        Stop::Short(shortfall)
+    }
+}
+
+impl From<Cancelled> for Stop {
+    fn from(_: Cancelled) -> Stop {
+        Stop::Cancelled
+    }
 }
 
 /// How one attempt fell short.
@@ -155,10 +183,5 @@ impl Shortfall {
         let count = |of: &Shortfall| all.iter().filter(|s| s.requirement == of.requirement).count();
         let rank = |s: &&Shortfall| (count(s), s.requirement, s.reached as i64 - s.wanted as i64);
         all.iter().max_by_key(rank).copied().unwrap_or(Requirement::Validity.missed(1, 0))
-    }
-
-    pub(crate) fn after(self, attempts: u32) -> Unmet {
-        let Shortfall { requirement, wanted, reached: best } = self;
-        Unmet { requirement, floor: None, wanted, best, attempts }
     }
 }

@@ -31,12 +31,12 @@ pub mod spec;
 mod validate;
 mod walkthrough;
 
-pub use dg_core::{FieldError, GameFields, GameValue, Seed};
+pub use dg_core::{FieldError, GameFields, GameValue, IdleField, Progress, Seed};
 pub use dg_geom as geom;
 pub use dg_graph as graph;
 pub use dg_progress as progress;
 pub use error::{GenerateError, Requirement, Unmet};
-pub use generate::{generate, generate_campaign, generate_in_stages};
+pub use generate::{generate, generate_campaign, generate_campaign_watched, generate_watched};
 pub use metrics::{Metric, Metrics};
 pub use model::{
     Door, Dungeon, Floor, Item, ItemId, ItemKind, Link, LinkId, LinkKind, Node, NodeId, Part, Prop,

@@ -59,7 +59,12 @@ pub(super) fn fit(
         }
     };
     let heart = figure.heart();
-    Chamber::new(shape, figure.place(at, facing), at + facing.point(heart.x, heart.y), &sizes.gauge)
+    let mut gauge = sizes.gauge;
+    if shape == Shape::Ell {
+        // From a door right at an inner corner, a corridor would run along the room's next wall.
+        gauge.clearance = gauge.clearance.max(sizes.thinnest_wall);
+    }
+    Chamber::new(shape, figure.place(at, facing), at + facing.point(heart.x, heart.y), &gauge)
 }
 
 fn fit_square_walls(

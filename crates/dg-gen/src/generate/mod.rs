@@ -1,5 +1,6 @@
 //! Makes dungeons: bounded attempts, each a run of the pipeline and then of the validator.
 
+mod advice;
 mod assemble;
 mod attempts;
 mod backbone;
@@ -31,10 +32,15 @@ mod sizes;
 mod skeleton;
 mod tree;
 
-pub use campaign::generate_campaign;
+pub use campaign::{generate_campaign, generate_campaign_watched};
 pub(crate) use sizes::RoomSizes;
 
-use crate::{Dungeon, DungeonSpec, GenerateError, Seed};
+use std::ops::ControlFlow;
+
+use dg_core::watch::{Watch, unwatched};
+
+use crate::{Dungeon, DungeonSpec, GenerateError, Progress, Seed};
+use advice::Subject;
 use attempts::{best_of, retry};
 use locks::Quota;
 use pipeline::Order;
@@ -50,23 +56,43 @@ use pipeline::Order;
 /// [`GenerateError::Field`] if the spec is wrong in itself, and [`GenerateError::Unmet`] if every
 /// attempt falls short of it. A dungeon that is weaker than the spec is never returned.
 pub fn generate(spec: &DungeonSpec, seed: impl Into<Seed>) -> Result<Dungeon, GenerateError> {
-    generate_in_stages(spec, seed.into(), &mut |_| {})
+    generate_watched(spec, seed, unwatched)
 }
 
-/// [`generate`], telling `on_stage` as each stage begins. It is for dg's own benchmarks.
-#[doc(hidden)]
-pub fn generate_in_stages(
+/// [`generate`], telling `watch` how far it has come: as each stage begins, and again and again
+/// within a long one. If `watch` breaks, the work ends with [`GenerateError::Cancelled`].
+///
+/// ```
+/// use std::ops::ControlFlow;
+/// use std::time::{Duration, Instant};
+///
+/// let deadline = Instant::now() + Duration::from_secs(60);
+/// let dungeon = dg_gen::generate_watched(&Default::default(), 42, |progress| {
+///     println!("{progress}");
+///     if Instant::now() < deadline { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+/// })?;
+/// # Ok::<(), dg_gen::GenerateError>(())
+/// ```
+pub fn generate_watched(
+    spec: &DungeonSpec,
+    seed: impl Into<Seed>,
+    mut watch: impl FnMut(Progress) -> ControlFlow<()>,
+) -> Result<Dungeon, GenerateError> {
+    dungeon(spec, seed.into(), &mut Watch(&mut watch))
+}
+
+fn dungeon(
     spec: &DungeonSpec,
     seed: Seed,
-    on_stage: &mut dyn FnMut(&'static str),
+    watch: &mut Watch<'_>,
 ) -> Result<Dungeon, GenerateError> {
     spec.check()?;
-    let make = |seed: &Seed| {
-        retry(spec.search.attempts, seed, on_stage, |attempt| {
+    let make = |seed: &Seed, watch: &mut Watch<'_>| {
+        retry(Subject::Dungeon(spec), seed, watch, |attempt| {
             let order = Order::new(Quota::whole(&spec.progression), None, attempt);
             pipeline::finish(pipeline::floor(spec, order, attempt)?, &spec.progression, attempt)
         })
     };
-    let best = best_of(&spec.search, &seed, make, |dungeon| dungeon)?;
+    let best = best_of(&spec.search, &seed, watch, make, |dungeon| dungeon)?;
     Ok(Dungeon { seed, ..best })
 }

@@ -17,7 +17,7 @@ use super::sizes::RoomSizes;
 use super::skeleton::Wishes;
 use super::tree::Root;
 use super::{assemble, hub, leaves, loops, pairs, props, refit, roles, scaffold, skeleton, tree};
-use crate::error::Shortfall;
+use crate::error::{Shortfall, Stop};
 use crate::spec::{Place, ProgressionSpec};
 use crate::{Dungeon, DungeonSpec, Requirement};
 
@@ -42,17 +42,17 @@ pub(super) fn floor(
     spec: &DungeonSpec,
     order: Order,
     attempt: &mut Attempt<'_>,
-) -> Result<Unlocked, Shortfall> {
+) -> Result<Unlocked, Stop> {
     let (sizes, count) = (RoomSizes::new(spec), block_count(spec, attempt.earlier));
-    let scaffold = scaffold::lay(&spec.grid, count, &sizes, &mut attempt.begin("scaffold"));
+    let scaffold = scaffold::lay(&spec.grid, count, &sizes, &mut attempt.begin("scaffold")?);
 
-    let (mut stream, mut ground) = (attempt.begin("rooms"), Ground::new(scaffold, sizes, spec));
+    let (mut stream, mut ground) = (attempt.begin("rooms")?, Ground::new(scaffold, sizes, spec));
     let hub = hub::choose(&ground.scaffold, spec, &mut stream);
     let mut site = ground.fill(hub, &mut stream)?;
 
-    attempt.begin("pairs");
+    attempt.begin("pairs")?;
     let pairs = pairs::find(&site, &spec.network);
-    let (mut stream, mut candidates) = (attempt.begin("candidates"), Candidates::default());
+    let (mut stream, mut candidates) = (attempt.begin("candidates")?, Candidates::default());
     candidates.add(&pairs, &site, spec, Effort::Usual);
     refit::join_parts(&mut site, &mut candidates, &pairs, &mut ground, spec, &mut stream);
 
@@ -65,7 +65,7 @@ pub(super) fn floor(
     let wishes = Wishes { hub, entrance, dead_ends };
     let (mut network, backbone) = connect(wishes, &mut candidates, &site, spec, attempt)?;
 
-    let mut stream = attempt.begin("leaves");
+    let mut stream = attempt.begin("leaves")?;
     let leaves = if let Count::Exactly { leaves, .. } = count {
         leaves
     } else {
@@ -82,7 +82,7 @@ pub(super) fn floor(
     );
     Requirement::RoomCount.demand(spec.rooms.count.unwrap_or(0) as usize, site.rooms.len())?;
 
-    let (mut stream, graph) = (attempt.begin("loops"), network.graph(&site));
+    let (mut stream, graph) = (attempt.begin("loops")?, network.graph(&site));
     let mut zones = backbone.zones(&graph, |room| site.rooms[room].leaf);
     let is_sealed = |room: VertexId| zones[room.index()].is_sealed();
     let reserved =
@@ -106,12 +106,12 @@ pub(super) fn floor(
         &mut stream,
     );
 
-    let mut stream = attempt.begin("roles");
+    let mut stream = attempt.begin("roles")?;
     let (mut dungeon, shortcuts) =
         assemble::assemble(site, &network, &backbone, loops, spec, attempt);
     let places = roles::Places::new(&dungeon, &backbone.main_path.vertices, &mut stream);
     roles::assign(&mut dungeon.nodes, &places, &reserved.vaults, &spec.content, &mut stream);
-    roles::tag(&mut dungeon.nodes, &places, &spec.content.tags, &mut attempt.begin("tags"))?;
+    roles::tag(&mut dungeon.nodes, &places, &spec.content.tags, &mut attempt.begin("tags")?)?;
     Ok(Unlocked::new(dungeon, reserved, &shortcuts))
 }
 
@@ -120,15 +120,16 @@ pub(super) fn finish(
     unlocked: Unlocked,
     spec: &ProgressionSpec,
     attempt: &mut Attempt<'_>,
-) -> Result<Dungeon, Shortfall> {
-    let mut dungeon = unlocked.lock(spec, &mut attempt.begin("locks"))?;
-    props::scatter(&mut dungeon, &mut attempt.begin("props"));
+) -> Result<Dungeon, Stop> {
+    let mut dungeon = unlocked.lock(spec, &mut attempt.begin("locks")?)?;
+    props::scatter(&mut dungeon, &mut attempt.begin("props")?);
 
-    attempt.begin("validation");
+    attempt.begin("validation")?;
     let violations = crate::validate(&dungeon);
     // A game is better served by another attempt, but tests must not let that hide a fault.
     debug_assert!(violations.is_empty(), "{}", violations[0]);
-    Requirement::Validity.demand(1, violations.is_empty().into()).map(|()| dungeon)
+    Requirement::Validity.demand(1, violations.is_empty().into())?;
+    Ok(dungeon)
 }
 
 /// The skeleton and the tree.
@@ -138,10 +139,10 @@ fn connect(
     site: &Site,
     spec: &DungeonSpec,
     attempt: &mut Attempt<'_>,
-) -> Result<(Network, Backbone), Shortfall> {
+) -> Result<(Network, Backbone), Stop> {
     // A tree that grows freely winds more naturally than a planned path, if it is long enough.
     if !spec.topology.needs_skeleton() && wishes.dead_ends == 0 {
-        let (mut stream, mut network) = (attempt.begin("tree"), Network::new(site));
+        let (mut stream, mut network) = (attempt.begin("tree")?, Network::new(site));
         let backbone = tree::grow(
             &mut network,
             Root::Room(wishes.entrance),
@@ -154,15 +155,18 @@ fn connect(
             return Ok((network, backbone));
         }
     }
-    let (mut stream, mut network) = (attempt.begin("skeleton"), Network::new(site));
-    let skeleton = skeleton::build(&mut network, wishes, candidates, site, spec, &mut stream)?;
+    let (mut stream, mut network) = (attempt.begin("skeleton")?, Network::new(site));
+    let skeleton =
+        skeleton::build(&mut network, wishes, candidates, site, spec, &mut stream, &mut || {
+            attempt.go_on()
+        })?;
     let backbone = tree::grow(
         &mut network,
         Root::Skeleton(skeleton),
         candidates,
         site,
         spec,
-        &mut attempt.begin("tree"),
+        &mut attempt.begin("tree")?,
     )?;
     Ok((network, backbone))
 }
@@ -179,4 +183,12 @@ fn block_count(spec: &DungeonSpec, earlier: &[Shortfall]) -> Count {
         .min(count.saturating_sub(spec.least_rooms()));
     let leaves = (0..setbacks).fold(most, |leaves, _| leaves * 3 / 4);
     Count::Exactly { blocks: count - leaves, leaves }
+}
+
+/// Whether an attempt after those gets as many blocks as any will.
+pub(super) fn has_all_rooms(spec: &DungeonSpec, earlier: &[Shortfall]) -> bool {
+    match block_count(spec, earlier) {
+        Count::AtLeast(blocks) => blocks >= spec.most_rooms().0 as usize,
+        Count::Exactly { blocks, leaves } => leaves <= blocks / 100,
+    }
 }

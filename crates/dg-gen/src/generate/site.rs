@@ -78,7 +78,9 @@ pub(super) struct Site {
 impl Site {
     pub(super) fn new(rooms: Vec<Chamber>, bounds: Bounds, spec: &DungeonSpec) -> Site {
         let cell = spec.grid.cell_width.max(spec.grid.cell_height);
-        Site { index: room_index(&rooms), rooms, gauge: spec.gauge(), bounds, cell }
+        let mut gauge = spec.gauge();
+        gauge.clearance = gauge.clearance.max(spec.thinnest_wall());
+        Site { index: room_index(&rooms), rooms, gauge, bounds, cell }
     }
 
     /// To be called after rooms have been replaced.

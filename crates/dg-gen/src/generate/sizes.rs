@@ -8,20 +8,21 @@ use crate::{DungeonSpec, Shape};
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct RoomSizes {
     pub(super) gauge: Gauge,
+    pub(super) thinnest_wall: f64,
     /// The shortest wall that has a door on the lattice.
     pub(super) side: f64,
     /// The least width and height of an ell's notch.
     pub(super) notch: f64,
-    pub(super) margin: f64,
+    pub(crate) margin: f64,
     /// The size of a cell that holds a room of a shape that never runs out.
-    pub(super) safe_cell: f64,
+    safe_cell: f64,
 }
 
 /// A four-pointed star reaches this many times the flat of a point from its middle, at least.
 pub(super) const STAR_REACH: f64 = 1.4;
 
 impl RoomSizes {
-    pub(super) fn new(spec: &DungeonSpec) -> RoomSizes {
+    pub(crate) fn new(spec: &DungeonSpec) -> RoomSizes {
         let mut sizes = RoomSizes::with_least_margin(spec);
         let cell = sizes.snap_down(spec.grid.cell_width.min(spec.grid.cell_height));
         let fitting = || {
@@ -53,11 +54,13 @@ impl RoomSizes {
 
     fn with_least_margin(spec: &DungeonSpec) -> RoomSizes {
         let gauge = spec.gauge();
-        let mut sizes = RoomSizes { gauge, side: 0.0, notch: 0.0, margin: 0.0, safe_cell: 0.0 };
+        let thinnest_wall = spec.thinnest_wall();
+        let mut sizes =
+            RoomSizes { gauge, thinnest_wall, side: 0.0, notch: 0.0, margin: 0.0, safe_cell: 0.0 };
         let wall = sizes.snap_up(gauge.clearance) + gauge.width + gauge.clearance;
         sizes.side = sizes.snap_up(wall.max(2.0 * gauge.width));
         sizes.notch = sizes.snap_up(gauge.pitch());
-        sizes.margin = sizes.snap_up(spec.grid.gap);
+        sizes.margin = sizes.snap_up(spec.grid.gap.max(thinnest_wall / 2.0));
         sizes
     }
 
@@ -72,7 +75,7 @@ impl RoomSizes {
     }
 
     /// The side of the smallest square that is sure to hold the shape with usable doors.
-    pub(super) fn least_span(&self, shape: Shape) -> f64 {
+    pub(crate) fn least_span(&self, shape: Shape) -> f64 {
         match shape {
             Shape::Rect => self.side,
             Shape::Ell => self.side + self.notch,
@@ -81,6 +84,11 @@ impl RoomSizes {
                 2.0 * self.least_reach(shape) + self.gauge.snap
             }
         }
+    }
+
+    /// How far a line between cells of that size can move, so that both still hold a room.
+    pub(crate) fn most_sway(&self, cell: f64) -> f64 {
+        self.snap_down((self.snap_down(cell) - self.safe_cell).max(0.0) / 2.0)
     }
 
     /// Whether a block that covers `area` holds the shape, with its margin.

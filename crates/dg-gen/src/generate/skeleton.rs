@@ -4,6 +4,7 @@
 //! planner needs only their graph, and its plan cannot fail on geometry.
 
 use dg_core::Stream;
+use dg_core::watch::Cancelled;
 use dg_graph::{EdgeId, Graph, Path, VertexId, breadth_first};
 use smallvec::SmallVec;
 
@@ -15,7 +16,7 @@ use super::plan::{Brief, Plan, plan};
 use super::routing::Effort;
 use super::site::Site;
 use super::{hub, pairs};
-use crate::error::Shortfall;
+use crate::error::{Shortfall, Stop};
 use crate::{DungeonSpec, Requirement};
 
 /// What the trial adds, in turn, when no plan is found: how far to look, in cells, and how.
@@ -47,7 +48,8 @@ pub(super) fn build(
     site: &Site,
     spec: &DungeonSpec,
     stream: &mut Stream,
-) -> Result<Backbone, Shortfall> {
+    go_on: &mut dyn FnMut() -> Result<(), Cancelled>,
+) -> Result<Backbone, Stop> {
     let mut trial = Trial {
         site,
         network: Network::new(site),
@@ -63,20 +65,20 @@ pub(super) fn build(
         let (wanted, reached) =
             (spec.topology.min_hub_degree as usize, trial.neighbours[hub].len());
         if reached + LUCKY_SPOKES < wanted {
-            return Err(Requirement::Hub.missed(wanted, reached));
+            return Err(Requirement::Hub.missed(wanted, reached).into());
         }
     }
     trial.route(candidates, Some(stream));
 
-    let mut planned = trial.plan(wishes, spec, stream);
+    let mut planned = trial.plan(wishes, spec, stream, go_on);
     for (cells, effort) in WIDENINGS {
-        if planned.is_err() {
+        if let Err(Stop::Short(_)) = planned {
             let mut pairs = pairs::within(site, 0..site.rooms.len(), cells * site.cell);
             pairs.retain(|&(a, b)| !trial.joins(a as usize, b as usize));
             let mut wider = Candidates::default();
             wider.add(&pairs, site, spec, effort);
             trial.route(&wider, None);
-            planned = trial.plan(wishes, spec, stream);
+            planned = trial.plan(wishes, spec, stream, go_on);
         }
     }
     Ok(trial.copy(planned?, network, spec))
@@ -111,7 +113,8 @@ impl Trial<'_> {
         Wishes { entrance, dead_ends, .. }: Wishes,
         spec: &DungeonSpec,
         stream: &mut Stream,
-    ) -> Result<Plan, Shortfall> {
+        go_on: &mut dyn FnMut() -> Result<(), Cancelled>,
+    ) -> Result<Plan, Stop> {
         let graph = &self.network.graph(self.site);
         let grandeur: &Vec<f64> = &graph.vertices().map(|room| self.site.grandeur(room)).collect();
         let (min_hops, exit_doors) = (spec.least_hops(), spec.exit_doors());
@@ -126,8 +129,12 @@ impl Trial<'_> {
                 dead_ends,
             },
             stream,
+            go_on,
         )
-        .map_err(|shortfall| blame(shortfall, graph, spec))
+        .map_err(|stop| match stop {
+            Stop::Short(shortfall) => blame(shortfall, graph, spec).into(),
+            Stop::Cancelled => stop,
+        })
     }
 
     /// Builds the plan's corridors in `network`, where they get new numbers.
@@ -155,7 +162,16 @@ fn blame(shortfall: Shortfall, graph: &Graph, spec: &DungeonSpec) -> Shortfall {
     match (shortfall.requirement, shortfall.reached) {
         (Requirement::Hops, 0) => {
             let connected = breadth_first(graph, [VertexId(0)], |_, _| true).order().len();
-            Requirement::Connection.demand(rooms, connected).err().unwrap_or(shortfall)
+            let (branches, detours) = (spec.topology.min_branches, spec.topology.min_detours);
+            if connected < rooms {
+                Requirement::Connection.missed(rooms, connected)
+            } else if branches.max(detours) <= spec.exit.min_hops {
+                shortfall
+            } else if branches > detours {
+                Requirement::Branches.missed(branches as usize, 0)
+            } else {
+                Requirement::Detours.missed(detours as usize, 0)
+            }
         }
         (Requirement::Hops, hops) if (asked..spec.least_hops()).contains(&hops) => {
             Requirement::Tags.missed(spec.least_hops() - 1, hops - 1)

@@ -31,11 +31,7 @@ impl DungeonSpec {
 
     /// Refuses a field that would have no effect without another.
     fn check_partners(&self) -> Result<(), FieldError> {
-        let (wants, search) = (&self.topology, &self.search);
-        if search.candidates > 1 && search.targets.is_empty() {
-            let allowed = "1 while search.targets is empty, as nothing would choose among them";
-            return Err(FieldError::new("search.candidates", search.candidates, allowed));
-        }
+        let wants = &self.topology;
         if wants.min_branch_depth > 1 && wants.min_branches == 0 {
             let allowed =
                 "1 while topology.min_branches is 0, as it is the depth of those branches";

@@ -5,8 +5,8 @@ dg_core::settings! {
         directions: u32 = 8, in 4..=8;
         /// The width of a corridor and of its doors.
         width: f64 = 32.0, in 1..=5000;
-        /// The least rock between a corridor and anything else. At 0 it may touch what it does not
-        /// join, which a game must wall off, and which exports of shapes and tiles refuse.
+        /// The least rock between a corridor and anything else. An eighth of `width` is kept in any
+        /// case, so that there is a wall.
         clearance: f64 = 24.0, in 0..=5000;
         /// The straight run after a door.
         exit_length: f64 = 48.0, in 1..=5000;

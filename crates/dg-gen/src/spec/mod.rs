@@ -3,6 +3,7 @@
 mod check;
 mod content;
 mod corridors;
+mod idle;
 mod layout;
 mod network;
 mod progression;
@@ -79,6 +80,11 @@ impl DungeonSpec {
         gauge.port_step = corridors.port_step;
         gauge.disc_ports = corridors.disc_ports;
         gauge
+    }
+
+    /// The rock that is left between any two things, even where the spec asks for less.
+    pub(crate) fn thinnest_wall(&self) -> f64 {
+        self.corridors.width / 8.0
     }
 
     /// The most doors that the exit room may have.

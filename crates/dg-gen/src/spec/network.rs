@@ -39,11 +39,10 @@ dg_core::settings! {
     pub struct SearchSpec {
         /// The most fresh tries, each on a stream derived from the seed.
         attempts: u32 = 32, in 1..=1000;
-        /// This many valid floors are made and the nearest to `targets` is returned. Above 1 it
-        /// needs `targets`.
-        candidates: u32 = 1, in 1..=10_000;
+        /// With `targets`, this many valid floors are made and the nearest to them is returned.
+        candidates: u32 = 16, in 1..=10_000;
         /// What would be nice to have. The floor with the least sum of
-        /// `weight * |metric - value| / max(1, |value|)` wins. With `candidates` at 1 it has no effect.
+        /// `weight * |metric - value| / max(1, |value|)` wins.
         targets: Vec<Target> = Vec::new();
     }
 

@@ -7,6 +7,9 @@ use super::report::STEPS_A_GAP;
 use super::survey::Segment;
 use super::{Fault, Report, Rule, Survey};
 
+/// Whatever the spec allows, parts nearer than this touch, and make an opening without a door.
+const TOUCHING: f64 = 4.0 * TOLERANCE;
+
 /// Each part is compared with those before it in one index: first the vertices, then the segments.
 pub(super) fn check(survey: &Survey<'_>, report: &mut Report) {
     joined_rooms(survey, report);
@@ -15,17 +18,19 @@ pub(super) fn check(survey: &Survey<'_>, report: &mut Report) {
     let area = survey.boxes.iter().copied().fold(Bounds::EMPTY, Bounds::union);
     let mut index = SpatialIndex::new(area, vertices + survey.segments.len() / 4);
     for (room, &bounds) in survey.floor.graph.vertices().zip(&survey.boxes) {
-        let steps =
-            index.for_each_counting(bounds.grown(2.0 * spec.grid.gap - TOLERANCE), |other| {
+        let steps = index.for_each_counting(
+            bounds.grown((2.0 * spec.grid.gap).max(TOUCHING) - TOLERANCE),
+            |other| {
                 two_rooms(survey, VertexId(other as u32), room, report);
-            });
+            },
+        );
         if !report.affords(Rule::V2, steps) {
             return;
         }
         index.insert(bounds);
     }
     for (position, segment) in survey.segments.iter().enumerate() {
-        let near = segment.bounds.grown(spec.corridors.clearance - TOLERANCE);
+        let near = segment.bounds.grown(spec.corridors.clearance.max(TOUCHING) - TOLERANCE);
         let steps = index.for_each_counting(near, |other| match other.checked_sub(vertices) {
             None => segment_and_room(survey, segment, VertexId(other as u32), report),
             Some(earlier) => two_segments(survey, &survey.segments[earlier..=position], report),
@@ -52,9 +57,13 @@ fn joined_rooms(survey: &Survey<'_>, report: &mut Report) {
 fn two_rooms(survey: &Survey<'_>, a: VertexId, b: VertexId, report: &mut Report) {
     let floor = &survey.floor;
     let least = 2.0 * floor.spec.grid.gap;
-    if let Some(gap) = gap_below(least, survey, a, b, report) {
-        let fault =
-            Fault::RoomsTooClose { room: floor.room_id(a), other: floor.room_id(b), gap, least };
+    if let Some(gap) = gap_below(least.max(TOUCHING), survey, a, b, report) {
+        let (room, other) = (floor.room_id(a), floor.room_id(b));
+        let fault = if least < TOUCHING {
+            Fault::RoomsTouch { room, other, gap }
+        } else {
+            Fault::RoomsTooClose { room, other, gap, least }
+        };
         report.add(between(survey.boxes[a.index()], survey.boxes[b.index()]), fault);
     }
 }
@@ -79,7 +88,8 @@ fn gap_below(
 
 fn segment_and_room(survey: &Survey<'_>, segment: &Segment, room: VertexId, report: &mut Report) {
     let floor = &survey.floor;
-    let least = floor.spec.corridors.clearance;
+    let clearance = floor.spec.corridors.clearance;
+    let least = clearance.max(TOUCHING);
     let [at_start, at_end] = segment.ends.map(|end| if end == Some(room) { -least } else { 0.0 });
     let (piece, bounds) = (segment.piece.lengthened(at_start, at_end), survey.boxes[room.index()]);
     if !piece.bounds().grown(least - TOLERANCE).meets(bounds) {
@@ -92,7 +102,11 @@ fn segment_and_room(survey: &Survey<'_>, segment: &Segment, room: VertexId, repo
     let gap = outline.gap_to_piece(&piece);
     if gap < least - TOLERANCE {
         let (link, room) = (segment.link, floor.room_id(room));
-        let fault = Fault::CorridorNearRoom { link, segment: segment.position, room, gap, least };
+        let fault = if clearance < TOUCHING {
+            Fault::CorridorTouchesRoom { link, segment: segment.position, room, gap }
+        } else {
+            Fault::CorridorNearRoom { link, segment: segment.position, room, gap, least }
+        };
         report.add(between(piece.bounds(), bounds), fault);
     }
 }
@@ -111,8 +125,10 @@ fn two_segments(survey: &Survey<'_>, run: &[Segment], report: &mut Report) {
         return;
     }
     let (gap, least) = (a.piece.gap_to_piece(&b.piece), survey.floor.spec.corridors.clearance);
-    if gap < least - TOLERANCE {
-        let fault = if a.link == b.link {
+    if gap < least.max(TOUCHING) - TOLERANCE {
+        let fault = if least < TOUCHING {
+            Fault::CorridorsTouch { link: a.link, other: b.link, gap }
+        } else if a.link == b.link {
             Fault::CorridorNearItself { link: a.link, gap, least }
         } else {
             Fault::CorridorsTooClose { link: a.link, other: b.link, gap, least }

@@ -36,6 +36,12 @@ dg_core::faults! {
                 "corridors {link} and {other} are {gap:.2} apart, but corridors.clearance is {least}",
             CorridorNearItself { link: LinkId, gap: f64, least: f64 }
                 "corridor {link} comes back to {gap:.2} from itself, but corridors.clearance is {least}",
+            RoomsTouch { room: RoomId, other: RoomId, gap: f64 }
+                "nodes {room} and {other} are {gap:.2} apart, with no wall between them",
+            CorridorTouchesRoom { link: LinkId, segment: usize, room: RoomId, gap: f64 }
+                "segment {segment} of corridor {link} is {gap:.2} from node {room}, with no wall between them",
+            CorridorsTouch { link: LinkId, other: LinkId, gap: f64 }
+                "corridors {link} and {other} are {gap:.2} apart, with no wall between them",
             TooCrowded {}
                 "so many rooms and corridors lie near each other that not all distances were measured",
         }
@@ -238,6 +244,12 @@ dg_core::faults! {
                 "item {item} lies {distance:.2} outside its room, node {room}",
             LockOffLink { link: LinkId, distance: f64 }
                 "the lock of link {link} stands {distance:.2} off its path",
+            LockAtWithoutLock { link: LinkId }
+                "link {link} has lock_at, but requires no item and no small key",
+            RequiredTwice { link: LinkId, item: ItemId }
+                "link {link} requires item {item} twice",
+            SameName { item: ItemId, other: ItemId }
+                "items {other} and {item} have one name, so a player cannot tell which is needed",
             NoVault { link: LinkId }
                 "the small-key door of link {link} leads to no dead end",
             ShortcutLeadsAway { link: LinkId }

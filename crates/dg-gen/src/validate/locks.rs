@@ -1,5 +1,7 @@
 //! P5: items, vaults and shortcuts are as many as the spec asks, and each is in its place.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use dg_geom::{Piece, TOLERANCE};
 
 use super::{Fault, Report, Survey};
@@ -8,12 +10,17 @@ use crate::{Dungeon, ItemKind, Link, LinkId, NodeId};
 pub(super) fn check(dungeon: &Dungeon, report: &mut Report) {
     counts(dungeon, report);
     items(dungeon, report);
+    names(dungeon, report);
     for (id, link) in dungeon.links() {
         if link.small_key && !is_vault(dungeon, link.from) && !is_vault(dungeon, link.to) {
             report.add_at_link(dungeon, link, Fault::NoVault { link: id });
         }
         if link.one_way && !link.requires.is_empty() {
             report.add_at_link(dungeon, link, Fault::ShortcutCrossesGate { link: id });
+        }
+        let mut required = BTreeSet::new();
+        if let Some(&item) = link.requires.iter().find(|&&item| !required.insert(item)) {
+            report.add_at_link(dungeon, link, Fault::RequiredTwice { link: id, item });
         }
         lock_place(dungeon, id, link, report);
     }
@@ -77,6 +84,18 @@ fn items(dungeon: &Dungeon, report: &mut Report) {
     }
 }
 
+/// Small keys are all alike, and may share a name with each other.
+fn names(dungeon: &Dungeon, report: &mut Report) {
+    let mut first_of_a_name = BTreeMap::new();
+    for (id, item) in dungeon.items() {
+        let (other, kind) = *first_of_a_name.entry(&item.name).or_insert((id, item.kind));
+        let are_alike = kind == ItemKind::SmallKey && item.kind == ItemKind::SmallKey;
+        if other != id && !are_alike {
+            report.add_at_node(dungeon, item.node, Fault::SameName { item: id, other });
+        }
+    }
+}
+
 /// Whether it is a dead end behind a small-key door, and neither where the game begins nor ends.
 fn is_vault(dungeon: &Dungeon, node: NodeId) -> bool {
     let ends = [dungeon.floors[0].start, dungeon.floors[dungeon.floors.len() - 1].exit];
@@ -86,6 +105,9 @@ fn is_vault(dungeon: &Dungeon, node: NodeId) -> bool {
 
 fn lock_place(dungeon: &Dungeon, id: LinkId, link: &Link, report: &mut Report) {
     let Some(at) = link.lock_at else { return };
+    if !link.is_locked() {
+        return report.add_at_link(dungeon, link, Fault::LockAtWithoutLock { link: id });
+    }
     let segments = link.path.windows(2).map(|ends| Piece::between(ends[0], ends[1], 0.0));
     let distance =
         segments.map(|line| line.gap_to_point(at)).fold(link.path[0].distance(at), f64::min);

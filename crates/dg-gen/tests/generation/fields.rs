@@ -202,3 +202,21 @@ fn strict_specs_still_connect_long_and_large_floors() {
         assert!(floors(&spec(fields), 3).all(|dungeon| dungeon.floors()[0].attempts <= 3));
     }
 }
+
+#[test]
+fn no_clearance_and_no_gap_still_leave_a_wall() {
+    for snap in [0, 16] {
+        let spec = spec(json!({
+            "grid": {"gap": 0, "snap": snap, "cell_height": 128}, "network": {"loop_density": 1},
+            "corridors": {"clearance": 0, "min_room_distance": 0, "exit_length": 8, "max_bends": 4}
+        }));
+        for dungeon in floors(&spec, 10) {
+            // The same floor must pass as one that was asked for an eighth of the width.
+            let mut file = json!(dungeon);
+            file["spec"]["dungeon"]["corridors"]["clearance"] = json!(4);
+            file["spec"]["dungeon"]["grid"]["gap"] = json!(2);
+            let faults = dg_gen::validate(&serde_json::from_value(file).unwrap());
+            assert!(faults.iter().all(|fault| fault.rule() != dg_gen::Rule::V2), "{faults:?}");
+        }
+    }
+}

@@ -1,12 +1,15 @@
 //! What `generate` makes of a spec. Everything that it returns has passed the validator, and in
 //! tests a floor that fails it is a panic, so these tests look at what the validator cannot see.
 
+mod advice;
 mod content;
 mod fields;
+mod idle_fields;
 mod progression;
 mod random_specs;
 mod refusals;
 mod topology;
+mod watching;
 
 use dg_gen::{Dungeon, DungeonSpec, Metric, generate};
 use serde_json::{Value, json};

@@ -58,7 +58,6 @@ fn a_contradiction_names_both_fields() {
             json!({"topology": {"min_branches": 5, "min_branch_depth": 4}, "exit": {"min_hops": 12}}),
             ["topology.min_branches", "exit.min_hops"],
         ),
-        (json!({"search": {"candidates": 2}}), ["search.candidates", "search.targets"]),
         (json!({"topology": {"min_branch_depth": 2}}), ["min_branch_depth", "min_branches"]),
         (json!({"topology": {"routes_from": 0.5}}), ["routes_from", "min_routes"]),
         (json!({"topology": {"min_ring": 30}}), ["min_ring", "exit.max_doors"]),
@@ -127,4 +126,11 @@ fn more_candidates_never_miss_the_targets_by_more() {
     let (one, few, many) = (misses(1), misses(4), misses(32));
     assert!((0..10).all(|seed| many[seed] <= few[seed] && few[seed] <= one[seed]));
     assert!(many.iter().sum::<f64>() < 0.5 * one.iter().sum::<f64>());
+}
+
+#[test]
+fn targets_steer_with_nothing_else_set() {
+    let hops = |dungeon: &_| metric(dungeon, Metric::Hops);
+    let aimed = spec(json!({"search": {"targets": [{"metric": "hops", "value": 11}]}}));
+    assert!(crate::mean(&aimed, hops) > crate::mean(&spec(json!({})), hops) + 1.5);
 }

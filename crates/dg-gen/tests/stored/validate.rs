@@ -54,6 +54,10 @@ broken! {
             => "segment 0 of corridor 8 is -",
         corridors_side_by_side: {"links.8": corridor(0, 3, json!([[528, 320], [528, 416]]))} => "corridors 4 and 8 are 16.00 apart",
         corridors_overlap_without_clearance: {"corridors.clearance": 0, "links.8": sample::file()["links"][0]} => "corridors 0 and 8 are -32.00 apart",
+        corridors_touch_without_clearance: {"corridors.clearance": 0, "links.8": corridor(0, 3, json!([[512, 320], [512, 416]]))}
+            => "corridors 4 and 8 are 0.00 apart, with no wall",
+        corridor_touches_a_room_without_clearance: {"corridors.clearance": 0, "nodes.8": {"kind": "room", "shape": "disc", "center": [920, 560], "radius": 64, "role": "empty"}}
+            => "segment 0 of corridor 7 is 0.00 from node 8, with no wall",
         bend_too_near_a_junction: {"links.7.path": [[784, 640], [832, 640], [832, 832], [992, 832]]} => "corridors 6 and 7 are 16.00",
         hairpin: {"links.7.path": [[784, 640], [1200, 640], [1200, 688], [1056, 688], [1056, 768]]}
             => "corridor 7 comes back to 16.00 from itself",
@@ -140,7 +144,13 @@ broken! {
         key_in_the_start: {"items": [item("key", 0)]} => "item 0 is a key, but lies in the start room",
         objective_in_a_vault: {"items": [item("objective", 7)], "links.7.small_key": true} => "item 0 is needed to win, but lies in the vault at node 7",
         item_outside_its_room: {"items": [{"kind": "key", "name": "", "node": 1, "at": [480, 60]}]} => "item 0 lies 4.00 outside its room, node 1",
-        lock_off_its_link: {"links.7.lock_at": [1053, 700]} => "the lock of link 7 stands 3.00 off",
+        lock_place_without_a_lock: {"links.7.lock_at": [1056, 700]} => "link 7 has lock_at, but requires no item",
+        two_keys_of_one_name: {"items": [item("key", 5), item("key", 7)], "items.0.name": "red", "items.1.name": "red"}
+            => "items 0 and 1 have one name",
+        key_named_like_a_small_key: {"items": [item("small_key", 5), item("key", 7)], "items.0.name": "key", "items.1.name": "key"}
+            => "items 0 and 1 have one name",
+        key_required_twice: {"items": [item("key", 5)], "links.2.requires": [0, 0]} => "link 2 requires item 0 twice",
+        lock_off_its_link: {"links.7.small_key": true, "links.7.lock_at": [1053, 700]} => "the lock of link 7 stands 3.00 off",
         small_key_door_on_a_loop: {"links.4.small_key": true} => "the small-key door of link 4 leads to no dead end",
         small_key_door_to_the_exit: {"links.3.small_key": true} => "the small-key door of link 3 leads to no dead end",
         shortcut_that_leads_away: {"links.4.one_way": true} => "the one-way corridor 4 leads away",

@@ -1,5 +1,5 @@
 use dg_core::watch::Watch;
-use dg_core::{FieldError, Seed};
+use dg_core::{FieldError, IdleField, Seed};
 use dg_export::{Export, OneFloor};
 use dg_gen::{CampaignSpec, Dungeon, DungeonSpec};
 
@@ -15,6 +15,7 @@ fn outcome(made: Result<Dungeon, dg_gen::GenerateError>) -> Result<Map, Generate
         let floor = match error {
             dg_gen::GenerateError::Field(error) => return error.into(),
             dg_gen::GenerateError::Unmet(ref unmet) => unmet.floor,
+            dg_gen::GenerateError::Cancelled => return GenerateError::Cancelled,
             _ => None,
         };
         GenerateError::Unmet { cause: error.cause(), floor, message: error.to_string() }
@@ -26,8 +27,12 @@ impl SpecKind for DungeonSpec {
         DungeonSpec::check(self)
     }
 
-    fn generate(&self, seed: Seed, _watch: Watch<'_>) -> Result<Map, GenerateError> {
-        outcome(dg_gen::generate(self, seed))
+    fn idle_fields(&self) -> Vec<IdleField> {
+        DungeonSpec::idle_fields(self)
+    }
+
+    fn generate(&self, seed: Seed, watch: Watch<'_>) -> Result<Map, GenerateError> {
+        outcome(dg_gen::generate_watched(self, seed, watch.0))
     }
 
     fn metrics(&self) -> Vec<Metric> {
@@ -45,8 +50,12 @@ impl SpecKind for CampaignSpec {
         CampaignSpec::check(self)
     }
 
-    fn generate(&self, seed: Seed, _watch: Watch<'_>) -> Result<Map, GenerateError> {
-        outcome(dg_gen::generate_campaign(self, seed))
+    fn idle_fields(&self) -> Vec<IdleField> {
+        CampaignSpec::idle_fields(self)
+    }
+
+    fn generate(&self, seed: Seed, watch: Watch<'_>) -> Result<Map, GenerateError> {
+        outcome(dg_gen::generate_campaign_watched(self, seed, watch.0))
     }
 
     fn metrics(&self) -> Vec<Metric> {

@@ -3,11 +3,16 @@
 mod lifts;
 mod stack;
 
+use std::ops::ControlFlow;
+
+use dg_core::watch::{Watch, unwatched};
+
+use super::advice::Subject;
 use super::attempts::{Attempt, best_of, retry};
 use super::locks::{Quota, Unlocked};
 use super::pipeline::{self, Order};
 use crate::spec::CampaignSpec;
-use crate::{Dungeon, GenerateError, Seed, Unmet};
+use crate::{Dungeon, GenerateError, Progress, Seed};
 
 /// Makes a dungeon of several floors that meets `spec` and has passed [`validate`](crate::validate()).
 ///
@@ -30,27 +35,43 @@ pub fn generate_campaign(
     spec: &CampaignSpec,
     seed: impl Into<Seed>,
 ) -> Result<Dungeon, GenerateError> {
+    generate_campaign_watched(spec, seed, unwatched)
+}
+
+/// [`generate_campaign`] with a watcher, as [`generate_watched`](crate::generate_watched()) has.
+pub fn generate_campaign_watched(
+    spec: &CampaignSpec,
+    seed: impl Into<Seed>,
+    mut watch: impl FnMut(Progress) -> ControlFlow<()>,
+) -> Result<Dungeon, GenerateError> {
+    campaign(spec, seed.into(), &mut Watch(&mut watch))
+}
+
+fn campaign(
+    spec: &CampaignSpec,
+    seed: Seed,
+    watch: &mut Watch<'_>,
+) -> Result<Dungeon, GenerateError> {
     spec.check()?;
-    let seed = seed.into();
     // The inner result is a floor's failure, which more attempts at the whole would not mend.
-    let made = retry(spec.floors[0].search.attempts, &seed, &mut |_| {}, |attempt| {
+    let made = retry(Subject::Campaign(spec), &seed, watch, |attempt| {
         let mut unlocked = match floors(spec, attempt) {
             Ok(floors) => stack::stack(floors, spec)?,
-            Err(unmet) => return Ok(Err(unmet)),
+            Err(error) => return Ok(Err(error)),
         };
         unlocked
             .dungeon
             .floors
             .iter_mut()
             .for_each(|floor| floor.attempts += attempt.earlier.len() as u32);
-        lifts::add(&mut unlocked, spec.lifts as usize, &mut attempt.begin("lifts"))?;
+        lifts::add(&mut unlocked, spec.lifts as usize, &mut attempt.begin("lifts")?)?;
         pipeline::finish(unlocked, &spec.progression, attempt).map(Ok)
     })??;
     Ok(Dungeon { seed, ..made })
 }
 
 /// Each floor takes its share, by size, of the locks that the floors before it have left.
-fn floors(spec: &CampaignSpec, attempt: &Attempt<'_>) -> Result<Vec<Unlocked>, Unmet> {
+fn floors(spec: &CampaignSpec, attempt: &mut Attempt<'_>) -> Result<Vec<Unlocked>, GenerateError> {
     let size = |floor: &crate::DungeonSpec| floor.most_rooms().0 as usize;
     let (mut left, mut rooms_left) =
         (Quota::whole(&spec.progression), spec.floors.iter().map(size).sum::<usize>());
@@ -61,16 +82,18 @@ fn floors(spec: &CampaignSpec, attempt: &Attempt<'_>) -> Result<Vec<Unlocked>, U
         let quota = left.map(left, |count, _| (count as f64 * share.min(1.0)).round() as usize);
         let entrance = floors.last().map(|above| stack::exit_share(&above.dungeon));
         let order = Order::new(quota, entrance, attempt);
-        let make = |seed: &Seed| {
-            retry(floor.search.attempts, seed, &mut |_| {}, |attempt| {
+        let make = |seed: &Seed, watch: &mut Watch<'_>| {
+            retry(Subject::Floor(spec, number), seed, watch, |attempt| {
                 pipeline::floor(floor, order, attempt)
             })
         };
-        let made =
-            best_of(&floor.search, &attempt.seed.derive("floor", number as u64), make, |made| {
-                &made.dungeon
-            });
-        let made = made.map_err(|unmet| Unmet { floor: Some(number), ..unmet })?;
+        let mut on_this_floor = |mut progress: Progress| {
+            progress.floor = Some(number);
+            (attempt.watch.0)(progress)
+        };
+        let seed = attempt.seed.derive("floor", number as u64);
+        let watch = &mut Watch(&mut on_this_floor);
+        let made = best_of(&floor.search, &seed, watch, make, |made| &made.dungeon)?;
         (left, rooms_left) = (left.map(made.made, usize::saturating_sub), rooms_left - size(floor));
         floors.push(made);
     }

@@ -19,9 +19,10 @@ mod tests;
 mod zones;
 
 use dg_core::Stream;
+use dg_core::watch::Cancelled;
 use dg_graph::{EdgeId, Graph, Path, VertexId, cuts};
 
-use crate::error::Shortfall;
+use crate::error::{Shortfall, Stop};
 use crate::spec::TopologySpec;
 use draft::Draft;
 pub(super) use zones::Zone;
@@ -59,12 +60,18 @@ pub(super) struct Plan {
     pub(super) zones: Vec<Option<Zone>>,
 }
 
-pub(super) fn plan(brief: &Brief<'_>, stream: &mut Stream) -> Result<Plan, Shortfall> {
+/// `go_on` is asked before each try.
+pub(super) fn plan(
+    brief: &Brief<'_>,
+    stream: &mut Stream,
+    go_on: &mut dyn FnMut() -> Result<(), Cancelled>,
+) -> Result<Plan, Stop> {
     let tries =
         (VERTICES_FOR_ALL_TRIES / brief.graph.vertex_count()).clamp(FEWEST_TRIES, MOST_TRIES);
     let articulations: Vec<VertexId> = cuts(brief.graph).articulations;
     let mut shortfalls = Vec::new();
     for number in 0..tries {
+        go_on()?;
         let patience = 1.0 - number as f64 / tries as f64;
         let planned = spine::lay(brief, &articulations, patience, stream).and_then(|mut draft| {
             ADDITIONS.iter().try_for_each(|add| add(&mut draft, stream))?;
@@ -76,5 +83,5 @@ pub(super) fn plan(brief: &Brief<'_>, stream: &mut Stream) -> Result<Plan, Short
             Err(shortfall) => shortfalls.push(shortfall),
         }
     }
-    Err(Shortfall::commonest(&shortfalls))
+    Err(Shortfall::commonest(&shortfalls).into())
 }

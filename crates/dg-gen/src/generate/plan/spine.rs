@@ -180,7 +180,7 @@ impl Spine<'_, '_> {
         is_last: bool,
     ) -> Result<Vec<Path>, Shortfall> {
         let (graph, routes) = (self.brief.graph, self.brief.wants.min_routes as usize);
-        let (_, mut ends) = self.rate_ends(from, length, |spine, room| {
+        let (search, mut ends) = self.rate_ends(from, length, |spine, room| {
             let suits = match is_last {
                 true => spine.suits_exit(room, routes),
                 false => spine.free_doors(room, from) >= 2 * routes,
@@ -188,6 +188,13 @@ impl Spine<'_, '_> {
             (suits && room != from).then_some(0.0)
         });
         let mut best = 0;
+        if ends.is_empty() {
+            // No room has doors enough, so the error tells what the one with the most can take.
+            let widest = search.order()[1..].iter().max_by_key(|&&room| graph.degree(room));
+            let is_free = |_, step: dg_graph::Step| self.sketch.is_free(step.to);
+            let paths = |&to| edge_disjoint_paths(graph, from, to, routes - 1, is_free).paths;
+            best = widest.map_or(0, |to| paths(to).len());
+        }
         for _ in 0..ENDS_A_BUNDLE {
             let Some(to) = take_best(&mut ends) else { break };
             let is_free = |_, step: dg_graph::Step| self.sketch.is_free(step.to);

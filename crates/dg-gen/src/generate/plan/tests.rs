@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{Brief, Plan, Zone, plan};
 use crate::Requirement;
-use crate::error::Shortfall;
+use crate::error::Stop;
 
 const GRID: &str = "
     a-b-c-d-e
@@ -15,12 +15,7 @@ const GRID: &str = "
     | | | | |
     p-q-r-s-t";
 
-fn try_plan(
-    drawing: &Drawing,
-    min_hops: usize,
-    wants: &Value,
-    seed: u64,
-) -> Result<Plan, Shortfall> {
+fn try_plan(drawing: &Drawing, min_hops: usize, wants: &Value, seed: u64) -> Result<Plan, Stop> {
     let wants: crate::spec::TopologySpec = serde_json::from_value(wants.clone()).unwrap();
     let (graph, exit_doors) = (&drawing.graph, wants.min_routes as usize);
     let grandeur = &vec![0.5; graph.vertex_count()];
@@ -35,6 +30,7 @@ fn try_plan(
             dead_ends: 0,
         },
         &mut Seed::from(seed).stream("test"),
+        &mut || Ok(()),
     )
 }
 
@@ -157,9 +153,9 @@ fn girth_lengthens_detours() {
 fn a_failure_names_the_requirement_and_the_best_reached() {
     let grid = Drawing::parse(GRID).unwrap();
     let missed = |wants| try_plan(&grid, 1, &wants, 0).err();
-    assert_eq!(missed(json!({"min_hub_degree": 5})), Some(Requirement::Hub.missed(5, 4)));
+    assert_eq!(missed(json!({"min_hub_degree": 5})), Some(Requirement::Hub.missed(5, 4).into()));
     let line = Drawing::parse("a-b-c-d").unwrap();
     let missed = |wants| try_plan(&line, 1, &wants, 0).err();
-    assert_eq!(missed(json!({"min_routes": 2})), Some(Requirement::Routes.missed(2, 1)));
-    assert_eq!(missed(json!({"min_ring": 3})), Some(Requirement::Ring.missed(3, 0)));
+    assert_eq!(missed(json!({"min_routes": 2})), Some(Requirement::Routes.missed(2, 1).into()));
+    assert_eq!(missed(json!({"min_ring": 3})), Some(Requirement::Ring.missed(3, 0).into()));
 }

@@ -92,8 +92,7 @@ pub(super) fn lay(
 }
 
 fn lines(cells: usize, size: f64, jitter: f64, sizes: &RoomSizes, stream: &mut Stream) -> Vec<f64> {
-    let spare = (sizes.snap_down(size) - sizes.safe_cell).max(0.0);
-    let sway = (jitter * size / 4.0).min(sizes.snap_down(spare / 2.0));
+    let sway = (jitter * size / 4.0).min(sizes.most_sway(size));
     let line = |position: usize| {
         let is_inner = position > 0 && position < cells;
         let shift = if is_inner { sizes.snap_nearest(stream.between(-sway, sway)) } else { 0.0 };

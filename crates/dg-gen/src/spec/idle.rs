@@ -1,0 +1,309 @@
+//! Fields that are set, but have no effect under the rest of the spec.
+//!
+//! A field counts as set when it differs from its default. Forbidding what cannot occur anyway is
+//! left alone, since the designer gets what they asked for.
+
+use std::fmt::Display;
+
+use dg_core::IdleField;
+
+use super::{CampaignSpec, DungeonSpec, LeafRoles, LeafShapes, Proximity};
+use crate::Shape;
+use crate::generate::RoomSizes;
+
+/// The fewest `rooms.count` of which one may be a leaf.
+const ROOMS_FOR_A_LEAF: u32 = 5;
+
+impl DungeonSpec {
+    /// The fields that are set but have no effect, each with what it waits on.
+    ///
+    /// ```
+    /// let mut spec = dg_gen::DungeonSpec::default();
+    /// spec.network.radius = 100.0;
+    /// assert_eq!(spec.idle_fields()[0].unless, "network.proximity is delaunay or near");
+    /// ```
+    pub fn idle_fields(&self) -> Vec<IdleField> {
+        // A spec that is refused has no effect at all, and its numbers may be anything.
+        if self.check().is_err() {
+            return Vec::new();
+        }
+        let mut idle = Idle { spec: self, default: DungeonSpec::default(), found: Vec::new() };
+        idle.grid();
+        idle.shapes();
+        idle.routes();
+        idle.doors_and_junctions();
+        idle.network();
+        idle.leaves();
+        idle.tags_and_props();
+        idle.search();
+        idle.found
+    }
+}
+
+impl CampaignSpec {
+    /// The fields of its floors that are set but have no effect, each with what it waits on.
+    pub fn idle_fields(&self) -> Vec<IdleField> {
+        let mut found = Vec::new();
+        for (number, floor) in self.floors.iter().enumerate() {
+            for IdleField { path, unless, .. } in floor.idle_fields() {
+                let unless = format_args!("{unless} on that floor");
+                found.push(IdleField::new(format!("floors[{number}].{path}"), unless));
+            }
+        }
+        found
+    }
+}
+
+struct Idle<'a> {
+    spec: &'a DungeonSpec,
+    default: DungeonSpec,
+    found: Vec<IdleField>,
+}
+
+/// Notes the field at that path if it differs from its default.
+macro_rules! if_set {
+    ($idle:ident, $($name:ident).+, $unless:expr) => {
+        if $idle.spec.$($name).+ != $idle.default.$($name).+ {
+            $idle.note([$(stringify!($name)),+].join("."), $unless);
+        }
+    };
+}
+
+impl Idle<'_> {
+    fn note(&mut self, path: impl Into<String>, unless: impl Display) {
+        self.found.push(IdleField::new(path, unless));
+    }
+
+    /// A weight above 0 that is not its default.
+    fn weight(&mut self, path: String, [weight, default]: [f64; 2], unless: impl Display) {
+        if weight > 0.0 && weight != default {
+            self.note(path, unless);
+        }
+    }
+
+    fn grid(&mut self) {
+        let DungeonSpec { grid, rooms, .. } = self.spec;
+        if rooms.count.is_some() {
+            if_set!(self, grid.drop, "rooms.count is none");
+        }
+        if rooms.count == Some(grid.cols * grid.rows) && grid.big_blocks > 0 {
+            if_set!(self, grid.big_blocks, "rooms.count leaves cells to merge");
+        }
+        let sizes = RoomSizes::new(self.spec);
+        let sways = |cells: u32, size: f64| cells > 1 && sizes.most_sway(size) > 0.0;
+        let can_move = sways(grid.cols, grid.cell_width) || sways(grid.rows, grid.cell_height);
+        if grid.jitter > 0.0 && !can_move {
+            let unless = "grid.cell_width or grid.cell_height is more than the smallest room needs";
+            if_set!(self, grid.jitter, unless);
+        }
+        if grid.gap < self.default.grid.gap && sizes.margin >= self.default.grid.gap {
+            let unless = "corridors.min_room_distance and corridors.exit_length are lowered too, \
+                          as rooms stand a corridor's length apart";
+            self.note("grid.gap", unless);
+        }
+    }
+
+    fn shapes(&mut self) {
+        let DungeonSpec { rooms, corridors, .. } = self.spec;
+        for &shape in Shape::ALL {
+            let weights = [rooms.weights.of(shape), self.default.rooms.weights.of(shape)];
+            if let Some(unless) = self.obstacle(shape, self.largest_block()) {
+                self.weight(format!("rooms.weights.{shape}"), weights, unless);
+            }
+            let has_quota = rooms.max.of(shape).is_some_and(|most| most > 0);
+            if has_quota && !self.may_occur(shape) {
+                self.note(format!("rooms.max.{shape}"), self.what_it_lacks(shape));
+            }
+        }
+        if rooms.weights.star == 0.0 && !self.may_be_a_leaf(Shape::Star) {
+            if_set!(self, rooms.star_cells, "rooms.weights.star is above 0");
+        } else if rooms.star_cells > self.largest_block() {
+            if_set!(self, rooms.star_cells, "it is 1, or grid.big_blocks is above 0");
+        }
+        if Shape::ALL.iter().filter(|&&shape| self.may_be_a_room(shape)).count() < 2 {
+            if_set!(self, rooms.homophily, "two shapes of rooms.weights may be drawn");
+        }
+        if corridors.directions == 4 {
+            if_set!(self, rooms.rotate, "corridors.directions is 8");
+        }
+        for (position, &(a, b, weight)) in rooms.mix.iter().enumerate() {
+            let missing = [a, b].into_iter().find(|&shape| !self.may_occur(shape));
+            if let Some(shape) = missing.filter(|_| weight > 0.0) {
+                self.note(format!("rooms.mix[{position}]"), self.what_it_lacks(shape));
+            }
+        }
+    }
+
+    fn routes(&mut self) {
+        let (corridors, default) = (&self.spec.corridors, self.default.corridors.clone());
+        let most_bends = corridors.max_bends as usize;
+        for (bends, name) in [(1, "l"), (2, "z"), (3, "w")] {
+            if bends > most_bends {
+                let weights = [corridors.weights.of_bends(bends), default.weights.of_bends(bends)];
+                let unless = format_args!("corridors.max_bends is at least {bends}");
+                self.weight(format!("corridors.weights.{name}"), weights, unless);
+            }
+        }
+        if most_bends > 2 && corridors.weights.w == 0.0 {
+            self.note("corridors.max_bends", "corridors.weights.w is above 0");
+        }
+        if (1..=most_bends).all(|bends| corridors.weights.of_bends(bends) == 0.0) {
+            let unless = "corridors.max_bends and corridors.weights allow a bend";
+            if_set!(self, corridors.costs.bend, unless);
+            if_set!(self, corridors.costs.diagonal, unless);
+        } else if corridors.directions == 4 {
+            if_set!(self, corridors.costs.diagonal, "corridors.directions is 8");
+        }
+    }
+
+    fn doors_and_junctions(&mut self) {
+        let DungeonSpec { grid, corridors, network, .. } = self.spec;
+        if grid.snap > 0.0 && corridors.directions == 4 {
+            if_set!(self, corridors.port_step, "corridors.directions is 8, or grid.snap is 0");
+        }
+        if !self.may_occur(Shape::Disc) {
+            if_set!(self, corridors.disc_ports, self.what_it_lacks(Shape::Disc));
+        } else if corridors.disc_ports.is_multiple_of(corridors.directions) {
+            let unless = "it leaves out some of corridors.directions, in which all doors must face";
+            if corridors.disc_ports > self.default.corridors.disc_ports {
+                self.note("corridors.disc_ports", unless);
+            }
+        }
+        let (weights, default) = (&corridors.weights, self.default.corridors.weights.clone());
+        if network.loop_density == 0.0 {
+            let unless = "network.loop_density is above 0, as every junction closes a loop";
+            self.weight("corridors.weights.t".into(), [weights.t, default.t], unless);
+            self.weight("corridors.weights.x".into(), [weights.x, default.x], unless);
+            if_set!(self, corridors.junction_conductance, unless);
+        } else if weights.t + weights.x == 0.0 {
+            let unless = "corridors.weights.t or corridors.weights.x is above 0";
+            if_set!(self, corridors.junction_conductance, unless);
+        }
+    }
+
+    fn network(&mut self) {
+        let DungeonSpec { network, topology, .. } = self.spec;
+        if matches!(network.proximity, Proximity::Rng | Proximity::Gabriel) {
+            if_set!(self, network.radius, "network.proximity is delaunay or near");
+        }
+        if topology.min_girth <= 3 {
+            if_set!(self, topology.min_girth, "it is above 3, as no cycle is shorter");
+        }
+    }
+
+    fn leaves(&mut self) {
+        let (content, default) = (&self.spec.content, self.default.content.clone());
+        let lack = self.what_leaves_lack();
+        if let Some(unless) = lack.filter(|_| content.leaves > 0) {
+            if_set!(self, content.leaves, unless);
+        }
+        for &shape in Shape::ALL {
+            let weights =
+                [&content.leaf_shapes, &default.leaf_shapes].map(|it: &LeafShapes| it.of(shape));
+            if let Some(unless) = lack.map(String::from).or_else(|| self.obstacle(shape, 1)) {
+                self.weight(format!("content.leaf_shapes.{shape}"), weights, unless);
+            }
+        }
+        let Some(unless) = lack else { return };
+        let LeafRoles { prize, trap, empty } = content.leaf_roles;
+        for (role, weights) in [
+            ("prize", [prize, default.leaf_roles.prize]),
+            ("trap", [trap, default.leaf_roles.trap]),
+            ("empty", [empty, default.leaf_roles.empty]),
+        ] {
+            self.weight(format!("content.leaf_roles.{role}"), weights, unless);
+        }
+    }
+
+    fn tags_and_props(&mut self) {
+        let content = &self.spec.content;
+        for (position, tag) in content.tags.iter().enumerate() {
+            if tag.count == 0 {
+                self.note(format!("content.tags[{position}]"), "its count is above 0");
+            }
+        }
+        if content.props.rocks + content.props.crystals == 0 {
+            let unless = "content.props.rocks or content.props.crystals is above 0";
+            if_set!(self, content.props.radius, unless);
+            if_set!(self, content.props.spacing, unless);
+        }
+    }
+
+    fn search(&mut self) {
+        let search = &self.spec.search;
+        match (&search.targets[..], search.candidates) {
+            ([], 1) => {}
+            ([], _) => if_set!(self, search.candidates, "search.targets has an entry"),
+            (_, 1) => self.note("search.targets", "search.candidates is above 1"),
+            ([only], _) if only.weight != 0.0 && only.weight != 1.0 => {
+                self.note("search.targets[0].weight", "search.targets has a second entry");
+            }
+            (targets, _) => {
+                for (position, target) in targets.iter().enumerate() {
+                    if target.weight == 0.0 {
+                        self.note(format!("search.targets[{position}]"), "its weight is above 0");
+                    }
+                }
+            }
+        }
+    }
+
+    /// The cells of the largest block that there may be.
+    fn largest_block(&self) -> u32 {
+        let DungeonSpec { grid, rooms, .. } = self.spec;
+        let has_spare_cells = rooms.count != Some(grid.cols * grid.rows);
+        if grid.big_blocks > 0 && has_spare_cells { grid.cols.min(2) * grid.rows.min(2) } else { 1 }
+    }
+
+    /// What keeps the shape from blocks of up to that many cells, whatever its weight.
+    fn obstacle(&self, shape: Shape, cells: u32) -> Option<String> {
+        let DungeonSpec { grid, rooms, .. } = self.spec;
+        let sizes = RoomSizes::new(self.spec);
+        let side = |count: u32, size: f64| {
+            let sway = if count > 1 && grid.jitter > 0.0 { sizes.most_sway(size) } else { 0.0 };
+            (if cells > 1 && count > 1 { 2.0 * size } else { size }) + 2.0 * sway
+        };
+        let widest = side(grid.cols, grid.cell_width).min(side(grid.rows, grid.cell_height));
+        if rooms.max.of(shape) == Some(0) {
+            Some(format!("rooms.max.{shape} is above 0"))
+        } else if shape == Shape::Star && rooms.star_cells > cells {
+            Some(format!("rooms.star_cells is at most {cells}, the cells of its block"))
+        } else if sizes.least_span(shape) + 2.0 * sizes.margin > widest + grid.snap {
+            Some(format!("grid.cell_width and grid.cell_height have room for a {shape} with doors"))
+        } else {
+            None
+        }
+    }
+
+    fn what_leaves_lack(&self) -> Option<&'static str> {
+        let DungeonSpec { grid, rooms, content, .. } = self.spec;
+        let dropped = (grid.drop * f64::from(grid.cols * grid.rows)).round();
+        match rooms.count {
+            _ if content.leaves == 0 => Some("content.leaves is above 0"),
+            Some(count) if count < ROOMS_FOR_A_LEAF => Some("rooms.count is at least 5"),
+            None if dropped == 0.0 => Some("grid.drop empties a cell"),
+            _ => None,
+        }
+    }
+
+    fn may_be_a_room(&self, shape: Shape) -> bool {
+        self.spec.rooms.weights.of(shape) > 0.0
+            && self.obstacle(shape, self.largest_block()).is_none()
+    }
+
+    fn may_be_a_leaf(&self, shape: Shape) -> bool {
+        self.spec.content.leaf_shapes.of(shape) > 0.0
+            && self.what_leaves_lack().is_none()
+            && self.obstacle(shape, 1).is_none()
+    }
+
+    fn may_occur(&self, shape: Shape) -> bool {
+        self.may_be_a_room(shape) || self.may_be_a_leaf(shape)
+    }
+
+    /// For a shape that never occurs.
+    fn what_it_lacks(&self, shape: Shape) -> String {
+        let obstacle = self.obstacle(shape, self.largest_block());
+        obstacle.unwrap_or_else(|| format!("rooms.weights.{shape} is above 0"))
+    }
+}
