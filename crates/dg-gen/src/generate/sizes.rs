@@ -105,7 +105,7 @@ impl RoomSizes {
         self.snap_down(length + self.gauge.snap / 2.0)
     }
 
-    pub(super) fn snap_up(&self, length: f64) -> f64 {
+    pub(crate) fn snap_up(&self, length: f64) -> f64 {
         0.0 - self.snap_down(-length)
     }
 }

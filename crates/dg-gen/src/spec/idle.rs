@@ -1,11 +1,12 @@
 //! Fields that are set, but have no effect under the rest of the spec.
 //!
-//! A field counts as set when it differs from its default. Forbidding what cannot occur anyway is
-//! left alone, since the designer gets what they asked for.
+//! A field counts as set when it differs from its default. Forbidding what cannot occur anyway,
+//! or favouring the only shape that can, is left alone, since the designer gets what they asked for.
 
 use std::fmt::Display;
 
 use dg_core::IdleField;
+use dg_geom::DVec2;
 
 use super::{CampaignSpec, DungeonSpec, LeafRoles, LeafShapes, Proximity};
 use crate::Shape;
@@ -158,8 +159,15 @@ impl Idle<'_> {
 
     fn doors_and_junctions(&mut self) {
         let DungeonSpec { grid, corridors, network, .. } = self.spec;
-        if grid.snap > 0.0 && corridors.directions == 4 {
-            if_set!(self, corridors.port_step, "corridors.directions is 8, or grid.snap is 0");
+        // An octagon's diagonal walls are too short for any but a finer step to move a door.
+        let is_finer = corridors.port_step < self.default.corridors.port_step;
+        let has_diagonal_walls = corridors.directions == 8
+            && (self.spec.rooms.rotate || is_finer && self.may_occur(Shape::Octagon));
+        if corridors.max_bends == 0 {
+            if_set!(self, corridors.port_step, "corridors.max_bends is above 0");
+        } else if grid.snap > 0.0 && !has_diagonal_walls {
+            let unless = "grid.snap is 0, or rooms.rotate turns rooms to 8 corridors.directions";
+            if_set!(self, corridors.port_step, unless);
         }
         if !self.may_occur(Shape::Disc) {
             if_set!(self, corridors.disc_ports, self.what_it_lacks(Shape::Disc));
@@ -226,6 +234,10 @@ impl Idle<'_> {
             let unless = "content.props.rocks or content.props.crystals is above 0";
             if_set!(self, content.props.radius, unless);
             if_set!(self, content.props.spacing, unless);
+        } else if !self.has_room_for_a_prop() {
+            let unless = "content.props.radius or content.props.spacing is lowered to fit a room";
+            if_set!(self, content.props.rocks, unless);
+            if_set!(self, content.props.crystals, unless);
         }
     }
 
@@ -255,20 +267,33 @@ impl Idle<'_> {
         if grid.big_blocks > 0 && has_spare_cells { grid.cols.min(2) * grid.rows.min(2) } else { 1 }
     }
 
-    /// What keeps the shape from blocks of up to that many cells, whatever its weight.
-    fn obstacle(&self, shape: Shape, cells: u32) -> Option<String> {
-        let DungeonSpec { grid, rooms, .. } = self.spec;
-        let sizes = RoomSizes::new(self.spec);
+    /// The most width and height that a room can have in a block of up to that many cells.
+    fn largest_room(&self, cells: u32) -> DVec2 {
+        let (grid, sizes) = (&self.spec.grid, RoomSizes::new(self.spec));
         let side = |count: u32, size: f64| {
             let sway = if count > 1 && grid.jitter > 0.0 { sizes.most_sway(size) } else { 0.0 };
-            (if cells > 1 && count > 1 { 2.0 * size } else { size }) + 2.0 * sway
+            let block = if cells > 1 && count > 1 { 2.0 * size } else { size };
+            sizes.snap_up(block) + 2.0 * (sway - sizes.margin)
         };
-        let widest = side(grid.cols, grid.cell_width).min(side(grid.rows, grid.cell_height));
+        DVec2::new(side(grid.cols, grid.cell_width), side(grid.rows, grid.cell_height))
+    }
+
+    /// A prop keeps off the walls, and leaves a corridor's width free round the room's middle.
+    fn has_room_for_a_prop(&self) -> bool {
+        let props = &self.spec.content.props;
+        let free = self.largest_room(self.largest_block()) / 2.0 - props.radius - props.spacing;
+        free.min_element() >= 0.0 && free.length() >= props.radius + self.spec.corridors.width / 2.0
+    }
+
+    /// What keeps the shape from blocks of up to that many cells, whatever its weight.
+    fn obstacle(&self, shape: Shape, cells: u32) -> Option<String> {
+        let rooms = &self.spec.rooms;
+        let least_span = RoomSizes::new(self.spec).least_span(shape);
         if rooms.max.of(shape) == Some(0) {
             Some(format!("rooms.max.{shape} is above 0"))
         } else if shape == Shape::Star && rooms.star_cells > cells {
             Some(format!("rooms.star_cells is at most {cells}, the cells of its block"))
-        } else if sizes.least_span(shape) + 2.0 * sizes.margin > widest + grid.snap {
+        } else if least_span > self.largest_room(cells).min_element() + dg_geom::TOLERANCE {
             Some(format!("grid.cell_width and grid.cell_height have room for a {shape} with doors"))
         } else {
             None
