@@ -18,13 +18,16 @@ pub struct Progress {
     pub floor: Option<usize>,
     /// The stage that is at work, for a generator that has stages.
     pub stage: Option<&'static str>,
+    /// True in the one report which tells that a map has just failed its own validation, and is
+    /// thrown away for another attempt. That is a fault in dg.
+    pub invalid: bool,
 }
 
 impl Progress {
     /// `done` of at most `most`, on no particular floor.
     #[doc(hidden)]
     pub fn new(unit: &'static str, done: u64, most: u64) -> Progress {
-        Progress { unit, done, most, floor: None, stage: None }
+        Progress { unit, done, most, floor: None, stage: None, invalid: false }
     }
 }
 
