@@ -5,6 +5,8 @@ use crate::TileSet;
 use crate::audience::Audience;
 #[cfg(feature = "geometry")]
 use crate::geometry::Geometry;
+#[cfg(feature = "tile-grid")]
+use crate::stage::Artist;
 use crate::{ExportError, Picture, Theme};
 
 mod sealed {
@@ -144,22 +146,22 @@ macro_rules! export {
 
             #[cfg(feature = "tile-grid")]
             fn to_tile_grid(&self, size: Option<f64>) -> Result<String, ExportError> {
-                Ok(<$view>::from(self).stage(size)?.to_tile_grid())
+                Ok(<$view>::from(self).stage(size, Artist::Dg)?.to_tile_grid())
             }
 
             #[cfg(feature = "tiled")]
             fn to_tmx(&self, size: Option<f64>, set: &TileSet) -> Result<String, ExportError> {
-                <$view>::from(self).stage(size)?.to_tmx(set)
+                <$view>::from(self).stage(size, set.artist())?.to_tmx(set)
             }
 
             #[cfg(feature = "tiled")]
             fn to_tmj(&self, size: Option<f64>, set: &TileSet) -> Result<String, ExportError> {
-                <$view>::from(self).stage(size)?.to_tmj(set)
+                <$view>::from(self).stage(size, set.artist())?.to_tmj(set)
             }
 
             #[cfg(feature = "godot")]
             fn to_tscn(&self, size: Option<f64>, set: &TileSet) -> Result<String, ExportError> {
-                <$view>::from(self).stage(size)?.to_tscn(set)
+                <$view>::from(self).stage(size, set.artist())?.to_tscn(set)
             }
 
             #[cfg(any(feature = "godot", feature = "tiled"))]
@@ -168,7 +170,7 @@ macro_rules! export {
                 size: Option<f64>,
                 set: &TileSet,
             ) -> Result<Vec<u8>, ExportError> {
-                <$view>::from(self).palette(size)?.to_png(set)
+                <$view>::from(self).palette(size, set.artist())?.to_png(set)
             }
         }
     };

@@ -24,7 +24,7 @@ fn property<'a>(object: &'a Value, name: &str) -> &'a Value {
 }
 
 /// The x, y, source, column, row and alternative of each cell of a layer.
-fn godot_cells(scene: &str, layer: &str) -> Vec<Vec<u16>> {
+pub(crate) fn godot_cells(scene: &str, layer: &str) -> Vec<Vec<u16>> {
     let node = scene.split_once(&format!("[node name=\"{layer}\"")).unwrap().1;
     let data = node.split(['(', ')']).nth(1).unwrap();
     let bytes: Vec<u8> = data.split(", ").map(|byte| byte.parse().unwrap()).collect();

@@ -161,6 +161,30 @@ fn a_wall_between_walkable_cells_stops_walking_and_sight() {
 }
 
 #[test]
+fn an_own_tile_set_keeps_one_tile_a_cell_and_navigation_keeps_off_its_walls() {
+    let folder = Folder::with("a.json", walled_cells("###", "#.#"));
+    let tile_set = r#"{"tilewidth": 30, "tileheight": 30, "tilecount": 9, "image": "own.png"}"#;
+    fs::write(folder.path("own.tsj"), tile_set).unwrap();
+    for (ids, data) in [("--tile-id shut=4,left=5,right=6", [5, 6, 7]), ("", [2, 1, 3])] {
+        folder.run(&format!("generate a.json --force -o a.tmj --tile-set own.tsj {ids}"), 0);
+        assert_eq!(folder.parsed("a.tmj")["layers"][0]["data"], json!(data));
+    }
+
+    let own = "--tile-set res://own.tres --tile-pixels 30 --tile-id shut=0:0,left=1:0,right=2:0";
+    folder.run(&format!("generate a.json -o a.tscn {own}"), 0);
+    let scene = folder.read("a.tscn");
+    let cells = crate::engines::godot_cells(&scene, "FloorLayer");
+    assert_eq!(cells, [[0, 0, 0, 0, 0, 0], [1, 0, 0, 1, 0, 0], [2, 0, 0, 2, 0, 0]]);
+    assert!(scene.contains("parent=\".\"]\nposition = Vector2(45, 15)"), "the start");
+    // A square by itself in the shut cell, and a row of four from the middle of `left` to that of `right`.
+    let mesh = "vertices = PackedVector2Array(10, 10, 20, 10, 20, 20, 10, 20, \
+        40, 10, 50, 10, 50, 20, 40, 20, 60, 10, 60, 20, 70, 10, 70, 20, 80, 10, 80, 20)\n\
+        polygons = [PackedInt32Array(0, 1, 2, 3), PackedInt32Array(4, 5, 6, 7), \
+        PackedInt32Array(5, 8, 9, 6), PackedInt32Array(8, 10, 11, 9), PackedInt32Array(10, 12, 13, 11)]";
+    assert!(scene.contains(mesh), "{scene}");
+}
+
+#[test]
 fn a_scene_starts_in_the_largest_region() {
     let folder = Folder::with("a.json", walled_cells("###", "#.#"));
     folder.run("generate a.json -o a.tscn", 0);

@@ -9,18 +9,28 @@ use super::puzzle::Shaft;
 use super::raster::{self, Raster};
 use super::{Floors, Level, TileDoor};
 use crate::ExportError;
-use crate::stage::{Class, MOST_TILES, Object, Palette, Properties, Shape, Stage, Terrain, corner};
+use crate::stage::{
+    Artist, Class, MOST_TILES, Object, Palette, Properties, Shape, Stage, Terrain, corner,
+};
 
 impl Floors<'_> {
-    pub(crate) fn palette(&self, tile_size: Option<f64>) -> Result<Palette, ExportError> {
+    pub(crate) fn palette(
+        &self,
+        tile_size: Option<f64>,
+        _: Artist,
+    ) -> Result<Palette, ExportError> {
         Terrain::palette(tile_size.or(Some(Level::tile_size(self.dungeon))))
     }
 
-    pub(crate) fn stage(&self, tile_size: Option<f64>) -> Result<Stage, ExportError> {
+    pub(crate) fn stage(
+        &self,
+        tile_size: Option<f64>,
+        artist: Artist,
+    ) -> Result<Stage, ExportError> {
         let level = &self.level(self.single("a grid of tiles")?);
         let size = tile_size.unwrap_or(Level::tile_size(self.dungeon));
         let raster = Raster::new(level, size, MOST_TILES as u64)?;
-        let mut stage = Stage::new(&raster.grid, self.palette(tile_size)?)?;
+        let mut stage = Stage::new(&raster.grid, self.palette(tile_size, artist)?)?;
         stage.origin = raster.origin();
         stage.name_seed(self.seed());
         stage.properties.push(("floor", level.index.into()));

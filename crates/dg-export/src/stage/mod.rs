@@ -21,7 +21,7 @@ mod tiled;
 use dg_core::Seed;
 use dg_geom::DVec2;
 use dg_tiles::{Grid, Tile};
-pub(crate) use palette::{Art, Layer, Palette, TileKind};
+pub(crate) use palette::{Art, Artist, Layer, Palette, TileKind};
 use serde_json::Value;
 pub(crate) use terrain::Terrain;
 #[cfg(any(feature = "godot", feature = "tiled"))]
@@ -36,6 +36,8 @@ pub(crate) const MOST_TILES: usize = 4096 * 4096;
 #[derive(Clone, Debug)]
 pub(crate) struct Stage {
     pub(crate) grid: Grid,
+    /// Where tiles have walls in them: the floor, on a finer grid over the same area.
+    pub(crate) floor_plan: Option<Grid>,
     /// The upper left corner, in the map's own pixels.
     pub(crate) origin: DVec2,
     palette: Palette,
@@ -124,6 +126,7 @@ impl Stage {
         }
         Ok(Stage {
             grid: grid.clone(),
+            floor_plan: None,
             origin: DVec2::ZERO,
             palette,
             cells: Vec::new(),

@@ -27,6 +27,15 @@ impl Palette {
     }
 }
 
+/// Who drew the tiles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Artist {
+    /// Each tile is all floor or all wall.
+    Dg,
+    /// A tile may have walls in it.
+    User,
+}
+
 /// A tile of the tile set.
 #[derive(Clone, Debug)]
 pub(crate) struct TileKind {

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde_json::Value;
 
-use super::{Palette, Stage};
+use super::{Artist, Palette, Stage};
 use crate::ExportError;
 
 const MOST_PIXELS: u32 = 512;
@@ -57,6 +57,10 @@ impl TileSet {
     /// Whether it is [`generated`](TileSet::generated).
     pub fn is_generated(&self) -> bool {
         self.ids.is_none()
+    }
+
+    pub(crate) fn artist(&self) -> Artist {
+        if self.is_generated() { Artist::Dg } else { Artist::User }
     }
 
     pub(super) fn has_extension(&self, extension: &str) -> bool {

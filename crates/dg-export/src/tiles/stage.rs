@@ -4,15 +4,23 @@ use dg_tiles::Tile;
 
 use super::Tiles;
 use crate::ExportError;
-use crate::stage::{Class, Object, Palette, Shape, Stage, Terrain, corner};
+use crate::stage::{Artist, Class, Object, Palette, Shape, Stage, Terrain, corner};
 
 impl Tiles<'_> {
-    pub(crate) fn palette(&self, tile_size: Option<f64>) -> Result<Palette, ExportError> {
+    pub(crate) fn palette(
+        &self,
+        tile_size: Option<f64>,
+        _: Artist,
+    ) -> Result<Palette, ExportError> {
         Terrain::palette(tile_size)
     }
 
-    pub(crate) fn stage(&self, tile_size: Option<f64>) -> Result<Stage, ExportError> {
-        let mut stage = Stage::new(self.grid, self.palette(tile_size)?)?;
+    pub(crate) fn stage(
+        &self,
+        tile_size: Option<f64>,
+        artist: Artist,
+    ) -> Result<Stage, ExportError> {
+        let mut stage = Stage::new(self.grid, self.palette(tile_size, artist)?)?;
         stage.name_seed(self.seed());
         stage.lay_terrain(|_| Terrain::Floor);
         if !self.rooms().is_empty() {

@@ -1,17 +1,21 @@
 //! A map's own tiles, for tile editors and engines.
 //!
-//! Those collide with a tile as a whole. So where a wall can stand between two walkable cells, they
-//! get the floor plan instead, with 3x3 tiles for each cell.
+//! A generated tile collides as a whole. So where a wall can stand between two walkable cells, the
+//! floor plan is written instead, with 3x3 tiles for each cell, unless the user's own tiles have the walls.
 
 use dg_tiles::Tile;
 
 use super::{Mosaic, looks};
 use crate::ExportError;
-use crate::stage::{Art, Class, Layer, Object, Palette, Stage, Terrain, TileKind};
+use crate::stage::{Art, Artist, Class, Layer, Object, Palette, Stage, Terrain, TileKind};
 
 impl Mosaic<'_> {
-    pub(crate) fn palette(&self, tile_size: Option<f64>) -> Result<Palette, ExportError> {
-        if self.has_thin_walls() {
+    pub(crate) fn palette(
+        &self,
+        tile_size: Option<f64>,
+        artist: Artist,
+    ) -> Result<Palette, ExportError> {
+        if self.is_floor_plan(artist) {
             return Terrain::palette(tile_size);
         }
         let (tiles, has_walls) = (self.map.tiles(), self.has_floor());
@@ -24,18 +28,27 @@ impl Mosaic<'_> {
         Palette::new(kinds.collect(), tile_size)
     }
 
-    pub(crate) fn stage(&self, tile_size: Option<f64>) -> Result<Stage, ExportError> {
-        let is_plan = self.has_thin_walls();
+    fn is_floor_plan(&self, artist: Artist) -> bool {
+        artist == Artist::Dg && self.has_thin_walls()
+    }
+
+    pub(crate) fn stage(
+        &self,
+        tile_size: Option<f64>,
+        artist: Artist,
+    ) -> Result<Stage, ExportError> {
+        let is_plan = self.is_floor_plan(artist);
         let (mut grid, detail) = if is_plan { self.floor() } else { (self.map.walkable(), 1) };
         if !self.has_floor() {
             grid.fill(grid.bounds(), true);
         }
-        let mut stage = Stage::new(&grid, self.palette(tile_size)?)?;
+        let mut stage = Stage::new(&grid, self.palette(tile_size, artist)?)?;
         stage.name_seed(self.seed());
         if is_plan {
             stage.lay_terrain(|_| Terrain::Floor);
         } else {
             stage.cells = self.map.rows().flatten().copied().collect();
+            stage.floor_plan = self.has_thin_walls().then(|| self.floor().0);
         }
         let middle =
             |cell: Tile| Tile::new(detail * cell.x + detail / 2, detail * cell.y + detail / 2);

@@ -141,6 +141,11 @@ impl Rules {
         })
     }
 
+    /// Whether anything can stand between two walkable cells. If not, `connected` has nothing to do.
+    pub(crate) fn can_part_the_floor(&self) -> bool {
+        self.tiles.iter().any(|tile| !tile.walkable) || self.has_thin_walls()
+    }
+
     /// Makes a map.
     pub fn generate(&self, seed: impl Into<Seed>) -> Result<WfcMap, GenerateError> {
         Solver::new(self, seed)?.finish()

@@ -18,7 +18,7 @@ pub(crate) struct Palette {
 
 impl Palette {
     /// A name that is a colour may be written in capitals.
-    pub(super) fn get(&self, name: &str) -> Option<u16> {
+    pub(crate) fn get(&self, name: &str) -> Option<u16> {
         let as_colour =
             || self.numbers.get(&name.to_ascii_lowercase()).filter(|_| color("", name).is_ok());
         self.numbers.get(name).or_else(as_colour).copied()

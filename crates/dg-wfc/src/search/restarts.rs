@@ -76,7 +76,7 @@ impl<'a, const N: usize> Restarts<'a, N> {
         let budget = u64::from(rules.spec.steps_a_cell) * cells as u64;
         let mut search = Self::plain(rules, frame, stream, budget);
         search.run.givens = Givens::new(&rules.patterns);
-        if rules.spec.connected {
+        if rules.spec.connected && rules.can_part_the_floor() {
             let inner = &rules.patterns.inner;
             search.inner = (!inner.is_empty()).then(|| Set::of(inner.iter().copied()));
             search.run.connection = Some(Connection::new(frame, rules));

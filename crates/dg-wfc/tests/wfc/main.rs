@@ -5,6 +5,7 @@ mod chunks;
 mod connected;
 mod ground;
 mod guidance;
+mod idle_fields;
 mod rules;
 mod solving;
 mod stored;

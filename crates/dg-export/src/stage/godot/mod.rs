@@ -35,7 +35,8 @@ impl Stage {
             |id| if let TileId::Atlas { source, x, y } = id { Some([source, x, y]) } else { None };
         let places = self.places(tile_set, generated, own, "Godot takes X:Y or SOURCE:X:Y")?;
         let pixels = self.palette.pixels(tile_set)?;
-        let (floor, locks) = (navigation::open_floor(self), navigation::locks(self));
+        let floor = navigation::open_floor(self)?;
+        let locks = navigation::locks(self);
         Ok(Scene { stage: self, tile_set, pixels, places, floor, locks }.to_string())
     }
 }

@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use dg_geom::DVec2;
 use dg_tiles::Tile;
 
-use crate::stage::{Class, Object, Stage, corner};
+use crate::ExportError;
+use crate::stage::{Class, MOST_TILES, Object, Stage, corner};
 
 pub(super) struct Mesh {
     /// In tiles.
@@ -30,11 +31,23 @@ impl Mesh {
     }
 }
 
-/// All tiles that are not solid.
-pub(super) fn open_floor(stage: &Stage) -> Mesh {
+/// All tiles that are not solid, less the walls in them.
+pub(super) fn open_floor(stage: &Stage) -> Result<Mesh, ExportError> {
+    if let Some(plan) = &stage.floor_plan {
+        if plan.width() * plan.height() > MOST_TILES {
+            let most = "16,777,216 squares, at 9 for each cell";
+            return Err(ExportError::TooLarge { format: "Godot's navigation", most });
+        }
+        let squares_a_tile = (plan.width() / stage.grid.width()) as f64;
+        let mut mesh = Mesh::of(plan.floor());
+        for vertex in &mut mesh.vertices {
+            *vertex /= squares_a_tile;
+        }
+        return Ok(mesh);
+    }
     let is_open =
         |&tile: &Tile| !stage.palette.kinds[usize::from(stage.cells[stage.cell(tile)])].solid;
-    Mesh::of(stage.tiles().filter(is_open))
+    Ok(Mesh::of(stage.tiles().filter(is_open)))
 }
 
 /// Each locked door, with the gap that it leaves in the open floor. Meshes must not overlap, so a
