@@ -200,6 +200,9 @@ test("a game's own fields come back as they were, and as they were changed", () 
 
 test("a spec of any kind is told of what has no effect, and no preset is", () => {
   for (const { name } of dg.presets()) assert.deepEqual(dg.warnings(name), [], name);
+  const floor = { network: { radius: 100 } };
+  assert.match(dg.warnings({ dungeon: floor })[0], /network.radius.*proximity/);
+  assert.match(dg.warnings({ campaign: { floors: [{}, floor] } })[0], /floors\[1\].network.radius/);
   assert.match(dg.warnings({ rooms: { count: 1, margin: 7 } })[0], /margin.*count/);
   assert.match(dg.warnings({ wfc: { tiles: [{ name: "a" }] } })[0], /never be placed/);
 });
