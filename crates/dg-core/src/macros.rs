@@ -31,21 +31,38 @@ macro_rules! settings {
         )*}
     )*) => {$(
         $(#[$meta])*
-        #[derive(Clone, Debug, PartialEq, ::serde::Serialize, ::serde::Deserialize)]
-        #[serde(default, deny_unknown_fields)]
+        #[derive(Clone, Debug, PartialEq, ::serde::Serialize)]
         #[non_exhaustive]
         pub struct $name {$(
             $(#[doc = $doc])+
             #[doc = ""]
             #[doc = concat!("Default: `", stringify!($default), "`.")]
             $(#[doc = concat!("Limits: ", stringify!($low), " to ", stringify!($high), ".")])?
-            #[serde(deserialize_with = "::dg_core::setting::Setting::read")]
             pub $field: $type,
         )*}
 
         impl Default for $name {
             fn default() -> Self {
                 $name { $($field: $default,)* }
+            }
+        }
+
+        // `deserialize_with` would say the same, but compiles each parser's code once for every
+        // field, where `Read` does so once for every type.
+        impl<'de> ::serde::Deserialize<'de> for $name {
+            fn deserialize<D: ::serde::Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+                #[derive(::serde::Deserialize)]
+                #[serde(default, deny_unknown_fields)]
+                struct $name {$($field: $crate::setting::Read<$type>,)*}
+
+                impl Default for $name {
+                    fn default() -> Self {
+                        $name { $($field: $crate::setting::Read($default),)* }
+                    }
+                }
+
+                let read: $name = ::serde::Deserialize::deserialize(input)?;
+                Ok(Self { $($field: read.$field.0,)* })
             }
         }
 

@@ -41,6 +41,15 @@ pub trait Setting {
     fn check_limits(&self, limits: &Limits) -> Result<(), FieldError>;
 }
 
+/// A value that deserialises by [`Setting::read`].
+pub struct Read<T>(pub T);
+
+impl<'de, T: Setting + Deserialize<'de>> Deserialize<'de> for Read<T> {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        T::read(input).map(Read)
+    }
+}
+
 /// The shape of a setting, for tools that print, document or edit specs.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
