@@ -75,7 +75,8 @@ fn change(value: &mut Value, bytes: &mut Unstructured<'_>) -> Result<()> {
         }
         Value::Bool(flag) => *flag ^= true,
         Value::Null | Value::Number(_) => {
-            let (old, step) = (value.as_f64().unwrap_or(0.0), f64::from(bytes.arbitrary::<i8>()?));
+            let old = value.as_f64().unwrap_or(0.0);
+            let step = f64::from(bytes.arbitrary::<i8>()?);
             let choices =
                 [0.0, 1e-9, 1e9, step.abs() % 16.0, old + step, old + step / 64.0, old * step];
             *value = json!(bytes.choose(&choices)?);

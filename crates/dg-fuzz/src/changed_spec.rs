@@ -29,7 +29,8 @@ pub struct ChangedSpec(pub String);
 impl Arbitrary<'_> for ChangedSpec {
     fn arbitrary(bytes: &mut Unstructured<'_>) -> Result<ChangedSpec> {
         let spec = bytes.choose(Preset::ALL)?.spec();
-        let (form, mut tree) = (spec.form(), json!(spec));
+        let form = spec.form();
+        let mut tree = json!(spec);
         for _ in 0..bytes.int_in_range(1..=MOST_CHANGES)? {
             change(&mut tree[spec.kind()], &form, bytes)?;
         }
@@ -76,7 +77,9 @@ fn change(value: &mut Value, form: &Form, bytes: &mut Unstructured<'_>) -> Resul
 
 /// Within the limits: one of their ends, a small number, or one near the old.
 fn number(old: &Value, limits: &Limits, bytes: &mut Unstructured<'_>) -> Result<f64> {
-    let (low, high, old) = (*limits.start(), *limits.end(), old.as_f64().unwrap_or(1.0));
+    let low = *limits.start();
+    let high = *limits.end();
+    let old = old.as_f64().unwrap_or(1.0);
     let share = f64::from(bytes.arbitrary::<u8>()?) / 255.0;
     let choices =
         [low, high, share, 4.0 * share, 12.0 * share, old * share, old * (1.0 + share), old + 1.0];

@@ -3,7 +3,6 @@
 
 use dg_kit::{ExportOptions, Format, GenerateError, Map, Source, Spec, Syntax, Theme};
 
-use crate::shown;
 use crate::shrink::shrink;
 
 /// Exporting takes far longer than generating, and so gets one turn in this many.
@@ -39,7 +38,8 @@ pub(crate) fn map(map: &Map, luck: usize) {
 
 fn export(map: &Map, luck: usize) {
     let mut options = ExportOptions::default();
-    let (format, turn) = (Format::ALL[luck % Format::ALL.len()], luck / Format::ALL.len());
+    let format = Format::ALL[luck % Format::ALL.len()];
+    let turn = luck / Format::ALL.len();
     if let Some(syntax) = Syntax::from_extension(format.name()) {
         shown(map.to_terminal(1 + turn % 100, true));
         return stored(map, format, syntax);
@@ -55,4 +55,9 @@ fn stored(map: &Map, format: Format, syntax: Syntax) {
     let Some(bytes) = shown(map.export(format, &ExportOptions::default())) else { return };
     let text = String::from_utf8(bytes).expect("a stored map is text");
     assert_eq!(Map::read(Source::new("stored", syntax, text)).as_ref(), Ok(map));
+}
+
+/// The value, if there is one. An error must have something to say.
+pub(crate) fn shown<T>(result: Result<T, impl ToString>) -> Option<T> {
+    result.map_err(|error| assert!(!error.to_string().trim().is_empty())).ok()
 }

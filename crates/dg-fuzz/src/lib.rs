@@ -16,6 +16,7 @@ use dg_kit::{Draft, Map, Source, Syntax};
 
 pub use changed_map::ChangedMap;
 pub use changed_spec::ChangedSpec;
+use exercise::shown;
 
 /// Reads a spec, and generates from it.
 pub fn spec(text: &str) {
@@ -64,9 +65,4 @@ fn luck(input: &str) -> usize {
 fn source(text: &str) -> Source {
     let is_json = text.trim_start().starts_with('{');
     Source::new("input", if is_json { Syntax::Json } else { Syntax::Ron }, text)
-}
-
-/// The value, if there is one. An error must have something to say.
-fn shown<T>(result: Result<T, impl ToString>) -> Option<T> {
-    result.map_err(|error| assert!(!error.to_string().trim().is_empty())).ok()
 }

@@ -23,7 +23,9 @@ pub(crate) fn shrink(spec: &mut Spec) {
     match spec {
         Spec::Walk(walk) => {
             cap_size(&mut walk.width, &mut walk.height);
-            walk.steps.iter_mut().for_each(|steps| cap(steps, 10_000));
+            if let Some(steps) = &mut walk.steps {
+                cap(steps, 10_000);
+            }
         }
         Spec::Hybrid(hybrid) => {
             cap_size(&mut hybrid.width, &mut hybrid.height);
