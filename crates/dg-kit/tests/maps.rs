@@ -114,6 +114,14 @@ fn a_sweep_agrees_with_its_maps_for_any_thread_count() {
 }
 
 #[test]
+fn no_preset_makes_a_map_that_fails_its_own_validation() {
+    for preset in dg_kit::Preset::ALL {
+        let report = Sweep::new(&preset.spec(), Seeds::new(0..20), &[], &[]).report().unwrap();
+        assert_eq!((report.invalid, report.first_invalid), (0, None), "{}", preset.name());
+    }
+}
+
+#[test]
 fn results_come_in_seed_order_up_to_the_last_seed_and_stop_at_an_error() {
     let mut seeds = Seeds::new(u64::MAX - 5000..u64::MAX);
     seeds.threads = NonZeroUsize::new(3);

@@ -160,7 +160,7 @@ fn the_json_report_has_all_its_promised_fields() {
     assert_eq!(
         folder.json(line, 0),
         json!({
-            "seeds": 2, "valid": 2, "first_attempt": 2, "causes": {}, "failures": [],
+            "seeds": 2, "valid": 2, "first_attempt": 2, "invalid": 0, "causes": {}, "failures": [],
             "metrics": {"loops": loops}, "where": ["loops<1"], "matching": 2, "matches": [5, 6],
         })
     );

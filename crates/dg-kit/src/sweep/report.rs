@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::Row;
+use super::{Failure, Row};
 use crate::Metric;
 
 /// How a sweep went. It is the same for any number of threads.
@@ -17,7 +17,7 @@ pub struct Report {
     pub floors: u64,
     /// The seeds that gave a valid map at the first attempt.
     pub first_attempt: u64,
-    /// Those that gave one that meets every condition.
+    /// Those that gave a map which meets every condition.
     pub matching: u64,
     /// The first [`Report::MOST_LISTED`] of them.
     pub matches: Vec<u64>,
@@ -25,20 +25,13 @@ pub struct Report {
     pub failures: Vec<Failure>,
     /// The failures, by their [`cause`](Failure::cause).
     pub causes: BTreeMap<&'static str, Tally>,
+    /// The maps that failed their own validation and were thrown away, on all seeds. Each is a
+    /// fault in dg, though the maps that it returned are sound.
+    pub invalid: u64,
+    /// The first seed that had one.
+    pub first_invalid: Option<u64>,
     /// The spread of each metric over the valid maps' floors.
     pub metrics: Vec<(Metric, Spread)>,
-}
-
-/// A seed that gave no map.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Failure {
-    /// The seed.
-    pub seed: u64,
-    /// The field that asks for what could not be built.
-    pub cause: &'static str,
-    /// Why not.
-    pub error: String,
 }
 
 /// The seeds that one cause stopped.
@@ -108,6 +101,10 @@ impl Report {
 
     pub(super) fn add(&mut self, row: &Row) {
         self.seeds += 1;
+        self.invalid += row.invalid;
+        if row.invalid > 0 {
+            self.first_invalid.get_or_insert(row.seed);
+        }
         if let Some(failure) = &row.failure {
             return self.add_failure(failure);
         }

@@ -78,7 +78,9 @@ impl<'a> Output<'a> {
 /// They depend on no seed, so the files of separate ranges can be joined.
 fn columns(sweep: &Sweep) -> Vec<&'static str> {
     let mut columns = vec!["seed", "valid"];
-    columns.extend((!sweep.conditions().is_empty()).then_some("match"));
+    if !sweep.conditions().is_empty() {
+        columns.push("match");
+    }
     columns.extend(sweep.metrics().iter().map(|metric| metric.name));
     columns.extend(["cause", "error"]);
     columns

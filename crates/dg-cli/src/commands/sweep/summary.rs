@@ -24,6 +24,7 @@ pub(super) fn as_json(report: &Report, conditions: &[Condition]) -> Value {
         "seeds": report.seeds,
         "valid": report.valid,
         "first_attempt": report.first_attempt,
+        "invalid": report.invalid,
         "causes": report.causes.iter().map(|(&cause, tally)| (cause, tally.count)).collect::<Value>(),
         "failures": report.failures.iter().map(failure).collect::<Value>(),
         "metrics": report.metrics.iter().map(|(m, s)| (m.name, spread(s))).collect::<Value>(),
@@ -40,6 +41,13 @@ pub(super) fn as_text(report: &Report, conditions: &[Condition]) -> String {
     let Report { seeds, valid, floors, first_attempt, .. } = report;
     let mut text =
         format!("{valid} of {seeds} seeds valid, {first_attempt} at the first attempt\n");
+    if let Some(seed) = report.first_invalid {
+        text += &format!(
+            "\n{} thrown away as invalid, first seed {seed}:\n  That is a fault in dg. Please report \
+             it, with the spec and that seed.\n",
+            report.invalid
+        );
+    }
     for (cause, Tally { count, first: Failure { seed, error, .. }, .. }) in &report.causes {
         let error = printable(error);
         text += &format!("\n{count} failed on {cause}, first seed {seed}:\n  {error}\n");
@@ -53,7 +61,8 @@ pub(super) fn as_text(report: &Report, conditions: &[Condition]) -> String {
         row.extend(
             [spread.min(), spread.mean(), spread.max(), spread.deviation()].map(Metric::readable),
         );
-        let (count, unit) = (spread.count(), if floors > valid { "floors" } else { "maps" });
+        let count = spread.count();
+        let unit = if floors > valid { "floors" } else { "maps" };
         row.push(if count < *floors { format!("on {count} {unit}") } else { String::new() });
         rows.push(row);
     }
@@ -70,5 +79,21 @@ fn matches(report: &Report, conditions: &[Condition]) -> String {
         _ if named.is_empty() => head + "\n",
         0 => format!("{head}:\n  {}\n", named.join(" ")),
         rest => format!("{head}:\n  {} and {rest} more (-o FILE.csv marks all)\n", named.join(" ")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn invalid_maps_are_always_in_json_and_in_the_table_only_if_there_are_any() {
+        let mut report = Report::default();
+        assert_eq!(as_json(&report, &[])["invalid"], 0);
+        assert!(!as_text(&report, &[]).contains("invalid"));
+        report.invalid = 3;
+        report.first_invalid = Some(7);
+        assert_eq!(as_json(&report, &[])["invalid"], 3);
+        assert!(as_text(&report, &[]).contains("3 thrown away as invalid, first seed 7"));
     }
 }

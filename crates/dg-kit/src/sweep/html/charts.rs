@@ -3,7 +3,6 @@
 use maud::{Markup, html};
 
 use super::bins::{Axis, Bin, Counts};
-use super::grouped;
 use crate::Metric;
 
 /// An axis laid out from 0 to 1.
@@ -26,7 +25,8 @@ impl Scale {
 
     /// At most about `most` round values, each with its place.
     fn ticks(&self, most: f64) -> Vec<(f64, String)> {
-        let (axis, width) = (self.axis, self.axis.width());
+        let axis = self.axis;
+        let width = axis.width();
         // A whole number stands in the middle of its unit.
         let shift = if axis.whole { 0.5 } else { 0.0 };
         let place = |value: f64| ((value + shift) / width - self.first as f64) / self.slots as f64;
@@ -132,5 +132,13 @@ pub(super) fn plot(names: [&str; 2], axes: [Axis; 2], bins: &Counts<2>) -> Marku
                 }
             }
         }
+    }
+}
+
+/// With a comma between thousands.
+pub(super) fn grouped(count: u64) -> String {
+    match count {
+        ..1000 => count.to_string(),
+        _ => format!("{},{:03}", grouped(count / 1000), count % 1000),
     }
 }

@@ -2,9 +2,10 @@
 
 use std::cmp::Reverse;
 
-use maud::{Markup, PreEscaped, html};
+use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::{HtmlReport, charts, grouped};
+use super::HtmlReport;
+use super::charts::{self, grouped};
 use crate::{Metric, Report, Row, Spec, Tally};
 
 /// The seeds that are named for each cause of failure.
@@ -27,7 +28,23 @@ fn changed_settings(spec: &Spec) -> Vec<String> {
     changed.filter_map(|field| Some(format!("{} = {}", field.path, field.value?))).collect()
 }
 
-pub(super) fn failures(report: &Report) -> Markup {
+fn invalid(report: &Report) -> Markup {
+    html! {
+        @if let Some(seed) = report.first_invalid {
+            section #invalid {
+                article.card.cause {
+                    h3 { "Invalid maps thrown away" span { (grouped(report.invalid)) } }
+                    p {
+                        "They failed their own validation, first at seed " (seed) ". That is a "
+                        "fault in dg: please report it, with the spec and that seed."
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn failures(report: &Report) -> Markup {
     let mut causes: Vec<_> = report.causes.values().collect();
     causes.sort_by_key(|tally| Reverse(tally.count));
     html! {
@@ -55,11 +72,40 @@ pub(super) fn failures(report: &Report) -> Markup {
 }
 
 impl HtmlReport<'_> {
+    /// The page. It generates the maps of its contact sheet again, so that the sweep keeps none.
+    pub fn page(&self, title: &str, report: &Report) -> String {
+        let page = html! {
+            (DOCTYPE)
+            html lang="en" {
+                head {
+                    meta charset="utf-8";
+                    meta name="viewport" content="width=device-width, initial-scale=1";
+                    title { "Sweep of " (title) }
+                    // Without an icon of its own, a browser asks the server for one.
+                    link rel="icon" href="data:,";
+                    style { (PreEscaped(concat!(include_str!("page.css"), include_str!("sweep.css")))) }
+                }
+                body {
+                    (self.header(title, report))
+                    (invalid(report))
+                    (failures(report))
+                    @if report.valid > 0 {
+                        (self.contact_sheet(report))
+                        (self.plot())
+                        (self.histograms(report))
+                    }
+                    (self.footer())
+                }
+            }
+        };
+        page.into_string() + "\n"
+    }
+
     fn is_search(&self) -> bool {
         !self.sweep.conditions.is_empty()
     }
 
-    pub(super) fn header(&self, title: &str, report: &Report) -> Markup {
+    fn header(&self, title: &str, report: &Report) -> Markup {
         let tile = |count: u64, label: &str, class: &str| {
             html! {
                 div class={ "card " (class) } {
@@ -88,7 +134,7 @@ impl HtmlReport<'_> {
         }
     }
 
-    pub(super) fn contact_sheet(&self, report: &Report) -> Markup {
+    fn contact_sheet(&self, report: &Report) -> Markup {
         let which = if self.is_search() { "matching" } else { "valid" };
         html! {
             section #maps {
@@ -143,7 +189,7 @@ impl HtmlReport<'_> {
         }
     }
 
-    pub(super) fn plot(&self) -> Markup {
+    fn plot(&self) -> Markup {
         let Some(columns) = self.plotted else { return html! {} };
         let names = columns.map(|column| self.sweep.metrics[column].name);
         html! {
@@ -159,9 +205,10 @@ impl HtmlReport<'_> {
         }
     }
 
-    pub(super) fn histograms(&self, report: &Report) -> Markup {
+    fn histograms(&self, report: &Report) -> Markup {
         let number = |value: f64| Metric::readable(Some(value));
-        let (mut cards, mut steady) = (Vec::new(), Vec::new());
+        let mut cards = Vec::new();
+        let mut steady = Vec::new();
         for ((metric, spread), bins) in report.metrics.iter().zip(&self.histograms) {
             let Some(([axis], bins)) = bins.counted() else {
                 steady.push((metric, "none".into()));
@@ -206,7 +253,7 @@ impl HtmlReport<'_> {
         }
     }
 
-    pub(super) fn footer(&self) -> Markup {
+    fn footer(&self) -> Markup {
         html! {
             footer {
                 details {
@@ -219,5 +266,18 @@ impl HtmlReport<'_> {
                 }
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn invalid_maps_have_a_section_only_if_there_are_any() {
+        assert_eq!(invalid(&Report::default()).into_string(), "");
+        let report = Report { invalid: 1200, first_invalid: Some(7), ..Report::default() };
+        let section = invalid(&report).into_string();
+        assert!(section.contains("1,200") && section.contains("first at seed 7"), "{section}");
     }
 }
