@@ -1,10 +1,7 @@
 use std::io;
 use std::path::PathBuf;
 
-use dg_core::text::printable;
 use dg_kit::{ExportError, FieldError, GenerateError, InputError, Seed, SolveError};
-
-use crate::terminal;
 
 /// The exit status. Of several, the greatest counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -44,13 +41,6 @@ fn export_hint(error: &ExportError) -> &'static str {
     }
 }
 
-/// Its message may quote a line break of the user's, which must not pass for one of its own.
-fn lines_of(error: &InputError) -> Vec<String> {
-    let text = error.to_string();
-    let rest = text.lines().skip(error.message().split('\n').count()).map(String::from);
-    std::iter::once(printable(error.message())).chain(rest).collect()
-}
-
 pub(crate) type Result<T = Status> = std::result::Result<T, Error>;
 
 impl Error {
@@ -61,14 +51,5 @@ impl Error {
             }
             _ => Status::BadInput,
         }
-    }
-
-    /// Tells the user, and gives the status that it calls for.
-    pub(crate) fn report(&self) -> Status {
-        terminal::error(&match self {
-            Error::Input(error) => lines_of(error),
-            _ => vec![self.to_string()],
-        });
-        self.status()
     }
 }

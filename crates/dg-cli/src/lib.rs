@@ -88,7 +88,7 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> ExitC
             Ok(if usage.use_stderr() { Status::BadInput } else { Status::Done })
         }
     };
-    ExitCode::from(outcome.unwrap_or_else(|error| error.report()) as u8)
+    ExitCode::from(outcome.unwrap_or_else(|error| terminal::report(&error)) as u8)
 }
 
 /// clap quotes words as they are, so it is asked again about words that are safe to show.

@@ -171,12 +171,13 @@ impl Outputs {
 
     pub(crate) fn make(&self, map: &Map) -> Result<Made> {
         if self.targets.is_empty() {
-            let (theme, color) =
-                (self.options.theme.unwrap_or_default(), console::colors_enabled());
+            let theme = self.options.theme.unwrap_or_default();
+            let color = console::colors_enabled();
             let drawing = map.to_themed_terminal(theme, terminal::columns(), color)?;
             return Ok(Made { contents: vec![(None, drawing.into())], kept: Vec::new() });
         }
-        let (mut maps, mut tile_sets) = (Vec::new(), BTreeMap::new());
+        let mut maps = Vec::new();
+        let mut tile_sets = BTreeMap::new();
         for &Target { ref file, format } in &self.targets {
             let file = file.as_ref().map(|file| with_seed(file, map.seed())).transpose()?;
             for (file, floor) in by_floor(file, map.floor_count()) {

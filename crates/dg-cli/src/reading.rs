@@ -57,7 +57,8 @@ pub(crate) fn bytes(path: &Path, most_mib: u64) -> io::Result<Vec<u8>> {
 
 /// A pipe has no size to ask for, so it is read one byte past the limit.
 fn whole(input: impl Read, most_mib: u64) -> io::Result<Vec<u8>> {
-    let (mut bytes, most) = (Vec::new(), most_mib << 20);
+    let mut bytes = Vec::new();
+    let most = most_mib << 20;
     if input.take(most + 1).read_to_end(&mut bytes)? as u64 > most {
         return Err(too_large(most_mib));
     }

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use dg_core::text::printable;
 use serde_json::Value;
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, Status};
 
 /// The width of a drawing that goes to a pipe or a file.
 const PIPED_COLUMNS: usize = 100;
@@ -66,10 +66,15 @@ pub(crate) fn note(message: impl Display) {
     tell(&printable(&message.to_string()));
 }
 
-pub(crate) fn error(lines: &[String]) {
+/// Tells the user, and gives the status that the error calls for.
+pub(crate) fn report(error: &Error) -> Status {
     let label = console::style("error:").for_stderr().red().bold();
-    let lines: Vec<String> = lines.iter().map(|line| printable(line)).collect();
-    tell(&format!("{label} {}", lines.join("\n")));
+    match error {
+        // It alone has several lines, and has escaped the user's line breaks itself.
+        Error::Input(error) => tell(&format!("{label} {}", Escaped(error))),
+        _ => tell(&format!("{label} {}", printable(&error.to_string()))),
+    }
+    error.status()
 }
 
 fn tell(message: &str) {

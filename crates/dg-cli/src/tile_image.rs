@@ -32,7 +32,8 @@ pub(crate) enum Verdict {
 /// The image with a sign by which dg knows it as untouched, also after it has been copied.
 pub(crate) fn signed(image: &[u8]) -> Vec<u8> {
     let chunk = [SIGN, format!("{:08x}", crc32fast::hash(image)).as_bytes()].concat();
-    let (length, sum) = (chunk.len() as u32 - 4, crc32fast::hash(&chunk));
+    let length = chunk.len() as u32 - 4;
+    let sum = crc32fast::hash(&chunk);
     let (header, rest) = image.split_at(HEADER.min(image.len()));
     [header, &length.to_be_bytes(), &chunk, &sum.to_be_bytes(), rest].concat()
 }

@@ -54,6 +54,12 @@ fn a_mistake_is_placed_and_explained() {
         ("§dungen()", "unknown kind of map `dungen`|did you mean `dungeon`"),
         ("§dungeon", "followed by its settings"),
         ("{\"dungeon\": {}, §\"rooms\": {}}", "`rooms` stands outside `dungeon`"),
+        ("dungeon(), §rooms: (count: 3))", "`rooms` stands outside `dungeon`"),
+        ("{\"dungeon\": {\"content\": {\"tags\": [{}, §[]]}}}", "tags[1] is [...]"),
+        ("{\"cave\": {\"fill\": 0,§5}}", "decimal number has a point"),
+        ("{\"cave\": {\"fill\": §.5}}", "expected value"),
+        ("wfc(sample: Some(rows: [\"aaa\"], n: §99))", "sample.n is 99"),
+        ("wfc(sample: Some(§nn: 2))", "unknown field `sample.nn`"),
         ("dungeon(grid: (cols: §5.0))", "without `.0`"),
         ("§Dungeon()", "did you mean `dungeon`"),
         ("§(grid: (cols: 5))", "begins with its kind"),
@@ -191,6 +197,13 @@ fn a_bad_change_is_quoted_and_explained() {
         let shown = changed("dungeon()", &[(path, value)]).expect_err(path).to_string();
         assert!(shown.contains(words) && shown.contains(&format!("{path}={value}")), "{shown}");
     }
+}
+
+#[test]
+fn a_line_break_of_the_users_is_no_line_of_the_error() {
+    let error = changed("dungeon()", &[("grid.cols", "1\n2")]).unwrap_err();
+    assert!(error.message().starts_with(r"grid.cols is 1\n2, but"), "{error}");
+    assert!(error.to_string().contains(r"grid.cols=1\n2"), "{error}");
 }
 
 #[test]

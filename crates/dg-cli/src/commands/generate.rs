@@ -61,7 +61,8 @@ fn many(generator: &Generator, seeds: &Seeds, outputs: &Outputs) -> Result {
         return Err(Error::Usage(advice.into()));
     }
     let progress = ProgressLine::of_seeds(seeds);
-    let (mut failed, mut status) = (0u64, Status::Done);
+    let mut failed = 0u64;
+    let mut status = Status::Done;
     let work = |seed: u64| {
         let map = generator.generate(seed).map_err(|error| failure(seed.into(), error));
         let outcome = map.and_then(|map| outputs.write(outputs.make(&map)?));
@@ -83,7 +84,7 @@ fn many(generator: &Generator, seeds: &Seeds, outputs: &Outputs) -> Result {
             Err(error) if error.status() == Status::Unsound => error,
             Err(error) => return Err(error),
         };
-        status = status.max(progress.aside(|| error.report()));
+        status = status.max(progress.aside(|| terminal::report(&error)));
         failed += 1;
         Ok(())
     })?;

@@ -21,12 +21,13 @@ pub(crate) fn run(args: &Args) -> Result {
     let statuses = args
         .files
         .iter()
-        .map(|file| check(file, &args.walls).unwrap_or_else(|error| error.report()));
+        .map(|file| check(file, &args.walls).unwrap_or_else(|error| terminal::report(&error)));
     Ok(statuses.max().unwrap_or(Status::Done))
 }
 
 fn check(file: &Path, walls: &WallArgs) -> Result {
-    let (floors, name) = (walls.load(file)?, reading::name(file));
+    let floors = walls.load(file)?;
+    let name = reading::name(file);
     let violations: Vec<_> =
         progress::during("validating", || floors.iter().map(Map::validate).collect());
     let mut lines = String::new();

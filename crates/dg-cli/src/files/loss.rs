@@ -71,7 +71,8 @@ fn examine(path: &Path) -> io::Result<Option<(Seal, Vec<u8>)>> {
     if !fs::metadata(path).is_ok_and(|old| old.is_file() && old.len() > 0) {
         return Ok(None);
     }
-    let (file, mut head) = (File::open(path)?, Vec::new());
+    let file = File::open(path)?;
+    let mut head = Vec::new();
     (&file).take(likeness::HEAD as u64).read_to_end(&mut head)?;
     Ok(Some((seal::of(&file)?, head)))
 }

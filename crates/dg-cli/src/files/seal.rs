@@ -38,7 +38,8 @@ pub(super) fn of(file: &File) -> io::Result<Seal> {
 
 fn checksum(mut file: &File) -> io::Result<String> {
     file.rewind()?;
-    let (mut sum, mut reader) = (crc32fast::Hasher::new(), BufReader::with_capacity(1 << 16, file));
+    let mut sum = crc32fast::Hasher::new();
+    let mut reader = BufReader::with_capacity(1 << 16, file);
     while let bytes @ [_, ..] = reader.fill_buf()? {
         sum.update(bytes);
         let length = bytes.len();

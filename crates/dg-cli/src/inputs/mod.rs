@@ -43,18 +43,6 @@ impl SpecArgs {
 
     /// The spec, and files that spare what it was read from. Its warnings are printed here.
     pub(crate) fn load(&self) -> Result<(Spec, Files)> {
-        let breaks_line =
-            |(path, value): &(String, String)| path.contains('\n') || value.contains('\n');
-        self.read().map_err(|error| match error {
-            // Its usual form quotes the assignment as it is, line breaks and all.
-            Error::Input(error) if error.place().is_none() && self.set.iter().any(breaks_line) => {
-                Error::Usage([&[error.message().to_owned()], error.hints()].concat().join("; "))
-            }
-            error => error,
-        })
-    }
-
-    fn read(&self) -> Result<(Spec, Files)> {
         let mut draft = match self.file() {
             Some(path) => Draft::read(source(path)?)?,
             None => Preset::named(&self.spec.to_string_lossy())?.spec().into(),
@@ -103,7 +91,8 @@ fn source(path: &Path) -> Result<Source> {
         let unknown = || io::Error::other("its name must end in .ron or .json");
         let extension = path.extension().map(|extension| extension.to_string_lossy());
         let syntax = extension.map(|it| Syntax::from_extension(&it).ok_or_else(unknown));
-        let (syntax, text) = (syntax.transpose()?, reading::text(path, MOST_SPEC_MIB)?);
+        let syntax = syntax.transpose()?;
+        let text = reading::text(path, MOST_SPEC_MIB)?;
         Ok(Source::new(&name, syntax.unwrap_or_else(|| reading::syntax_of(&text)), text))
     };
     read().map_err(|error| Error::Read(name.clone().into(), error))

@@ -14,7 +14,8 @@ pub(super) fn apply<'a>(text: &'a str, edits: &[Edit]) -> Cow<'a, str> {
     if edits.is_empty() {
         return Cow::Borrowed(text);
     }
-    let (mut edited, mut done) = (String::with_capacity(text.len()), 0);
+    let mut edited = String::with_capacity(text.len());
+    let mut done = 0;
     for Edit { span, new } in edits {
         edited.extend([&text[done..span.start], new]);
         done = span.end;

@@ -2,8 +2,10 @@ use std::fmt::{self, Display};
 use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use dg_core::text::printable;
+use serde::{Deserialize, Serialize};
 
-use super::Source;
+use super::{Source, Stop, Syntax};
 
 /// The most that is quoted of a mistake, and of its line after it. The renderer trims the rest.
 const REACH: usize = 80;
@@ -22,7 +24,7 @@ struct Details {
 }
 
 /// A place in a text. Both numbers count from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Place {
     /// The line.
     pub line: usize,
@@ -38,7 +40,7 @@ struct Excerpt {
 }
 
 impl InputError {
-    /// What is wrong, in one line.
+    /// What is wrong, in one line. A control character that it quotes is written as an escape.
     pub fn message(&self) -> &str {
         &self.0.message
     }
@@ -59,7 +61,32 @@ impl InputError {
     }
 
     pub(crate) fn new(message: impl Display) -> InputError {
-        InputError(Box::new(Details { message: shortened(message, 400), ..Details::default() }))
+        let message = printable(&shortened(message, 400));
+        InputError(Box::new(Details { message, ..Details::default() }))
+    }
+
+    /// The parser's own complaint, at the place where it stopped.
+    pub(crate) fn of_syntax(source: &Source, stop: &Stop) -> InputError {
+        // At the end of the file, the last line with something on it is the one to show.
+        let offset = stop.offset.min(source.text().trim_end().len());
+        let error = InputError::new(&stop.reason).at(source, offset..offset);
+        let rest = &source.text()[offset..];
+        let is_json = source.syntax == Syntax::Json;
+        let has_last_comma = || {
+            stop.reason.starts_with("trailing comma")
+                || rest.replace(char::is_whitespace, "").starts_with("},}")
+        };
+        match rest.chars().next() {
+            Some('/') if is_json => error.help("JSON has no comments, but RON has"),
+            Some('}' | ']') if is_json && has_last_comma() => {
+                error.help("JSON allows no comma before a closing bracket")
+            }
+            Some(odd) if !odd.is_ascii() => error.help(format_args!(
+                "{odd:?} (U+{:04X}) can only stand inside plain double quotes",
+                u32::from(odd)
+            )),
+            _ => error,
+        }
     }
 
     /// `name` is not one of the `known` names of a `what`.
@@ -80,7 +107,7 @@ impl InputError {
     }
 
     pub(crate) fn help(mut self, help: impl Display) -> InputError {
-        self.0.help.push(help.to_string());
+        self.0.help.push(printable(&help.to_string()));
         self
     }
 
@@ -98,7 +125,8 @@ impl InputError {
 
     /// Names where the mistake came from, without a place in it.
     pub(crate) fn within(mut self, origin: impl Display) -> InputError {
-        (self.0.origin, self.0.excerpt) = (Some(origin.to_string()), None);
+        self.0.origin = Some(printable(&origin.to_string()));
+        self.0.excerpt = None;
         self
     }
 

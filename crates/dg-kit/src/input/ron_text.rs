@@ -25,6 +25,20 @@ pub(super) fn options() -> ron::Options {
     ron::Options::default().with_default_extension(EXTENSIONS).with_recursion_limit(RECURSION_LIMIT)
 }
 
+/// The text from its first token on, past any space, comments and `#![enable(...)]`.
+pub(super) fn trim_start(text: &str) -> &str {
+    ron::Deserializer::from_str(text).map_or(text, |parser| parser.remainder())
+}
+
+/// The name in `name(`, if the text begins so.
+pub(super) fn name_before_parenthesis(text: &str) -> Option<&str> {
+    let mut parser = ron::Deserializer::from_str(text).ok()?;
+    let start = parser.remainder();
+    parser.deserialize_identifier(IgnoredAny).ok()?;
+    let name = &start[..start.len() - parser.remainder().len()];
+    trim_start(parser.remainder()).starts_with('(').then_some(name)
+}
+
 /// Makes `None` of the value `none`, and keeps an integer of more than 64 bits [`verbatim`].
 pub(super) fn edits(text: &str) -> Vec<Edit> {
     let is_in_word = |c: char| c.is_alphanumeric() || "_#\\".contains(c);
@@ -74,6 +88,7 @@ impl<'de> DeserializeSeed<'de> for Probes<'_> {
     }
 }
 
+/// Methods of a visitor that takes those values, and does nothing with them.
 macro_rules! passed_over {
     ($($method:ident($($type:ty)?),)*) => {$(
         fn $method<E: de::Error>(self, $(_: $type)?) -> Result<(), E> {
@@ -81,6 +96,7 @@ macro_rules! passed_over {
         }
     )*};
 }
+pub(super) use passed_over;
 
 impl<'de> Visitor<'de> for Probes<'_> {
     type Value = ();
@@ -90,7 +106,9 @@ impl<'de> Visitor<'de> for Probes<'_> {
     }
 
     fn visit_u64<E: de::Error>(self, number: u64) -> Result<(), E> {
-        self.0.extend((number >= FIRST_PROBE).then_some(number));
+        if number >= FIRST_PROBE {
+            self.0.insert(number);
+        }
         Ok(())
     }
 

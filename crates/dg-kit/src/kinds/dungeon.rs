@@ -80,6 +80,8 @@ impl MapKind for Dungeon {
         let describe = |found: &dg_gen::Violation| Violation {
             rule: found.rule().to_string(),
             message: found.to_string(),
+            floor: Some(found.floor),
+            at: Some(found.at.into()),
         };
         dg_gen::validate(self).iter().map(describe).collect()
     }
@@ -93,7 +95,8 @@ impl MapKind for Dungeon {
             dg_gen::SolveError::Unwinnable => SolveError::Unwinnable(error.to_string()),
             _ => SolveError::Undecided(error.to_string()),
         })?;
-        let (start, steps) = (Dungeon::floors(self)[0].start, walk.steps().iter());
+        let start = Dungeon::floors(self)[0].start;
+        let steps = walk.steps().iter();
         let gained =
             walk.gained_at_start().iter().chain(steps.clone().flat_map(|step| &step.gained));
         Ok(Solution {

@@ -93,7 +93,7 @@ macro_rules! maps {
             pub(crate) const DOCUMENTS: &[Document] = &[$(#[cfg($cfg)] Document {
                 format: <$type>::FORMAT,
                 version: <$type>::VERSION,
-                read: |source| crate::map::parse(source).map(Map::$variant),
+                read: |source| crate::input::document::parse(source).map(Map::$variant),
             },)*];
 
             pub(crate) fn inner(&self) -> &dyn MapKind {

@@ -2,7 +2,7 @@ use dg_core::watch::Watch;
 use dg_core::{FieldError, IdleField, Seed};
 use dg_export::Export;
 use dg_tiles::spec::{BspSpec, CaveSpec, HybridSpec, MazeSpec, RoomsSpec, WalkSpec};
-use dg_tiles::{Grid, Tile, TileMap, TileMapSpec, TypedMap};
+use dg_tiles::{Grid, Room, Tile, TileMap, TileMapSpec, TypedMap};
 
 use super::{MapKind, SpecKind, metrics_of};
 use crate::{GenerateError, Map, Metric, Solution, SolveError, Violation};
@@ -127,6 +127,30 @@ impl TileKind for TypedMap {
     }
 }
 
+fn tile_of(violation: &dg_tiles::Violation, rooms: &[Room]) -> Option<Tile> {
+    use dg_tiles::Violation::*;
+    match *violation {
+        OpenBorder { at, .. }
+        | EndInWall { at, .. }
+        | StartIsExit { at, .. }
+        | NoPath { start: at, .. }
+        | LoneEnd { at, .. }
+        | Pocket { at, .. }
+        | CornerContact { at, .. }
+        | ExitOutsideBossRoom { at, .. }
+        | OpenPost { at, .. }
+        | WrongCell { at, .. }
+        | LoosePassage { at, .. }
+        | WrongEnd { at, .. }
+        | DeadEnd { at, .. }
+        | Hall { at, .. } => Some(at),
+        RoomSize { room, .. } | RoomNotFloor { room, .. } | RoomsTooClose { room, .. } => {
+            rooms.get(room).map(|room| Tile::new(room.x, room.y))
+        }
+        _ => None,
+    }
+}
+
 impl<T: TileKind> MapKind for T {
     fn seed(&self) -> Option<&Seed> {
         self.generated().map(TileMap::seed)
@@ -137,9 +161,10 @@ impl<T: TileKind> MapKind for T {
     }
 
     fn validate(&self) -> Vec<Violation> {
-        let describe = |found: &dg_tiles::Violation| Violation {
-            rule: found.rule().to_string(),
-            message: found.to_string(),
+        let rooms = self.generated().map_or(&[][..], TileMap::rooms);
+        let describe = |found: &dg_tiles::Violation| {
+            let at = tile_of(found, rooms).map(Into::into);
+            Violation::on_grid(found.rule().to_string(), found.to_string(), at)
         };
         self.violations().iter().map(describe).collect()
     }

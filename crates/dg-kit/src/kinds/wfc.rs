@@ -49,6 +49,19 @@ impl Compiled for Rules {
     }
 }
 
+fn cell_of(violation: &dg_wfc::Violation) -> Option<(usize, usize)> {
+    use dg_wfc::Violation::*;
+    match *violation {
+        Neighbours { at, .. }
+        | Window { at, .. }
+        | Pin { at, .. }
+        | Border { at, .. }
+        | Ground { at, .. }
+        | CutOff { at, .. } => Some(at),
+        _ => None,
+    }
+}
+
 impl MapKind for WfcMap {
     fn seed(&self) -> Option<&Seed> {
         Some(WfcMap::seed(self))
@@ -60,9 +73,8 @@ impl MapKind for WfcMap {
     }
 
     fn validate(&self) -> Vec<Violation> {
-        let describe = |found: &dg_wfc::Violation| Violation {
-            rule: found.rule().to_string(),
-            message: found.to_string(),
+        let describe = |found: &dg_wfc::Violation| {
+            Violation::on_grid(found.rule().to_string(), found.to_string(), cell_of(found))
         };
         dg_wfc::validate(self).iter().map(describe).collect()
     }

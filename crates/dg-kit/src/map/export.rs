@@ -82,6 +82,14 @@ impl Format {
         }
     }
 
+    /// The format of that [`name`](Format::name), or an error that offers the nearest.
+    pub fn named(name: &str) -> Result<Format, InputError> {
+        Format::ALL.iter().copied().find(|format| format.name() == name).ok_or_else(|| {
+            let names: Vec<&str> = Format::ALL.iter().map(|format| format.name()).collect();
+            InputError::unknown("format", name, &names)
+        })
+    }
+
     /// The format of files with that extension, in any case.
     pub fn from_extension(extension: &str) -> Result<Format, InputError> {
         let lower = extension.to_ascii_lowercase();

@@ -1,5 +1,3 @@
-use serde::de::DeserializeOwned;
-
 use crate::input::Path;
 use crate::{InputError, Map, Source, Spec};
 
@@ -35,33 +33,13 @@ impl Map {
 }
 
 fn not_a_map(source: &Source) -> InputError {
-    let is_spec =
-        Spec::defaults().iter().any(|spec| source.entry(&Path::of(spec.kind())).is_some());
+    let kinds = Spec::defaults();
+    let is_spec = source.outer_entry(|name| kinds.iter().any(|spec| spec.kind() == name)).is_some();
     let error = match source.parse::<serde::de::IgnoredAny>() {
         _ if is_spec => InputError::new("this is a spec, where a stored map is needed")
             .help("generate a map from it first"),
-        Err(stop) if source.entries().next().is_some() => return source.syntax_error(stop),
+        Err(stop) if !source.is_blank() => return InputError::of_syntax(source, &stop),
         _ => InputError::new("this is not a stored map: it has no `format` field"),
     };
     error.within(&source.name)
-}
-
-/// Parses one kind's document.
-pub(crate) fn parse<T: DeserializeOwned>(source: &Source) -> Result<T, InputError> {
-    source.parse().map_err(|mut stop| {
-        // Indices are checked once all is read, by errors that begin with the field's path.
-        let named = stop.reason.split_once(" is ").and_then(|(path, _)| Path::parse(path));
-        if let Some(path) = named
-            && let Some(entry) = source.entry(&path)
-        {
-            return InputError::new(stop.reason).in_field(path).at(source, entry.value);
-        }
-        let Some(Path(steps)) = source.entry_at(&stop).map(|entry| entry.path) else {
-            return source.syntax_error(stop);
-        };
-        if !steps.is_empty() {
-            stop.reason = format!("{}, near {}", stop.reason, Path(steps));
-        }
-        source.syntax_error(stop)
-    })
 }

@@ -14,6 +14,13 @@ pub struct Draft {
     changes: Vec<(Path, String)>,
 }
 
+impl Spec {
+    /// Reads a spec and checks it. To change it on the way, use a [`Draft`].
+    pub fn read(source: Source) -> Result<Spec, InputError> {
+        Draft::read(source)?.finish()
+    }
+}
+
 impl Draft {
     /// Reads a spec and checks each field on its own.
     pub fn read(source: Source) -> Result<Draft, InputError> {
@@ -40,7 +47,8 @@ impl Draft {
 
     /// Asks for exactly `count` rooms, on a grid to suit.
     pub fn set_rooms(&mut self, count: u32) -> Result<(), InputError> {
-        let (kind, mut spec) = (self.spec.kind(), self.spec.clone());
+        let kind = self.spec.kind();
+        let mut spec = self.spec.clone();
         let path = spec.inner_mut().set_rooms(count);
         let path = path.ok_or_else(|| {
             let error = InputError::new(format!("a {kind} has no count of rooms"));
@@ -119,12 +127,8 @@ impl Draft {
         }
         // A field that kept its default is shown by the nearest group that is written out.
         let whole = Path::of(self.spec.kind()).join(&path.0);
-        let written = self.source.as_ref().and_then(|source| {
-            Some((
-                source,
-                source.entries().filter(|entry| whole.0.starts_with(&entry.path.0)).last()?,
-            ))
-        });
+        let written =
+            self.source.as_ref().and_then(|source| Some((source, source.nearest_entry(&whole)?)));
         if let Some((source, entry)) = &written
             && entry.path == whole
         {

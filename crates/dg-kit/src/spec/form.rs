@@ -35,7 +35,8 @@ pub(super) fn descend<'a>(root: &'a Form, path: &Path) -> Result<&'a Form, Input
             (Form::List(inner), Step::Index(_)) => Ok(&**inner),
             (Form::Tuple(parts), Step::Index(index)) if *index < parts.len() => Ok(&parts[*index]),
             _ => {
-                let message = format!("there is no `{here}`: `{parent}` is {}", allowed(form));
+                let parent = if depth == 0 { "the spec".into() } else { format!("`{parent}`") };
+                let message = format!("there is no `{here}`: {parent} is {}", allowed(form));
                 Err(InputError::new(message).in_field(here))
             }
         }
@@ -46,7 +47,10 @@ pub(super) fn descend<'a>(root: &'a Form, path: &Path) -> Result<&'a Form, Input
 /// its own, its floors are searched: the one in which `parent` lies, or else the first.
 fn homes_of(root: &Form, name: &str, parent: &Path) -> Vec<String> {
     let own = paths_to(root, name, "");
-    let (Form::Group(fields), []) = (root, &own[..]) else { return own };
+    if !own.is_empty() {
+        return own;
+    }
+    let Form::Group(fields) = root else { return Vec::new() };
     let index = if let [_, Step::Index(index), ..] = parent.0[..] { index } else { 0 };
     let within = fields.iter().flat_map(|field| match &field.form {
         Form::List(entry) => paths_to(entry, name, &format!("{}[{index}].", field.name)),
@@ -61,7 +65,9 @@ fn paths_to(form: &Form, name: &str, prefix: &str) -> Vec<String> {
     for field in fields {
         let path = format!("{prefix}{}", field.name);
         paths.extend(paths_to(&field.form, name, &format!("{path}.")));
-        paths.extend((field.name == name).then_some(path));
+        if field.name == name {
+            paths.push(path);
+        }
     }
     paths
 }

@@ -1,29 +1,78 @@
 //! Parses a spec. When that fails, the declared forms say better than the parser what is wrong.
 
 use dg_core::setting::Form;
+use serde::de::IgnoredAny;
+use serde_json::Value;
 
 use super::form::{descend, mismatch, required};
 use super::json::{JsonSpec, SCHEMA_KEY};
-use crate::input::{Entry, Path, Step, is_raw};
+use crate::input::{Entry, Path, Step, Stop};
 use crate::{InputError, Source, Spec, Syntax};
 
+const FIELD_HELP: &str = "a field is `name: value`, and a decimal number has a point";
+
 pub(super) fn parse(source: &Source) -> Result<Spec, InputError> {
-    let parsed = match source.syntax {
-        Syntax::Ron => source.parse(),
-        Syntax::Json => source.parse().map(|JsonSpec(spec)| spec),
-    };
-    let spec = parsed.map_err(|stop| {
-        let explained = source.entry_at(&stop).and_then(|entry| fault(source, &entry));
-        // An unclosed comment hides the spec, and only the parser knows that.
-        let no_kind = || not_one_kind(source).filter(|_| !stop.reason.contains("block comment"));
-        explained.or_else(no_kind).unwrap_or_else(|| source.syntax_error(stop))
-    })?;
     if source.syntax == Syntax::Ron {
-        return Ok(spec);
+        return source.parse().map_err(|stop| explained(source, &stop));
     }
-    // serde would take a JSON list for a group, and fill the fields in order.
-    let mut lists = source.entries().filter(|entry| source.token(entry) == "[");
-    lists.find_map(|entry| fault(source, &entry)).map_or(Ok(spec), Err)
+    let JsonSpec(spec) = source.parse().map_err(|stop| explained(source, &stop))?;
+    // serde takes a JSON list for a group, and fills the fields in order.
+    let tree: Value = source.parse().map_err(|stop| explained(source, &stop))?;
+    let kind = spec.kind();
+    let list = list_for_group(&spec.form(), &tree[kind]).map(|path| Path::of(kind).join(&path.0));
+    match list.and_then(|path| fault(source, &source.entry(&path)?)) {
+        Some(error) => Err(error),
+        None => Ok(spec),
+    }
+}
+
+/// The path of a list that stands where `form` has a group.
+fn list_for_group(form: &Form, value: &Value) -> Option<Path> {
+    let below = |step: Step, path: Path| Path(vec![step]).join(&path.0);
+    match (required(form), value) {
+        (Form::Group(_), Value::Array(_)) => Some(Path::default()),
+        (Form::Group(fields), Value::Object(members)) => fields.iter().find_map(|field| {
+            let path = list_for_group(&field.form, members.get(field.name)?)?;
+            Some(below(Step::Name(field.name.into()), path))
+        }),
+        (Form::List(form), Value::Array(entries)) => {
+            (entries.iter().enumerate()).find_map(|(index, entry)| {
+                list_for_group(form, entry).map(|path| below(Step::Index(index), path))
+            })
+        }
+        (Form::Tuple(forms), Value::Array(entries)) => (forms.iter().zip(entries).enumerate())
+            .find_map(|(index, (form, entry))| {
+                list_for_group(form, entry).map(|path| below(Step::Index(index), path))
+            }),
+        _ => None,
+    }
+}
+
+fn explained(source: &Source, stop: &Stop) -> InputError {
+    let entry = source.entry(&source.path_at(stop));
+    if let Some(error) = entry.and_then(|entry| fault(source, &entry)) {
+        return error;
+    }
+    if let Some(error) = no_kind(source).or_else(|| second_kind(source, stop)) {
+        return error.help(example(source));
+    }
+    let (before, rest) = source.text().split_at(stop.offset);
+    if before.ends_with(',') && rest.starts_with(|c: char| c.is_ascii_digit()) && is_at_a_name(stop)
+    {
+        let error = InputError::new("a number stands where a field's name is expected");
+        return error.help(FIELD_HELP).at(source, stop.offset..stop.offset);
+    }
+    let error = InputError::of_syntax(source, stop);
+    let about_a_field = ["expected identifier", "expected colon", "unexpected char"];
+    if about_a_field.iter().any(|words| stop.reason.starts_with(words)) {
+        return error.help(FIELD_HELP);
+    }
+    error
+}
+
+/// Whether ron or serde_json wanted a field's name, and found none.
+fn is_at_a_name(stop: &Stop) -> bool {
+    stop.reason.contains("identifier") || stop.reason == "key must be a string"
 }
 
 fn example(source: &Source) -> &'static str {
@@ -37,19 +86,27 @@ fn names_schema(source: &Source, entry: &Entry) -> bool {
     source.syntax == Syntax::Json && entry.path == Path::of(SCHEMA_KEY)
 }
 
-/// The file is empty, or has a second name beside its kind.
-fn not_one_kind(source: &Source) -> Option<InputError> {
-    let entries = || source.entries().filter(|entry| !names_schema(source, entry));
-    let error = if entries().all(|entry| source.token(&entry) == "{" && entry.key.is_none()) {
-        InputError::new("the file holds no spec").within(&source.name)
-    } else {
-        let mut outermost = entries().filter(|entry| matches!(entry.path.0[..], [Step::Name(_)]));
-        let (kind, second) = (outermost.next()?.path, outermost.next()?);
-        let message =
-            format!("`{}` stands outside `{kind}`, which must be the whole spec", second.path);
-        InputError::new(message).at(source, second.key?)
+fn no_kind(source: &Source) -> Option<InputError> {
+    let is_empty_object = || {
+        source.syntax == Syntax::Json
+            && source.outer_entry(|name| name != SCHEMA_KEY).is_none()
+            && source.parse::<IgnoredAny>().is_ok()
     };
-    Some(error.help(example(source)))
+    (source.is_blank() || is_empty_object())
+        .then(|| InputError::new("the file holds no spec").within(&source.name))
+}
+
+/// The file has a second name beside its kind.
+fn second_kind(source: &Source, stop: &Stop) -> Option<InputError> {
+    let kind = source.outer_entry(|name| name != SCHEMA_KEY)?.path.to_string();
+    let span = if stop.is_past_the_end() {
+        source.token_after(stop)?
+    } else {
+        source.outer_entry(|name| name != SCHEMA_KEY && name != kind)?.key?
+    };
+    let name = source.text()[span.clone()].trim_matches('"');
+    let message = format!("`{name}` stands outside `{kind}`, which must be the whole spec");
+    name.starts_with(char::is_alphabetic).then(|| InputError::new(message).at(source, span))
 }
 
 /// What is wrong with this name or value, if anything is.
@@ -77,12 +134,12 @@ fn fault(source: &Source, entry: &Entry) -> Option<InputError> {
         return Some(error.at(source, name_span));
     };
 
-    let (root, path) = (spec.form(), Path(steps.to_vec()));
+    let root = spec.form();
+    let path = Path(steps.to_vec());
     let form = match descend(&root, &path) {
         Ok(form) => form,
         Err(error) if matches!(steps.last(), Some(Step::Index(_))) => {
-            let error = error.help("a field is `name: value`, and a decimal number has a point");
-            return Some(error.at(source, name_span));
+            return Some(error.help(FIELD_HELP).at(source, name_span));
         }
         Err(error) => return Some(error.at(source, name_span)),
     };
@@ -116,14 +173,16 @@ fn fault(source: &Source, entry: &Entry) -> Option<InputError> {
 /// Whether a value of that form can begin with this token.
 fn fits(form: &Form, token: &str, syntax: Syntax) -> bool {
     let either = |ron, json| token == if syntax == Syntax::Ron { ron } else { json };
+    let alone = Source::new("", syntax, token);
+    // Of a number that is only misspelt, such as JSON's `.5`, the parser says more.
+    let is_misspelt =
+        || token.parse().is_ok_and(f64::is_finite) && alone.parse::<IgnoredAny>().is_err();
     match form {
-        Form::Flag => matches!(token, "true" | "false"),
-        Form::Whole(_) if syntax == Syntax::Json => {
-            token.trim_end_matches(".0").parse::<u32>().is_ok()
-        }
-        Form::Whole(_) => token.replace('_', "").parse::<u32>().is_ok(),
-        Form::Number(_) => token.replace('_', "").parse().is_ok_and(f64::is_finite),
-        Form::Text(_) => token.starts_with('"') || is_raw(token),
+        Form::Whole(_) | Form::Number(_) if is_misspelt() => true,
+        Form::Flag => alone.parse::<bool>().is_ok(),
+        Form::Whole(_) => alone.parse::<u32>().is_ok(),
+        Form::Number(_) => alone.parse().is_ok_and(f64::is_finite),
+        Form::Text(_) => alone.parse::<String>().is_ok(),
         Form::Choice(names) if syntax == Syntax::Ron => names.contains(&token),
         Form::Choice(names) => names.contains(&token.trim_matches('"')),
         Form::Optional(inner) => {
