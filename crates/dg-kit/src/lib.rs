@@ -1,7 +1,8 @@
 //! One interface over all of dg's generators: read a [`Spec`] from RON or JSON or take a
 //! [`Preset`], generate a [`Map`], store or export it, and [`Sweep`] a range of seeds.
 //!
-//! It works on text and bytes, and touches neither files nor the terminal.
+//! It works on text and bytes, and touches neither files nor the terminal. For a front end in
+//! another language, [`Error`] is any failure as plain data, and `ExportRequest` an export's options.
 //!
 //! ```
 //! use dg_kit::{Draft, ExportOptions, Format, Map, Source, Syntax};
@@ -23,12 +24,13 @@
 //! | `html` | `HtmlReport`, a sweep as one page |
 //! | `png` | pictures as PNG |
 //! | `geometry`, `gltf`, `graphviz`, `vtt` | the [`Format`] of that name |
-//! | `tile-grid`, `tiled`, `godot` | the formats `tiles`; `tmx` and `tmj`; `tscn` |
+//! | `tile-grid`, `tiled`, `godot` | the formats `tiles`; `tmx` and `tmj`, and `ExportRequest`; `tscn` |
 //! | `threads` | [`Seeds`] on several threads; leave it out for WebAssembly |
 
 // With no kind of map `Spec` and `Map` have no variants, and what serves them is never reached.
 #![cfg_attr(not(any(feature = "dungeon", feature = "tiles", feature = "wfc")), allow(unused))]
 
+mod front;
 mod input;
 mod kinds;
 mod map;
@@ -46,6 +48,9 @@ pub use dg_gen;
 pub use dg_tiles;
 #[cfg(feature = "wfc")]
 pub use dg_wfc;
+#[cfg(feature = "tiled")]
+pub use front::ExportRequest;
+pub use front::{Error, ErrorKind};
 pub use input::{InputError, Place, Source, Syntax};
 pub use kinds::{Map, Spec};
 pub use map::{ExportOptions, Format, Metric, Solution, SolveError, Violation};

@@ -106,6 +106,13 @@ export interface Violation {
   rule: string;
   /** The rule, the place and the amount. */
   message: string;
+  /** The floor of a dungeon, counted from 0. A grid has none. */
+  floor: number | null;
+  /**
+   * In a dungeon's pixels, or a grid's tiles or cells. For a whole floor it is the middle, and for
+   * a grid's room the top left tile. A whole grid has none.
+   */
+  at: [x: number, y: number] | null;
 }
 
 /** Every rule that the map breaks. */
@@ -161,7 +168,10 @@ export type Format =
   | "tscn";
 
 export interface ExportOptions {
-  /** The look of pictures. The default is `player` for `vtt`, and otherwise `ink`. */
+  /**
+   * The look of pictures. `player` also keeps secrets out of every other format, so `json` and
+   * `ron` refuse it. The default is `player` for `vtt`, and otherwise `ink`.
+   */
   theme?: "ink" | "plan" | "player";
   /**
    * The one floor to write, counted from 0. The default is all. For a campaign of several floors,
@@ -176,6 +186,8 @@ export interface ExportOptions {
   tileImage?: string;
   /** In place of that, your own tile set: `.tsx` or `.tsj` for Tiled, `.tres` or `.res` for Godot. */
   tileSet?: string;
+  /** The text of that `.tsx` or `.tsj` file. A `tmj` map then embeds it, as Phaser requires. */
+  tileSetContent?: string;
   /** Where tiles lie in your own: `{ floor: "0" }` for Tiled, `{ floor: "0:0" }` for Godot. */
   tileIds?: Record<string, string>;
 }

@@ -1,17 +1,17 @@
 //! What only the lab needs. `lab/types.d.ts` describes the results.
 
 use dg_gen::Dungeon;
-use dg_kit::{Draft, Format, Map, Metric, Seeds, Spec, Sweep};
+use dg_kit::{Draft, Error, Format, Map, Metric, Seeds, Spec, Sweep};
 use serde::Serialize;
 use serde_json::{Value, json};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen::prelude::*;
 
 use crate::carried::Carried;
-use crate::error::{Error, Position, Result};
+use crate::error::Result;
+use crate::json::to_json;
 use crate::maps::{Way, measured, way};
 use crate::specs::{source, spec_of};
-use crate::to_json;
 
 /// On a dungeon with more nodes, the costly metrics wait until they are asked for.
 const MOST_NODES_MEASURED_AT_ONCE: usize = 300;
@@ -112,7 +112,8 @@ pub fn lab_open(text: &str, syntax: &str) -> Result {
 /// One seed for the gallery, judged as `dg sweep --where` judges it.
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
 pub fn lab_try_seed(spec: &str, seed: u32, conditions: Vec<String>) -> Result {
-    let (spec, seed) = (spec_of(spec)?, u64::from(seed));
+    let spec = spec_of(spec)?;
+    let seed = u64::from(seed);
     let conditions = conditions.iter().map(|text| Ok(spec.condition(text)?));
     let conditions = conditions.collect::<Result<Vec<_>>>()?;
     let mut row = dg_kit::Row::default();
@@ -141,5 +142,5 @@ pub fn lab_print(spec: &str) -> Result {
 /// The place of a field in a spec's RON, or `null`.
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
 pub fn lab_place(ron: &str, field: &str) -> Result {
-    Ok(to_json(&Draft::read(source(ron, "ron")?)?.place_of(field).map(Position::from)))
+    Ok(to_json(&Draft::read(source(ron, "ron")?)?.place_of(field)))
 }

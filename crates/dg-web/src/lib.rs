@@ -13,6 +13,7 @@
 mod carried;
 mod error;
 mod exports;
+mod json;
 mod lab;
 mod maps;
 mod panics;
@@ -24,7 +25,3 @@ pub use lab::{lab_catalogue, lab_generate, lab_open, lab_place, lab_print, lab_t
 pub use maps::{generate, read_map, solve, stats, validate};
 pub use panics::{keep_panic_message, panic_message};
 pub use specs::{presets, print_spec, read_spec, schema, warnings};
-
-fn to_json(value: &impl serde::Serialize) -> String {
-    serde_json::to_string(value).expect("it is plain data")
-}

@@ -1,18 +1,18 @@
 //! What `dg generate`, `validate`, `stats` and `solve` do.
 
-use dg_kit::{Map, Metric, Solution, Source, Syntax};
+use dg_kit::{Error, Map, Metric, Solution, Source, Syntax};
 use serde::Serialize;
 use serde_json::{Value, json};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen::prelude::*;
 
 use crate::carried::Carried;
-use crate::error::{Error, Result};
+use crate::error::Result;
+use crate::json::to_json;
 use crate::specs::{source, spec_of};
-use crate::to_json;
 
 pub(crate) fn map_of(json: String) -> Result<Map> {
-    Map::read(Source::new("map", Syntax::Json, json)).map_err(Error::unplaced)
+    Ok(Map::read(Source::new("map", Syntax::Json, json)).map_err(Error::unplaced)?)
 }
 
 /// The stored map of a spec, or of a preset's name.
@@ -31,9 +31,7 @@ pub fn read_map(text: &str, syntax: &str) -> Result {
 /// The rules that a map breaks.
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
 pub fn validate(map: String) -> Result {
-    let violations = map_of(map)?.validate().into_iter();
-    let described = violations.map(|found| json!({"rule": found.rule, "message": found.message}));
-    Ok(described.collect::<Value>().to_string())
+    Ok(to_json(&map_of(map)?.validate()))
 }
 
 /// A map's metrics. `names` is a list, `["all"]`, or `null` for all but those that are costly on a

@@ -1,23 +1,27 @@
 //! Presets, the schema, and specs as text.
 
-use dg_kit::{Draft, Preset, Source, Spec, Syntax};
+use dg_kit::{Draft, Error, ErrorKind, Preset, Source, Spec, Syntax};
 use serde_json::{Value, json};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen::prelude::*;
 
-use crate::error::{Error, Result};
-use crate::to_json;
+use crate::error::Result;
+use crate::json::to_json;
 
 /// From the JSON of an object, or of a preset's name.
 pub(crate) fn spec_of(json: &str) -> Result<Spec> {
     match serde_json::from_str::<String>(json) {
         Ok(name) => Ok(Preset::named(&name)?.spec()),
-        Err(_) => Spec::read(Source::new("spec", Syntax::Json, json)).map_err(Error::unplaced),
+        Err(_) => Ok(Spec::read(Source::new("spec", Syntax::Json, json)).map_err(Error::unplaced)?),
     }
 }
 
 pub(crate) fn source(text: &str, syntax: &str) -> Result<Source> {
-    let unknown = || Error::unknown("syntax", syntax, ["ron", "json"].into_iter());
+    let unknown = || {
+        let mut error = Error::new(ErrorKind::Input, format_args!("unknown syntax `{syntax}`"));
+        error.hints.push("expected one of: ron, json".into());
+        error
+    };
     Ok(Source::new("text", Syntax::from_extension(syntax).ok_or_else(unknown)?, text))
 }
 

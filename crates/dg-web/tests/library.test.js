@@ -78,6 +78,32 @@ test("a changed map is judged", () => {
   assert.equal(errorOf(() => dg.validate(map)).field, "links[0].to");
 });
 
+test("a violation has its floor and position", () => {
+  const dungeon = dg.generate("campaign", 1);
+  dungeon.spec.campaign.floors[1].exit.min_hops = 20;
+  const [{ floor, at, message }] = dg.validate(dungeon);
+  assert.equal(floor, 1);
+  assert.ok(message.includes(`(${at.map(Math.round).join(", ")})`), message);
+
+  const cave = dg.generate("cave", 1);
+  cave.rows[0] = `###.${cave.rows[0].slice(4)}`;
+  const border = dg.validate(cave).find(({ rule }) => rule === "M1");
+  assert.deepEqual([border.floor, border.at], [null, [3, 0]]);
+});
+
+test("a tile set's content is embedded", () => {
+  const content = { name: "own", tilewidth: 8, tileheight: 8, tilecount: 2, columns: 2, image: "own.png" };
+  const options = { tileSet: "art/own.tsj", tileIds: { floor: "0", wall: "1" } };
+  const tileSetOf = (options) =>
+    JSON.parse(text(dg.exportMap(dg.generate("cave", 1), "tmj", options))).tilesets[0];
+  assert.equal(tileSetOf(options).source, "art/own.tsj");
+  assert.equal(tileSetOf({ ...options, tileSetContent: JSON.stringify(content) }).image, "art/own.png");
+  assert.throws(() => tileSetOf({ ...options, tileSetContent: "{}" }), {
+    kind: "input",
+    field: "tileSetContent",
+  });
+});
+
 test("wrong arguments are input errors", () => {
   const [map, loop] = [dg.generate("cave", 1), {}];
   loop.cave = loop;
