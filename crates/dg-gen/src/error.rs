@@ -135,10 +135,12 @@ requirements! {
 }
 
 /// Why an attempt ended without a result.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Stop {
+    /// Another attempt may do better.
     Short(Shortfall),
-    Cancelled,
+    /// No other attempt is to follow.
+    Final(GenerateError),
 }
 
 impl From<Shortfall> for Stop {
@@ -149,7 +151,7 @@ impl From<Shortfall> for Stop {
 
 impl From<Cancelled> for Stop {
     fn from(_: Cancelled) -> Stop {
-        Stop::Cancelled
+        Stop::Final(GenerateError::Cancelled)
     }
 }
 
@@ -165,11 +167,6 @@ impl Requirement {
     /// Fails if `reached` is less than `wanted`.
     pub(crate) fn demand(self, wanted: usize, reached: usize) -> Result<(), Shortfall> {
         if reached < wanted { Err(self.missed(wanted, reached)) } else { Ok(()) }
-    }
-
-    /// Whether more blocks would help to meet it.
-    pub(crate) fn wants_rooms(self) -> bool {
-        !matches!(self, Requirement::Quotas | Requirement::Connection | Requirement::Validity)
     }
 
     pub(crate) fn missed(self, wanted: usize, reached: usize) -> Shortfall {

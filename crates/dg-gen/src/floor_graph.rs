@@ -2,53 +2,11 @@
 
 use dg_graph::{EdgeId, Graph, Step, Tree, VertexId};
 
-use crate::model::RoomData;
-use crate::{Dungeon, DungeonSpec, Floor, Link, LinkId, LinkKind, Node, NodeId, RoomId};
+use crate::model::{FloorMembers, RoomData};
+use crate::table::{Id, Table};
+use crate::{Dungeon, DungeonSpec, Floor, Link, LinkId, Node, NodeId, RoomId};
 
-/// A dungeon's nodes and corridors sorted into floors, in one pass for all of them.
-#[derive(Clone, Debug)]
-pub(crate) struct FloorSplit {
-    /// Each node's number on its own floor.
-    vertices: Vec<VertexId>,
-    floors: Vec<(Members, Graph)>,
-}
-
-/// All lists are in ascending order.
-#[derive(Clone, Debug, Default)]
-struct Members {
-    nodes: Vec<NodeId>,
-    links: Vec<LinkId>,
-    strays: Vec<LinkId>,
-    rooms: usize,
-}
-
-impl FloorSplit {
-    fn new(dungeon: &Dungeon) -> FloorSplit {
-        let mut floors = vec![Members::default(); dungeon.floors.len()];
-        let mut vertices = Vec::with_capacity(dungeon.nodes.len());
-        for (id, node) in dungeon.nodes() {
-            let members = &mut floors[node.floor];
-            vertices.push(VertexId(members.nodes.len() as u32));
-            members.nodes.push(id);
-            members.rooms += usize::from(node.is_room());
-        }
-        for (id, link) in dungeon.links().filter(|(_, link)| link.kind == LinkKind::Corridor) {
-            let [from, to] = [link.from, link.to].map(|end| dungeon.nodes[end.index()].floor);
-            let members = &mut floors[from];
-            if from == to { members.links.push(id) } else { members.strays.push(id) }
-        }
-        let with_graph = |members: Members| {
-            let links = members.links.iter().map(|id| &dungeon.links[id.index()]);
-            let ends = links.map(|link| (vertices[link.from.index()], vertices[link.to.index()]));
-            let graph = Graph::new(members.nodes.len(), ends).expect("links end at nodes");
-            (members, graph)
-        };
-        let floors = floors.into_iter().map(with_graph).collect();
-        FloorSplit { vertices, floors }
-    }
-}
-
-/// A floor as the graph H, with the maps between its vertices and edges and the dungeon's ids.
+/// A floor as a graph, with the maps between its vertices and edges and the dungeon's ids.
 #[derive(Clone, Copy)]
 pub(crate) struct FloorGraph<'a> {
     pub(crate) dungeon: &'a Dungeon,
@@ -56,30 +14,30 @@ pub(crate) struct FloorGraph<'a> {
     pub(crate) frame: &'a Floor,
     pub(crate) graph: &'a Graph,
     pub(crate) index: usize,
-    members: &'a Members,
-    vertices: &'a [VertexId],
+    members: &'a FloorMembers,
+    vertices: &'a Table<NodeId, VertexId>,
 }
 
 impl<'a> FloorGraph<'a> {
     /// `None` if there is no such floor. Only the first call on a dungeon does any work.
     pub(crate) fn new(dungeon: &'a Dungeon, index: usize) -> Option<FloorGraph<'a>> {
-        let split = dungeon.derived.floor_split.get_or_init(|| FloorSplit::new(dungeon));
+        let split = dungeon.floor_split();
         let (members, graph) = split.floors.get(index)?;
         let (spec, frame) = (dungeon.floor_specs().get(index)?, dungeon.floors.get(index)?);
         Some(FloorGraph { dungeon, spec, frame, graph, index, members, vertices: &split.vertices })
     }
 
     pub(crate) fn node_id(&self, vertex: VertexId) -> NodeId {
-        self.members.nodes[vertex.index()]
+        self.members.nodes[vertex]
     }
 
     /// The id of a vertex that is known to be a room.
     pub(crate) fn room_id(&self, vertex: VertexId) -> RoomId {
-        RoomId(self.node_id(vertex).0)
+        RoomId::of(self.node_id(vertex))
     }
 
     pub(crate) fn link_id(&self, edge: EdgeId) -> LinkId {
-        self.members.links[edge.index()]
+        self.members.links[edge]
     }
 
     pub(crate) fn node(&self, vertex: VertexId) -> &'a Node {
@@ -102,18 +60,18 @@ impl<'a> FloorGraph<'a> {
     /// The vertices at a corridor's `from` and `to`.
     pub(crate) fn ends(&self, edge: EdgeId) -> [VertexId; 2] {
         let link = self.link(edge);
-        [self.vertices[link.from.index()], self.vertices[link.to.index()]]
+        [self.vertices[link.from], self.vertices[link.to]]
     }
 
     /// `None` for a node of another floor.
     pub(crate) fn vertex(&self, id: impl Into<NodeId>) -> Option<VertexId> {
         let id = id.into();
-        (self.dungeon.node(id)?.floor == self.index).then(|| self.vertices[id.index()])
+        (self.dungeon.node(id)?.floor == self.index).then(|| self.vertices[id])
     }
 
     /// `None` for a link that is no corridor of this floor.
     pub(crate) fn edge(&self, id: LinkId) -> Option<EdgeId> {
-        self.members.links.binary_search(&id).ok().map(|position| EdgeId(position as u32))
+        self.members.links.binary_search(&id).ok().map(EdgeId::at)
     }
 
     pub(crate) fn room_count(&self) -> usize {

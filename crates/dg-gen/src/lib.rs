@@ -28,6 +28,7 @@ mod metrics;
 mod model;
 mod spaces;
 pub mod spec;
+mod table;
 mod validate;
 mod walkthrough;
 
@@ -37,12 +38,15 @@ pub use dg_graph as graph;
 pub use dg_progress as progress;
 pub use error::{GenerateError, Requirement, Unmet};
 pub use generate::{generate, generate_campaign, generate_campaign_watched, generate_watched};
-pub use metrics::{Metric, Metrics};
+pub use metrics::Metrics;
 pub use model::{
     Door, Dungeon, Floor, Item, ItemId, ItemKind, Link, LinkId, LinkKind, Node, NodeId, Part, Prop,
-    PropKind, Role, Room, RoomId, Shape,
+    PropKind, Role, Room, RoomId,
 };
 pub use spaces::{Coupling, Space, SpaceId, Spaces};
+pub use spec::measures::Measures;
+pub use spec::metric::Metric;
+pub use spec::shape::Shape;
 pub use spec::{CampaignSpec, DungeonSpec};
 pub use validate::{Fault, Rule, Violation, validate};
 pub use walkthrough::{SolveError, Step, Walkthrough};

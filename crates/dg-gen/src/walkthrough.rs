@@ -100,7 +100,7 @@ impl Dungeon {
 
     /// `None` if the search gives up.
     pub(crate) fn regions(&self) -> Option<&Regions> {
-        self.derived.regions.get_or_init(|| self.world().regions().ok()).as_ref()
+        self.regions_by(|| self.world().regions().ok())
     }
 
     /// Its locks and items as a world of [`dg_progress`], with the same numbers. A game can add its

@@ -1,49 +1,33 @@
-//! Makes dungeons: bounded attempts, each a run of the pipeline and then of the validator.
+//! Makes dungeons.
+//!
+//! ```text
+//! spec ─ lay_out ─▶ FloorLayout ─ furnish ─▶ Unlocked ─ finish ─▶ Dungeon, validated
+//! ```
+//!
+//! | Module | Holds | Knows nothing of |
+//! |---|---|---|
+//! | [`pipeline`] | The stages in order. Start here. | how any stage works |
+//! | [`retry`] | Whether another attempt follows, and what it does differently | geometry |
+//! | [`topology`] | What the network must be like | geometry |
+//! | [`layout`] | Where rooms and links go | what is in them |
+//! | [`content`] | Roles, tags, locks, items and props | which layout ran |
+//! | [`campaign`] | Stairs and lifts between floors | which layout ran |
 
-mod advice;
-mod assemble;
-mod attempts;
-mod backbone;
+mod attempt;
 mod campaign;
-mod candidates;
-mod compass;
-mod ends;
-mod fit;
-mod ground;
-mod guard;
-mod hub;
-mod junctions;
-mod leaves;
-mod locks;
-mod loops;
-mod lottery;
-mod network;
-mod pairs;
+mod content;
+mod layout;
 mod pipeline;
-mod plan;
-mod props;
-mod refit;
-mod roles;
-mod routing;
-mod scaffold;
-mod shapes;
-mod site;
-mod sizes;
-mod skeleton;
-mod tree;
-
-pub use campaign::{generate_campaign, generate_campaign_watched};
-pub(crate) use sizes::RoomSizes;
+mod retry;
+mod targets;
+mod tidy;
+mod topology;
 
 use std::ops::ControlFlow;
 
 use dg_core::watch::{Watch, unwatched};
 
-use crate::{Dungeon, DungeonSpec, GenerateError, Progress, Seed};
-use advice::Subject;
-use attempts::{best_of, retry};
-use locks::Quota;
-use pipeline::Order;
+use crate::{CampaignSpec, Dungeon, DungeonSpec, GenerateError, Progress, Seed};
 
 /// Makes a dungeon that meets `spec` and has passed [`validate`](crate::validate()).
 ///
@@ -78,21 +62,38 @@ pub fn generate_watched(
     seed: impl Into<Seed>,
     mut watch: impl FnMut(Progress) -> ControlFlow<()>,
 ) -> Result<Dungeon, GenerateError> {
-    dungeon(spec, seed.into(), &mut Watch(&mut watch))
+    pipeline::dungeon(spec, &seed.into(), &mut Watch(&mut watch))
 }
 
-fn dungeon(
-    spec: &DungeonSpec,
-    seed: Seed,
-    watch: &mut Watch<'_>,
+/// Makes a dungeon of several floors that meets `spec` and has passed [`validate`](crate::validate()).
+///
+/// Each floor takes the attempts of its own spec. If the floors then cannot hold the lifts and
+/// locks, all are made anew, as often as the first floor's `search.attempts` allows.
+///
+/// ```
+/// let mut spec = dg_gen::CampaignSpec::default();
+/// spec.lifts = 1;
+/// spec.progression.keys = 4;
+/// let dungeon = dg_gen::generate_campaign(&spec, "the deep")?;
+/// assert_eq!((dungeon.floors().len(), dungeon.items().len()), (3, 4));
+/// # Ok::<(), dg_gen::GenerateError>(())
+/// ```
+///
+/// # Errors
+///
+/// As for [`generate`](crate::generate()).
+pub fn generate_campaign(
+    spec: &CampaignSpec,
+    seed: impl Into<Seed>,
 ) -> Result<Dungeon, GenerateError> {
-    spec.check()?;
-    let make = |seed: &Seed, watch: &mut Watch<'_>| {
-        retry(Subject::Dungeon(spec), seed, watch, |attempt| {
-            let order = Order::new(Quota::whole(&spec.progression), None, attempt);
-            pipeline::finish(pipeline::floor(spec, order, attempt)?, &spec.progression, attempt)
-        })
-    };
-    let best = best_of(&spec.search, &seed, watch, make, |dungeon| dungeon)?;
-    Ok(Dungeon { seed, ..best })
+    generate_campaign_watched(spec, seed, unwatched)
+}
+
+/// [`generate_campaign`] with a watcher, as [`generate_watched`](crate::generate_watched()) has.
+pub fn generate_campaign_watched(
+    spec: &CampaignSpec,
+    seed: impl Into<Seed>,
+    mut watch: impl FnMut(Progress) -> ControlFlow<()>,
+) -> Result<Dungeon, GenerateError> {
+    pipeline::campaign(spec, &seed.into(), &mut Watch(&mut watch))
 }

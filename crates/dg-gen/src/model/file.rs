@@ -10,7 +10,8 @@ use dg_geom::{DVec2, Outline};
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Derived, Dungeon, Floor, Item, Link, Node, Prop, Role, RoomData, Shape, StoredSpec};
+use super::{Dungeon, Floor, Item, Link, Node, Parts, Prop, Role, RoomData, StoredSpec};
+use crate::Shape;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Dungeon")]
@@ -59,17 +60,14 @@ impl Serialize for Dungeon {
 impl<'de> Deserialize<'de> for Dungeon {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Dungeon, D::Error> {
         let (document, game_fields): (Document<'_>, _) = dg_core::file::document(input)?;
-        let dungeon = Dungeon {
-            generator: document.generator.into_owned(),
-            seed: document.seed.into_owned(),
-            spec: document.spec.into_owned(),
+        let parts = Parts {
             floors: document.floors.into_owned(),
-            nodes: document.nodes.into_owned(),
-            links: document.links.into_owned(),
-            items: document.items.into_owned(),
-            game_fields,
-            derived: Derived::default(),
+            nodes: document.nodes.into_owned().into(),
+            links: document.links.into_owned().into(),
+            items: document.items.into_owned().into(),
         };
+        let made = Dungeon::new(document.seed.into_owned(), document.spec.into_owned(), parts);
+        let dungeon = Dungeon { generator: document.generator.into_owned(), game_fields, ..made };
         no_unknown_fields(&dungeon).map_err(D::Error::custom)?;
         check::indices_and_numbers(&dungeon).map_err(D::Error::custom)?;
         Ok(dungeon)
@@ -178,20 +176,5 @@ impl<'de> Deserialize<'de> for Node {
         let (tags, props) = (record.tags.into_owned(), record.props.into_owned());
         let room = RoomData { shape, outline, role, leaf: record.leaf, tags, props };
         Ok(Node { floor, center, game_fields, room: Some(room) })
-    }
-}
-
-/// Bounds as `[x0, y0, x1, y1]`.
-pub(super) mod corners {
-    use dg_geom::{Bounds, DVec2};
-    use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
-    pub(crate) fn serialize<S: Serializer>(bounds: &Bounds, output: S) -> Result<S::Ok, S::Error> {
-        [bounds.min.x, bounds.min.y, bounds.max.x, bounds.max.y].serialize(output)
-    }
-
-    pub(crate) fn deserialize<'de, D: Deserializer<'de>>(input: D) -> Result<Bounds, D::Error> {
-        let [x0, y0, x1, y1] = Deserialize::deserialize(input)?;
-        Ok(Bounds { min: DVec2::new(x0, y0), max: DVec2::new(x1, y1) })
     }
 }

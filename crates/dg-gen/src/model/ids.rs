@@ -3,6 +3,8 @@
 use dg_graph::{EdgeId, VertexId};
 use dg_progress::ItemId as WorldItemId;
 
+use crate::table::impl_id;
+
 macro_rules! ids {
     ($($(#[$doc:meta])* $name:ident;)*) => {$(
         $(#[$doc])*
@@ -35,6 +37,15 @@ ids! {
     LinkId;
     /// A key, a switch or an objective.
     ItemId;
+}
+
+impl_id!(NodeId, LinkId, ItemId);
+
+impl RoomId {
+    /// The id of a node that is known to be a room.
+    pub(crate) fn of(node: impl Into<NodeId>) -> RoomId {
+        RoomId(node.into().0)
+    }
 }
 
 macro_rules! conversions {

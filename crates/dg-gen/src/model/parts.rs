@@ -1,222 +1,44 @@
-//! The plain records of which a dungeon is made.
+use dg_graph::{Graph, Tree, VertexId};
 
-use dg_core::GameFields;
-use dg_geom::{Bounds, DVec2, Outline};
+use super::ids::{ItemId, LinkId, NodeId, RoomId};
+use super::records::{Floor, Item, Link, Node, RoomData};
+use crate::table::Table;
 
-use super::{ItemId, LinkId, NodeId, RoomId};
+/// The lists of a dungeon, as plain data that stages can add to. They become a `Dungeon` once they
+/// are finished.
+#[derive(Clone)]
+pub(crate) struct Parts {
+    pub(crate) floors: Vec<Floor>,
+    pub(crate) nodes: Table<NodeId, Node>,
+    pub(crate) links: Table<LinkId, Link>,
+    pub(crate) items: Table<ItemId, Item>,
+}
 
-dg_core::choices! {
-    /// The shape of a room.
-    pub enum Shape {
-        /// A rectangle.
-        Rect = "rect",
-        /// A circle.
-        Disc = "disc",
-        /// A regular octagon.
-        Octagon = "octagon",
-        /// A rectangle less one corner.
-        Ell = "ell",
-        /// A star of 4 or 8 points, each cut flat.
-        Star = "star",
+impl Parts {
+    /// The nodes and links as they are now.
+    pub(crate) fn graph(&self) -> Graph {
+        graph_of(&self.nodes, &self.links)
     }
 
-    /// What a room is for. It is a label for the game: items and locks are separate.
-    pub enum Role {
-        /// Where the player arrives.
-        Start = "start",
-        /// Where the player leaves.
-        Exit = "exit",
-        /// The last room before the exit on the main path.
-        Boss = "boss",
-        /// A safe room before the boss.
-        Rest = "rest",
-        /// A fight.
-        Ambush = "ambush",
-        /// A hazard.
-        Trap = "trap",
-        /// A reward.
-        Prize = "prize",
-        /// Nothing in particular.
-        Empty = "empty",
+    pub(crate) fn rooms(&self) -> impl Iterator<Item = RoomId> {
+        self.nodes.entries().filter(|(_, node)| node.is_room()).map(|(id, _)| RoomId::of(id))
     }
 
-    /// How a link is travelled.
-    pub enum LinkKind {
-        /// On foot, within a floor.
-        Corridor = "corridor",
-        /// From a floor's exit to the next floor's start.
-        Stairs = "stairs",
-        /// Between two other rooms of neighbouring floors.
-        Lift = "lift",
+    pub(crate) fn room(&self, id: RoomId) -> &RoomData {
+        self.nodes[id].room.as_ref().expect("a RoomId is that of a room")
     }
 
-    /// What an item does.
-    pub enum ItemKind {
-        /// Opens a gate once it is carried.
-        Key = "key",
-        /// Opens a gate once it has been reached.
-        Switch = "switch",
-        /// Must be held to win.
-        Objective = "objective",
-        /// Opens any one small-key door, and is spent on it.
-        SmallKey = "small_key",
+    pub(crate) fn room_mut(&mut self, id: RoomId) -> &mut RoomData {
+        self.nodes[id].room.as_mut().expect("a RoomId is that of a room")
     }
 
-    /// What a prop is.
-    pub enum PropKind {
-        /// A rock.
-        Rock = "rock",
-        /// A crystal.
-        Crystal = "crystal",
+    /// The fewest hops from any of the `sources`, whichever way the links lead.
+    pub(crate) fn hops(&self, graph: &Graph, sources: impl IntoIterator<Item = VertexId>) -> Tree {
+        dg_graph::hops(graph, sources, |node| self.nodes[node].is_room(), |_, _| true)
     }
 }
 
-dg_core::parts! {
-    /// One floor's frame, and how its generation went.
-    #[derive(Clone, Debug, PartialEq)]
-    pub struct Floor {
-        /// Everything on the floor lies inside this box.
-        #[serde(with = "super::file::corners")]
-        pub bounds: Bounds,
-        /// Where the player arrives.
-        pub start: RoomId,
-        /// Where the player leaves.
-        pub exit: RoomId,
-        /// A way from start to exit with the fewest hops, in walking order.
-        #[serde(default)]
-        pub main_path: Vec<LinkId>,
-        /// The cycle that `topology.min_ring` asks for, in walking order.
-        #[serde(default)]
-        pub ring: Vec<LinkId>,
-        /// The loops that the floor reaches when it greedily takes all that it may.
-        #[serde(default)]
-        pub loop_reference: u32,
-        /// The loops aimed at: `network.loop_density` of the reference.
-        #[serde(default)]
-        pub loop_target: u32,
-        /// The attempts that it took, counting the one that succeeded.
-        #[serde(default)]
-        pub attempts: u32,
-    }
-}
-
-/// A room, or a junction of corridors. [`Room`](super::Room) tells more of the first.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Node {
-    /// The floor that it is on.
-    pub floor: usize,
-    /// A point on its floor: the middle, or where an ell's arms meet.
-    pub center: DVec2,
-    /// The game's own fields on it.
-    pub game_fields: GameFields,
-    pub(crate) room: Option<RoomData>,
-}
-
-impl Node {
-    /// Whether it is a room and not a junction.
-    pub fn is_room(&self) -> bool {
-        self.room.is_some()
-    }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct RoomData {
-    pub(crate) shape: Shape,
-    pub(crate) outline: Outline,
-    pub(crate) role: Role,
-    pub(crate) leaf: bool,
-    pub(crate) tags: Vec<String>,
-    pub(crate) props: Vec<Prop>,
-}
-
-dg_core::parts! {
-    /// A round obstacle in a room.
-    #[derive(Clone, Debug, PartialEq)]
-    pub struct Prop {
-        /// What it is.
-        pub kind: PropKind,
-        /// Its middle.
-        pub at: DVec2,
-        /// Its radius.
-        pub radius: f64,
-    }
-
-    /// A way between two nodes.
-    #[derive(Clone, Debug, PartialEq)]
-    pub struct Link {
-        /// How it is travelled.
-        pub kind: LinkKind,
-        /// Where `path` begins.
-        pub from: NodeId,
-        /// Where `path` ends.
-        pub to: NodeId,
-        /// A corridor's middle line, or the one point at which stairs or a lift stand.
-        pub path: Vec<DVec2>,
-        /// The items that must all be held to pass.
-        #[serde(default, skip_serializing_if = "Vec::is_empty")]
-        pub requires: Vec<ItemId>,
-        /// Whether it leads only from `from` to `to`.
-        #[serde(default, skip_serializing_if = "is_false")]
-        pub one_way: bool,
-        /// Whether a small key must be spent on it, once.
-        #[serde(default, skip_serializing_if = "is_false")]
-        pub small_key: bool,
-        /// Where on the path its lock stands. Every locked link that dg makes has one.
-        #[serde(default, skip_serializing_if = "Option::is_none")]
-        pub lock_at: Option<DVec2>,
-    }
-}
-
-fn is_false(flag: &bool) -> bool {
-    !flag
-}
-
-impl Link {
-    pub(crate) fn new(kind: LinkKind, from: NodeId, to: NodeId, path: Vec<DVec2>) -> Link {
-        Link {
-            kind,
-            from,
-            to,
-            path,
-            requires: Vec::new(),
-            one_way: false,
-            small_key: false,
-            lock_at: None,
-            game_fields: GameFields::default(),
-        }
-    }
-
-    /// The point at which it meets one of its two nodes.
-    pub(crate) fn end_at(&self, node: NodeId) -> DVec2 {
-        self.path[if node == self.from { 0 } else { self.path.len() - 1 }]
-    }
-
-    /// The length of its middle line.
-    pub fn length(&self) -> f64 {
-        self.path.windows(2).map(|ends| ends[0].distance(ends[1])).sum()
-    }
-
-    /// Whether it needs an item or a small key.
-    pub fn is_locked(&self) -> bool {
-        self.small_key || !self.requires.is_empty()
-    }
-}
-
-dg_core::parts! {
-    /// Something to be gained by being in a room.
-    #[derive(Clone, Debug, PartialEq)]
-    pub struct Item {
-        /// What it does.
-        pub kind: ItemKind,
-        /// What to call it.
-        pub name: String,
-        /// The room in which it lies.
-        pub node: RoomId,
-        /// Where it lies. Every item that dg makes has a place.
-        #[serde(default, skip_serializing_if = "Option::is_none")]
-        pub at: Option<DVec2>,
-        /// The items that must be held before it can be gained.
-        #[serde(default, skip_serializing_if = "Vec::is_empty")]
-        pub needs: Vec<ItemId>,
-    }
+pub(super) fn graph_of(nodes: &[Node], links: &[Link]) -> Graph {
+    let edges = links.iter().map(|link| (link.from.into(), link.to.into()));
+    Graph::new(nodes.len(), edges).expect("links end at nodes")
 }

@@ -1,12 +1,14 @@
 use std::fmt;
 
 use dg_core::GameFields;
-use dg_geom::{DVec2, Outline};
+use dg_geom::{Bounds, DVec2, Outline};
 
-use super::{
-    Dungeon, Item, ItemId, LinkId, LinkKind, Node, NodeId, Prop, Role, RoomData, RoomId, Shape,
-};
-use crate::DungeonSpec;
+use super::doors::{Door, doors_of, shafts_of};
+use super::dungeon::Dungeon;
+use super::ids::{ItemId, NodeId, RoomId};
+use super::records::{Item, Node, Prop, Role, RoomData};
+use crate::table::Id;
+use crate::{Measures, Shape};
 
 /// A room of a [`Dungeon`].
 #[derive(Clone, Copy)]
@@ -17,22 +19,37 @@ pub struct Room<'a> {
     data: &'a RoomData,
 }
 
-/// Where a corridor meets a room.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Door {
-    /// The middle of the doorway, on the wall.
-    pub at: DVec2,
-    /// The unit vector out of the room.
-    pub outward: DVec2,
-    /// The corridor behind it.
-    pub link: LinkId,
+impl Dungeon {
+    /// The rooms of all floors.
+    pub fn rooms(&self) -> impl Iterator<Item = Room<'_>> + Clone {
+        self.nodes().filter_map(|(id, _)| self.room(id))
+    }
+
+    /// A room. `None` if the node is a junction.
+    pub fn room(&self, id: impl Into<NodeId>) -> Option<Room<'_>> {
+        Room::new(self, id.into())
+    }
+
+    /// The doors of a room.
+    pub fn doors(&self, room: RoomId) -> impl Iterator<Item = Door> + '_ {
+        self.room(room).into_iter().flat_map(Room::doors)
+    }
+
+    /// The room of that floor in which a point lies. `None` in a corridor or in rock.
+    pub fn room_at(&self, floor: usize, point: DVec2) -> Option<Room<'_>> {
+        let room = |position: usize| self.room(NodeId::at(position));
+        let found = self.room_index().find(Bounds::of([point]), |position| {
+            room(position)
+                .is_some_and(|room| room.floor() == floor && room.outline().contains(point))
+        });
+        room(found?)
+    }
 }
 
 impl<'a> Room<'a> {
-    pub(super) fn new(dungeon: &'a Dungeon, id: NodeId) -> Option<Room<'a>> {
+    fn new(dungeon: &'a Dungeon, id: NodeId) -> Option<Room<'a>> {
         let node = dungeon.node(id)?;
-        Some(Room { dungeon, id: RoomId(id.0), node, data: node.room.as_ref()? })
+        Some(Room { dungeon, id: RoomId::of(id), node, data: node.room.as_ref()? })
     }
 
     /// Its id.
@@ -65,7 +82,7 @@ impl<'a> Room<'a> {
         self.data.role
     }
 
-    /// Whether it is one of the small chambers of `content.leaves`.
+    /// Whether it is one of the small rooms of `content.leaves`.
     pub fn is_leaf(self) -> bool {
         self.data.leaf
     }
@@ -87,15 +104,7 @@ impl<'a> Room<'a> {
 
     /// Its doors, in the order of their corridors.
     pub fn doors(self) -> impl Iterator<Item = Door> + Clone + 'a {
-        self.dungeon.graph().steps(self.id.into()).iter().filter_map(move |step| {
-            let link = &self.dungeon.links[step.edge.index()];
-            let (at, next) = match (link.kind, link.from == self.id.into(), link.path.as_slice()) {
-                (LinkKind::Corridor, true, &[at, next, ..]) => (at, next),
-                (LinkKind::Corridor, false, &[.., next, at]) => (at, next),
-                _ => return None,
-            };
-            Some(Door { at, outward: (next - at).normalize_or_zero(), link: step.edge.into() })
-        })
+        doors_of(self.id, self.dungeon.graph(), &self.dungeon.links)
     }
 
     /// The rooms one hop away, through junctions, stairs and lifts too, whatever the locks and
@@ -127,9 +136,7 @@ impl<'a> Room<'a> {
 
     /// Where its stairs and lifts stand.
     pub(crate) fn shafts(self) -> impl Iterator<Item = DVec2> + 'a {
-        let steps = self.dungeon.graph().steps(self.id.into()).iter();
-        let links = steps.map(move |step| &self.dungeon.links[step.edge.index()]);
-        links.filter(|link| link.kind != LinkKind::Corridor).map(|link| link.path[0])
+        shafts_of(self.id, self.dungeon.graph(), &self.dungeon.links)
     }
 
     /// The gate region that it lies in: 0 for the start's, then in the order in which they open. A
@@ -138,8 +145,8 @@ impl<'a> Room<'a> {
         self.dungeon.regions()?.of(self.id.into())
     }
 
-    pub(crate) fn spec(self) -> &'a DungeonSpec {
-        &self.dungeon.floor_specs()[self.floor()]
+    pub(super) fn measures(self) -> Measures {
+        self.dungeon.floor_specs()[self.floor()].measures()
     }
 }
 

@@ -1,4 +1,4 @@
-use crate::Shape;
+use super::shape::{PerShape, Shape};
 
 dg_core::choices! {
     /// The rooms that may take a tag. The start and the exit never do.
@@ -15,9 +15,9 @@ dg_core::choices! {
 }
 
 dg_core::settings! {
-    /// Leaf chambers, roles and labels.
+    /// Leaves, roles and labels.
     pub struct ContentSpec {
-        /// The most leaves: small chambers in empty cells, each on one corridor.
+        /// The most leaves: small rooms in empty cells, each on one corridor.
         leaves: u32 = 2, in 0..=1_000_000;
         /// How often a leaf has each shape. 0 forbids it.
         leaf_shapes: LeafShapes = LeafShapes::default();
@@ -90,6 +90,7 @@ impl Tag {
 
 impl LeafShapes {
     pub(crate) fn of(&self, shape: Shape) -> f64 {
-        [self.rect, self.disc, self.octagon, self.ell, self.star][shape as usize]
+        let Self { rect, disc, octagon, ell, star } = *self;
+        PerShape { rect, disc, octagon, ell, star }.of(shape)
     }
 }

@@ -62,6 +62,11 @@ dg_core::settings! {
 impl RouteWeights {
     /// The weight of a direct corridor with that many bends.
     pub(crate) fn of_bends(&self, bends: usize) -> f64 {
-        [self.i, self.l, self.z, self.w][bends.min(3)]
+        match bends {
+            0 => self.i,
+            1 => self.l,
+            2 => self.z,
+            _ => self.w,
+        }
     }
 }

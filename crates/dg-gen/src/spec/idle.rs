@@ -8,9 +8,8 @@ use std::fmt::Display;
 use dg_core::IdleField;
 use dg_geom::DVec2;
 
-use super::{CampaignSpec, DungeonSpec, LeafRoles, LeafShapes, Proximity};
+use super::{CampaignSpec, DungeonSpec, LeafRoles, LeafShapes, Proximity, RoomSizes};
 use crate::Shape;
-use crate::generate::RoomSizes;
 
 /// The fewest `rooms.count` of which one may be a leaf.
 const ROOMS_FOR_A_LEAF: u32 = 5;

@@ -6,6 +6,7 @@ use dg_graph::VertexId;
 use super::report::STEPS_A_GAP;
 use super::survey::Segment;
 use super::{Fault, Report, Rule, Survey};
+use crate::table::Id;
 
 /// Whatever the spec allows, parts nearer than this touch, and make an opening without a door.
 const TOUCHING: f64 = 4.0 * TOLERANCE;
@@ -14,14 +15,15 @@ const TOUCHING: f64 = 4.0 * TOLERANCE;
 pub(super) fn check(survey: &Survey<'_>, report: &mut Report) {
     joined_rooms(survey, report);
 
-    let (spec, vertices) = (survey.floor.spec, survey.boxes.len());
+    let measures = &survey.measures;
+    let vertices = survey.boxes.len();
     let area = survey.boxes.iter().copied().fold(Bounds::EMPTY, Bounds::union);
     let mut index = SpatialIndex::new(area, vertices + survey.segments.len() / 4);
     for (room, &bounds) in survey.floor.graph.vertices().zip(&survey.boxes) {
         let steps = index.for_each_counting(
-            bounds.grown((2.0 * spec.grid.gap).max(TOUCHING) - TOLERANCE),
+            bounds.grown(measures.room_gap.max(TOUCHING) - TOLERANCE),
             |other| {
-                two_rooms(survey, VertexId(other as u32), room, report);
+                two_rooms(survey, VertexId::at(other), room, report);
             },
         );
         if !report.affords(Rule::V2, steps) {
@@ -30,9 +32,9 @@ pub(super) fn check(survey: &Survey<'_>, report: &mut Report) {
         index.insert(bounds);
     }
     for (position, segment) in survey.segments.iter().enumerate() {
-        let near = segment.bounds.grown(spec.corridors.clearance.max(TOUCHING) - TOLERANCE);
+        let near = segment.bounds.grown(measures.least_wall.max(TOUCHING) - TOLERANCE);
         let steps = index.for_each_counting(near, |other| match other.checked_sub(vertices) {
-            None => segment_and_room(survey, segment, VertexId(other as u32), report),
+            None => segment_and_room(survey, segment, VertexId::at(other), report),
             Some(earlier) => two_segments(survey, &survey.segments[earlier..=position], report),
         });
         if !report.affords(Rule::V2, steps) {
@@ -44,7 +46,7 @@ pub(super) fn check(survey: &Survey<'_>, report: &mut Report) {
 
 fn joined_rooms(survey: &Survey<'_>, report: &mut Report) {
     let floor = &survey.floor;
-    let least = floor.spec.corridors.min_room_distance;
+    let least = survey.measures.joined_room_gap;
     for edge in floor.graph.edges() {
         let [from, to] = floor.ends(edge);
         if let Some(gap) = gap_below(least, survey, from, to, report) {
@@ -56,7 +58,7 @@ fn joined_rooms(survey: &Survey<'_>, report: &mut Report) {
 
 fn two_rooms(survey: &Survey<'_>, a: VertexId, b: VertexId, report: &mut Report) {
     let floor = &survey.floor;
-    let least = 2.0 * floor.spec.grid.gap;
+    let least = survey.measures.room_gap;
     if let Some(gap) = gap_below(least.max(TOUCHING), survey, a, b, report) {
         let (room, other) = (floor.room_id(a), floor.room_id(b));
         let fault = if least < TOUCHING {
@@ -88,7 +90,7 @@ fn gap_below(
 
 fn segment_and_room(survey: &Survey<'_>, segment: &Segment, room: VertexId, report: &mut Report) {
     let floor = &survey.floor;
-    let clearance = floor.spec.corridors.clearance;
+    let clearance = survey.measures.least_wall;
     let least = clearance.max(TOUCHING);
     let [at_start, at_end] = segment.ends.map(|end| if end == Some(room) { -least } else { 0.0 });
     let (piece, bounds) = (segment.piece.lengthened(at_start, at_end), survey.boxes[room.index()]);
@@ -111,11 +113,11 @@ fn segment_and_room(survey: &Survey<'_>, segment: &Segment, room: VertexId, repo
     }
 }
 
-/// Compares the first and the last of `run`.
-fn two_segments(survey: &Survey<'_>, run: &[Segment], report: &mut Report) {
-    let [a, .., b] = run else { return };
+/// Compares the first and the last of them.
+fn two_segments(survey: &Survey<'_>, segments: &[Segment], report: &mut Report) {
+    let [a, .., b] = segments else { return };
     let may_touch = if a.link == b.link {
-        !report.affords(Rule::V2, run.len()) || !turns_back(run)
+        !report.affords(Rule::V2, segments.len()) || !turns_back(segments)
     } else {
         let is_shared_junction =
             |&end: &VertexId| b.ends.contains(&Some(end)) && !survey.floor.is_room(end);
@@ -124,7 +126,7 @@ fn two_segments(survey: &Survey<'_>, run: &[Segment], report: &mut Report) {
     if may_touch || !report.affords(Rule::V2, STEPS_A_GAP) {
         return;
     }
-    let (gap, least) = (a.piece.gap_to_piece(&b.piece), survey.floor.spec.corridors.clearance);
+    let (gap, least) = (a.piece.gap_to_piece(&b.piece), survey.measures.least_wall);
     if gap < least.max(TOUCHING) - TOLERANCE {
         let fault = if least < TOUCHING {
             Fault::CorridorsTouch { link: a.link, other: b.link, gap }
@@ -138,11 +140,11 @@ fn two_segments(survey: &Survey<'_>, run: &[Segment], report: &mut Report) {
 }
 
 /// Whether the segments' directions spread over more than 90°.
-fn turns_back(run: &[Segment]) -> bool {
+fn turns_back(segments: &[Segment]) -> bool {
     let dir =
         |segment: &Segment| segment.heading.unwrap_or_else(|| Dir::nearest(segment.piece.axis()));
     let (mut turned, mut leftmost, mut rightmost) = (0, 0, 0);
-    for pair in run.windows(2) {
+    for pair in segments.windows(2) {
         turned += dir(&pair[0]).steps_to(dir(&pair[1]));
         (leftmost, rightmost) = (turned.min(leftmost), turned.max(rightmost));
     }

@@ -8,7 +8,7 @@ use super::{Fault, Report, Survey};
 
 pub(super) fn check(survey: &Survey<'_>, report: &mut Report) {
     let floor = &survey.floor;
-    let most = floor.spec.corridors.max_bends as usize;
+    let most = survey.measures.most_bends;
     for edge in floor.graph.edges() {
         let segments = survey.segments_of(edge);
         let (link, bends) = (segments[0].link, segments.len() - 1);
@@ -34,15 +34,15 @@ pub(super) fn check(survey: &Survey<'_>, report: &mut Report) {
 }
 
 fn direction_and_length(survey: &Survey<'_>, segment: &Segment, report: &mut Report) {
-    let spec = &survey.floor.spec.corridors;
+    let measures = &survey.measures;
     let Segment { link, position, from, to, .. } = *segment;
-    let directions = spec.directions;
+    let directions = measures.directions;
     if segment.heading.is_none_or(|dir| directions == 4 && dir.is_diagonal()) {
         report.add(from.midpoint(to), Fault::OffAlphabet { link, segment: position, directions });
     }
     let doors = segment.ends.iter().flatten().filter(|&&end| survey.floor.is_room(end)).count();
     let (length, least) =
-        (from.distance(to), spec.min_segment.max(doors as f64 * spec.exit_length));
+        (from.distance(to), measures.least_segment.max(doors as f64 * measures.exit_length));
     if length < least - TOLERANCE {
         report.add(
             from.midpoint(to),

@@ -5,8 +5,7 @@ use dg_geom::{Bounds, DVec2, Dir, Outline, Piece, TOLERANCE};
 use super::report::STEPS_A_GAP;
 use super::survey::{ANGLE_TOLERANCE, Mouth};
 use super::{Fault, Report, Rule, Survey};
-use crate::spec::CorridorSpec;
-use crate::{RoomId, Shape};
+use crate::{Measures, RoomId, Shape};
 
 struct Strip {
     door: Mouth,
@@ -16,23 +15,26 @@ struct Strip {
 
 pub(super) fn check(survey: &Survey<'_>, report: &mut Report) {
     let floor = &survey.floor;
-    let spec = &floor.spec.corridors;
+    let measures = &survey.measures;
     let mut strips: Vec<Strip> = Vec::with_capacity(8);
     for (vertex, data) in floor.rooms() {
         let (room, outline) = (floor.room_id(vertex), &data.outline);
         let is_clockwise = outline.is_clockwise();
         strips.clear();
         for door in survey.mouths(vertex) {
-            let piece =
-                Piece::between(door.at, door.at + door.outward * spec.exit_length, spec.width);
+            let piece = Piece::between(
+                door.at,
+                door.at + door.outward * measures.exit_length,
+                measures.corridor_width,
+            );
             let strip = Strip { door, piece, bounds: piece.bounds() };
             let fault = match *outline {
                 Outline::Disc { center, radius } => {
                     let first = strips.first().map_or(door, |strip| strip.door);
-                    on_disc(room, center, radius, door, spec)
-                        .or_else(|| off_ports(room, first, door, spec))
+                    on_disc(room, center, radius, door, measures)
+                        .or_else(|| off_ports(room, first, door, measures))
                 }
-                _ => on_polygon(room, outline, is_clockwise, door, spec),
+                _ => on_polygon(room, outline, is_clockwise, door, measures),
             };
             // A convex room lies wholly behind an admissible door.
             let may_cross = matches!(data.shape, Shape::Ell | Shape::Star)
@@ -43,7 +45,7 @@ pub(super) fn check(survey: &Survey<'_>, report: &mut Report) {
                 crossing(room, outline, &strip, report);
             }
             if report.affords(Rule::V3, strips.len() + outline.corners().len()) {
-                neighbours(room, &strip, &strips, spec.clearance, report);
+                neighbours(room, &strip, &strips, measures.least_wall, report);
             } else {
                 return;
             }
@@ -57,9 +59,9 @@ fn on_polygon(
     outline: &Outline,
     is_clockwise: bool,
     door: Mouth,
-    spec: &CorridorSpec,
+    measures: &Measures,
 ) -> Option<Fault> {
-    let (link, least) = (door.link, spec.width / 2.0 + spec.clearance);
+    let (link, least) = (door.link, measures.corridor_width / 2.0 + measures.least_wall);
     // The way in which a wall must run for the door to face out of it.
     let along = if is_clockwise { door.outward.perp() } else { -door.outward.perp() };
     for (a, b) in outline.walls() {
@@ -86,9 +88,9 @@ fn on_disc(
     center: DVec2,
     radius: f64,
     door: Mouth,
-    spec: &CorridorSpec,
+    measures: &Measures,
 ) -> Option<Fault> {
-    let (radial, least) = (door.at - center, spec.width / 2.0);
+    let (radial, least) = (door.at - center, measures.corridor_width / 2.0);
     if let Some(fault) = off_wall(room, door, radius - radial.length()) {
         Some(fault)
     } else if radial.perp_dot(door.outward).abs() >= radial.dot(door.outward) * ANGLE_TOLERANCE {
@@ -104,9 +106,9 @@ fn off_wall(room: RoomId, door: Mouth, depth: f64) -> Option<Fault> {
 }
 
 /// A disc may be turned, so its positions are counted from its first door.
-fn off_ports(room: RoomId, first: Mouth, door: Mouth, spec: &CorridorSpec) -> Option<Fault> {
+fn off_ports(room: RoomId, first: Mouth, door: Mouth, measures: &Measures) -> Option<Fault> {
     let eighths = Dir::nearest(first.outward).steps_to(Dir::nearest(door.outward)).unsigned_abs();
-    let (link, ports) = (door.link, spec.disc_ports);
+    let (link, ports) = (door.link, measures.disc_ports);
     (!(eighths * ports).is_multiple_of(8)).then_some(Fault::DoorOffPorts { room, link, ports })
 }
 

@@ -8,10 +8,7 @@ use crate::Shape;
 
 pub(super) fn check(survey: &Survey<'_>, report: &mut Report) {
     let floor = &survey.floor;
-    let snap = floor.spec.grid.snap;
-    if snap == 0.0 {
-        return;
-    }
+    let Some(snap) = survey.measures.lattice else { return };
     for (room, data) in
         floor.rooms().filter(|(_, data)| matches!(data.shape, Shape::Rect | Shape::Ell))
     {
@@ -24,7 +21,7 @@ pub(super) fn check(survey: &Survey<'_>, report: &mut Report) {
             }
         }
     }
-    let half = floor.spec.corridors.width / 2.0;
+    let half = survey.measures.corridor_width / 2.0;
     for segment in &survey.segments {
         if let Some(offset) = off_lattice(segment.from - half, segment.to - half, snap) {
             let (link, at) = (segment.link, segment.piece.center());

@@ -17,102 +17,21 @@ mod props;
 mod quotas;
 mod report;
 mod roles;
+mod rule;
 mod shafts;
 mod shapes;
 mod survey;
 mod topology;
-
-use std::fmt;
-
-use dg_geom::DVec2;
+mod violation;
 
 pub use fault::Fault;
 use report::Report;
+pub use rule::Rule;
 use survey::Survey;
+pub use violation::Violation;
 
 use crate::Dungeon;
 use crate::floor_graph::FloorGraph;
-
-dg_core::choices! {
-    /// A rule that every dungeon obeys.
-    pub enum Rule {
-        /// Each floor is connected, by corridors that join two of its nodes and junctions of 3 or
-        /// 4 arms.
-        V1 = "V1",
-        /// Rooms and corridors keep their distance.
-        V2 = "V2",
-        /// Doors are admissible, and their exit strips are clear.
-        V3 = "V3",
-        /// Corridors run on the alphabet, in long enough segments with gentle enough bends.
-        V4 = "V4",
-        /// The start, the exit and the main path between them are as the spec asks.
-        V5 = "V5",
-        /// Props keep clear of walls, doors, items, stairs, lifts and each other, and are no more
-        /// than the spec allows.
-        V6 = "V6",
-        /// Axis-parallel walls and corridors lie on the lattice.
-        G1 = "G1",
-        /// Outlines are what their shape says, lie in bounds, and obey weights, quotas and counts.
-        G2 = "G2",
-        /// Roles and tags are as the spec asks.
-        R1 = "R1",
-        /// There are `topology.min_branches` deep enough branches.
-        T1 = "T1",
-        /// There are `topology.min_detours` detours.
-        T2 = "T2",
-        /// There are `topology.min_routes` ways to the exit that share no corridor.
-        T3 = "T3",
-        /// A room or junction has `topology.min_hub_degree` corridors.
-        T4 = "T4",
-        /// The stored ring is a simple cycle of `topology.min_ring` corridors.
-        T5 = "T5",
-        /// No cycle is shorter than `topology.min_girth`.
-        T6 = "T6",
-        /// Each of `topology.bottlenecks` is there.
-        T7 = "T7",
-        /// Stairs join each exit to the next start, and they and the lifts stand inside both rooms.
-        C1 = "C1",
-        /// The game can be won.
-        P1 = "P1",
-        /// It can still be won from every state that a player can reach.
-        P2 = "P2",
-        /// The doors of each key or switch part the start from the exit.
-        P3 = "P3",
-        /// Every room and item can be reached.
-        P4 = "P4",
-        /// Items, vaults and shortcuts are as many as the spec asks, and each is in its place.
-        P5 = "P5",
-    }
-}
-
-/// A broken rule, and where it is broken.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Violation {
-    /// The floor.
-    pub floor: usize,
-    /// The place on it. For a fault of the whole floor, its middle.
-    pub at: DVec2,
-    /// What is wrong, and by how much.
-    pub fault: Fault,
-}
-
-impl Violation {
-    /// [`validate`] reports no more than this many violations of one rule.
-    pub const MOST_OF_A_RULE: usize = 100;
-
-    /// The rule that is broken.
-    pub fn rule(&self) -> Rule {
-        self.fault.rule()
-    }
-}
-
-impl fmt::Display for Violation {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Violation { floor, at: DVec2 { x, y }, fault } = self;
-        write!(f, "{} on floor {floor} at ({x:.0}, {y:.0}): {fault}", self.rule())
-    }
-}
 
 const FLOOR_CHECKS: &[fn(&Survey<'_>, &mut Report)] = &[
     connection::check,

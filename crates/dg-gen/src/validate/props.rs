@@ -15,7 +15,9 @@ pub(super) fn check(survey: &Survey<'_>, report: &mut Report) {
     }
     let mut lying = vec![Vec::new(); floor.graph.vertex_count()];
     for item in &floor.dungeon.items {
-        floor.vertex(item.node).into_iter().for_each(|room| lying[room.index()].extend(item.at));
+        if let Some(room) = floor.vertex(item.node) {
+            lying[room.index()].extend(item.at);
+        }
     }
     for (vertex, data) in floor.rooms().filter(|(_, data)| !data.props.is_empty()) {
         let room = floor.room_id(vertex);
@@ -38,7 +40,8 @@ pub(super) fn check(survey: &Survey<'_>, report: &mut Report) {
 
 fn walls_and_doors(survey: &Survey<'_>, vertex: VertexId, data: &RoomData, report: &mut Report) {
     let floor = &survey.floor;
-    let (room, corridors) = (floor.room_id(vertex), &floor.spec.corridors);
+    let room = floor.room_id(vertex);
+    let measures = &survey.measures;
     let least = floor.spec.content.props.spacing;
     for (prop, body) in data.props.iter().enumerate() {
         if !report.affords(Rule::V6, data.outline.corners().len() + floor.graph.degree(vertex)) {
@@ -49,8 +52,8 @@ fn walls_and_doors(survey: &Survey<'_>, vertex: VertexId, data: &RoomData, repor
             report.add(body.at, Fault::PropNearWall { room, prop, gap, least });
         }
         for door in survey.mouths(vertex) {
-            let inside = door.at - door.outward * corridors.exit_length;
-            let strip = Piece::between(door.at, inside, corridors.width);
+            let inside = door.at - door.outward * measures.exit_length;
+            let strip = Piece::between(door.at, inside, measures.corridor_width);
             if strip.gap_to_point(body.at) < body.radius - TOLERANCE {
                 report.add(body.at, Fault::PropBlocksDoor { room, prop, link: door.link });
             }

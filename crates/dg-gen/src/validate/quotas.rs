@@ -4,6 +4,7 @@ use dg_graph::VertexId;
 
 use super::{Fault, Report, Survey};
 use crate::floor_graph::FloorGraph;
+use crate::spec::PerShape;
 use crate::{Role, Shape};
 
 pub(super) fn check(survey: &Survey<'_>, report: &mut Report) {
@@ -13,10 +14,11 @@ pub(super) fn check(survey: &Survey<'_>, report: &mut Report) {
 
 fn rooms(floor: &FloorGraph<'_>, report: &mut Report) {
     let spec = floor.spec;
-    let (mut of_shape, mut leaves) = ([0; Shape::ALL.len()], 0);
+    let mut of_shape = PerShape::new(|_| 0);
+    let mut leaves = 0;
     for (vertex, data) in floor.rooms() {
         let shape = data.shape;
-        of_shape[shape as usize] += 1;
+        *of_shape.of_mut(shape) += 1;
         let weight = if data.leaf {
             spec.content.leaf_shapes.of(shape)
         } else {
@@ -33,7 +35,8 @@ fn rooms(floor: &FloorGraph<'_>, report: &mut Report) {
             leaf(floor, vertex, data.role, report);
         }
     }
-    for (&shape, rooms) in Shape::ALL.iter().zip(of_shape) {
+    for &shape in Shape::ALL {
+        let rooms = of_shape.of(shape);
         let most = spec.rooms.max.of(shape).map_or(rooms, |most| most as usize);
         if rooms > most {
             report.add_for_floor(Fault::OverQuota { shape, rooms, most });

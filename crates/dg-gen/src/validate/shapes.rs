@@ -11,7 +11,7 @@ const LEAST_VALLEY: f64 = 0.0175;
 
 pub(super) fn check(survey: &Survey<'_>, report: &mut Report) {
     let floor = &survey.floor;
-    let diagonals = floor.spec.rooms.rotate && floor.spec.corridors.directions == 8;
+    let diagonals = survey.measures.diagonal_rooms;
     let beyond = |inner: Bounds| {
         let outer = floor.frame.bounds;
         Some((outer.min - inner.min).max(inner.max - outer.max).max_element())

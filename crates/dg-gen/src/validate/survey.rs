@@ -3,14 +3,15 @@
 use dg_geom::{Bounds, DVec2, Dir, Piece, sweep};
 use dg_graph::{EdgeId, VertexId};
 
-use crate::LinkId;
 use crate::floor_graph::FloorGraph;
+use crate::{LinkId, Measures};
 
 /// Directions count as equal within this many radians, about 0.04°.
 pub(super) const ANGLE_TOLERANCE: f64 = 7e-4;
 
 pub(super) struct Survey<'a> {
     pub(super) floor: FloorGraph<'a>,
+    pub(super) measures: Measures,
     /// The box of each vertex. A junction's is empty.
     pub(super) boxes: Vec<Bounds>,
     /// The segments of all corridors, in order.
@@ -44,6 +45,7 @@ pub(super) struct Mouth {
 impl<'a> Survey<'a> {
     pub(super) fn new(floor: FloorGraph<'a>) -> Survey<'a> {
         let graph = floor.graph;
+        let measures = floor.spec.measures();
         let box_of =
             |vertex| floor.room(vertex).map_or(Bounds::EMPTY, |room| room.outline.bounds());
         let count = graph.edges().map(|edge| floor.link(edge).path.len() - 1).sum();
@@ -53,7 +55,7 @@ impl<'a> Survey<'a> {
             first_segments.push(segments.len());
             let (link, path, [first, last]) =
                 (floor.link_id(edge), &floor.link(edge).path, floor.ends(edge));
-            for (position, piece) in sweep(path, floor.spec.corridors.width).enumerate() {
+            for (position, piece) in sweep(path, measures.corridor_width).enumerate() {
                 let (from, to) = (path[position], path[position + 1]);
                 let ends = [
                     (position == 0).then_some(first),
@@ -65,7 +67,7 @@ impl<'a> Survey<'a> {
         }
         first_segments.push(segments.len());
         let boxes = graph.vertices().map(box_of).collect();
-        Survey { floor, boxes, segments, first_segments, main_path: floor.main_path() }
+        Survey { floor, measures, boxes, segments, first_segments, main_path: floor.main_path() }
     }
 
     pub(super) fn segments_of(&self, edge: EdgeId) -> &[Segment] {

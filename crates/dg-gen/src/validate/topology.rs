@@ -20,23 +20,23 @@ pub(super) fn check(survey: &Survey<'_>, report: &mut Report) {
 }
 
 fn sides(floor: &FloorGraph<'_>, path: &[VertexId], report: &mut Report) {
-    let wants = &floor.spec.topology;
-    if wants.min_branches + wants.min_detours == 0 {
+    let topology = &floor.spec.topology;
+    if topology.min_branches + topology.min_detours == 0 {
         return;
     }
     let parts = side_parts(floor.graph, path);
     let search =
         hops(floor.graph, path.iter().copied(), |vertex| floor.is_room(vertex), |_, _| true);
-    let depth = wants.min_branch_depth;
+    let depth = topology.min_branch_depth;
     let is_deep = |vertex: &VertexId| search.distance(*vertex) >= Some(depth);
     let branches =
         parts.iter().filter(|part| part.is_branch() && part.vertices.iter().any(is_deep));
-    let (branches, least) = (branches.count(), wants.min_branches as usize);
+    let (branches, least) = (branches.count(), topology.min_branches as usize);
     if branches < least {
         report.add_for_floor(Fault::TooFewBranches { branches, depth, least });
     }
     let (detours, least) =
-        (parts.iter().filter(|part| part.is_detour()).count(), wants.min_detours as usize);
+        (parts.iter().filter(|part| part.is_detour()).count(), topology.min_detours as usize);
     if detours < least {
         report.add_for_floor(Fault::TooFewDetours { detours, least });
     }
@@ -103,8 +103,8 @@ fn girth(floor: &FloorGraph<'_>, report: &mut Report) {
 }
 
 fn bottlenecks(floor: &FloorGraph<'_>, path: &[VertexId], report: &mut Report) {
-    let necks = &floor.spec.topology.bottlenecks;
-    if necks.is_empty() {
+    let wanted = &floor.spec.topology.bottlenecks;
+    if wanted.is_empty() {
         return;
     }
     let (rooms, bridges) = (room_positions(floor, path), cuts(floor.graph).bridges);
@@ -118,14 +118,14 @@ fn bottlenecks(floor: &FloorGraph<'_>, path: &[VertexId], report: &mut Report) {
             && floor.is_room(path[position])
             && !bypassed[position]
     };
-    for (bottleneck, neck) in necks.iter().enumerate() {
-        let (first, last) = neck.rooms(rooms.len() - 1);
-        let holds = match neck.kind {
+    for (bottleneck, place) in wanted.iter().enumerate() {
+        let (first, last) = place.rooms(rooms.len() - 1);
+        let holds = match place.kind {
             BottleneckKind::Bridge => (rooms[first]..rooms[last]).any(is_bridge),
             BottleneckKind::Room => (rooms[first]..=rooms[last]).any(is_choke_room),
         };
         if !holds {
-            let fault = Fault::NoBottleneck { bottleneck, kind: neck.kind, first, last };
+            let fault = Fault::NoBottleneck { bottleneck, kind: place.kind, first, last };
             report.add(floor.node(path[rooms[first]]).center, fault);
         }
     }
@@ -134,7 +134,9 @@ fn bottlenecks(floor: &FloorGraph<'_>, path: &[VertexId], report: &mut Report) {
 /// For each vertex of the path, whether some other way leads from before it to after it.
 fn bypassed(floor: &FloorGraph<'_>, path: &[VertexId]) -> Vec<bool> {
     let mut position_of = vec![None; floor.graph.vertex_count()];
-    (0..path.len()).for_each(|position| position_of[path[position].index()] = Some(position));
+    for (position, vertex) in path.iter().enumerate() {
+        position_of[vertex.index()] = Some(position);
+    }
     let (mut seen, mut open, mut farthest) = (vec![false; position_of.len()], Vec::new(), 0);
     let explore = |(position, &vertex): (usize, &VertexId)| {
         let is_bypassed = farthest > position;

@@ -1,5 +1,5 @@
 //! What `generate` makes of a spec. Everything that it returns has passed the validator, and in
-//! tests a floor that fails it is a panic, so these tests look at what the validator cannot see.
+//! tests no attempt may fail it, so these tests look at what the validator cannot see.
 
 mod advice;
 mod content;
@@ -11,7 +11,9 @@ mod refusals;
 mod topology;
 mod watching;
 
-use dg_gen::{Dungeon, DungeonSpec, Metric, generate};
+use std::ops::ControlFlow;
+
+use dg_gen::{Dungeon, DungeonSpec, Metric, Progress, generate_watched};
 use serde_json::{Value, json};
 
 fn spec(json: Value) -> DungeonSpec {
@@ -29,9 +31,17 @@ fn neck(kind: &str, from: f64, to: f64) -> Value {
     json!({"kind": kind, "from": from, "to": to})
 }
 
+/// A watcher that lets no retry hide an invalid floor, with or without debug assertions.
+fn no_invalid_floor(progress: Progress) -> ControlFlow<()> {
+    assert!(!progress.invalid, "an invalid floor at {progress}");
+    ControlFlow::Continue(())
+}
+
 fn floors(spec: &DungeonSpec, seeds: u64) -> impl Iterator<Item = Dungeon> {
-    (0..seeds)
-        .map(|seed| generate(spec, seed).unwrap_or_else(|error| panic!("seed {seed}: {error}")))
+    (0..seeds).map(|seed| {
+        generate_watched(spec, seed, no_invalid_floor)
+            .unwrap_or_else(|error| panic!("seed {seed}: {error}"))
+    })
 }
 
 fn metric(dungeon: &Dungeon, metric: Metric) -> f64 {

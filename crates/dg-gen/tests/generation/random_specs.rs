@@ -4,11 +4,14 @@ use std::panic::catch_unwind;
 
 use dg_core::Stream;
 use dg_gen::{
-    CampaignSpec, Dungeon, DungeonSpec, GenerateError, Seed, generate, generate_campaign,
+    CampaignSpec, Dungeon, DungeonSpec, GenerateError, Seed, generate_campaign_watched,
+    generate_watched,
 };
 use serde_json::{Value, json};
 
-use crate::neck;
+use crate::{neck, no_invalid_floor};
+
+const MOST_MENDS: usize = 50;
 
 /// For each field, values from the ordinary to the extreme.
 fn choices() -> Value {
@@ -83,7 +86,8 @@ fn demanding_floors() -> Value {
     })
 }
 
-/// Tries `cases` specs, or as many as `DG_RANDOM_SPECS` says, of which a fifth must be met.
+/// Tries `cases` specs, or as many as `DG_RANDOM_SPECS` says. Nine in ten must reach the generator,
+/// and most be met.
 fn try_specs(
     cases: u64,
     fields: impl Fn(&mut Stream) -> Value,
@@ -91,6 +95,7 @@ fn try_specs(
 ) {
     let cases = std::env::var("DG_RANDOM_SPECS").map_or(cases, |count| count.parse().unwrap());
     let mut made = 0;
+    let mut refused = Vec::new();
     for seed in 0..cases {
         let fields = fields(&mut Seed::from(seed).stream("spec"));
         match catch_unwind(|| make(fields.clone(), seed)) {
@@ -98,35 +103,60 @@ fn try_specs(
                 assert_eq!(dg_gen::validate(&dungeon), [], "seed {seed}: {fields}");
                 made += 1;
             }
-            Ok(Err(GenerateError::Field(_) | GenerateError::Unmet(_))) => {}
+            Ok(Err(GenerateError::Unmet(_))) => {}
+            Ok(Err(GenerateError::Field(error))) => refused.push(error.path),
             _ => panic!("seed {seed}: {fields}"),
         }
     }
-    assert!(made > cases / 5, "only {made} specs could be met");
+    refused.sort();
+    assert!(refused.len() < cases as usize / 10, "too many were refused: {refused:?}");
+    assert!(made > cases / 2, "only {made} specs could be met");
 }
 
-/// Gives up soon, and leaves out the fields that were drawn without their partners.
+/// Gives up early, and mends the commonest contradictions between fields that were drawn apart. A
+/// spec that is wrong in itself tests only the checks.
 fn settle(spec: &mut DungeonSpec) {
-    spec.search.attempts = 2;
-    let wants = &mut spec.topology;
-    if wants.min_branches == 0 {
-        wants.min_branch_depth = 1;
+    spec.search.attempts = 4;
+    let topology = &mut spec.topology;
+    if topology.min_branches == 0 {
+        topology.min_branch_depth = 1;
     }
-    if wants.min_routes == 1 {
-        wants.routes_from = 0.0;
+    if topology.min_routes == 1 {
+        topology.routes_from = 0.0;
+    }
+    for _ in 0..MOST_MENDS {
+        let Err(error) = spec.check() else { return };
+        let (grid, topology) = (&mut spec.grid, &mut spec.topology);
+        match error.path.as_str() {
+            "grid.cell_width" => grid.cell_width *= 1.25,
+            "grid.cell_height" => grid.cell_height *= 1.25,
+            "topology.min_routes" if spec.exit.max_doors.is_some() => spec.exit.max_doors = None,
+            "topology.min_routes" if !topology.bottlenecks.is_empty() => {
+                topology.bottlenecks.remove(0);
+            }
+            "rooms.count" => grid.cols += 1,
+            // Most of the rest need more rooms, and get just enough.
+            _ => match &mut spec.rooms.count {
+                Some(count) => *count += 1,
+                None => grid.cols += 1,
+            },
+        }
     }
 }
 
 fn dungeon(fields: Value, seed: u64) -> Result<Dungeon, GenerateError> {
     let mut spec = crate::spec(fields);
     settle(&mut spec);
-    generate(&spec, seed)
+    generate_watched(&spec, seed, no_invalid_floor)
 }
 
 fn campaign(fields: Value, seed: u64) -> Result<Dungeon, GenerateError> {
     let mut spec: CampaignSpec = serde_json::from_value(fields).unwrap();
     spec.floors.iter_mut().for_each(settle);
-    generate_campaign(&spec, seed)
+    if spec.floors.len() == 1 {
+        spec.lifts = 0;
+    }
+    generate_campaign_watched(&spec, seed, no_invalid_floor)
 }
 
 #[test]

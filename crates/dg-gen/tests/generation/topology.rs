@@ -97,7 +97,7 @@ fn what_just_fits_is_not_refused() {
 }
 
 #[test]
-fn the_spine_grows_to_carry_many_branches_and_detours() {
+fn the_main_path_grows_to_carry_many_branches_and_detours() {
     for topology in [json!({"min_branches": 100}), json!({"min_detours": 50})] {
         let spec = spec(json!({"grid": {"cols": 30, "rows": 30}, "topology": topology}));
         assert!(floors(&spec, 3).all(|dungeon| dungeon.floors()[0].attempts <= 2), "{topology}");

@@ -1,95 +1,107 @@
 //! Lifts between rooms that lie one above the other.
 
+use std::cmp::Reverse;
+
 use dg_core::Stream;
 use dg_geom::{Bounds, SpatialIndex};
-use dg_graph::hops;
 
 use crate::error::Shortfall;
-use crate::generate::assemble::tidy;
-use crate::generate::locks::Unlocked;
-use crate::{Dungeon, Link, LinkKind, Requirement, Role, Room, RoomId};
+use crate::generate::content::Unlocked;
+use crate::generate::tidy::tidy;
+use crate::model::Parts;
+use crate::table::Table;
+use crate::{CampaignSpec, DungeonSpec, Link, LinkKind, NodeId, Requirement, Role, RoomId};
 
-/// Shares `count` lifts evenly among the pairs of floors, at most one to a room.
-pub(super) fn add(
-    unlocked: &mut Unlocked,
-    count: usize,
+/// Shares the lifts evenly among the pairs of floors, at most one to a room.
+pub(crate) fn add_lifts(
+    whole: &mut Unlocked,
+    spec: &CampaignSpec,
     stream: &mut Stream,
 ) -> Result<(), Shortfall> {
+    let count = spec.lifts as usize;
     if count == 0 {
         return Ok(());
     }
-    let (dungeon, regions) = (&mut unlocked.dungeon, &unlocked.regions);
-    let mut is_taken = vec![false; dungeon.nodes.len()];
-    unlocked.vaults.iter().for_each(|vault| is_taken[vault.index()] = true);
-    let (mut shafts, progress) = (shafts(dungeon), progress(dungeon));
-    for between in &mut shafts {
+    let Unlocked { parts, regions, vaults, .. } = whole;
+    let mut is_taken: Table<NodeId, bool> = Table::filled(parts.nodes.len(), false);
+    for &vault in vaults.iter() {
+        is_taken[vault] = true;
+    }
+    let advance = advance(parts);
+    let mut possible = possible_lifts(parts, &spec.floors);
+    for between in &mut possible {
         stream.shuffle(between);
         // Taken from the back. Each cut that a lift crosses gives that gate another door.
-        between.sort_by_key(|lift| {
-            let (from, to) = (lift.from.index(), lift.to.index());
-            std::cmp::Reverse((regions[to] - regions[from], progress[to] - progress[from]))
+        between.sort_by_key(|&Link { from, to, .. }| {
+            Reverse((regions[to] - regions[from], advance[to] - advance[from]))
         });
     }
-    stream.shuffle(&mut shafts);
+    stream.shuffle(&mut possible);
 
     let mut built = 0;
-    while built < count && !shafts.is_empty() {
-        shafts.retain_mut(|between| {
-            let is_free = |lift: &Link| !is_taken[lift.from.index()] && !is_taken[lift.to.index()];
-            let Some(lift) =
-                std::iter::from_fn(|| between.pop()).find(is_free).filter(|_| built < count)
-            else {
-                return false;
-            };
-            (is_taken[lift.from.index()], is_taken[lift.to.index()]) = (true, true);
-            dungeon.links.push(lift);
-            built += 1;
-            true
+    while built < count && !possible.is_empty() {
+        possible.retain_mut(|between| {
+            while built < count
+                && let Some(lift) = between.pop()
+            {
+                if !is_taken[lift.from] && !is_taken[lift.to] {
+                    is_taken[lift.from] = true;
+                    is_taken[lift.to] = true;
+                    parts.links.push(lift);
+                    built += 1;
+                    return true;
+                }
+            }
+            false
         });
     }
-    dungeon.derived = Default::default();
     Requirement::Lifts.demand(count, built)
 }
 
 /// For each node, its hops from the first start less its hops to the last exit. A side branch has
 /// the value of the room that it hangs on, so a lift's gain in it is twice the hops that it skips.
-fn progress(dungeon: &Dungeon) -> Vec<i64> {
-    let (graph, floors) = (dungeon.graph(), &dungeon.floors);
-    let search = |from: RoomId| {
-        hops(graph, [from.into()], |node| dungeon.nodes[node.index()].is_room(), |_, _| true)
-    };
-    let ends = [floors[0].start, floors[floors.len() - 1].exit].map(search);
-    let hops = |end: usize, node| ends[end].distance(node).map_or(0, i64::from);
-    graph.vertices().map(|node| hops(0, node) - hops(1, node)).collect()
+fn advance(parts: &Parts) -> Table<NodeId, i64> {
+    let graph = parts.graph();
+    let from_start = parts.hops(&graph, [parts.floors[0].start.into()]);
+    let to_exit = parts.hops(&graph, [parts.floors[parts.floors.len() - 1].exit.into()]);
+    let hops = |search: &dg_graph::Tree, node| search.distance(node).map_or(0, i64::from);
+    graph.vertices().map(|node| hops(&from_start, node) - hops(&to_exit, node)).collect()
 }
 
 /// For each floor, the lifts that could lead from it to the next.
-fn shafts(dungeon: &Dungeon) -> Vec<Vec<Link>> {
-    let mut floors: Vec<Vec<Room<'_>>> = vec![Vec::new(); dungeon.floors.len()];
-    for room in dungeon.rooms().filter(|room| !matches!(room.role(), Role::Start | Role::Exit)) {
-        floors[room.floor()].push(room);
+fn possible_lifts(parts: &Parts, specs: &[DungeonSpec]) -> Vec<Vec<Link>> {
+    let mut floors: Vec<Vec<RoomId>> = vec![Vec::new(); parts.floors.len()];
+    for room in parts.rooms() {
+        if !matches!(parts.room(room).role, Role::Start | Role::Exit) {
+            floors[parts.nodes[room].floor].push(room);
+        }
     }
-    let between = |(pair, frame): (&[Vec<Room<'_>>], &crate::Floor)| {
-        let mut index = SpatialIndex::new(frame.bounds, pair[0].len());
-        for room in &pair[0] {
-            index.insert(room.outline().bounds());
+    let bounds = |room: RoomId| parts.room(room).outline.bounds();
+    let to_the_next = |floor: usize| {
+        let upper = &floors[floor];
+        let mut index = SpatialIndex::new(parts.floors[floor].bounds, upper.len());
+        for &room in upper {
+            index.insert(bounds(room));
         }
         let mut lifts = Vec::new();
-        for &below in &pair[1] {
-            index.for_each(below.outline().bounds(), |above| {
-                lifts.extend(lift(pair[0][above], below))
+        for &below in &floors[floor + 1] {
+            index.for_each(bounds(below), |above| {
+                lifts.extend(lift(upper[above], below, parts, specs))
             });
         }
         lifts
     };
-    floors.windows(2).zip(&dungeon.floors).map(between).collect()
+    (0..floors.len() - 1).map(to_the_next).collect()
 }
 
 /// A lift in the middle of what two rooms share, if a corridor's width of floor fits there in both.
-fn lift(above: Room<'_>, below: Room<'_>) -> Option<Link> {
-    let [a, b] = [above, below].map(|room| room.outline().bounds());
+fn lift(above: RoomId, below: RoomId, parts: &Parts, specs: &[DungeonSpec]) -> Option<Link> {
+    let [a, b] = [above, below].map(|room| parts.room(room).outline.bounds());
     let at = tidy(Bounds { min: a.min.max(b.min), max: a.max.min(b.max) }.center());
-    let fits = |room: Room<'_>| room.outline().depth(at) >= room.spec().corridors.width / 2.0;
+    let fits = |room: RoomId| {
+        let width = specs[parts.nodes[room].floor].measures().corridor_width;
+        parts.room(room).outline.depth(at) >= width / 2.0
+    };
     (fits(above) && fits(below))
-        .then(|| Link::new(LinkKind::Lift, above.id().into(), below.id().into(), vec![at]))
+        .then(|| Link::new(LinkKind::Lift, above.into(), below.into(), vec![at]))
 }

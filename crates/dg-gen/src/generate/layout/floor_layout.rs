@@ -1,0 +1,37 @@
+use dg_geom::{Bounds, DVec2, Outline};
+
+use crate::generate::topology::LockPlaces;
+use crate::{LinkId, NodeId, RoomId, Shape};
+
+/// A floor with all its geometry, and nothing in it yet. Its nodes are the rooms, and after them
+/// the junctions.
+pub(crate) struct FloorLayout {
+    pub(crate) bounds: Bounds,
+    pub(crate) rooms: Vec<PlacedRoom>,
+    pub(crate) junctions: Vec<DVec2>,
+    pub(crate) links: Vec<PlacedLink>,
+    pub(crate) start: RoomId,
+    pub(crate) exit: RoomId,
+    /// In walking order.
+    pub(crate) main_path: Vec<LinkId>,
+    /// In walking order, or empty.
+    pub(crate) ring: Vec<LinkId>,
+    pub(crate) loop_reference: usize,
+    pub(crate) loop_target: usize,
+    pub(crate) lock_places: LockPlaces,
+    /// The links that may become one-way, in ascending order. Each joins two rooms.
+    pub(crate) shortcuts: Vec<LinkId>,
+}
+
+pub(crate) struct PlacedRoom {
+    pub(crate) shape: Shape,
+    pub(crate) outline: Outline,
+    pub(crate) center: DVec2,
+    pub(crate) leaf: bool,
+}
+
+pub(crate) struct PlacedLink {
+    pub(crate) from: NodeId,
+    pub(crate) to: NodeId,
+    pub(crate) path: Vec<DVec2>,
+}

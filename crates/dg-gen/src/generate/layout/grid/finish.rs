@@ -1,0 +1,83 @@
+//! Turns the rooms and corridors of the grid into a [`FloorLayout`].
+
+use dg_geom::DVec2;
+use dg_graph::{EdgeId, Path};
+
+use super::loops::Loops;
+use super::network::Network;
+use super::room::GridRoom;
+use super::rooms::Rooms;
+use crate::generate::layout::floor_layout::{FloorLayout, PlacedLink, PlacedRoom};
+use crate::generate::topology::{LockPlaces, Plan};
+use crate::table::{Id, Table};
+use crate::{LinkId, NodeId, RoomId};
+
+pub(super) fn floor_layout(
+    rooms: Rooms,
+    network: &Network,
+    plan: &Plan,
+    loops: Loops,
+    lock_places: LockPlaces,
+) -> FloorLayout {
+    let (links, first_links) = split_at_junctions(network, rooms.len());
+    let walk = |path: &Path| links_along(path, network, &first_links);
+    let placed =
+        |GridRoom { shape, outline, center, leaf, .. }| PlacedRoom { shape, outline, center, leaf };
+    FloorLayout {
+        bounds: rooms.bounds,
+        rooms: rooms.into_all().into_iter().map(placed).collect(),
+        junctions: network.junctions.iter().map(|junction| junction.at).collect(),
+        links: links.into(),
+        start: RoomId::of(plan.start()),
+        exit: RoomId::of(plan.exit()),
+        main_path: walk(&plan.main_path),
+        ring: plan.ring.as_ref().map(walk).unwrap_or_default(),
+        loop_reference: loops.reference,
+        loop_target: loops.target,
+        lock_places,
+        shortcuts: loops.shortcuts.iter().map(|&corridor| first_links[corridor]).collect(),
+    }
+}
+
+/// The links, and the first of each corridor. One that hosts a junction becomes its two halves,
+/// followed by the arms.
+fn split_at_junctions(
+    network: &Network,
+    rooms: usize,
+) -> (Table<LinkId, PlacedLink>, Table<EdgeId, LinkId>) {
+    let mut links = Table::with_capacity(network.corridors.len() + 3 * network.junctions.len());
+    let mut first_links = Table::with_capacity(network.corridors.len());
+    let link = |from, to, path: Vec<DVec2>| PlacedLink { from, to, path };
+    for corridor in network.corridors.iter() {
+        first_links.push(links.next_id());
+        let (from, to) = (corridor.ends.0.into(), corridor.ends.1.into());
+        let Some(id) = corridor.junction else {
+            links.push(link(from, to, corridor.route.points().to_vec()));
+            continue;
+        };
+        let junction = &network.junctions[id];
+        let node = NodeId::at(rooms + id.index());
+        let (before, after) = corridor.route.points().split_at(junction.segment + 1);
+        links.push(link(from, node, [before, &[junction.at]].concat()));
+        links.push(link(node, to, [&[junction.at], after].concat()));
+        for arm in junction.arms() {
+            links.push(link(arm.room.into(), node, vec![arm.door, junction.at]));
+        }
+    }
+    (links, first_links)
+}
+
+fn links_along(path: &Path, network: &Network, first_links: &Table<EdgeId, LinkId>) -> Vec<LinkId> {
+    let mut walked = Vec::with_capacity(path.edges.len());
+    for (&edge, &from) in path.edges.iter().zip(&path.vertices) {
+        let corridor = &network.corridors[edge];
+        let first = first_links[edge];
+        let second = LinkId::at(first.index() + 1);
+        match corridor.junction {
+            None => walked.push(first),
+            Some(_) if corridor.ends.0 == from => walked.extend([first, second]),
+            Some(_) => walked.extend([second, first]),
+        }
+    }
+    walked
+}

@@ -1,0 +1,127 @@
+//! Lazy draws without replacement.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use dg_core::Stream;
+use dg_geom::Route;
+
+use super::junctions::OfferId;
+use super::route_choices::{PairId, RouteChoices, WeightedRoute};
+use crate::table::Table;
+
+/// Something to build.
+pub(super) enum Ticket<'a> {
+    /// A direct corridor for that pair.
+    Route(PairId, &'a Route),
+    /// A T or an X.
+    Junction(OfferId),
+}
+
+/// What waits in the queue. All routes of a pair wait as one.
+#[derive(Clone, Copy)]
+enum Entrant {
+    Pair(PairId),
+    Junction(OfferId),
+}
+
+/// An entrant and its time in one word, as the queue is where much of a floor's time goes. The upper
+/// half of the time's bits sorts like the time; below it, pairs sort before junctions.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Entry(u64);
+
+impl Entry {
+    const TIME: u64 = u64::MAX << 32;
+    const JUNCTION: u32 = 1 << 31;
+
+    fn new(time: f64, entrant: Entrant) -> Entry {
+        let number = match entrant {
+            Entrant::Pair(pair) => pair.0,
+            Entrant::Junction(offer) => offer.0 | Entry::JUNCTION,
+        };
+        Entry(time.to_bits() & Entry::TIME | u64::from(number))
+    }
+
+    fn time(self) -> f64 {
+        f64::from_bits(self.0 & Entry::TIME)
+    }
+
+    fn entrant(self) -> Entrant {
+        let number = self.0 as u32;
+        if number & Entry::JUNCTION == 0 {
+            Entrant::Pair(PairId(number))
+        } else {
+            Entrant::Junction(OfferId(number & !Entry::JUNCTION))
+        }
+    }
+}
+
+/// Hands out tickets at random in proportion to their weight or, without a stream, heaviest first.
+///
+/// Each ticket waits `Exp(1) / weight`. A pair waits with the summed weight of its routes, and as
+/// the wait has no memory the rest can be entered again when one is refused.
+pub(super) struct Lottery<'a, 'b> {
+    routes: &'a RouteChoices<'a>,
+    stream: Option<&'b mut Stream>,
+    queue: BinaryHeap<Reverse<Entry>>,
+    /// For each pair, a bit for each route that has been handed out.
+    drawn: Table<PairId, u64>,
+    now: f64,
+}
+
+impl<'a, 'b> Lottery<'a, 'b> {
+    pub(super) fn new(routes: &'a RouteChoices<'a>, stream: Option<&'b mut Stream>) -> Self {
+        let queue = BinaryHeap::with_capacity(routes.len());
+        Lottery { routes, stream, queue, drawn: Table::filled(routes.len(), 0), now: 0.0 }
+    }
+
+    /// Enters a pair. A `handicap` above 1 divides its weight.
+    pub(super) fn enter_pair(&mut self, pair: PairId, handicap: f64) {
+        self.enter_rest(pair, 0.0, handicap);
+    }
+
+    /// Enters the other routes of the pair whose ticket came last and could not be built.
+    pub(super) fn enter_again(&mut self, pair: PairId) {
+        self.enter_rest(pair, self.now, 1.0);
+    }
+
+    pub(super) fn enter_junction(&mut self, offer: OfferId, weight: f64) {
+        let wait = self.stream.as_mut().map_or(1.0, |stream| stream.exponential());
+        self.queue.push(Reverse(Entry::new(wait / weight, Entrant::Junction(offer))));
+    }
+
+    pub(super) fn draw(&mut self) -> Option<Ticket<'a>> {
+        let Reverse(entry) = self.queue.pop()?;
+        self.now = entry.time();
+        let pair = match entry.entrant() {
+            Entrant::Pair(pair) => pair,
+            Entrant::Junction(offer) => return Some(Ticket::Junction(offer)),
+        };
+        let routes = self.routes.of(pair);
+        let heaviest = self.drawn[pair].trailing_ones() as usize;
+        let route = match &mut self.stream {
+            Some(stream) if heaviest + 1 < routes.len() => {
+                stream.weighted(weights_left(routes, self.drawn[pair])).unwrap_or(heaviest)
+            }
+            _ => heaviest,
+        };
+        self.drawn[pair] |= 1 << route;
+        Some(Ticket::Route(pair, &routes[route].route))
+    }
+
+    fn enter_rest(&mut self, pair: PairId, since: f64, handicap: f64) {
+        let routes = self.routes.of(pair);
+        let drawn = self.drawn[pair];
+        let Some(heaviest) = routes.get(drawn.trailing_ones() as usize) else { return };
+        let time = match &mut self.stream {
+            Some(stream) => since + stream.exponential() / weights_left(routes, drawn).sum::<f64>(),
+            None => 1.0 / heaviest.weight,
+        };
+        self.queue.push(Reverse(Entry::new(time * handicap, Entrant::Pair(pair))));
+    }
+}
+
+fn weights_left(routes: &[WeightedRoute], drawn: u64) -> impl Iterator<Item = f64> + Clone {
+    let is_drawn = move |position: usize| drawn >> position & 1 == 1;
+    routes.iter().enumerate().map(move |(at, route)| if is_drawn(at) { 0.0 } else { route.weight })
+}

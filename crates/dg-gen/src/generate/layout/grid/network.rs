@@ -1,0 +1,150 @@
+//! The corridors built so far, and the conflict test against them.
+
+use dg_geom::{DVec2, Extent, Piece, Route, SpatialIndex, sweep};
+use dg_graph::{EdgeId, Graph, VertexId};
+use smallvec::SmallVec;
+
+use super::room::{GridRoom, MeasuredPiece, SLACK};
+use super::rooms::Rooms;
+use crate::table::{Id, Pair, Table, ids};
+
+ids! {
+    /// A junction that has been built.
+    pub(super) struct JunctionId;
+    /// The floor of one segment or arm.
+    struct PieceId;
+}
+
+/// A direct corridor between two rooms. It stays whole here even when a junction splits it.
+#[derive(Clone)]
+pub(super) struct Corridor {
+    pub(super) ends: Pair,
+    pub(super) route: Route,
+    pub(super) junction: Option<JunctionId>,
+    first_piece: PieceId,
+}
+
+/// A straight way from a door to a junction.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Arm {
+    pub(super) room: VertexId,
+    pub(super) door: DVec2,
+}
+
+/// A T or an X. A corridor hosts one at most, and an arm none, so junctions never form knots.
+#[derive(Clone, Copy)]
+pub(super) struct Junction {
+    pub(super) host: EdgeId,
+    pub(super) segment: usize,
+    pub(super) at: DVec2,
+    pub(super) first_arm: Arm,
+    pub(super) second_arm: Option<Arm>,
+}
+
+impl Junction {
+    pub(super) fn arms(&self) -> impl Iterator<Item = Arm> + Clone + use<> {
+        [self.first_arm].into_iter().chain(self.second_arm)
+    }
+
+    fn piece_of(&self, arm: &Arm, rooms: &Rooms) -> Piece {
+        Piece::between(arm.door, self.at, rooms.gauge.width)
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Network {
+    pub(super) corridors: Table<EdgeId, Corridor>,
+    pub(super) junctions: Table<JunctionId, Junction>,
+    /// For each junction, the piece of its first arm.
+    arm_pieces: Table<JunctionId, PieceId>,
+    extents: Table<PieceId, Extent>,
+    index: SpatialIndex,
+}
+
+impl Network {
+    pub(super) fn new(rooms: &Rooms) -> Network {
+        Network {
+            corridors: Table::with_capacity(2 * rooms.len()),
+            junctions: Table::default(),
+            arm_pieces: Table::default(),
+            extents: Table::with_capacity(3 * rooms.len()),
+            index: rooms.empty_index(),
+        }
+    }
+
+    /// Whether nothing stands in the way of a route between those rooms.
+    pub(super) fn admits(&self, rooms: &Rooms, route: &Route, ends: Pair) -> bool {
+        rooms.admit_route(route, ends, |piece| self.is_clear(rooms, &piece.extent, &[]))
+    }
+
+    /// The arms that building `junction` would add: all of them on a free host, the second one
+    /// where it turns a T into an X, and none if the host has another junction.
+    pub(super) fn new_arms(&self, junction: &Junction) -> SmallVec<[Arm; 2]> {
+        let Some(built) = self.junction_on(junction.host) else { return junction.arms().collect() };
+        let is_built = |arm: &Arm| *arm == built.first_arm;
+        let extends = built.second_arm.is_none() && junction.arms().any(|arm| is_built(&arm));
+        junction.arms().filter(|arm| extends && !is_built(arm)).collect()
+    }
+
+    pub(super) fn junction_on(&self, host: EdgeId) -> Option<&Junction> {
+        self.corridors[host].junction.map(|junction| &self.junctions[junction])
+    }
+
+    /// Whether nothing but a junction's own corridors stands in the way of its new arms.
+    pub(super) fn admits_arms(&self, rooms: &Rooms, junction: &Junction, arms: &[Arm]) -> bool {
+        let host = &self.corridors[junction.host];
+        let host_piece = PieceId::at(host.first_piece.index() + junction.segment);
+        let own = [host_piece, host.junction.map_or(host_piece, |built| self.arm_pieces[built])];
+        arms.iter().all(|arm| {
+            let piece = MeasuredPiece::from(junction.piece_of(arm, rooms));
+            self.is_clear(rooms, &piece.extent, &own) && rooms.admit(&piece, [Some(arm.room), None])
+        })
+    }
+
+    /// Whether a new room would keep its clearance from every corridor.
+    pub(super) fn has_room_for(&self, rooms: &Rooms, room: &GridRoom) -> bool {
+        self.is_clear(rooms, &room.extent, &[])
+    }
+
+    pub(super) fn build(&mut self, rooms: &Rooms, route: &Route, ends: Pair) -> EdgeId {
+        let first_piece = self.extents.next_id();
+        for piece in sweep(route.points(), rooms.gauge.width) {
+            self.occupy(&piece);
+        }
+        self.corridors.push(Corridor { ends, route: route.clone(), junction: None, first_piece })
+    }
+
+    pub(super) fn build_junction(&mut self, rooms: &Rooms, junction: Junction, new_arms: &[Arm]) {
+        let host = &mut self.corridors[junction.host];
+        if let Some(built) = host.junction {
+            self.junctions[built] = junction;
+        } else {
+            host.junction = Some(self.junctions.push(junction));
+            self.arm_pieces.push(self.extents.next_id());
+        }
+        for arm in new_arms {
+            self.occupy(&junction.piece_of(arm, rooms));
+        }
+    }
+
+    /// The rooms and the direct corridors, under their own numbers.
+    pub(super) fn graph(&self, rooms: &Rooms) -> Graph {
+        let ends = self.corridors.iter().map(|corridor| corridor.ends);
+        Graph::new(rooms.len(), ends).expect("corridors end at rooms")
+    }
+
+    fn is_clear(&self, rooms: &Rooms, extent: &Extent, except: &[PieceId]) -> bool {
+        let needed = rooms.gauge.clearance - SLACK;
+        let conflicts = |position: usize| {
+            let piece = PieceId::at(position);
+            self.extents[piece].gap(extent) < needed && !except.contains(&piece)
+        };
+        self.index.find(extent.bounds().grown(needed), conflicts).is_none()
+    }
+
+    fn occupy(&mut self, piece: &Piece) {
+        let extent = Extent::from(piece);
+        self.index.insert(extent.bounds());
+        self.extents.push(extent);
+    }
+}

@@ -1,0 +1,130 @@
+//! The placed rooms, and what they leave free for corridors.
+
+use std::ops::Index;
+
+use dg_geom::{Bounds, DVec2, Gauge, Route, SpatialIndex, TOLERANCE, sweep};
+use dg_graph::VertexId;
+
+use super::room::{GridRoom, MeasuredPiece, SLACK};
+use crate::table::{Id, Pair, Table};
+
+pub(super) struct Rooms {
+    all: Table<VertexId, GridRoom>,
+    /// What corridors are routed by.
+    pub(super) gauge: Gauge,
+    pub(super) bounds: Bounds,
+    /// The longer side of a cell: how far apart rooms can be and still count as neighbours.
+    pub(super) cell: f64,
+    index: SpatialIndex,
+}
+
+impl Index<VertexId> for Rooms {
+    type Output = GridRoom;
+
+    #[inline]
+    fn index(&self, room: VertexId) -> &GridRoom {
+        &self.all[room]
+    }
+}
+
+impl Rooms {
+    pub(super) fn new(
+        all: Table<VertexId, GridRoom>,
+        bounds: Bounds,
+        cell: f64,
+        gauge: Gauge,
+    ) -> Rooms {
+        Rooms { index: index_of(&all), all, gauge, bounds, cell }
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.all.len()
+    }
+
+    pub(super) fn ids(&self) -> impl Iterator<Item = VertexId> + Clone + use<> {
+        self.all.ids()
+    }
+
+    /// The number that the next room will get.
+    pub(super) fn next_id(&self) -> VertexId {
+        self.all.next_id()
+    }
+
+    pub(super) fn into_all(self) -> Table<VertexId, GridRoom> {
+        self.all
+    }
+
+    pub(super) fn add(&mut self, room: GridRoom) {
+        self.index.insert(room.extent.bounds());
+        self.all.push(room);
+    }
+
+    /// Lets `change` put new rooms in the place of old ones.
+    pub(super) fn replace(&mut self, change: impl FnOnce(&mut Table<VertexId, GridRoom>)) {
+        change(&mut self.all);
+        self.index = index_of(&self.all);
+    }
+
+    /// How well a room would suit a boss: 1 for a hall, about half that for an ordinary room.
+    pub(super) fn boss_fitness(&self, room: VertexId) -> f64 {
+        (self[room].extent.bounds().size().element_product().sqrt() / self.cell).min(1.0)
+    }
+
+    pub(super) fn nearest(&self, point: DVec2) -> VertexId {
+        let distance = |&room: &VertexId| self[room].center.distance_squared(point);
+        let nearest = self.ids().min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        nearest.expect("a floor has rooms")
+    }
+
+    /// Visits the rooms whose boxes meet `area`.
+    pub(super) fn for_each_near(&self, area: Bounds, mut visit: impl FnMut(VertexId)) {
+        self.index.for_each(area, |position| visit(VertexId::at(position)));
+    }
+
+    /// An index with buckets to suit the area that the rooms cover.
+    pub(super) fn empty_index(&self) -> SpatialIndex {
+        empty_index(&self.all)
+    }
+
+    /// Whether a piece stays inside the floor and clear of every room but `own`, those at which it
+    /// ends. A port never leads back to its room.
+    pub(super) fn admit(&self, piece: &MeasuredPiece, own: [Option<VertexId>; 2]) -> bool {
+        let clearance = self.gauge.clearance;
+        let bounds = piece.extent.bounds();
+        let is_in_the_way = |position| {
+            let room = VertexId::at(position);
+            !own.contains(&Some(room)) && !self[room].is_clear_of(piece, clearance)
+        };
+        self.bounds.holds(bounds.grown(TOLERANCE - SLACK))
+            && self.index.find(bounds.grown(clearance - SLACK), is_in_the_way).is_none()
+    }
+
+    /// Whether the rooms leave a way for `route` from room `from` to room `to`, and `is_free`
+    /// accepts each of its pieces. It stops at the first piece that is blocked.
+    #[inline]
+    pub(super) fn admit_route(
+        &self,
+        route: &Route,
+        (from, to): Pair,
+        mut is_free: impl FnMut(&MeasuredPiece) -> bool,
+    ) -> bool {
+        let last = route.bends();
+        let pieces = sweep(route.points(), self.gauge.width).map(MeasuredPiece::from);
+        pieces.enumerate().all(|(position, piece)| {
+            let own = [(position == 0).then_some(from), (position == last).then_some(to)];
+            is_free(&piece) && self.admit(&piece, own)
+        })
+    }
+}
+
+fn empty_index(rooms: &[GridRoom]) -> SpatialIndex {
+    SpatialIndex::new(Bounds::of(rooms.iter().map(|room| room.center)), rooms.len())
+}
+
+fn index_of(rooms: &[GridRoom]) -> SpatialIndex {
+    let mut index = empty_index(rooms);
+    for room in rooms {
+        index.insert(room.extent.bounds());
+    }
+    index
+}

@@ -1,0 +1,145 @@
+//! Grows corridors from the planned ones, or from a start on the rim, until every room is reached.
+
+use dg_core::Stream;
+use dg_graph::{Graph, Step, VertexId};
+
+use super::ends::{self, Ends};
+use super::lottery::{Lottery, Ticket};
+use super::network::Network;
+use super::pairs;
+use super::rooms::Rooms;
+use super::route_choices::RouteChoices;
+use super::routing::Effort;
+use crate::Requirement;
+use crate::error::Shortfall;
+use crate::generate::topology::{Plan, Requirements, Section};
+use crate::table::Table;
+
+/// What to try, in turn, for rooms that the pairs do not reach: how far to look, in cells, and how.
+const WIDENINGS: [(f64, Effort); 3] =
+    [(1.0, Effort::EveryDoor), (1.0, Effort::Desperate), (2.5, Effort::Desperate)];
+
+/// Handicaps, which divide the weight of a pair: for one that is to be taken at once, in its turn,
+/// only when the others are poor, and only when nothing else is left.
+const AT_ONCE: f64 = 0.0;
+const IN_TURN: f64 = 1.0;
+const SHUNNED: f64 = 50.0;
+const LAST_RESORT: f64 = 1e12;
+
+/// A tree over all rooms, and the main path that it turns out to have.
+pub(super) fn grow_freely(
+    rooms: &Rooms,
+    routes: &mut RouteChoices<'_>,
+    requirements: &Requirements<'_>,
+    stream: &mut Stream,
+) -> Result<(Network, Plan), Shortfall> {
+    let pair_graph = routes.graph(rooms);
+    let Ends { start, boss_and_exit } =
+        ends::foresee(&pair_graph, requirements.entrance, rooms, stream);
+    let near_pairs = routes.len();
+    let handicap = |from: VertexId, step: Step| match boss_and_exit {
+        _ if step.edge.index() >= near_pairs => Some(LAST_RESORT),
+        Some(last_hop) if (from, step.to) == last_hop => Some(AT_ONCE),
+        Some((_, exit)) if from == exit || step.to == exit => Some(LAST_RESORT),
+        _ => Some(IN_TURN),
+    };
+    let mut network = Network::new(rooms);
+    let reached = rooms.ids().map(|room| room == start).collect();
+    Tree { rooms, network: &mut network, reached, pair_graph }.grow(routes, handicap, stream)?;
+
+    let main_path = ends::main_path(&network.graph(rooms), start, requirements.least_hops, rooms);
+    Ok((network, Plan::of_main_path(main_path, rooms.len())))
+}
+
+/// Joins the rooms that the plan does not use to its corridors, which are in `network`.
+pub(super) fn grow_from(
+    plan: &Plan,
+    network: &mut Network,
+    rooms: &Rooms,
+    routes: &mut RouteChoices<'_>,
+    stream: &mut Stream,
+) -> Result<(), Shortfall> {
+    let near_pairs = routes.len();
+    let handicap = |from: VertexId, step: Step| {
+        if from == plan.exit() {
+            // Its spare doors are left for loops.
+            None
+        } else if step.edge.index() >= near_pairs {
+            Some(LAST_RESORT)
+        } else if plan.section(from) == Some(Section::Sealed) {
+            // What grows from there is lost to loops.
+            Some(SHUNNED)
+        } else {
+            Some(IN_TURN)
+        }
+    };
+    let reached = rooms.ids().map(|room| plan.section(room).is_some()).collect();
+    Tree { rooms, network, reached, pair_graph: routes.graph(rooms) }.grow(routes, handicap, stream)
+}
+
+struct Tree<'a> {
+    rooms: &'a Rooms,
+    network: &'a mut Network,
+    reached: Table<VertexId, bool>,
+    pair_graph: Graph,
+}
+
+impl Tree<'_> {
+    /// Reaches every room, widening `routes` for as long as that takes. A pair that `handicap` gives
+    /// none is ruled out.
+    fn grow(
+        mut self,
+        routes: &mut RouteChoices<'_>,
+        handicap: impl Fn(VertexId, Step) -> Option<f64>,
+        stream: &mut Stream,
+    ) -> Result<(), Shortfall> {
+        let rooms = self.rooms;
+        let near_pairs = routes.len();
+        let mut widenings = WIDENINGS.into_iter();
+        loop {
+            self.spread(routes, &handicap, stream);
+            let lost: Vec<VertexId> = rooms.ids().filter(|&room| !self.reached[room]).collect();
+            if lost.is_empty() {
+                routes.truncate(near_pairs);
+                return Ok(());
+            }
+            let Some((cells, effort)) = widenings.next() else {
+                return Err(Requirement::Connection.missed(rooms.len(), rooms.len() - lost.len()));
+            };
+            routes.add(&pairs::within(rooms, lost, cells * rooms.cell), rooms, effort);
+            self.pair_graph = routes.graph(rooms);
+        }
+    }
+
+    /// Draws corridors to rooms not yet reached until none can be built.
+    fn spread(
+        &mut self,
+        routes: &RouteChoices<'_>,
+        handicap: &impl Fn(VertexId, Step) -> Option<f64>,
+        stream: &mut Stream,
+    ) {
+        let Tree { rooms, network, reached, pair_graph } = self;
+        let mut lottery = Lottery::new(routes, Some(stream));
+        let open_up = |room, reached: &Table<VertexId, bool>, lottery: &mut Lottery<'_, '_>| {
+            for &step in pair_graph.steps(room).iter().filter(|step| !reached[step.to]) {
+                if let Some(handicap) = handicap(room, step) {
+                    lottery.enter_pair(step.edge.into(), handicap);
+                }
+            }
+        };
+        for room in pair_graph.vertices().filter(|&room| reached[room]) {
+            open_up(room, reached, &mut lottery);
+        }
+        while let Some(Ticket::Route(pair, route)) = lottery.draw() {
+            let (a, b) = routes.ends(pair);
+            let Some(room) = [a, b].into_iter().find(|&room| !reached[room]) else { continue };
+            if network.admits(rooms, route, (a, b)) {
+                network.build(rooms, route, (a, b));
+                reached[room] = true;
+                open_up(room, reached, &mut lottery);
+            } else {
+                lottery.enter_again(pair);
+            }
+        }
+    }
+}

@@ -1,0 +1,192 @@
+//! All that is decided between attempts: whether another follows, and what it does differently.
+
+use dg_core::Seed;
+use dg_core::watch::Watch;
+use dg_geom::DVec2;
+
+use super::attempt::Attempt;
+use super::layout::Needs;
+use super::topology::LockCounts;
+use crate::error::{Shortfall, Stop};
+use crate::spec::Place;
+use crate::spec::advice::{self, Subject};
+use crate::{DungeonSpec, GenerateError, Requirement, Unmet};
+
+/// Each attempt that ran short of rooms adds one in this many to the fewest that the next may have.
+const ROOMS_FOR_ONE_MORE: usize = 8;
+/// With `rooms.count` it keeps this many quarters of its leaves instead, and the rest become rooms.
+const QUARTERS_OF_LEAVES_KEPT: usize = 3;
+/// With `rooms.count`, at most one in this many rooms besides the start and the exit is a leaf.
+const ROOMS_A_LEAF: usize = 3;
+/// Fewer leaves than one in this many rooms make no difference to a requirement.
+const ROOMS_A_HARMLESS_LEAF: usize = 100;
+
+/// After this many far misses and no near one, more attempts cannot help.
+const FAR_MISSES_TO_GIVE_UP: usize = 6;
+/// The best of them lacks at least this share of what is wanted, and this many.
+const FAR_MISS_SHARE: f64 = 0.2;
+const FAR_MISS_COUNT: usize = 4;
+/// Small floors differ too much from one attempt to the next for any miss to be far.
+const ROOMS_FOR_A_FAR_MISS: u32 = 400;
+
+/// The first attempt at `subject` to succeed. `make` is told how the earlier ones fell short.
+pub(super) fn retry<T>(
+    subject: Subject<'_>,
+    seed: &Seed,
+    watch: &mut Watch<'_>,
+    mut make: impl FnMut(&mut Attempt<'_>, &[Shortfall]) -> Result<T, Stop>,
+) -> Result<T, GenerateError> {
+    let most = subject.floors()[0].search.attempts;
+    let mut earlier = Vec::new();
+    let mut attempts = 0;
+    while attempts < most && !is_hopeless(subject, &earlier) {
+        let mut attempt = Attempt::new(seed, attempts, most, Watch(watch.0));
+        match make(&mut attempt, &earlier) {
+            Ok(made) => return Ok(made),
+            Err(Stop::Final(error)) => return Err(error),
+            Err(Stop::Short(shortfall)) => {
+                // A game is better served by another attempt, but the fault must not stay hidden.
+                if shortfall.requirement == Requirement::Validity {
+                    attempt.report_invalid().map_err(|_| GenerateError::Cancelled)?;
+                }
+                earlier.push(shortfall);
+            }
+        }
+        attempts += 1;
+    }
+    let Shortfall { requirement, wanted, reached: best } = Shortfall::commonest(&earlier);
+    let changes = advice::changes(requirement, subject);
+    Err(Unmet { requirement, floor: subject.floor(), wanted, best, attempts, changes }.into())
+}
+
+/// What the next attempt at a floor needs, after those at the `floor` and at the `whole` dungeon.
+pub(super) fn needs(
+    spec: &DungeonSpec,
+    locks: LockCounts,
+    entrance: Option<DVec2>,
+    floor: &[Shortfall],
+    whole: &[Shortfall],
+) -> Needs {
+    let tagged_dead_ends = spec.most_tagged(Place::DeadEnd);
+    // A plan leaves fewer side rooms, so dead ends are planned only once they have been lacking.
+    let vaults_lacked = whole.iter().any(|earlier| earlier.requirement == Requirement::Vaults);
+    let latest_tag = floor.iter().rfind(|earlier| earlier.requirement == Requirement::Tags);
+    let tags_lacked = latest_tag.is_some_and(|tag| tag.wanted <= tagged_dead_ends);
+    let planned_dead_ends =
+        if vaults_lacked || tags_lacked { locks.vaults + tagged_dead_ends } else { 0 };
+    let (rooms, leaves) = rooms_and_leaves(spec, floor);
+    Needs { locks, entrance, rooms, leaves, tagged_dead_ends, planned_dead_ends }
+}
+
+/// A floor's part of the locks that are `left`, for its `rooms` of the `rooms_left`. After each
+/// failed attempt at the whole the early floors take more, in case the later ones have no room.
+pub(super) fn share_of_locks(
+    left: LockCounts,
+    rooms: usize,
+    rooms_left: usize,
+    whole: &[Shortfall],
+) -> LockCounts {
+    let share = ((rooms * (1 + whole.len())) as f64 / rooms_left as f64).min(1.0);
+    left.map(|count| (count as f64 * share).round() as usize)
+}
+
+fn rooms_and_leaves(spec: &DungeonSpec, earlier: &[Shortfall]) -> (usize, usize) {
+    let setbacks = earlier.iter().filter(|earlier| wants_rooms(earlier.requirement)).count();
+    let least = spec.least_rooms();
+    let mut leaves = spec.content.leaves as usize;
+    let Some(count) = spec.rooms.count.map(|count| count as usize) else {
+        return (least + (least * setbacks).div_ceil(ROOMS_FOR_ONE_MORE), leaves);
+    };
+    leaves = leaves.min((count - 2) / ROOMS_A_LEAF).min(count.saturating_sub(least));
+    for _ in 0..setbacks {
+        leaves = leaves * QUARTERS_OF_LEAVES_KEPT / 4;
+    }
+    (count - leaves, leaves)
+}
+
+fn wants_rooms(requirement: Requirement) -> bool {
+    !matches!(requirement, Requirement::Quotas | Requirement::Connection | Requirement::Validity)
+}
+
+/// Whether the attempts that had all the rooms that they could get have all missed by far.
+fn is_hopeless(subject: Subject<'_>, earlier: &[Shortfall]) -> bool {
+    let had_its_chance = |number: usize| {
+        subject.floors().iter().all(|floor| {
+            floor.most_rooms().0 >= ROOMS_FOR_A_FAR_MISS && has_all_rooms(floor, &earlier[..number])
+        })
+    };
+    let first = (0..earlier.len()).find(|&number| had_its_chance(number));
+    first.is_some_and(|first| are_far(&earlier[first..]))
+}
+
+/// Whether an attempt after those gets as many rooms as any will.
+fn has_all_rooms(spec: &DungeonSpec, earlier: &[Shortfall]) -> bool {
+    let (rooms, leaves) = rooms_and_leaves(spec, earlier);
+    match spec.rooms.count {
+        Some(_) => leaves <= rooms / ROOMS_A_HARMLESS_LEAF,
+        None => rooms >= spec.most_rooms().0 as usize,
+    }
+}
+
+/// Whether the best lacks much, and more than the misses differ among themselves.
+fn are_far(misses: &[Shortfall]) -> bool {
+    // A plan that got nowhere has measured nothing.
+    let mut misses: Vec<&Shortfall> = misses.iter().filter(|miss| miss.reached > 1).collect();
+    misses.sort_by_key(|miss| miss.reached);
+    let [worst, .., best] = misses[..] else { return false };
+    let lack = best.wanted.saturating_sub(best.reached);
+    misses.len() >= FAR_MISSES_TO_GIVE_UP
+        && misses.iter().all(|miss| miss.requirement == best.requirement)
+        // A hub is the luck of one room, however large the floor.
+        && best.requirement != Requirement::Hub
+        && lack >= FAR_MISS_COUNT
+        && lack as f64 >= FAR_MISS_SHARE * best.wanted as f64
+        && lack > best.reached - worst.reached
+}
+
+#[cfg(test)]
+mod tests {
+    use std::ops::ControlFlow;
+
+    use dg_core::Progress;
+
+    use super::*;
+
+    /// The attempts made on a floor of that many rooms, if they reach those hops of 100 in turn.
+    fn attempts(rooms: u32, reached: &[usize]) -> u32 {
+        let spec = DungeonSpec::with_rooms(rooms);
+        let watch = &mut Watch(&mut dg_core::watch::unwatched);
+        let made = retry::<()>(Subject::Dungeon(&spec), &0.into(), watch, |_, earlier| {
+            Err(Requirement::Hops.missed(100, reached[earlier.len() % reached.len()]).into())
+        });
+        let Err(GenerateError::Unmet(unmet)) = made else { panic!("{made:?}") };
+        unmet.attempts
+    }
+
+    #[test]
+    fn only_steady_far_misses_on_a_large_floor_end_the_attempts() {
+        assert_eq!(attempts(400, &[70, 65]), 6);
+        assert_eq!(attempts(400, &[70, 0]), 11);
+        assert_eq!(attempts(399, &[70, 65]), 32);
+        assert_eq!(attempts(400, &[85, 80]), 32);
+        assert_eq!(attempts(400, &[70, 30]), 32);
+    }
+
+    #[test]
+    fn each_invalid_dungeon_is_reported_once() {
+        let mut invalid = 0;
+        let mut count = |progress: Progress| {
+            invalid += usize::from(progress.invalid);
+            ControlFlow::Continue(())
+        };
+        let spec = DungeonSpec::default();
+        let failures = [Requirement::Validity, Requirement::Hops, Requirement::Validity];
+        let made =
+            retry(Subject::Dungeon(&spec), &0.into(), &mut Watch(&mut count), |_, earlier| {
+                failures
+                    .get(earlier.len())
+                    .map_or(Ok(()), |failure| Err(failure.missed(1, 0).into()))
+            });
+        assert_eq!((made, invalid), (Ok(()), 2));
+    }
+}

@@ -1,0 +1,113 @@
+//! Refuses loops that would break a requirement.
+
+mod girth;
+mod levels;
+mod lists;
+mod new_loop;
+
+use dg_graph::{Graph, VertexId, breadth_first};
+use smallvec::SmallVec;
+
+use super::plan::Plan;
+use super::requirements::Requirements;
+use super::section::Section;
+use super::shortcuts::Shortcuts;
+use crate::table::{Pair, Table};
+use girth::Girth;
+use levels::Levels;
+use lists::Lists;
+pub(crate) use new_loop::Loop;
+
+/// No loop is shorter than this many corridors.
+const SHORTEST_CYCLE: usize = 3;
+
+#[derive(Clone)]
+pub(crate) struct Guard {
+    levels: Levels,
+    sections: Table<VertexId, Section>,
+    girth: Option<Girth>,
+    start: VertexId,
+    exit: VertexId,
+    spare_exit_doors: usize,
+}
+
+impl Guard {
+    /// A guard for the floor whose rooms and corridors are `graph`.
+    pub(crate) fn new(
+        graph: &Graph,
+        plan: &Plan,
+        sections: Table<VertexId, Section>,
+        requirements: &Requirements<'_>,
+    ) -> Guard {
+        let rooms = graph.vertex_count();
+        let mut neighbours = Lists::new(rooms);
+        for (a, b) in graph.edges().filter_map(|edge| graph.ends(edge)) {
+            neighbours.join(a, b);
+        }
+
+        // Side trees lie flat, at the level of their root, which leaves them the most play.
+        let search = breadth_first(graph, [plan.start()], |_, _| true);
+        let mut level: Table<VertexId, i32> = Table::filled(rooms, 0);
+        for &room in search.order() {
+            let Some(back) = search.step_back(room) else { continue };
+            let climbed = level[back.to] + i32::from(plan.section(room).is_some());
+            level[room] = climbed.min(plan.hops() as i32);
+        }
+
+        let min_girth = requirements.topology.min_girth as usize;
+        Guard {
+            girth: (min_girth > SHORTEST_CYCLE)
+                .then(|| Girth::new(min_girth, rooms, neighbours.clone())),
+            levels: Levels::new(&level, &plan.main_path.vertices, neighbours),
+            sections,
+            start: plan.start(),
+            exit: plan.exit(),
+            spare_exit_doors: requirements.exit_doors.saturating_sub(graph.degree(plan.exit())),
+        }
+    }
+
+    /// The quick part of [`try_add`](Self::try_add), to be asked before any geometry.
+    ///
+    /// A junction on the exit's corridor counts as a door, since it too would lead round the boss.
+    pub(crate) fn may_allow(&self, new: Loop<'_>) -> bool {
+        let section = self.sections[new.ends.0];
+        let is_open = |room: VertexId| {
+            self.sections[room] == section && (room != self.exit || self.spare_exit_doors > 0)
+        };
+        section != Section::Sealed && new.rooms().all(is_open)
+    }
+
+    /// A judge of shortcuts, for the floor as it is now.
+    pub(crate) fn shortcuts(&self) -> Shortcuts {
+        let neighbours = &self.levels.neighbours;
+        let later = |a| neighbours.of(a).filter(move |&b| a < b).map(move |b| (a, b));
+        let graph = Graph::new(self.sections.len(), self.sections.ids().flat_map(later));
+        Shortcuts::new(graph.expect("neighbours are rooms"), self.start)
+    }
+
+    /// Records the loop, unless it breaks a requirement or `is_wanted`, which is asked last, refuses.
+    pub(crate) fn try_add(&mut self, new: Loop<'_>, is_wanted: impl FnOnce() -> bool) -> bool {
+        // A junction puts all its rooms one hop apart.
+        let mut pairs = SmallVec::<[Pair; 5]>::new();
+        for &arm in new.arms {
+            pairs.extend(new.rooms().take_while(|&room| room != arm).map(|room| (arm, room)));
+        }
+        if new.arms.is_empty() {
+            pairs.push(new.ends);
+        }
+        let edges = if new.arms.is_empty() { 1 } else { 2 };
+        let allowed = self.may_allow(new)
+            && self.girth.as_mut().is_none_or(|girth| girth.allows(&pairs, edges))
+            && self.levels.try_join(&pairs, is_wanted);
+        if !allowed {
+            return false;
+        }
+        if let Some(girth) = &mut self.girth {
+            girth.record(new);
+        }
+        if new.rooms().any(|room| room == self.exit) {
+            self.spare_exit_doors -= 1;
+        }
+        true
+    }
+}

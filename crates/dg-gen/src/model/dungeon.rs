@@ -1,0 +1,213 @@
+use std::sync::OnceLock;
+
+use dg_core::{GameFields, Seed};
+use dg_geom::{Bounds, SpatialIndex};
+use dg_graph::Graph;
+
+use super::floor_split::FloorSplit;
+use super::ids::{ItemId, LinkId, NodeId};
+use super::parts::{Parts, graph_of};
+use super::records::{Floor, Item, Link, LinkKind, Node};
+use crate::Measures;
+use crate::spec::{CampaignSpec, DungeonSpec, ProgressionSpec};
+use crate::table::Id;
+
+/// Floors of rooms and junctions, the links between them, and the items in them.
+///
+/// It serialises as a `dg-dungeon` document. Deserialising checks every index and number, so the
+/// ids in a `Dungeon` are always its own; [`validate`](crate::validate()) checks the rest.
+#[derive(Clone, Debug)]
+pub struct Dungeon {
+    pub(crate) generator: String,
+    pub(crate) seed: Seed,
+    pub(crate) spec: StoredSpec,
+    pub(crate) floors: Vec<Floor>,
+    pub(crate) nodes: Vec<Node>,
+    pub(crate) links: Vec<Link>,
+    pub(crate) items: Vec<Item>,
+    pub(crate) game_fields: GameFields,
+    pub(super) derived: Derived,
+}
+
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum StoredSpec {
+    Dungeon(Box<DungeonSpec>),
+    Campaign(Box<CampaignSpec>),
+}
+
+impl StoredSpec {
+    pub(crate) fn floors(&self) -> &[DungeonSpec] {
+        match self {
+            StoredSpec::Dungeon(spec) => std::slice::from_ref(spec),
+            StoredSpec::Campaign(spec) => &spec.floors,
+        }
+    }
+
+    pub(crate) fn progression(&self) -> &ProgressionSpec {
+        match self {
+            StoredSpec::Dungeon(spec) => &spec.progression,
+            StoredSpec::Campaign(spec) => &spec.progression,
+        }
+    }
+}
+
+/// What is worked out on first use. It never goes stale, as the parts that it rests on never change.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Derived {
+    floor_split: OnceLock<FloorSplit>,
+    regions: OnceLock<Option<dg_progress::Regions>>,
+    graph: OnceLock<Graph>,
+    depths: OnceLock<Vec<Option<u32>>>,
+    room_index: OnceLock<SpatialIndex>,
+}
+
+impl Dungeon {
+    /// The `format` field of its file.
+    pub const FORMAT: &str = "dg-dungeon";
+    /// The newest `version` of the file that this release reads, and the one that it writes.
+    pub const VERSION: u32 = 1;
+
+    /// A dungeon made by this release.
+    pub(crate) fn new(seed: Seed, spec: StoredSpec, parts: Parts) -> Dungeon {
+        Dungeon {
+            generator: env!("CARGO_PKG_VERSION").to_owned(),
+            seed,
+            spec,
+            floors: parts.floors,
+            nodes: parts.nodes.into(),
+            links: parts.links.into(),
+            items: parts.items.into(),
+            game_fields: GameFields::default(),
+            derived: Derived::default(),
+        }
+    }
+
+    /// The seed that it was made from.
+    pub fn seed(&self) -> &Seed {
+        &self.seed
+    }
+
+    /// The spec of each floor.
+    pub fn floor_specs(&self) -> &[DungeonSpec] {
+        self.spec.floors()
+    }
+
+    /// The lengths to which a floor is built. `None` if there is no such floor.
+    pub fn measures(&self, floor: usize) -> Option<Measures> {
+        self.floor_specs().get(floor).map(DungeonSpec::measures)
+    }
+
+    /// Its spec, if it was made as a campaign.
+    pub fn campaign(&self) -> Option<&CampaignSpec> {
+        match &self.spec {
+            StoredSpec::Dungeon(_) => None,
+            StoredSpec::Campaign(spec) => Some(spec),
+        }
+    }
+
+    /// The locks that its spec asks for.
+    pub fn progression(&self) -> &ProgressionSpec {
+        self.spec.progression()
+    }
+
+    /// The floors, from the first played to the last. There is at least one.
+    pub fn floors(&self) -> &[Floor] {
+        &self.floors
+    }
+
+    /// The rooms and junctions of all floors.
+    pub fn nodes(&self) -> impl ExactSizeIterator<Item = (NodeId, &Node)> + Clone {
+        self.nodes.iter().enumerate().map(|(position, node)| (NodeId::at(position), node))
+    }
+
+    /// The corridors, stairs and lifts of all floors.
+    pub fn links(&self) -> impl ExactSizeIterator<Item = (LinkId, &Link)> + Clone {
+        self.links.iter().enumerate().map(|(position, link)| (LinkId::at(position), link))
+    }
+
+    /// The items of all floors.
+    pub fn items(&self) -> impl ExactSizeIterator<Item = (ItemId, &Item)> + Clone {
+        self.items.iter().enumerate().map(|(position, item)| (ItemId::at(position), item))
+    }
+
+    /// The corridors of one floor.
+    pub fn corridors(&self, floor: usize) -> impl Iterator<Item = (LinkId, &Link)> + Clone {
+        self.links().filter(move |(_, link)| {
+            link.kind == LinkKind::Corridor && self.nodes[link.from.index()].floor == floor
+        })
+    }
+
+    /// A room or junction. `None` for an id of another dungeon that is out of range here.
+    pub fn node(&self, id: impl Into<NodeId>) -> Option<&Node> {
+        self.nodes.get(id.into().index())
+    }
+
+    /// A link. `None` for an id of another dungeon that is out of range here.
+    pub fn link(&self, id: LinkId) -> Option<&Link> {
+        self.links.get(id.index())
+    }
+
+    /// An item. `None` for an id of another dungeon that is out of range here.
+    pub fn item(&self, id: ItemId) -> Option<&Item> {
+        self.items.get(id.index())
+    }
+
+    /// All floors as one graph, whose vertices and edges are numbered like the nodes and links.
+    pub fn graph(&self) -> &Graph {
+        self.derived.graph.get_or_init(|| graph_of(&self.nodes, &self.links))
+    }
+
+    pub(crate) fn floor_split(&self) -> &FloorSplit {
+        let split = || FloorSplit::new(self.floors.len(), &self.nodes, &self.links);
+        self.derived.floor_split.get_or_init(split)
+    }
+
+    /// The gate regions, found by `search` when they are first asked for.
+    pub(crate) fn regions_by(
+        &self,
+        search: impl FnOnce() -> Option<dg_progress::Regions>,
+    ) -> Option<&dg_progress::Regions> {
+        self.derived.regions.get_or_init(search).as_ref()
+    }
+
+    /// Whether the player may take a link from that end, locks aside.
+    pub(crate) fn leads_from(&self, link: LinkId, from: NodeId) -> bool {
+        let link = &self.links[link.index()];
+        !link.one_way || link.from == from
+    }
+
+    pub(super) fn depths(&self) -> &[Option<u32>] {
+        self.derived.depths.get_or_init(|| {
+            let search = dg_graph::hops(
+                self.graph(),
+                [self.floors[0].start.into()],
+                |vertex| self.nodes[vertex.index()].is_room(),
+                |from, step| self.leads_from(step.edge.into(), from.into()),
+            );
+            self.graph().vertices().map(|vertex| search.distance(vertex)).collect()
+        })
+    }
+
+    pub(super) fn room_index(&self) -> &SpatialIndex {
+        self.derived.room_index.get_or_init(|| {
+            let area =
+                self.floors.iter().map(|floor| floor.bounds).fold(Bounds::EMPTY, Bounds::union);
+            let mut index = SpatialIndex::new(area, self.nodes.len());
+            for node in &self.nodes {
+                index
+                    .insert(node.room.as_ref().map_or(Bounds::EMPTY, |room| room.outline.bounds()));
+            }
+            index
+        })
+    }
+}
+
+impl PartialEq for Dungeon {
+    fn eq(&self, other: &Dungeon) -> bool {
+        (&self.generator, &self.seed, &self.spec) == (&other.generator, &other.seed, &other.spec)
+            && (&self.floors, &self.nodes) == (&other.floors, &other.nodes)
+            && (&self.links, &self.items) == (&other.links, &other.items)
+            && self.game_fields == other.game_fields
+    }
+}

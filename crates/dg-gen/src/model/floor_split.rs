@@ -1,0 +1,56 @@
+//! A dungeon's nodes and corridors sorted into floors, in one pass for all of them.
+
+use dg_graph::{Graph, VertexId};
+
+use super::ids::{LinkId, NodeId};
+use super::records::{Link, LinkKind, Node};
+use crate::table::{Id, Table};
+
+#[derive(Clone, Debug)]
+pub(crate) struct FloorSplit {
+    /// Each node's number on its own floor.
+    pub(crate) vertices: Table<NodeId, VertexId>,
+    pub(crate) floors: Vec<(FloorMembers, Graph)>,
+}
+
+/// All lists are in ascending order.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct FloorMembers {
+    pub(crate) nodes: Table<VertexId, NodeId>,
+    pub(crate) links: Table<dg_graph::EdgeId, LinkId>,
+    /// The corridors that begin here and end on another floor.
+    pub(crate) strays: Vec<LinkId>,
+    pub(crate) rooms: usize,
+}
+
+impl FloorSplit {
+    pub(super) fn new(floors: usize, nodes: &[Node], links: &[Link]) -> FloorSplit {
+        let mut floors = vec![FloorMembers::default(); floors];
+        let mut vertices: Table<NodeId, VertexId> = Table::with_capacity(nodes.len());
+        for node in nodes {
+            let members = &mut floors[node.floor];
+            let vertex = members.nodes.push(vertices.next_id());
+            vertices.push(vertex);
+            members.rooms += usize::from(node.is_room());
+        }
+        for (position, link) in links.iter().enumerate() {
+            if link.kind != LinkKind::Corridor {
+                continue;
+            }
+            let [from, to] = [link.from, link.to].map(|end| nodes[end.index()].floor);
+            if from == to {
+                floors[from].links.push(LinkId::at(position));
+            } else {
+                floors[from].strays.push(LinkId::at(position));
+            }
+        }
+        let with_graph = |members: FloorMembers| {
+            let links = members.links.iter().map(|id| &links[id.index()]);
+            let ends = links.map(|link| (vertices[link.from], vertices[link.to]));
+            let graph = Graph::new(members.nodes.len(), ends).expect("links end at nodes");
+            (members, graph)
+        };
+        let floors = floors.into_iter().map(with_graph).collect();
+        FloorSplit { vertices, floors }
+    }
+}

@@ -1,0 +1,79 @@
+//! Free places on a room's floor.
+
+use dg_core::Stream;
+use dg_geom::{Bounds, DVec2, Outline, Piece, SpatialIndex};
+use smallvec::SmallVec;
+
+use super::doors::Door;
+use super::records::Prop;
+use crate::Measures;
+
+/// Darts in a row that may miss before the room counts as full.
+const PATIENCE: usize = 64;
+
+/// A room's floor, and what must stay free on it.
+pub(crate) struct FreeFloor<'a> {
+    outline: &'a Outline,
+    props: &'a [Prop],
+    /// The floor just inside each door.
+    door_strips: SmallVec<[Piece; 6]>,
+    /// Points round which a corridor's width stays free.
+    landmarks: Vec<DVec2>,
+    corridor_width: f64,
+}
+
+impl<'a> FreeFloor<'a> {
+    pub(crate) fn new(
+        outline: &'a Outline,
+        props: &'a [Prop],
+        doors: impl Iterator<Item = Door>,
+        landmarks: Vec<DVec2>,
+        &Measures { corridor_width, exit_length, .. }: &Measures,
+    ) -> FreeFloor<'a> {
+        let strip = |door: Door| {
+            Piece::between(door.at, door.at - door.outward * exit_length, corridor_width)
+        };
+        FreeFloor {
+            outline,
+            props,
+            door_strips: doors.map(strip).collect(),
+            landmarks,
+            corridor_width,
+        }
+    }
+
+    /// Up to `count` places for discs that keep `spacing` from the walls, the props and each other.
+    pub(crate) fn scatter(
+        &self,
+        count: usize,
+        radius: f64,
+        spacing: f64,
+        stream: &mut Stream,
+    ) -> Vec<DVec2> {
+        let area = self.outline.bounds().grown(-radius - spacing);
+        let apart = 2.0 * radius + spacing;
+        let from_landmarks = radius + self.corridor_width / 2.0;
+        let mut taken = SpatialIndex::new(area, count / 4);
+        let mut points: Vec<DVec2> = Vec::new();
+        let mut misses = 0;
+        while points.len() < count && misses < PATIENCE {
+            let at = DVec2::new(
+                stream.between(area.min.x, area.max.x),
+                stream.between(area.min.y, area.max.y),
+            );
+            let near = Bounds::of([at]).grown(apart);
+            let is_free = taken.find(near, |other| points[other].distance(at) < apart).is_none()
+                && self.outline.depth(at) >= radius + spacing
+                && self.landmarks.iter().all(|landmark| landmark.distance(at) >= from_landmarks)
+                && self.door_strips.iter().all(|strip| strip.gap_to_point(at) >= radius)
+                && self.props.iter().all(|p| p.at.distance(at) >= p.radius + radius + spacing);
+            misses += 1;
+            if is_free {
+                taken.insert(Bounds::of([at]));
+                points.push(at);
+                misses = 0;
+            }
+        }
+        points
+    }
+}

@@ -1,0 +1,251 @@
+//! The changes to a spec that would help it meet a requirement. Each names only fields that this
+//! spec has, and that can still move the right way.
+
+use crate::spec::{CampaignSpec, Place, ProgressionSpec};
+use crate::{DungeonSpec, Requirement, Shape};
+
+/// The most cells that a side of the grid may have.
+const LONGEST_SIDE: u32 = 1000;
+
+/// What attempts are made at.
+#[derive(Clone, Copy)]
+pub(crate) enum Subject<'a> {
+    Dungeon(&'a DungeonSpec),
+    /// The floor of that number, before it is stacked and locked.
+    Floor(&'a CampaignSpec, usize),
+    Campaign(&'a CampaignSpec),
+}
+
+impl<'a> Subject<'a> {
+    pub(crate) fn floors(self) -> &'a [DungeonSpec] {
+        match self {
+            Subject::Dungeon(spec) => std::slice::from_ref(spec),
+            Subject::Floor(campaign, number) => &campaign.floors[number..=number],
+            Subject::Campaign(campaign) => &campaign.floors,
+        }
+    }
+
+    pub(crate) fn floor(self) -> Option<usize> {
+        match self {
+            Subject::Floor(_, number) => Some(number),
+            Subject::Dungeon(_) | Subject::Campaign(_) => None,
+        }
+    }
+}
+
+/// The changes found so far, for one floor and the locks.
+struct Advice<'a> {
+    floor: &'a DungeonSpec,
+    /// What stands before the paths of the floor's fields.
+    prefix: String,
+    changes: Vec<String>,
+}
+
+pub(crate) fn changes(requirement: Requirement, subject: Subject<'_>) -> Vec<String> {
+    let (floor, prefix, locks, lifts) = match subject {
+        Subject::Dungeon(spec) => (spec, String::new(), &spec.progression, 0),
+        Subject::Floor(campaign, _) | Subject::Campaign(campaign) => {
+            let number = subject.floor().unwrap_or_else(|| floor_to_change(requirement, campaign));
+            let prefix = format!("floors[{number}].");
+            (&campaign.floors[number], prefix, &campaign.progression, campaign.lifts)
+        }
+    };
+    let mut advice = Advice { floor, prefix, changes: Vec::new() };
+    advice.for_shapes(requirement);
+    advice.for_topology(requirement);
+    advice.for_content(requirement, locks, lifts);
+    advice.changes
+}
+
+/// The floor of a campaign that holds the whole back the most.
+fn floor_to_change(requirement: Requirement, campaign: &CampaignSpec) -> usize {
+    let floors = campaign.floors.iter().enumerate();
+    let found = if requirement == Requirement::Stairs {
+        // The first floor never shifts.
+        floors.skip(1).max_by(|(_, a), (_, b)| a.grid.snap.total_cmp(&b.grid.snap))
+    } else {
+        floors.min_by_key(|(_, floor)| floor.most_rooms().0)
+    };
+    found.map_or(0, |(number, _)| number)
+}
+
+impl Advice<'_> {
+    fn for_shapes(&mut self, requirement: Requirement) {
+        let DungeonSpec { grid, rooms, corridors, content, .. } = self.floor;
+        match requirement {
+            Requirement::Quotas => {
+                for &shape in Shape::ALL {
+                    let has_quota = rooms.weights.of(shape) > 0.0 && rooms.max.of(shape).is_some();
+                    self.raise(&format!("rooms.max.{shape}"), has_quota);
+                }
+                let is_open =
+                    |shape| rooms.weights.of(shape) == 0.0 && rooms.max.of(shape).is_none();
+                self.raise("rooms.weights.rect", is_open(Shape::Rect));
+            }
+            Requirement::RoomCount => self.lower("content.leaves", content.leaves > 0),
+            Requirement::Connection => {
+                let too_far = corridors.min_room_distance > 2.0 * grid.gap;
+                self.lower("corridors.min_room_distance", too_far);
+                self.lower("corridors.exit_length", corridors.exit_length > grid.gap.max(1.0));
+                self.raise("corridors.max_bends", corridors.max_bends < 2);
+                for (bends, name) in ["i", "l", "z"].into_iter().enumerate() {
+                    let is_forbidden = corridors.weights.of_bends(bends) == 0.0;
+                    let may_bend = bends <= corridors.max_bends as usize;
+                    self.raise(&format!("corridors.weights.{name}"), is_forbidden && may_bend);
+                }
+                let forbidden = rooms.mix.iter().position(|&(.., weight)| weight == 0.0);
+                if let Some(position) = forbidden {
+                    self.on_floor("remove", &[&format!("rooms.mix[{position}]")]);
+                }
+                self.larger_cells();
+            }
+            Requirement::Stairs => self.lower("grid.snap", grid.snap > 0.0),
+            _ => {}
+        }
+    }
+
+    fn for_topology(&mut self, requirement: Requirement) {
+        let DungeonSpec { grid, corridors, exit, topology, .. } = self.floor;
+        let (has_hops, has_girth) = (exit.min_hops > 1, topology.min_girth > 3);
+        let has_routes = topology.min_routes > 1;
+        match requirement {
+            Requirement::Hops => {
+                self.lower("exit.min_hops", has_hops);
+                self.more_rooms();
+                self.lower("topology.min_routes", has_routes);
+            }
+            Requirement::Branches => {
+                self.lower("topology.min_branches", true);
+                self.lower("topology.min_branch_depth", topology.min_branch_depth > 1);
+                self.more_rooms();
+            }
+            Requirement::Detours => {
+                self.lower("topology.min_detours", true);
+                self.lower("topology.min_girth", has_girth);
+                self.more_rooms();
+            }
+            Requirement::Routes => {
+                self.lower("topology.min_routes", has_routes);
+                self.lower("topology.routes_from", topology.routes_from > 0.0);
+                self.more_rooms();
+            }
+            Requirement::Hub => {
+                self.lower("topology.min_hub_degree", true);
+                self.raise("grid.big_blocks", grid.big_blocks == 0);
+                self.raise("corridors.max_bends", corridors.max_bends < 2);
+                if self.floor.most_rooms().0 < 3 * topology.min_hub_degree {
+                    self.more_rooms();
+                }
+                self.larger_cells();
+            }
+            Requirement::Ring => {
+                self.lower("topology.min_ring", true);
+                if !topology.bottlenecks.is_empty() {
+                    self.on_floor("remove", &["topology.bottlenecks[0]"]);
+                }
+                self.more_rooms();
+            }
+            Requirement::Girth => {
+                self.lower("topology.min_girth", has_girth);
+                self.lower("topology.min_routes", has_routes);
+                self.more_rooms();
+            }
+            Requirement::Bottlenecks => {
+                let narrowest = (topology.bottlenecks.iter().enumerate())
+                    .min_by(|(_, a), (_, b)| (a.to - a.from).total_cmp(&(b.to - b.from)));
+                if let Some((position, narrowest)) = narrowest {
+                    let path = |field| format!("topology.bottlenecks[{position}].{field}");
+                    self.lower(&path("from"), narrowest.from > 0.0);
+                    self.raise(&path("to"), narrowest.to < 1.0);
+                }
+                self.raise("topology.routes_from", has_routes && topology.routes_from < 1.0);
+                self.more_rooms();
+            }
+            _ => {}
+        }
+    }
+
+    fn for_content(&mut self, requirement: Requirement, locks: &ProgressionSpec, lifts: u32) {
+        let DungeonSpec { exit, topology, content, .. } = self.floor;
+        let has_hops = exit.min_hops > 1;
+        match requirement {
+            Requirement::Keys | Requirement::Switches => self.raise("exit.min_hops", true),
+            Requirement::Objectives => {
+                self.more_rooms();
+                self.lower("exit.min_hops", has_hops);
+                self.lower_for_all("progression.vaults", locks.vaults > 0);
+            }
+            Requirement::Vaults => {
+                self.lower_for_all("progression.vaults", true);
+                self.more_rooms();
+                self.lower("exit.min_hops", has_hops);
+            }
+            Requirement::Shortcuts => {
+                self.more_rooms();
+                self.lower_for_all("progression.shortcuts", true);
+                self.lower_for_all("progression.keys", locks.keys > 0);
+                self.lower_for_all("progression.switches", locks.switches > 0);
+                self.lower("topology.min_girth", topology.min_girth > 3);
+            }
+            Requirement::Lifts => {
+                self.lower_for_all("lifts", lifts > 0);
+                self.more_rooms();
+            }
+            Requirement::Tags => {
+                // Any floor that passes the checks has rooms enough for a tag that may be anywhere.
+                let tags = content.tags.iter().enumerate();
+                let hardest = tags.max_by_key(|(_, tag)| (tag.place != Place::Anywhere, tag.count));
+                if let Some((position, _)) = hardest {
+                    self.lower(&format!("content.tags[{position}].count"), true);
+                }
+                self.more_rooms();
+            }
+            _ => {}
+        }
+    }
+
+    fn more_rooms(&mut self) {
+        let DungeonSpec { grid, rooms, .. } = self.floor;
+        let mut fields = Vec::new();
+        if rooms.count.is_some() {
+            fields.push("rooms.count");
+        }
+        if rooms.count.is_none_or(|count| count == grid.cols * grid.rows) {
+            let sides = [("grid.cols", grid.cols), ("grid.rows", grid.rows)];
+            let short: Vec<_> = sides.iter().filter(|(_, side)| *side < LONGEST_SIDE).collect();
+            if short.is_empty() {
+                return;
+            }
+            fields.extend(short.iter().map(|(name, _)| name));
+        }
+        self.on_floor("raise", &fields);
+    }
+
+    fn larger_cells(&mut self) {
+        self.on_floor("raise", &["grid.cell_width", "grid.cell_height"]);
+    }
+
+    fn raise(&mut self, field: &str, can_help: bool) {
+        if can_help {
+            self.on_floor("raise", &[field]);
+        }
+    }
+
+    fn lower(&mut self, field: &str, can_help: bool) {
+        if can_help {
+            self.on_floor("lower", &[field]);
+        }
+    }
+
+    /// For a field that all floors of a campaign share.
+    fn lower_for_all(&mut self, field: &str, can_help: bool) {
+        if can_help {
+            self.changes.push(format!("lower {field}"));
+        }
+    }
+
+    fn on_floor(&mut self, verb: &str, fields: &[&str]) {
+        let paths: Vec<String> = fields.iter().map(|it| format!("{}{it}", self.prefix)).collect();
+        self.changes.push(format!("{verb} {}", paths.join(" and ")));
+    }
+}

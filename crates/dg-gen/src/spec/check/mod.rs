@@ -1,0 +1,7 @@
+//! What a spec's fields must satisfy together.
+
+mod campaign;
+mod dungeon;
+mod limits;
+mod progression;
+mod topology;

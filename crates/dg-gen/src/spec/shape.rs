@@ -1,0 +1,71 @@
+//! The shapes of rooms.
+//!
+//! A new shape is a variant here. The compiler then names each `match` that must learn of it: its
+//! weights and quota, its least size (`room_sizes.rs`), its outline (`fit.rs` of the grid layout)
+//! and the test of that (`validate/shapes.rs`). Exporters see only outlines.
+
+use dg_core::Stream;
+
+dg_core::choices! {
+    /// The shape of a room.
+    pub enum Shape {
+        /// A rectangle.
+        Rect = "rect",
+        /// A circle.
+        Disc = "disc",
+        /// A regular octagon.
+        Octagon = "octagon",
+        /// A rectangle less one corner.
+        Ell = "ell",
+        /// A star of 4 or 8 points, each cut flat.
+        Star = "star",
+    }
+}
+
+/// A value for each shape.
+#[derive(Clone, Copy)]
+pub(crate) struct PerShape<T> {
+    pub(super) rect: T,
+    pub(super) disc: T,
+    pub(super) octagon: T,
+    pub(super) ell: T,
+    pub(super) star: T,
+}
+
+impl<T: Copy> PerShape<T> {
+    #[inline]
+    pub(crate) fn new(value: impl Fn(Shape) -> T) -> PerShape<T> {
+        PerShape {
+            rect: value(Shape::Rect),
+            disc: value(Shape::Disc),
+            octagon: value(Shape::Octagon),
+            ell: value(Shape::Ell),
+            star: value(Shape::Star),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn of(mut self, shape: Shape) -> T {
+        *self.of_mut(shape)
+    }
+
+    #[inline]
+    pub(crate) fn of_mut(&mut self, shape: Shape) -> &mut T {
+        match shape {
+            Shape::Rect => &mut self.rect,
+            Shape::Disc => &mut self.disc,
+            Shape::Octagon => &mut self.octagon,
+            Shape::Ell => &mut self.ell,
+            Shape::Star => &mut self.star,
+        }
+    }
+}
+
+impl PerShape<f64> {
+    /// A shape in proportion to its value, or `None` if none is above 0.
+    #[inline]
+    pub(crate) fn draw(self, stream: &mut Stream) -> Option<Shape> {
+        let weights: [f64; Shape::ALL.len()] = std::array::from_fn(|at| self.of(Shape::ALL[at]));
+        stream.weighted(weights.into_iter()).map(|position| Shape::ALL[position])
+    }
+}
