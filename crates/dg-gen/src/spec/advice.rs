@@ -6,6 +6,9 @@ use crate::{DungeonSpec, Requirement, Shape};
 
 /// The most cells that a side of the grid may have.
 const LONGEST_SIDE: u32 = 1000;
+/// More rooms than this for each route, and for each door of a hub, do not help.
+const ROOMS_A_ROUTE: u32 = 10;
+const ROOMS_A_HUB_DOOR: u32 = 3;
 
 /// What attempts are made at.
 #[derive(Clone, Copy)]
@@ -127,13 +130,19 @@ impl Advice<'_> {
             Requirement::Routes => {
                 self.lower("topology.min_routes", has_routes);
                 self.lower("topology.routes_from", topology.routes_from > 0.0);
-                self.more_rooms();
+                // With rooms enough, what is short is wall for the doors at the routes' ends.
+                let rooms_a_route = self.floor.most_rooms().0 / topology.min_routes;
+                if rooms_a_route < ROOMS_A_ROUTE.max(2 * exit.min_hops) {
+                    self.more_rooms();
+                } else {
+                    self.larger_cells();
+                }
             }
             Requirement::Hub => {
                 self.lower("topology.min_hub_degree", true);
                 self.raise("grid.big_blocks", grid.big_blocks == 0);
                 self.raise("corridors.max_bends", corridors.max_bends < 2);
-                if self.floor.most_rooms().0 < 3 * topology.min_hub_degree {
+                if self.floor.most_rooms().0 < ROOMS_A_HUB_DOOR * topology.min_hub_degree {
                     self.more_rooms();
                 }
                 self.larger_cells();

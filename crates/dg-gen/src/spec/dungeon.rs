@@ -47,6 +47,7 @@ impl DungeonSpec {
     }
 
     /// Asks for exactly `count` rooms, and sets `grid.cols`, `grid.rows` and `grid.big_blocks` to suit.
+    /// `grid.drop`, which the count replaces, goes back to its default.
     pub fn set_rooms(&mut self, count: u32) {
         // A fifth of the rooms take two or four cells, and a sixth of the cells stay empty.
         let cells = f64::from(count) * 1.5;
@@ -54,6 +55,7 @@ impl DungeonSpec {
         self.grid.rows = rows as u32;
         self.grid.cols = (cells / rows).ceil().clamp(2.0, 1000.0) as u32;
         self.grid.big_blocks = count / 6;
+        self.grid.drop = GridSpec::default().drop;
         self.rooms.count = Some(count);
     }
 

@@ -108,3 +108,18 @@ fn the_best_count_of_routes_is_one_that_works() {
     given["topology"]["min_routes"] = json!(best);
     assert_eq!(outcome(&given, 0), Ok(()));
 }
+
+#[test]
+fn routes_that_lack_doors_are_told_to_enlarge_the_cells() {
+    let grid = json!({"cols": 12, "rows": 12});
+    let mut given = json!(spec(
+        json!({"grid": grid, "topology": {"min_routes": 10}, "search": {"attempts": 4}})
+    ));
+    let change = unmet(&given).changes.pop().unwrap();
+    assert_eq!(change, "raise grid.cell_width and grid.cell_height");
+    let is_met = (0..6).any(|_| {
+        given = follow(&given, &change);
+        outcome(&given, 0).is_ok()
+    });
+    assert!(is_met);
+}

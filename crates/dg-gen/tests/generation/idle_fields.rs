@@ -114,3 +114,12 @@ fn a_campaign_names_the_floor() {
     campaign.floors[1].network.radius = 5.0;
     assert_eq!(campaign.idle_fields()[0].path, "floors[1].network.radius");
 }
+
+#[test]
+fn asking_for_a_count_of_rooms_makes_no_field_idle() {
+    for count in [2, 5, 12, 20, 300] {
+        let mut spec = spec(json!({"grid": {"drop": 0.1}}));
+        spec.set_rooms(count);
+        assert_eq!(spec.idle_fields(), [], "{count} rooms");
+    }
+}
