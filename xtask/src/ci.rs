@@ -1,7 +1,7 @@
 //! All that must pass before a change is merged. `.ci/run` installs the tools and runs this.
 
 use crate::workspace::{self, cargo};
-use crate::{Result, api, figures, outside, readers, web};
+use crate::{Result, api, docs, outside, readers, web};
 
 pub(crate) fn run() -> Result {
     cargo("fmt --all --check", &[])?;
@@ -10,7 +10,7 @@ pub(crate) fn run() -> Result {
     each_feature_alone()?;
     cargo("doc --workspace --no-deps --all-features", &[("RUSTDOCFLAGS", "-D warnings")])?;
     api::run(true)?;
-    figures::run(true)?;
+    docs::run(true)?;
     cargo("test --workspace", &[])?;
     readers::check_scripts()?;
     readers::run()?;

@@ -1,13 +1,8 @@
-//! The generated files under `docs/`. A new figure is a row of [`FIGURES`].
-
-use std::fs;
-use std::path::{Path, PathBuf};
+//! The figures of the docs. A new one is a row of [`FIGURES`].
 
 use dg_kit::{Draft, Picture, Preset, Spec, Theme};
 
-use crate::{Result, reference, workspace};
-
-const FOLDER: &str = "docs/figures";
+use crate::Result;
 
 type Changes = &'static [(&'static str, &'static str)];
 
@@ -170,7 +165,7 @@ impl Figure {
         Ok((label, self.spec(change)?.generate(seed)?.thumbnail()?))
     }
 
-    fn draw(&self) -> Result<Vec<u8>> {
+    pub(crate) fn draw(&self) -> Result<Vec<u8>> {
         let picture = match self.view {
             View::Picture(seed, theme) => self.spec(None)?.generate(seed)?.picture(theme)?,
             View::Sheet { seeds, columns } => {
@@ -191,29 +186,4 @@ impl Figure {
         };
         Ok(picture.to_svg().into())
     }
-}
-
-pub(crate) fn run(check: bool) -> Result {
-    let root = workspace::root();
-    let mut wanted = vec![(root.join("docs/spec.md"), reference::page().into_bytes())];
-    for figure in FIGURES {
-        let bytes = figure.draw().map_err(|error| format!("{}: {error}", figure.file))?;
-        wanted.push((root.join(FOLDER).join(figure.file), bytes));
-    }
-    let mut orphans = workspace::files(FOLDER)?;
-    orphans.retain(|file| wanted.iter().all(|(path, _)| path != file));
-    wanted.retain(|(path, bytes)| fs::read(path).ok().as_ref() != Some(bytes));
-
-    let shown =
-        |path: &PathBuf| Path::strip_prefix(path, &root).unwrap_or(path).display().to_string();
-    let stale: Vec<String> =
-        wanted.iter().map(|(path, _)| path).chain(&orphans).map(shown).collect();
-    if check && !stale.is_empty() {
-        return Err(format!("run `cargo xtask figures` to update {}", stale.join(", ")).into());
-    }
-    fs::create_dir_all(root.join(FOLDER))?;
-    orphans.iter().try_for_each(fs::remove_file)?;
-    wanted.iter().try_for_each(|(path, bytes)| fs::write(path, bytes))?;
-    stale.iter().for_each(|path| println!("updated {path}"));
-    Ok(())
 }

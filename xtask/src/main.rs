@@ -2,6 +2,7 @@
 
 mod api;
 mod ci;
+mod docs;
 mod figures;
 mod fixtures;
 #[cfg(test)]
@@ -12,6 +13,7 @@ mod readers;
 mod reference;
 #[cfg(test)]
 mod released;
+mod result;
 mod snapshots;
 mod web;
 mod workspace;
@@ -20,8 +22,7 @@ use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::Parser;
-
-type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
+use result::Result;
 
 /// The workspace's chores.
 #[derive(Parser)]
@@ -79,7 +80,7 @@ fn main() -> ExitCode {
         Chore::Snapshots { check } => snapshots::run(check),
         Chore::Sweep { args } if args.is_empty() => sweep_fixtures(),
         Chore::Sweep { args } => return sweep(args),
-        Chore::Figures { check } => figures::run(check),
+        Chore::Figures { check } => docs::run(check),
         Chore::Api { check } => api::run(check),
         Chore::Outside => outside::run(),
         Chore::Readers => readers::run(),

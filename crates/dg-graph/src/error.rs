@@ -1,11 +1,11 @@
-use crate::{EdgeId, Graph, VertexId};
+use crate::ids::{EdgeId, MAX_SIZE, VertexId};
 
 /// Why a graph could not be built or measured.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
 pub enum GraphError {
-    /// More than [`Graph::MAX_SIZE`] vertices or edges.
-    #[error("a graph holds at most {most} vertices and {most} edges", most = Graph::MAX_SIZE)]
+    /// More than [`Graph::MAX_SIZE`](crate::Graph::MAX_SIZE) vertices or edges.
+    #[error("a graph holds at most {MAX_SIZE} vertices and {MAX_SIZE} edges")]
     TooLarge,
     /// An edge ends outside the graph.
     #[error("edge {} ends at vertex {}, in a graph of {vertex_count} vertices", edge.0, vertex.0)]

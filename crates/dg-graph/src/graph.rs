@@ -1,28 +1,4 @@
-use crate::GraphError;
-
-/// A vertex of a [`Graph`], numbered from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct VertexId(pub u32);
-
-impl VertexId {
-    /// The vertex's place in a list that has an entry for each vertex.
-    #[inline]
-    pub const fn index(self) -> usize {
-        self.0 as usize
-    }
-}
-
-/// An edge of a [`Graph`], numbered from 0 in the order in which the edges were given.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct EdgeId(pub u32);
-
-impl EdgeId {
-    /// The edge's place in a list that has an entry for each edge.
-    #[inline]
-    pub const fn index(self) -> usize {
-        self.0 as usize
-    }
-}
+use crate::{EdgeId, GraphError, VertexId, ids};
 
 /// One way out of a vertex.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -71,7 +47,7 @@ pub struct Graph {
 
 impl Graph {
     /// The most vertices, and the most edges, that a graph may have.
-    pub const MAX_SIZE: usize = 1 << 24;
+    pub const MAX_SIZE: usize = ids::MAX_SIZE;
 
     /// Builds a graph from the two ends of each edge.
     ///

@@ -36,8 +36,10 @@
 mod budget;
 mod error;
 mod greedy;
+mod ids;
 mod lists;
 mod player;
+mod reach;
 mod regions;
 mod search;
 mod solve;
@@ -50,7 +52,8 @@ mod zones;
 
 pub use dg_graph as graph;
 pub use error::WorldError;
+pub use ids::{ItemId, ToggleId};
 pub use player::{Move, Step, Walk};
 pub use regions::Regions;
 pub use solve::Verdict;
-pub use world::{ItemId, ItemKind, ToggleId, World};
+pub use world::{ItemKind, World};

@@ -1,6 +1,6 @@
 use dg_graph::{VertexId, components};
 
-use crate::solve::Reach;
+use crate::reach::Reach;
 use crate::zones::Zones;
 
 /// The parts of a world that remain when every edge that waits on an item or a toggle is taken out.

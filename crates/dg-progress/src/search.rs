@@ -3,7 +3,7 @@
 use fixedbitset::FixedBitSet;
 
 use crate::budget::Budget;
-use crate::solve::Reach;
+use crate::reach::Reach;
 use crate::states::{START, States};
 use crate::{Move, WorldError};
 

@@ -1,13 +1,12 @@
 //! The questions, and the choice of a method for each world.
 
 use dg_graph::{Path, VertexId, breadth_first};
-use fixedbitset::FixedBitSet;
 
 use crate::budget::Budget;
 use crate::player::Player;
 use crate::spending::Spending;
 use crate::states::{START, States};
-use crate::zones::{Zone, Zones};
+use crate::zones::Zones;
 use crate::{ItemId, Move, Regions, Walk, World, WorldError, greedy, search, sure};
 
 /// The answers to P1 to P4. They stand apart, since a world may have optional keys on purpose.
@@ -36,14 +35,6 @@ impl Verdict {
             && self.unreachable_vertices.is_empty()
             && self.unreachable_items.is_empty()
     }
-}
-
-/// All that some play gets to.
-pub(crate) struct Reach {
-    pub(crate) zones: FixedBitSet,
-    /// The same zones, in the order in which they were first entered.
-    pub(crate) order: Vec<Zone>,
-    pub(crate) items: FixedBitSet,
 }
 
 impl World<'_> {

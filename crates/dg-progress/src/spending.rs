@@ -11,7 +11,7 @@ use fixedbitset::FixedBitSet;
 
 use crate::WorldError;
 use crate::budget::{Budget, STEPS_A_RECORD};
-use crate::solve::Reach;
+use crate::reach::Reach;
 use crate::sweep::{STEPS_A_PART, Sweep};
 use crate::zones::{Passage, Zone, Zones};
 

@@ -10,7 +10,7 @@ use fixedbitset::FixedBitSet;
 
 use crate::budget::{Budget, STEPS_A_RECORD};
 use crate::lists::Lists;
-use crate::solve::Reach;
+use crate::reach::Reach;
 use crate::sweep::{STEPS_A_PART, Sweep};
 use crate::zones::Zones;
 use crate::{ItemId, ItemKind, Move, ToggleId, World, WorldError};

@@ -35,6 +35,7 @@ mod frame;
 mod idle;
 mod map;
 mod metrics;
+mod neighbour;
 mod rules;
 mod search;
 mod solver;
@@ -49,8 +50,9 @@ pub use dg_tiles as tiles;
 pub use error::{Conflict, GenerateError};
 pub use map::{TileKind, WfcMap};
 pub use metrics::{Metric, Metrics};
+pub use neighbour::Neighbour;
 pub use rules::{Rules, Warning};
-pub use solver::{Neighbour, Progress, Solver};
+pub use solver::{Progress, Solver};
 pub use spec::WfcSpec;
 pub use validate::{Rule, Violation, validate};
 

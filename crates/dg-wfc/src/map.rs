@@ -3,7 +3,7 @@ use std::sync::Arc;
 use dg_core::{GameFields, Seed};
 use dg_tiles::Grid;
 
-use crate::{Metrics, WfcSpec};
+use crate::WfcSpec;
 
 /// A tile as the rules have expanded it.
 #[derive(Clone, Debug, PartialEq)]
@@ -93,10 +93,5 @@ impl WfcMap {
                 .for_each(|(x, &tile)| grid.set(x, y, self.tiles[usize::from(tile)].walkable));
         }
         grid
-    }
-
-    /// Its metrics.
-    pub fn metrics(&self) -> Metrics<'_> {
-        Metrics { map: self }
     }
 }

@@ -22,7 +22,14 @@ impl Metric {
 /// The metrics of a map, each computed when it is asked for.
 #[derive(Debug)]
 pub struct Metrics<'a> {
-    pub(crate) map: &'a WfcMap,
+    map: &'a WfcMap,
+}
+
+impl WfcMap {
+    /// Its metrics.
+    pub fn metrics(&self) -> Metrics<'_> {
+        Metrics { map: self }
+    }
 }
 
 impl Metrics<'_> {

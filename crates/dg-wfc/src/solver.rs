@@ -1,6 +1,7 @@
 //! A search in progress: setting it up, stepping it, and reading it.
 
 use std::fmt;
+use std::ops::ControlFlow;
 
 use dg_core::watch::{Watch, unwatched};
 use dg_core::{FieldError, Seed};
@@ -8,29 +9,10 @@ use dg_core::{FieldError, Seed};
 use crate::demands::{Demand, contradiction, margin, own_demands, unfillable};
 use crate::frame::Frame;
 use crate::search::{self, Search, Watcher};
-use crate::{GenerateError, Rules, TileKind, WfcMap};
+use crate::{GenerateError, Neighbour, Rules, TileKind, WfcMap};
 
 /// How many further cells a chunk solves beyond an edge that has no neighbour yet.
 const LOOK_AHEAD: usize = 6;
-
-/// A finished chunk beside the one to be solved.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct Neighbour<'a> {
-    /// -1 for west, 0 or 1 for east.
-    pub dx: i8,
-    /// -1 for north, 0 or 1 for south.
-    pub dy: i8,
-    /// Its map, of the same size and tiles.
-    pub map: &'a WfcMap,
-}
-
-impl<'a> Neighbour<'a> {
-    /// The chunk that lies `dx` to the east and `dy` to the south.
-    pub fn new(dx: i8, dy: i8, map: &'a WfcMap) -> Neighbour<'a> {
-        Neighbour { dx, dy, map }
-    }
-}
 
 /// Whether there is more to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,11 +62,7 @@ impl<'a> Solver<'a> {
     }
 
     /// A whole search, from setting it up to its map.
-    pub(crate) fn solve(
-        rules: &Rules,
-        seed: Seed,
-        watch: Watch<'_>,
-    ) -> Result<WfcMap, GenerateError> {
+    fn solve(rules: &Rules, seed: Seed, watch: Watch<'_>) -> Result<WfcMap, GenerateError> {
         let watcher = &mut Watcher::new(watch);
         let made = Solver::with_margins(rules, seed, [0; 4], own_demands(rules), watcher)
             .and_then(|solver| solver.finish_watched(watcher));
@@ -219,6 +197,22 @@ impl<'a> Solver<'a> {
             .run(decisions, watcher)
             .inspect_err(|error| self.failure = Some(error.clone()))?;
         Ok(if solved { Progress::Solved } else { Progress::Solving })
+    }
+}
+
+impl Rules {
+    /// Makes a map.
+    pub fn generate(&self, seed: impl Into<Seed>) -> Result<WfcMap, GenerateError> {
+        Solver::new(self, seed)?.finish()
+    }
+
+    /// Makes the same map, as [`generate_watched`](crate::generate_watched()) does.
+    pub fn generate_watched(
+        &self,
+        seed: impl Into<Seed>,
+        mut watch: impl FnMut(dg_core::Progress) -> ControlFlow<()>,
+    ) -> Result<WfcMap, GenerateError> {
+        Solver::solve(self, seed.into(), Watch(&mut watch))
     }
 }
 

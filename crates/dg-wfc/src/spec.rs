@@ -123,14 +123,6 @@ dg_core::settings! {
     }
 }
 
-impl WfcSpec {
-    /// Checks every field against its limits and against the other fields.
-    /// [`generate`](crate::generate()) does so first.
-    pub fn check(&self) -> Result<(), dg_core::FieldError> {
-        crate::rules::Source::new(self).map(drop)
-    }
-}
-
 impl Sample {
     /// The most views that `symmetry` can count.
     pub(crate) fn most_views(&self) -> u32 {

@@ -4,19 +4,16 @@ mod grid;
 mod layout;
 mod sheet;
 
-use std::collections::BTreeMap;
 use std::fs;
 use std::path::PathBuf;
 
 use dg_kit::{ExportOptions, Format, Map, Source, Spec, Syntax};
+use sheet::Snapshots;
 
 use crate::{Result, fixtures, workspace};
 
 const FOLDER: &str = "fixtures/snapshots";
 const SEEDS: [u64; 3] = [1, 2, 3];
-
-/// The text of each snapshot, by name.
-type Snapshots = BTreeMap<String, String>;
 
 pub(crate) fn run(check: bool) -> Result {
     let sheet = workspace::root().join("target/snapshots.html");

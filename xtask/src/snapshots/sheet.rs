@@ -1,10 +1,9 @@
 //! The before-and-after sheet of the snapshots that changed.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::Snapshots;
 use super::grid::Grid;
 use super::layout::{Drawn, Layout};
 
@@ -12,6 +11,9 @@ const STYLE: &str = concat!(
     include_str!("../../../crates/dg-kit/src/sweep/html/page.css"),
     include_str!("sheet.css")
 );
+
+/// The text of each snapshot, by name.
+pub(super) type Snapshots = BTreeMap<String, String>;
 
 pub(super) fn changed<'a>(before: &'a Snapshots, after: &'a Snapshots) -> BTreeSet<&'a String> {
     before.keys().chain(after.keys()).filter(|&name| before.get(name) != after.get(name)).collect()

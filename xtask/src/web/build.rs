@@ -7,10 +7,11 @@ use std::{env, fs};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
-use super::{CRATE, spec_types};
+use super::spec_types;
 use crate::Result;
 use crate::workspace::{self, root};
 
+pub(super) const CRATE: &str = "crates/dg-web";
 const TARGET: &str = "wasm32-unknown-unknown";
 /// Where `.ci/run` puts a toolchain if rustup cannot add the target.
 const SPARE_TOOLCHAIN: &str = "target/wasm-toolchain/bin";
@@ -76,7 +77,7 @@ fn site() -> Result<Files> {
     for folder in ["lab", "lab/map", "lab/panels", "lab/spec", "package", "package/built"] {
         for file in workspace::files(&format!("{CRATE}/{folder}"))? {
             let name = file.file_name().unwrap_or_default().to_string_lossy();
-            if super::serve::media_type(&name).is_some() && !NOT_FOR_THE_LAB.contains(&&*name) {
+            if media_type(&name).is_some() && !NOT_FOR_THE_LAB.contains(&&*name) {
                 files.insert(format!("{folder}/{name}"), fs::read(&file)?);
             }
         }
@@ -90,4 +91,16 @@ fn site() -> Result<Files> {
         fs::write(path, content)?;
     }
     Ok(files)
+}
+
+/// `None` for a file that no page loads.
+pub(super) fn media_type(name: &str) -> Option<&'static str> {
+    match name.rsplit_once('.')?.1 {
+        "html" => Some("text/html; charset=utf-8"),
+        "css" => Some("text/css"),
+        "js" => Some("text/javascript"),
+        "svg" => Some("image/svg+xml"),
+        "wasm" => Some("application/wasm"),
+        _ => None,
+    }
 }

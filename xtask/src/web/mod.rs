@@ -7,12 +7,11 @@ mod spec_types;
 use std::process::Command;
 use std::{env, thread};
 
+use build::CRATE;
 use serve::Site;
 
 use crate::Result;
 use crate::workspace::{self, root};
-
-const CRATE: &str = "crates/dg-web";
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Chore {

@@ -4,25 +4,13 @@ use std::io::{self, BufRead, BufReader, Write};
 use std::net::{Ipv4Addr, TcpListener, TcpStream};
 use std::thread;
 
-use super::build::Files;
+use super::build::{Files, media_type};
 use crate::Result;
 
 pub(super) struct Site {
     listener: TcpListener,
     pub(super) address: String,
     files: Files,
-}
-
-/// `None` for a file that no page loads.
-pub(super) fn media_type(name: &str) -> Option<&'static str> {
-    match name.rsplit_once('.')?.1 {
-        "html" => Some("text/html; charset=utf-8"),
-        "css" => Some("text/css"),
-        "js" => Some("text/javascript"),
-        "svg" => Some("image/svg+xml"),
-        "wasm" => Some("application/wasm"),
-        _ => None,
-    }
 }
 
 impl Site {

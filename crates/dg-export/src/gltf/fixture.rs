@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 use dg_geom::DVec2;
 
 use super::mesh::Mesh;
-use super::{CORRIDOR, WALL_HEIGHT};
+use super::metres::{CORRIDOR, WALL_HEIGHT};
 
 // In metres.
 const DOOR_THICKNESS: f64 = 0.15;

@@ -3,6 +3,7 @@
 mod file;
 mod fixture;
 mod mesh;
+mod metres;
 
 use dg_geom::DVec2;
 use file::File;
@@ -10,16 +11,12 @@ use fixture::Fixture;
 use gltf_json::scene::UnitQuaternion;
 use gltf_json::{Index, Material, Node};
 use mesh::{Mesh, raised};
+use metres::{CORRIDOR, STOREY, WALL_HEIGHT};
 use serde::Serialize;
 use serde_json::json;
 
 use crate::ExportError;
 use crate::geometry::{Contents, Door, Floor, Geometry, Prop, too_large};
-
-// In metres.
-const CORRIDOR: f64 = 2.0;
-const WALL_HEIGHT: f64 = 3.0;
-const STOREY: f64 = 4.0;
 
 impl Geometry {
     /// A binary glTF file (`.glb`): meshes for floors, walls, doors and props, and a node for each

@@ -28,6 +28,7 @@ pub(crate) use terrain::Terrain;
 pub use tile_set::{TileId, TileSet};
 
 use crate::ExportError;
+use crate::masks::wall_mask;
 
 /// These formats are text, with several bytes for each tile.
 pub(crate) const MOST_TILES: usize = 4096 * 4096;
@@ -148,6 +149,20 @@ impl Stage {
 
     pub(crate) fn cell(&self, tile: Tile) -> usize {
         tile.y * self.grid.width() + tile.x
+    }
+
+    /// Lays the grid's walls, and what `on_floor` says on its floor.
+    pub(crate) fn lay_terrain(&mut self, on_floor: impl Fn(Tile) -> Terrain) {
+        let terrain = |tile: Tile| {
+            if self.grid.is_floor(tile.x, tile.y) {
+                on_floor(tile)
+            } else if wall_mask(&self.grid, tile) == u8::MAX {
+                Terrain::Rock
+            } else {
+                Terrain::Wall
+            }
+        };
+        self.cells = self.tiles().map(|tile| terrain(tile) as u16).collect();
     }
 
     /// Those that some cell uses, from the bottom up.

@@ -70,3 +70,34 @@ pub(crate) enum Art {
     /// Three rows of three.
     Dots([Color; 9]),
 }
+
+impl Terrain {
+    const ALL: [Terrain; 6] = {
+        use Terrain::*;
+        [Floor, Wall, Rock, Corridor, Door, Lock]
+    };
+
+    pub(crate) fn palette(tile_size: Option<f64>) -> Result<Palette, ExportError> {
+        Palette::new(Terrain::ALL.map(Terrain::kind).into(), tile_size)
+    }
+
+    fn kind(self) -> TileKind {
+        let (name, layer, solid, like) = match self {
+            Terrain::Floor => ("floor", Layer::Floor, false, None),
+            Terrain::Wall => ("wall", Layer::Walls, true, None),
+            Terrain::Rock => ("rock", Layer::Walls, true, Some(Terrain::Wall)),
+            Terrain::Corridor => ("corridor", Layer::Floor, false, Some(Terrain::Floor)),
+            Terrain::Door => ("door", Layer::Doors, false, Some(Terrain::Corridor)),
+            // Only a wall is sure to stop a body.
+            Terrain::Lock => ("lock", Layer::Doors, true, Some(Terrain::Wall)),
+        };
+        TileKind {
+            name: name.into(),
+            layer,
+            solid,
+            over: (layer == Layer::Doors).then_some(Terrain::Corridor as usize),
+            like: like.map(|like| like as usize),
+            art: Art::Terrain(self),
+        }
+    }
+}

@@ -3,7 +3,7 @@
 use dg_geom::DVec2;
 use dg_tiles::{Grid, Rect, Tile, TileMapSpec};
 
-use super::picture::{TILE, middle, outline};
+use super::shapes::{TILE, middle, outline};
 use super::{Landmark, Tiles};
 use crate::picture::mark::{Color, Mark, Pen};
 use crate::picture::page::Key;

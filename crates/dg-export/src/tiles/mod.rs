@@ -6,6 +6,7 @@ mod hex;
 mod ink;
 mod picture;
 mod plan;
+mod shapes;
 mod sketch;
 #[cfg(feature = "tile-grid")]
 mod stage;

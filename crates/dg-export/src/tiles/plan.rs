@@ -4,7 +4,7 @@
 use dg_geom::DVec2;
 use dg_tiles::{Role, Tile};
 
-use super::picture::{TILE, corner, middle, outline};
+use super::shapes::{TILE, corner, middle, outline};
 use super::{Landmark, Tiles};
 use crate::picture::mark::{Color, Mark, Pen};
 use crate::picture::page::Key;

@@ -2,7 +2,7 @@
 
 use dg_geom::{Bounds, DVec2};
 
-use super::picture::TILE;
+use super::shapes::TILE;
 use super::{Tiles, ink};
 use crate::picture::mark::Mark;
 use crate::vtt::{TOO_LARGE, Table};

@@ -1,6 +1,6 @@
 //! M6: a maze's cells, loops and dead ends, read from its tiles.
 
-use super::{MOST_OF_A_KIND, Violation};
+use super::violation::{MOST_OF_A_KIND, Violation};
 use crate::maze::{Plot, tile_of};
 use crate::spec::MazeSpec;
 use crate::{Grid, Tile, TileMap};

@@ -4,14 +4,12 @@ mod maze;
 mod rooms;
 mod violation;
 
+use violation::MOST_OF_A_KIND;
 pub use violation::{Rule, Violation};
 
 use crate::analysis::corner_contacts;
 use crate::spec::Pockets;
 use crate::{Grid, Rect, Regions, Tile, TileMap, TileMapSpec};
-
-/// No more violations of one kind are reported.
-const MOST_OF_A_KIND: usize = 20;
 
 /// The ways in which a map breaks the [`Rule`]s, in their order, and at most 20
 /// of a kind. A sound map has none. It takes linear time.

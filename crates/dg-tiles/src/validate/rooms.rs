@@ -1,6 +1,6 @@
 //! M5: the rooms.
 
-use super::{MOST_OF_A_KIND, Violation};
+use super::violation::{MOST_OF_A_KIND, Violation};
 use crate::{Role, TileMap, TileMapSpec};
 
 pub(super) fn check(map: &TileMap, found: &mut Vec<Violation>) {

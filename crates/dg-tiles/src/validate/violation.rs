@@ -72,3 +72,6 @@ impl std::fmt::Display for Violation {
         self.write_message(f)
     }
 }
+
+/// No more violations of one kind are reported.
+pub(super) const MOST_OF_A_KIND: usize = 20;

@@ -6,20 +6,17 @@ mod palette;
 mod patterns;
 mod tiled;
 
-use std::ops::ControlFlow;
 use std::sync::Arc;
 
+use dg_core::FieldError;
 use dg_core::setting::{Setting, UNLIMITED};
-use dg_core::watch::Watch;
-use dg_core::{FieldError, Seed};
 
 use crate::spec::Side;
-use crate::{GenerateError, Solver, TileKind, WfcMap, WfcSpec};
+use crate::{TileKind, WfcSpec};
 pub use diagnosis::Warning;
 use palette::Palette;
 pub(crate) use patterns::Patterns;
 
-const MOST_PATTERNS: usize = 4096;
 /// The choices of all cells may take this many words: 512 MiB.
 const MOST_WORDS: usize = 1 << 26;
 
@@ -32,7 +29,7 @@ pub(crate) struct Source {
 impl Source {
     pub(crate) fn new(spec: &WfcSpec) -> Result<Source, FieldError> {
         spec.check_limits(&UNLIMITED)?;
-        let source = match &spec.sample {
+        let (palette, patterns) = match &spec.sample {
             None if spec.tiles.is_empty() => {
                 Err(FieldError::new("tiles", "empty", "a list of tiles, unless there is a sample"))
             }
@@ -44,6 +41,7 @@ impl Source {
             )),
             Some(sample) => overlapping::read(sample).map_err(|error| error.within("sample")),
         }?;
+        let source = Source { palette, patterns };
         source.check_size(spec)?;
         source.pins(spec)?;
         source.border(spec)?;
@@ -102,6 +100,14 @@ impl Source {
     }
 }
 
+impl WfcSpec {
+    /// Checks every field against its limits and against the other fields.
+    /// [`generate`](crate::generate()) does so first.
+    pub fn check(&self) -> Result<(), dg_core::FieldError> {
+        Source::new(self).map(drop)
+    }
+}
+
 /// A checked spec, compiled once for any number of maps. Printing it shows the rules as expanded.
 pub struct Rules {
     pub(crate) spec: Arc<WfcSpec>,
@@ -144,19 +150,5 @@ impl Rules {
     /// Whether anything can stand between two walkable cells. If not, `connected` has nothing to do.
     pub(crate) fn can_part_the_floor(&self) -> bool {
         self.tiles.iter().any(|tile| !tile.walkable) || self.has_thin_walls()
-    }
-
-    /// Makes a map.
-    pub fn generate(&self, seed: impl Into<Seed>) -> Result<WfcMap, GenerateError> {
-        Solver::new(self, seed)?.finish()
-    }
-
-    /// Makes the same map, as [`generate_watched`](crate::generate_watched()) does.
-    pub fn generate_watched(
-        &self,
-        seed: impl Into<Seed>,
-        mut watch: impl FnMut(dg_core::Progress) -> ControlFlow<()>,
-    ) -> Result<WfcMap, GenerateError> {
-        Solver::solve(self, seed.into(), Watch(&mut watch))
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use dg_core::FieldError;
 
 use super::palette::{Palette, color};
-use super::{MOST_PATTERNS, Patterns, Source};
+use super::patterns::{MOST_PATTERNS, Patterns};
 use crate::TileKind;
 use crate::spec::{Sample, Side};
 
@@ -23,7 +23,7 @@ struct Occurrences {
     heights: u8,
 }
 
-pub(super) fn read(sample: &Sample) -> Result<Source, FieldError> {
+pub(super) fn read(sample: &Sample) -> Result<(Palette, Patterns), FieldError> {
     let (mut palette, picture) = read_picture(sample)?;
     for (position, name) in sample.walkable.iter().enumerate() {
         let tile = palette.find(&format!("walkable[{position}]"), name)?;
@@ -70,7 +70,7 @@ pub(super) fn read(sample: &Sample) -> Result<Source, FieldError> {
                 .for_each(|&b| patterns.allow(a, side, b));
         }
     }
-    Ok(Source { palette, patterns })
+    Ok((palette, patterns))
 }
 
 fn read_picture(sample: &Sample) -> Result<(Palette, Picture), FieldError> {

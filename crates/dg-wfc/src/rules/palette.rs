@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use dg_core::FieldError;
 
-use super::MOST_PATTERNS;
+use super::patterns::MOST_PATTERNS;
 use crate::TileKind;
 
 /// A message lists no more names than this.

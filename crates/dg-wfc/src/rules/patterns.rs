@@ -1,5 +1,7 @@
 use crate::spec::Side;
 
+pub(super) const MOST_PATTERNS: usize = 4096;
+
 /// What the search chooses among: tiles, or windows of tiles.
 pub(crate) struct Patterns {
     /// The side of a window, or 1.

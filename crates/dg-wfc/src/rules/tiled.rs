@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use dg_core::FieldError;
 
 use super::palette::{Palette, color};
-use super::{Patterns, Source};
+use super::patterns::Patterns;
 use crate::spec::{Side, TileSpec};
 use crate::{TileKind, WfcSpec};
 
-pub(super) fn read(spec: &WfcSpec) -> Result<Source, FieldError> {
+pub(super) fn read(spec: &WfcSpec) -> Result<(Palette, Patterns), FieldError> {
     let (mut palette, mut weights) = (Palette::default(), Vec::new());
     for (position, tile) in spec.tiles.iter().enumerate() {
         expand(tile, &mut palette).map_err(|error| error.within(&format!("tiles[{position}]")))?;
@@ -46,7 +46,7 @@ pub(super) fn read(spec: &WfcSpec) -> Result<Source, FieldError> {
             partners.into_iter().flatten().for_each(|&b| patterns.allow(a, side, b));
         }
     }
-    Ok(Source { palette, patterns })
+    Ok((palette, patterns))
 }
 
 /// Adds a tile and its distinct rotations.

@@ -9,15 +9,13 @@ mod ground;
 mod quota;
 mod restarts;
 mod set;
+mod sizes;
 mod support;
 mod watcher;
 mod wave;
 
-use dg_core::Stream;
-
-use crate::frame::Frame;
-use crate::{GenerateError, Rules};
-use restarts::Restarts;
+use crate::GenerateError;
+pub(crate) use sizes::new;
 pub(crate) use watcher::Watcher;
 
 /// A cell of the map or its margin, and its tile.
@@ -41,20 +39,4 @@ pub(crate) trait Search {
 
     /// The first choice of each place.
     fn patterns(&self) -> Vec<u16>;
-}
-
-pub(crate) fn new<'a>(
-    rules: &'a Rules,
-    frame: Frame,
-    stream: Stream,
-) -> Box<dyn Search + Send + 'a> {
-    match rules.patterns.words() {
-        1 => Box::new(Restarts::<1>::new(rules, frame, stream)),
-        2 => Box::new(Restarts::<2>::new(rules, frame, stream)),
-        3..=4 => Box::new(Restarts::<4>::new(rules, frame, stream)),
-        5..=8 => Box::new(Restarts::<8>::new(rules, frame, stream)),
-        9..=16 => Box::new(Restarts::<16>::new(rules, frame, stream)),
-        17..=32 => Box::new(Restarts::<32>::new(rules, frame, stream)),
-        _ => Box::new(Restarts::<64>::new(rules, frame, stream)),
-    }
 }

@@ -5,9 +5,10 @@ use dg_geom::DVec2;
 
 use super::furniture::{self, Furniture};
 use super::space::Space;
+use super::style::Style;
 use super::symbols::{self, FLOOR, INK};
 use super::view::{Detail, View};
-use super::{Style, locks, wear};
+use super::{locks, wear};
 use crate::dungeon::room_numbers;
 use crate::picture::font;
 use crate::picture::mark::{Mark, Pen};

@@ -8,6 +8,7 @@ mod plan;
 mod player;
 mod sketch;
 mod space;
+mod style;
 mod symbols;
 #[cfg(feature = "vtt")]
 mod tabletop;
@@ -15,42 +16,26 @@ mod tokens;
 mod view;
 mod wear;
 
+use style::Style;
 use view::{Detail, View};
 
 use super::Floors;
-use crate::picture::mark::Mark;
-use crate::picture::page::{self, Key, Page, Panel, Stationery};
+use crate::picture::page::{self, Page, Panel, Stationery};
 use crate::words::counted;
 use crate::{Picture, Theme};
 
-type Layer = fn(&View) -> Vec<Mark>;
-
-struct Style {
-    stationery: Stationery,
-    /// From the bottom up, each with the least detail at which it is drawn.
-    layers: &'static [(Detail, Layer)],
-    legend: fn(&[View]) -> Vec<Key>,
-}
-
-impl Style {
-    fn of(theme: Theme) -> Style {
-        match theme {
-            Theme::Ink => ink::STYLE,
-            Theme::Plan => plan::STYLE,
-            Theme::Player => player::STYLE,
-        }
-    }
-
-    fn draw(&self, view: &View) -> Vec<Mark> {
-        let layers = self.layers.iter().filter(|(least, _)| view.detail >= *least);
-        layers.flat_map(|(_, layer)| layer(view)).collect()
+fn style_of(theme: Theme) -> Style {
+    match theme {
+        Theme::Ink => ink::STYLE,
+        Theme::Plan => plan::STYLE,
+        Theme::Player => player::STYLE,
     }
 }
 
 impl Floors<'_> {
     /// The floors side by side.
     pub(crate) fn picture(&self, theme: Theme) -> Picture {
-        let style = Style::of(theme);
+        let style = style_of(theme);
         let views = View::for_page(self.levels().collect());
         let is_sketch = |view: &View| view.detail == Detail::Sketch;
         let panel = |view: &View| {

@@ -6,9 +6,10 @@ use dg_gen::{LinkId, NodeId, Role, Room};
 use dg_geom::DVec2;
 
 use super::furniture::{self, Furniture};
+use super::locks;
 use super::space::Space;
+use super::style::Style;
 use super::view::{Detail, View};
-use super::{Style, locks};
 use crate::picture::font;
 use crate::picture::mark::{Color, Mark, Pen};
 use crate::picture::page::Key;

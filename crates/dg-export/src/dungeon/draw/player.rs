@@ -2,8 +2,9 @@
 
 use super::furniture::{self, shaft_symbol};
 use super::space::Space;
+use super::style::Style;
 use super::view::{Detail, View};
-use super::{Style, ink, symbols};
+use super::{ink, symbols};
 use crate::picture::mark::Mark;
 use crate::picture::page::Key;
 

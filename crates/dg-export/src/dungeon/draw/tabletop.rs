@@ -2,7 +2,7 @@
 
 use dg_geom::DVec2;
 
-use super::Style;
+use super::style_of;
 use super::view::{Detail, View};
 use crate::dungeon::Floors;
 use crate::picture::mark::Mark;
@@ -16,7 +16,7 @@ impl Floors<'_> {
         // The border holds the wall's line.
         let area = level.frame(square / 4.0);
         Table::check_size(area, square)?;
-        let (mut view, style) = (View::for_page(vec![level]).remove(0), Style::of(theme));
+        let (mut view, style) = (View::for_page(vec![level]).remove(0), style_of(theme));
         // The tabletop draws its own.
         view.has_grid = false;
         if view.detail == Detail::Sketch {

@@ -1,28 +1,13 @@
 //! A tile of its own for each thing that stands in a room.
 
-use std::collections::BTreeSet;
-
-use dg_gen::{ItemId, LinkId, Prop, Room};
+use dg_gen::Room;
 use dg_geom::{Bounds, DVec2};
 use dg_tiles::Tile;
 
-use super::Raster;
+use super::data::{Places, Raster};
 use super::owners::Owner;
 use crate::dungeon::Level;
 use crate::masks::neighbours;
-
-/// All lie in their rooms, and so none on a door. Only stairs share a tile, with the start or the
-/// exit, as do those two where they are one room.
-#[derive(Clone, Default)]
-pub(in crate::dungeon) struct Places {
-    pub(in crate::dungeon) start: Option<Tile>,
-    pub(in crate::dungeon) exit: Option<Tile>,
-    /// In the order of [`Level::shafts`].
-    pub(in crate::dungeon) shafts: Vec<(LinkId, Tile)>,
-    pub(in crate::dungeon) items: Vec<(ItemId, Tile)>,
-    pub(in crate::dungeon) props: Vec<(Prop, Tile)>,
-    taken: BTreeSet<(usize, usize)>,
-}
 
 impl Places {
     /// `None` if a room has too few tiles. What matters more chooses first.

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use super::Contact;
+use super::data::Contact;
 use super::owners::{Owner, Owners};
 use crate::dungeon::Level;
 

@@ -1,93 +1,17 @@
 //! A map for Tiled, in the shape of its JSON format. `xml` writes the same as TMX.
 
+mod document;
 mod sets;
 mod tags;
 mod tsx;
 mod xml;
 
 use dg_geom::DVec2;
-use serde::Serialize;
+use document::{Content, Form, Layer, Map, MapObject, Point, typed};
 use serde_json::Value;
 
 use super::{Object, Properties, Shape, Stage, TileId, TileSet, corner, in_pixels};
 use crate::ExportError;
-
-#[derive(Serialize)]
-struct Map {
-    r#type: &'static str,
-    version: &'static str,
-    orientation: &'static str,
-    renderorder: &'static str,
-    infinite: bool,
-    width: usize,
-    height: usize,
-    tilewidth: u32,
-    tileheight: u32,
-    nextlayerid: usize,
-    nextobjectid: usize,
-    properties: Vec<Property>,
-    tilesets: [Value; 1],
-    layers: Vec<Layer>,
-}
-
-#[derive(Serialize)]
-struct Property {
-    name: &'static str,
-    r#type: &'static str,
-    value: Value,
-}
-
-/// Tiled draws nothing of a layer that leaves out `visible` or `opacity`.
-#[derive(Serialize)]
-struct Layer {
-    id: usize,
-    name: &'static str,
-    visible: bool,
-    opacity: u32,
-    x: u32,
-    y: u32,
-    #[serde(flatten)]
-    content: Content,
-}
-
-#[derive(Serialize)]
-#[serde(tag = "type", rename_all = "lowercase")]
-enum Content {
-    TileLayer { width: usize, height: usize, data: Vec<u32> },
-    ObjectGroup { draworder: &'static str, objects: Vec<MapObject> },
-}
-
-/// Every version reads `type`, while 1.8 drops `class`.
-#[derive(Serialize)]
-struct MapObject {
-    id: usize,
-    name: String,
-    r#type: &'static str,
-    #[serde(flatten)]
-    at: Point,
-    width: f64,
-    height: f64,
-    rotation: u32,
-    visible: bool,
-    #[serde(flatten)]
-    form: Option<Form>,
-    properties: Vec<Property>,
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "lowercase")]
-enum Form {
-    Point(bool),
-    Ellipse(bool),
-    /// From the object's own place.
-    Polygon(Vec<Point>),
-}
-
-#[derive(Serialize)]
-struct Point {
-    x: f64,
-    y: f64,
-}
 
 impl Stage {
     pub(crate) fn to_tmx(&self, tile_set: &TileSet) -> Result<String, ExportError> {
@@ -192,24 +116,4 @@ fn properties_of(object: &Object) -> Properties {
     let id = object.id.map(|id| ("dg_id", id.into()));
     let own = object.properties.iter().filter(|(name, _)| *name != "name").cloned();
     id.into_iter().chain(own).chain([("godot_node_type", "area".into())]).collect()
-}
-
-/// Tiled has no lists, so they travel as JSON in a string.
-fn typed(properties: Properties) -> Vec<Property> {
-    let property = |(name, value): (_, Value)| {
-        let value = if value.is_array() { value.to_string().into() } else { value };
-        Property { name, r#type: type_of(&value), value }
-    };
-    properties.into_iter().map(property).collect()
-}
-
-fn type_of(value: &Value) -> &'static str {
-    match value {
-        Value::Bool(_) => "bool",
-        Value::Number(number) if number.is_f64() => "float",
-        Value::Number(_) => "int",
-        Value::Array(_) => "list",
-        Value::Object(_) => "class",
-        Value::String(_) | Value::Null => "string",
-    }
 }

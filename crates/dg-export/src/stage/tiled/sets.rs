@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
-use super::{tsx, typed};
+use super::document::typed;
+use super::tsx;
 use crate::ExportError;
 use crate::stage::{Palette, Stage, TileSet};
 

@@ -8,8 +8,8 @@ use quick_xml::events::{BytesDecl, BytesText, Event};
 use quick_xml::writer::ElementWriter;
 use serde_json::{Value, json};
 
+use super::document::{Content, Form, Layer, Map, MapObject, Property, type_of};
 use super::tags::{IMAGE, LINES, REPEATED, SHAPES, SINGLE, WRAPPED};
-use super::{Content, Form, Layer, Map, MapObject, Property, type_of};
 use crate::words::printable;
 
 type Xml = Writer<Vec<u8>>;
