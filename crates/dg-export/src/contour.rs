@@ -62,7 +62,6 @@ pub(crate) fn length(grid: &Grid) -> usize {
 }
 
 /// Walls that follow the tiles' sides exactly.
-#[cfg(feature = "geometry")]
 pub(crate) fn crisp_rings(grid: &Grid) -> Vec<Ring> {
     rings(grid, |_| false, &0.into())
 }

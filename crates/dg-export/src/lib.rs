@@ -34,10 +34,20 @@
 //! | `tile-grid` | `Export::to_tile_grid` |
 //! | `tiled`, `godot` | `Export::to_tmx` and `to_tmj`; `to_tscn`; and with either, `TileSet` |
 
-// Each kind of map uses only a part of the shared code.
+// Each kind of map and each format uses only a part of the shared code, so what is unused can be told
+// only with all of them. Beyond that, features gate whole modules, and the rows of the table in `export`.
 #![cfg_attr(
-    not(all(feature = "dungeon", feature = "tiles", feature = "wfc")),
-    allow(dead_code, unused_imports)
+    not(all(
+        feature = "dungeon",
+        feature = "gltf",
+        feature = "godot",
+        feature = "graphviz",
+        feature = "tiled",
+        feature = "tiles",
+        feature = "vtt",
+        feature = "wfc"
+    )),
+    allow(dead_code, unused_imports, unused_macros)
 )]
 
 mod audience;
@@ -57,14 +67,16 @@ mod masks;
 mod picture;
 #[cfg(any(feature = "dungeon", feature = "geometry", feature = "tiles", feature = "wfc"))]
 mod rings;
-#[cfg(feature = "tile-grid")]
-mod stage;
 #[cfg(any(feature = "dungeon", feature = "tiles", feature = "wfc"))]
 mod themes;
+#[cfg(feature = "tile-grid")]
+mod tile_grid;
 #[cfg(feature = "tiles")]
 mod tiles;
 #[cfg(feature = "vtt")]
 mod vtt;
+#[cfg(any(feature = "dungeon", feature = "tiles"))]
+pub mod walkthrough;
 #[cfg(feature = "wfc")]
 mod wfc;
 mod words;
@@ -78,13 +90,4 @@ pub use error::ExportError;
 pub use export::Export;
 pub use picture::{Picture, Theme};
 #[cfg(any(feature = "godot", feature = "tiled"))]
-pub use stage::{TileId, TileSet};
-
-/// A solution as numbered steps for people.
-#[cfg(any(feature = "dungeon", feature = "tiles"))]
-pub mod walkthrough {
-    #[cfg(feature = "dungeon")]
-    pub use crate::dungeon::walkthrough::of_dungeon;
-    #[cfg(feature = "tiles")]
-    pub use crate::tiles::walkthrough::of_path;
-}
+pub use tile_grid::{TileId, TileSet};

@@ -26,7 +26,7 @@ pub(crate) const TOO_LARGE: ExportError = ExportError::TooLarge {
 };
 
 /// One floor, in the map's own coordinates.
-pub(crate) struct Table {
+pub(crate) struct Tabletop {
     pub(crate) square: f64,
     /// What the picture must show.
     pub(crate) area: Bounds,
@@ -36,7 +36,7 @@ pub(crate) struct Table {
     pub(crate) drawing: Mark,
 }
 
-impl Table {
+impl Tabletop {
     pub(crate) fn check_size(area: Bounds, square: f64) -> Result<(), ExportError> {
         if area.size().max_element() / square <= MOST_SQUARES + SLACK {
             Ok(())

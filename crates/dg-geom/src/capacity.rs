@@ -17,9 +17,10 @@ impl Port {
     }
 
     fn spacing(&self, gauge: &Gauge) -> f64 {
-        match gauge.is_snapped(self.dir()) {
-            true => ((gauge.pitch() - SLACK) / gauge.snap).ceil() * gauge.snap,
-            false => gauge.pitch(),
+        if gauge.is_snapped(self.dir()) {
+            ((gauge.pitch() - SLACK) / gauge.snap).ceil() * gauge.snap
+        } else {
+            gauge.pitch()
         }
     }
 

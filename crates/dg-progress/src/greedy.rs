@@ -5,19 +5,20 @@ use dg_graph::{EdgeId, Step, VertexId};
 
 use crate::budget::{Budget, STEPS_A_RECORD};
 use crate::player::Player;
-use crate::spending::Plan;
+use crate::spending::DoorsToOpen;
 use crate::zones::Zones;
 use crate::{ItemId, ItemKind, Move, Walk, WorldError};
 
 pub(crate) fn walk(
     zones: &Zones<'_>,
-    plan: &Plan,
+    to_open: &DoorsToOpen,
     budget: &mut Budget,
 ) -> Result<Walk, WorldError> {
     let way_back = vec![None; zones.world.graph.vertex_count()];
-    let mut guide = Guide { zones, plan, player: Player::new(zones), way_back, seen: Vec::new() };
+    let mut guide =
+        Guide { zones, to_open, player: Player::new(zones), way_back, seen: Vec::new() };
     while !guide.wins_at(guide.player.at) {
-        let errand = guide.next_errand(budget)?.expect("a plan that wins leaves something to do");
+        let errand = guide.next_errand(budget)?.expect("a way to win leaves something to do");
         budget.spend(errand.len() * STEPS_A_RECORD)?;
         for edge in errand.into_iter().rev() {
             guide.player.make(Move::Cross(edge));
@@ -28,7 +29,7 @@ pub(crate) fn walk(
 
 struct Guide<'a> {
     zones: &'a Zones<'a>,
-    plan: &'a Plan,
+    to_open: &'a DoorsToOpen,
     player: Player<'a>,
     /// The latest search: a step toward the player from each vertex in `seen` but the first.
     way_back: Vec<Option<Step>>,
@@ -38,7 +39,8 @@ struct Guide<'a> {
 impl Guide<'_> {
     /// The edges to the nearest thing of use, the last one first.
     fn next_errand(&mut self, budget: &mut Budget) -> Result<Option<Vec<EdgeId>>, WorldError> {
-        let (world, origin) = (self.zones.world, self.player.at);
+        let world = self.zones.world;
+        let origin = self.player.at;
         self.seen.drain(..).for_each(|vertex| self.way_back[vertex.index()] = None);
         self.seen.push(origin);
         let mut done = 0;
@@ -79,13 +81,14 @@ impl Guide<'_> {
     }
 
     fn wants(&self, item: ItemId) -> bool {
-        let has_doors_left = self.plan.then_any || self.player.doors_opened < self.plan.doors.len();
+        let has_doors_left =
+            self.to_open.then_any || self.player.doors_opened < self.to_open.doors.len();
         let is_small = self.zones.world.items[item.index()].kind == ItemKind::SmallKey;
         self.zones.matters(item) || (is_small && has_doors_left && self.player.spare_keys == 0)
     }
 
     fn should_open(&self, edge: EdgeId) -> bool {
-        let next = self.plan.doors.get(self.player.doors_opened);
-        self.player.spare_keys > 0 && next.map_or(self.plan.then_any, |&next| next == edge)
+        let next = self.to_open.doors.get(self.player.doors_opened);
+        self.player.spare_keys > 0 && next.map_or(self.to_open.then_any, |&next| next == edge)
     }
 }

@@ -44,7 +44,8 @@ impl World<'_> {
     /// If the world was given an unknown id, or the budget runs out. The same holds for the other
     /// questions.
     pub fn check(&self) -> Result<Verdict, WorldError> {
-        let (zones, budget) = (&Zones::new(self)?, &mut Budget::new(self.budget));
+        let zones = &Zones::new(self)?;
+        let budget = &mut Budget::new(self.budget);
         let (soft_lock, reach) = if sure::is_reversible(zones, budget)? {
             let spending = Spending::search(zones, budget)?;
             (wasted_key(zones, &spending, budget)?, spending.into_reach())
@@ -64,10 +65,11 @@ impl World<'_> {
 
     /// Moves that win the game, or `None` if it cannot be won. They need not be the fewest.
     pub fn walkthrough(&self) -> Result<Option<Walk>, WorldError> {
-        let (zones, budget) = (&Zones::new(self)?, &mut Budget::new(self.budget));
+        let zones = &Zones::new(self)?;
+        let budget = &mut Budget::new(self.budget);
         if sure::is_reversible(zones, budget)? {
-            let plan = Spending::search(zones, budget)?.plan();
-            return plan.map(|plan| greedy::walk(zones, &plan, budget)).transpose();
+            let to_open = Spending::search(zones, budget)?.to_open();
+            return to_open.map(|to_open| greedy::walk(zones, &to_open, budget)).transpose();
         }
         let states = &mut States::new(zones, budget)?;
         if !states.outlook(START, budget)?.wins() {
@@ -79,7 +81,8 @@ impl World<'_> {
 
     /// The parts into which gates divide the world, in the order in which they open.
     pub fn regions(&self) -> Result<Regions, WorldError> {
-        let (zones, budget) = (&Zones::new(self)?, &mut Budget::new(self.budget));
+        let zones = &Zones::new(self)?;
+        let budget = &mut Budget::new(self.budget);
         let reach = if sure::is_reversible(zones, budget)? {
             Spending::search(zones, budget)?.into_reach()
         } else {

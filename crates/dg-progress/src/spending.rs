@@ -35,7 +35,7 @@ pub(crate) struct Spending<'a> {
 }
 
 /// The small-key doors that a winner opens: these in order, and then any if `then_any`.
-pub(crate) struct Plan {
+pub(crate) struct DoorsToOpen {
     pub(crate) doors: Vec<EdgeId>,
     pub(crate) then_any: bool,
 }
@@ -79,14 +79,15 @@ impl<'a> Spending<'a> {
     }
 
     /// `None` if there is no way to win.
-    pub(crate) fn plan(&self) -> Option<Plan> {
-        let (mut choice, mut doors) = (&self.choices[0], Vec::new());
+    pub(crate) fn to_open(&self) -> Option<DoorsToOpen> {
+        let mut choice = &self.choices[0];
+        let mut doors = Vec::new();
         while !choice.has_won && !choice.next.is_empty() {
             let &(passage, next) = choice.next.iter().find(|next| self.choices[next.1].can_win)?;
             doors.push(self.zones.edge(passage));
             choice = &self.choices[next];
         }
-        choice.can_win.then_some(Plan { doors, then_any: !choice.has_won })
+        choice.can_win.then_some(DoorsToOpen { doors, then_any: !choice.has_won })
     }
 
     pub(crate) fn into_reach(self) -> Reach {

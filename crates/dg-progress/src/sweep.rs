@@ -141,7 +141,8 @@ impl<'a> Sweep<'a> {
         if self.passage_lacks[passage.index()] > 0 {
             return;
         }
-        let (zones, is_reached) = (self.zones, |zone: Zone| self.reached[zone.index()]);
+        let zones = self.zones;
+        let is_reached = |zone: Zone| self.reached[zone.index()];
         let door = zones.door(passage);
         let is_at_hand = match door.only_from {
             Some(end) => is_reached(zones.of(end)),

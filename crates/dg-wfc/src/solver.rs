@@ -161,7 +161,8 @@ impl<'a> Solver<'a> {
 
     fn finish_watched(mut self, watcher: &mut Watcher<'_>) -> Result<WfcMap, GenerateError> {
         while self.run(usize::MAX, watcher)? == Progress::Solving {}
-        let (Solver { rules, seed, frame, .. }, patterns) = (&self, self.search.patterns());
+        let Solver { rules, seed, frame, .. } = &self;
+        let patterns = self.search.patterns();
         let mut cells = Vec::with_capacity(frame.width * frame.height);
         for y in 0..frame.height as isize {
             let located = (0..frame.width as isize).map(|x| frame.locate(x, y));
@@ -170,10 +171,9 @@ impl<'a> Solver<'a> {
                     rules.patterns.tiles_of(patterns[place].into())[offset]
                 }));
         }
-        let (generator, seed) = (env!("CARGO_PKG_VERSION").to_owned(), seed.clone());
         let map = WfcMap {
-            generator,
-            seed,
+            generator: env!("CARGO_PKG_VERSION").to_owned(),
+            seed: seed.clone(),
             spec: rules.spec.clone(),
             tiles: rules.tiles.clone(),
             width: frame.width,

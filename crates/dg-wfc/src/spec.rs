@@ -26,7 +26,12 @@ impl Side {
     /// The side across from it.
     #[must_use]
     pub fn opposite(self) -> Side {
-        Side::ALL[self as usize ^ 2]
+        match self {
+            Side::North => Side::South,
+            Side::East => Side::West,
+            Side::South => Side::North,
+            Side::West => Side::East,
+        }
     }
 }
 

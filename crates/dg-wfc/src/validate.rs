@@ -118,7 +118,8 @@ pub(crate) fn ring(spec: &WfcSpec) -> impl Iterator<Item = (usize, usize)> + use
 }
 
 fn neighbours(map: &WfcMap, rules: &Rules) -> Vec<Violation> {
-    let (wrap, mut found) = (map.spec().wrap, Vec::new());
+    let wrap = map.spec().wrap;
+    let mut found = Vec::new();
     let name = |tile: u16| map.tiles()[usize::from(tile)].name.clone();
     let mut below = map.rows().skip(1).chain(map.rows().take(wrap.into()));
     for (y, row) in map.rows().enumerate() {
@@ -150,7 +151,8 @@ fn windows(map: &WfcMap, rules: &Rules) -> Vec<Violation> {
     let (patterns, width, height) = (&rules.patterns, map.width(), map.height());
     let known: BTreeMap<&[u16], usize> =
         (0..patterns.count()).map(|pattern| (patterns.tiles_of(pattern), pattern)).collect();
-    let (n, mut window) = (patterns.n, Vec::new());
+    let n = patterns.n;
+    let mut window = Vec::new();
     let spare = if map.spec().wrap { 0 } else { n - 1 };
     let corners = (0..height - spare).flat_map(|y| (0..width - spare).map(move |x| (x, y)));
     let (mut unknown, mut misplaced) = (Vec::new(), Vec::new());

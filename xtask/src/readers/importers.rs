@@ -77,9 +77,10 @@ fn export(stem: &Path, words: &str, tile_set: Option<&Path>) -> Result {
     let args = fixed
         .map(Into::into)
         .chain(files.flat_map(|(flag, file)| [flag.into(), file.into_os_string()]));
-    match dg_cli::run(args) == ExitCode::SUCCESS {
-        true => Ok(()),
-        false => Err(format!("cannot write {words}").into()),
+    if dg_cli::run(args) == ExitCode::SUCCESS {
+        Ok(())
+    } else {
+        Err(format!("cannot write {words}").into())
     }
 }
 

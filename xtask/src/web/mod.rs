@@ -8,7 +8,7 @@ use std::process::Command;
 use std::{env, thread};
 
 use build::CRATE;
-use serve::Site;
+use serve::Server;
 
 use crate::Result;
 use crate::workspace::{self, root};
@@ -35,9 +35,9 @@ pub(crate) fn run(chore: Chore) -> Result {
 }
 
 pub(crate) fn lab(port: u16) -> Result {
-    let site = Site::listen(build::all()?, port)?;
-    println!("The lab is at {} until you press Ctrl-C.", site.address);
-    site.serve();
+    let server = Server::listen(build::all()?, port)?;
+    println!("The lab is at {} until you press Ctrl-C.", server.address);
+    server.serve();
     Ok(())
 }
 
@@ -46,10 +46,10 @@ fn npm_script(name: &str) -> Result {
     if !root().join(CRATE).join("node_modules").is_dir() {
         return Err(format!("run `npm ci` in {CRATE} first").into());
     }
-    let site = Site::listen(build::all()?, 0)?;
+    let server = Server::listen(build::all()?, 0)?;
     let mut npm = Command::new(if cfg!(windows) { "npm.cmd" } else { "npm" });
     npm.args(["run", name]).current_dir(root().join(CRATE));
-    npm.env("DG_LAB", &site.address).env("DG_XTASK", env::current_exe()?);
-    thread::spawn(move || site.serve());
+    npm.env("DG_LAB", &server.address).env("DG_XTASK", env::current_exe()?);
+    thread::spawn(move || server.serve());
     workspace::run(&mut npm)
 }

@@ -7,19 +7,19 @@ use std::thread;
 use super::build::{Files, media_type};
 use crate::Result;
 
-pub(super) struct Site {
+pub(super) struct Server {
     listener: TcpListener,
     pub(super) address: String,
     files: Files,
 }
 
-impl Site {
-    pub(super) fn listen(files: Files, port: u16) -> Result<Site> {
+impl Server {
+    pub(super) fn listen(files: Files, port: u16) -> Result<Server> {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map_err(|error| {
             format!("cannot listen on port {port}: {error}; try another --port")
         })?;
         let address = format!("http://{}/", listener.local_addr()?);
-        Ok(Site { listener, address, files })
+        Ok(Server { listener, address, files })
     }
 
     /// A thread for each connection, since browsers open some that they leave idle.

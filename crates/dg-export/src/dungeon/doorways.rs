@@ -4,13 +4,12 @@ use std::collections::BTreeMap;
 
 use dg_gen::{LinkId, RoomId};
 
-use super::Level;
+use super::ShownFloor;
 use super::puzzle::Station;
 
 /// A lock within this share of the corridor width from a room's door is on that door.
 const AT_THE_DOOR: f64 = 0.25;
 
-#[cfg_attr(not(feature = "geometry"), allow(dead_code))]
 pub(super) struct Doorway {
     pub(super) station: Station,
     pub(super) link: LinkId,
@@ -19,7 +18,7 @@ pub(super) struct Doorway {
     pub(super) is_locked: bool,
 }
 
-impl Level<'_> {
+impl ShownFloor<'_> {
     pub(super) fn is_at_door(&self, distance: f64) -> bool {
         distance < AT_THE_DOOR * self.corridor_width
     }

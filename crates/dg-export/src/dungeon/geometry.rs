@@ -4,7 +4,7 @@ use dg_gen::{ItemId, Link, Room};
 
 use super::doorways::Doorway;
 use super::puzzle::{Shaft, Station};
-use super::{Floors, Level};
+use super::{Floors, ShownFloor};
 use crate::ExportError;
 use crate::geometry::{self, Contents, Floor, Geometry, too_large};
 use crate::rings::Polygon;
@@ -19,12 +19,12 @@ impl Floors<'_> {
         }
         Ok(Geometry {
             corridor_width: self.dungeon.floor_specs()[0].corridors.width,
-            floors: self.levels().map(|level| level.geometry()).collect::<Result<_, _>>()?,
+            floors: self.iter().map(|floor| floor.geometry()).collect::<Result<_, _>>()?,
         })
     }
 }
 
-impl Level<'_> {
+impl ShownFloor<'_> {
     fn geometry(&self) -> Result<Floor, ExportError> {
         Floor::new(self.index, self.corridor_width, vec![self.faithful_polygon()?], self.contents())
     }
@@ -61,7 +61,7 @@ impl Level<'_> {
             radius: prop.radius,
         });
         Contents {
-            start: center(self.floor.start),
+            start: center(self.stored.start),
             exit: self.exit().and_then(center),
             doors: self.doorways().into_iter().filter_map(|doorway| self.door(doorway)).collect(),
             rooms: rooms.collect(),

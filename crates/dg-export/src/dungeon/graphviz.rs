@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use dg_gen::{Item, ItemId, Link, LinkId, LinkKind, NodeId, Role, Room};
 use dg_geom::DVec2;
 
-use super::{Floors, Level, draw};
+use super::{Floors, ShownFloor, draw};
 use crate::ExportError;
 use crate::picture::font;
 use crate::words::printable;
@@ -18,7 +18,7 @@ const LONGEST_PIECE: usize = 2000;
 type Attributes = Vec<(&'static str, String)>;
 
 impl Floors<'_> {
-    pub(crate) fn to_dot(&self) -> Result<String, ExportError> {
+    pub(crate) fn dot(&self) -> Result<String, ExportError> {
         Ok(graph(self))
     }
 }
@@ -33,20 +33,20 @@ fn graph(floors: &Floors) -> String {
         "  edge [dir=none];".to_owned(),
     ];
     let mut on_main_path = vec![false; dungeon.links().len()];
-    for level in floors.levels() {
-        level.main_links().iter().for_each(|link| on_main_path[link.index()] = true);
+    for floor in floors.iter() {
+        floor.main_links().iter().for_each(|link| on_main_path[link.index()] = true);
         if floors.range.len() > 1 {
-            lines.push(format!("  subgraph cluster_{0} {{ label=\"Floor {0}\";", level.index));
+            lines.push(format!("  subgraph cluster_{0} {{ label=\"Floor {0}\";", floor.index));
         }
-        lines.extend(nodes(&level, &numbers));
+        lines.extend(nodes(&floor, &numbers));
         if floors.range.len() > 1 {
             lines.push("  }".to_owned());
         }
     }
     let is_shown = |id| dungeon.node(id).is_some_and(|node| floors.range.contains(&node.floor));
     let links = dungeon.links().filter(|(_, link)| is_shown(link.from) && is_shown(link.to));
-    let first = floors.level(floors.range.start);
-    let start = first.floor.start;
+    let first = floors.floor(floors.range.start);
+    let start = first.stored.start;
     let tree = dg_gen::graph::breadth_first(dungeon.graph(), [start.into()], |_, _| true);
     lines.extend(links.map(|(id, link)| {
         // Graphviz puts an edge's tail above its head, so this puts the start at the top.
@@ -60,29 +60,29 @@ fn graph(floors: &Floors) -> String {
     lines.join("\n") + "\n}\n"
 }
 
-fn nodes(level: &Level, numbers: &[usize]) -> Vec<String> {
+fn nodes(floor: &ShownFloor, numbers: &[usize]) -> Vec<String> {
     let mut items = BTreeMap::<NodeId, Vec<_>>::new();
-    for (id, item, _) in level.items() {
+    for (id, item, _) in floor.items() {
         items.entry(item.node.into()).or_default().push((id, item));
     }
     let node = |id: NodeId, center: DVec2| {
-        let mut attributes = match level.dungeon.room(id) {
+        let mut attributes = match floor.dungeon.room(id) {
             Some(found) => {
-                room(level, found, numbers[id.index()], items.get(&id).map_or(&[], Vec::as_slice))
+                room(floor, found, numbers[id.index()], items.get(&id).map_or(&[], Vec::as_slice))
             }
             None => vec![("shape", "point".into()), ("fillcolor", "black".into())],
         };
         // Graphviz's y runs up.
         let place = format!("{},{}", center.x, 0.0 - center.y);
-        attributes.extend([("floor", level.index.to_string()), ("pos", place)]);
+        attributes.extend([("floor", floor.index.to_string()), ("pos", place)]);
         statement(&format!("n{id}"), attributes)
     };
-    let here = level.dungeon.nodes().filter(|(_, node)| node.floor == level.index);
+    let here = floor.dungeon.nodes().filter(|(_, node)| node.floor == floor.index);
     here.map(|(id, found)| node(id, found.center)).collect()
 }
 
-fn room(level: &Level, room: Room, number: usize, items: &[(ItemId, &Item)]) -> Attributes {
-    let (role, tags) = (level.marked_role(room), level.tags(room).unwrap_or_default());
+fn room(floor: &ShownFloor, room: Room, number: usize, items: &[(ItemId, &Item)]) -> Attributes {
+    let (role, tags) = (floor.marked_role(room), floor.tags(room).unwrap_or_default());
     let heading = match role {
         Role::Empty => number.to_string(),
         role => format!("{number} {role}"),
@@ -90,7 +90,7 @@ fn room(level: &Level, room: Room, number: usize, items: &[(ItemId, &Item)]) -> 
     let names = items.iter().map(|(_, item)| item.name.clone());
     let text = label([heading].into_iter().chain(tags.iter().cloned()).chain(names));
     let mut attributes = vec![("label", text)];
-    attributes.extend(level.role(room).map(|role| ("role", role.to_string())));
+    attributes.extend(floor.role(room).map(|role| ("role", role.to_string())));
     let color = match role {
         Role::Start => Some("#bfe3c8"),
         Role::Exit => Some("#bfd7f2"),
@@ -103,11 +103,11 @@ fn room(level: &Level, room: Room, number: usize, items: &[(ItemId, &Item)]) -> 
     attributes
 }
 
-fn edge(level: &Level, id: LinkId, link: &Link, is_main: bool) -> Attributes {
+fn edge(floor: &ShownFloor, id: LinkId, link: &Link, is_main: bool) -> Attributes {
     let (requires, small_key) =
-        level.terms(link).map_or((&[][..], false), |terms| (terms.requires, terms.small_key));
+        floor.terms(link).map_or((&[][..], false), |terms| (terms.requires, terms.small_key));
     let is_shaft = link.kind != LinkKind::Corridor;
-    let keys = requires.iter().filter_map(|&item| Some(level.dungeon.item(item)?.name.clone()));
+    let keys = requires.iter().filter_map(|&item| Some(floor.dungeon.item(item)?.name.clone()));
     let words = (is_shaft.then(|| link.kind.to_string()).into_iter())
         .chain(keys)
         .chain(small_key.then(|| "small key".into()));
@@ -119,7 +119,7 @@ fn edge(level: &Level, id: LinkId, link: &Link, is_main: bool) -> Attributes {
     ];
     let flags = [
         (small_key, "small_key", "true"),
-        (level.is_locked(link), "color", "#a92e22"),
+        (floor.is_locked(link), "color", "#a92e22"),
         (is_shaft, "style", "dashed"),
         (is_main, "penwidth", "3"),
     ];

@@ -7,7 +7,6 @@ mod draw;
 mod geometry;
 #[cfg(feature = "graphviz")]
 mod graphviz;
-mod level;
 mod polygon;
 mod puzzle;
 mod raster;
@@ -15,18 +14,19 @@ mod raster;
 mod samples;
 mod scan;
 mod secrets;
+mod shown_floor;
 mod signs;
-#[cfg(feature = "tile-grid")]
-mod stage;
 mod terminal;
 mod text;
+#[cfg(feature = "tile-grid")]
+mod tile_grid;
 pub(crate) mod walkthrough;
 
 use std::ops::Range;
 
 use dg_gen::Dungeon;
-use level::Level;
 pub use raster::{Facing, TileDoor, TileFloor};
+use shown_floor::ShownFloor;
 
 use crate::ExportError;
 use crate::audience::Audience;
@@ -69,7 +69,6 @@ pub(crate) struct Floors<'a> {
 
 impl<'a> Floors<'a> {
     /// For a format that holds one floor.
-    #[cfg(any(feature = "tile-grid", feature = "vtt"))]
     fn single(&self, format: &'static str) -> Result<usize, ExportError> {
         match self.range.len() {
             1 => Ok(self.range.start),
@@ -81,13 +80,13 @@ impl<'a> Floors<'a> {
         (self.range.len() < self.dungeon.floors().len()).then_some(self.range.start)
     }
 
-    fn levels(&self) -> impl Iterator<Item = Level<'a>> + use<'a> {
+    fn iter(&self) -> impl Iterator<Item = ShownFloor<'a>> + use<'a> {
         let floors = self.clone();
-        self.range.clone().map(move |index| floors.level(index))
+        self.range.clone().map(move |index| floors.floor(index))
     }
 
-    fn level(&self, index: usize) -> Level<'a> {
-        Level::new(self.dungeon, index, self.audience)
+    fn floor(&self, index: usize) -> ShownFloor<'a> {
+        ShownFloor::new(self.dungeon, index, self.audience)
     }
 }
 

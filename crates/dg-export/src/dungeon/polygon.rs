@@ -7,7 +7,7 @@ use dg_geom::{DVec2, Outline};
 use i_overlay::core::fill_rule::FillRule;
 use i_overlay::float::simplify::SimplifyShape;
 
-use super::Level;
+use super::ShownFloor;
 use crate::rings::{Polygon, Ring, arrays, without_noise};
 
 // These are shares of the corridor width.
@@ -18,7 +18,7 @@ const OVERLAP: f64 = 1.0 / 32.0;
 /// Corners that stick out less than this come from rounding.
 const NOISE: f64 = 1.0 / 2000.0;
 
-impl Level<'_> {
+impl ShownFloor<'_> {
     /// The walkable floor. A valid one is a single polygon, with a hole for each loop.
     pub(super) fn polygons(&self) -> Vec<Polygon> {
         let width = self.corridor_width;

@@ -3,7 +3,7 @@
 use dg_gen::{ItemKind, Link, LinkId, LinkKind, NodeId, Room, RoomId};
 use dg_geom::DVec2;
 
-use super::Level;
+use super::ShownFloor;
 use super::badges::Badge;
 
 /// A place on a corridor's middle line.
@@ -58,7 +58,7 @@ pub(super) struct Shaft<'a> {
     pub(super) is_arrival_only: bool,
 }
 
-impl<'a> Level<'a> {
+impl<'a> ShownFloor<'a> {
     pub(super) fn locks(&self) -> impl Iterator<Item = Lock<'a>> {
         let known = self.lock_places().filter(|(_, link, _)| self.is_locked(link));
         known.map(|(_, link, distance)| Lock { link, distance, badges: self.badges_of(link) })

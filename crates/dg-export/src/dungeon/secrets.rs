@@ -4,7 +4,7 @@ use dg_core::Seed;
 use dg_gen::{Item, ItemId, Link, LinkId, Role, Room, RoomId};
 use dg_geom::DVec2;
 
-use super::{Floors, Level};
+use super::{Floors, ShownFloor};
 use crate::audience;
 
 /// What it takes to pass a link, and which way.
@@ -27,20 +27,19 @@ impl<'a> Floors<'a> {
     }
 
     /// For each node, its number in the makers' pictures. That tells its depth, so players get its id.
-    #[cfg(feature = "graphviz")]
     pub(super) fn room_numbers(&self) -> Vec<usize> {
         let ids = || (0..self.dungeon.nodes().len()).collect();
         self.audience.told(self.dungeon).map_or_else(ids, super::room_numbers)
     }
 }
 
-impl<'a> Level<'a> {
+impl<'a> ShownFloor<'a> {
     pub(super) fn ornament_seed(&self) -> Seed {
         audience::ornament_seed(self.audience.told(self.dungeon.seed()))
     }
 
     pub(super) fn exit(&self) -> Option<RoomId> {
-        self.audience.told(self.floor.exit)
+        self.audience.told(self.stored.exit)
     }
 
     pub(super) fn role(&self, room: Room) -> Option<Role> {
@@ -49,7 +48,7 @@ impl<'a> Level<'a> {
 
     /// The role by which a drawing marks a room. The way in is no secret.
     pub(super) fn marked_role(&self, room: Room) -> Role {
-        let is_start = room.id() == self.floor.start;
+        let is_start = room.id() == self.stored.start;
         self.role(room).unwrap_or(if is_start { Role::Start } else { Role::Empty })
     }
 
@@ -60,13 +59,11 @@ impl<'a> Level<'a> {
         [Role::Boss, Role::Exit, Role::Start].into_iter().flat_map(with)
     }
 
-    #[cfg(any(feature = "geometry", feature = "graphviz", feature = "tile-grid"))]
     pub(super) fn tags(&self, room: Room<'a>) -> Option<&'a [String]> {
         self.audience.told(room.tags())
     }
 
     /// Its hops from the start, and its gate region.
-    #[cfg(feature = "tile-grid")]
     pub(super) fn depth_and_region(&self, room: Room) -> [Option<u32>; 2] {
         self.audience.told(room).map_or([None; 2], |room| [room.depth(), room.region()])
     }
@@ -89,7 +86,7 @@ impl<'a> Level<'a> {
     }
 
     pub(super) fn main_links(&self) -> &'a [LinkId] {
-        self.audience.told(&self.floor.main_path[..]).unwrap_or_default()
+        self.audience.told(&self.stored.main_path[..]).unwrap_or_default()
     }
 
     /// The floor's items, each with its place.

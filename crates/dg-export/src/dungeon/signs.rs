@@ -2,7 +2,7 @@
 
 use dg_gen::{ItemKind, LinkKind, PropKind, Role};
 
-use super::Level;
+use super::ShownFloor;
 use super::badges::Badge;
 use super::puzzle::Shaft;
 
@@ -25,11 +25,11 @@ impl Sign {
     }
 
     /// Stairs are the exit of the floor above, and the start of the floor below.
-    pub(super) fn of_shaft(level: &Level, shaft: Shaft) -> Sign {
+    pub(super) fn of_shaft(floor: &ShownFloor, shaft: Shaft) -> Sign {
         match shaft.link.kind {
-            LinkKind::Lift if level.is_locked(shaft.link) => Sign::LockedLift,
+            LinkKind::Lift if floor.is_locked(shaft.link) => Sign::LockedLift,
             LinkKind::Lift => Sign::Lift,
-            _ if shaft.other_floor < level.index => Sign::Role(Role::Start),
+            _ if shaft.other_floor < floor.index => Sign::Role(Role::Start),
             _ => Sign::Role(Role::Exit),
         }
     }

@@ -8,7 +8,7 @@ use dg_geom::DVec2;
 use super::puzzle::Station;
 use super::scan::Lattice;
 use super::signs::Sign;
-use super::{Floors, Level};
+use super::{Floors, ShownFloor};
 use crate::blocks::{self, CORRIDOR, MAIN_PATH, PLAIN, Shade, cell};
 
 /// The most dots across, and down.
@@ -28,12 +28,12 @@ impl Floors<'_> {
     pub(crate) fn terminal(&self, columns: usize, color: bool) -> String {
         let mut shown = BTreeSet::new();
         let mut drawing = String::new();
-        for level in self.levels() {
-            let canvas = Canvas::of(&level, columns);
+        for floor in self.iter() {
+            let canvas = Canvas::of(&floor, columns);
             shown.extend(canvas.signs.iter().flatten().map(|&(sign, _)| sign));
             if self.dungeon.floors().len() > 1 {
                 drawing
-                    .extend(format!("Floor {}", level.index).chars().take(columns).chain(['\n']));
+                    .extend(format!("Floor {}", floor.index).chars().take(columns).chain(['\n']));
             }
             drawing.extend(canvas.lines(color));
             drawing.push('\n');
@@ -51,18 +51,18 @@ struct Canvas {
 }
 
 impl Canvas {
-    fn of(level: &Level, columns: usize) -> Canvas {
-        let size = level.bounds.size();
+    fn of(floor: &ShownFloor, columns: usize) -> Canvas {
+        let size = floor.bounds.size();
         let step = (size.x / columns as f64)
             .max(size.max_element() / MOST_DOTS)
-            .max(level.corridor_width / 2.0);
+            .max(floor.corridor_width / 2.0);
         let width = ((size.x / step).ceil() as usize).clamp(1, columns);
         let height = ((size.y / step).ceil() as usize).max(1).next_multiple_of(2);
-        let lattice = Lattice { origin: level.bounds.min, step, width, height };
+        let lattice = Lattice { origin: floor.bounds.min, step, width, height };
 
         let mut dots = vec![None; width * height];
-        let corridors = level.corridors.iter().map(|&(_, link)| (link, CORRIDOR));
-        for (link, shade) in corridors.chain(level.main_path().map(|link| (link, MAIN_PATH))) {
+        let corridors = floor.corridors.iter().map(|&(_, link)| (link, CORRIDOR));
+        for (link, shade) in corridors.chain(floor.main_path().map(|link| (link, MAIN_PATH))) {
             // Each end is drawn a dot into its room, whose own dots may stop short of its wall.
             for (position, ends) in link.path.windows(2).enumerate() {
                 let lead = (ends[1] - ends[0]).normalize_or_zero() * step * 0.7;
@@ -74,21 +74,21 @@ impl Canvas {
         let mut signs = vec![None; dots.len() / 2];
         let character = |dot: usize| dot / width / 2 * width + dot % width;
         let mut order: Vec<_> =
-            level.rooms.iter().map(|&room| (level.marked_role(room), room)).collect();
-        order.extend(level.landmarks());
+            floor.rooms.iter().map(|&room| (floor.marked_role(room), room)).collect();
+        order.extend(floor.landmarks());
         for (position, (role, room)) in order.into_iter().enumerate() {
             let (middle, shade) = (lattice.cell_at(room.center()), Some(shade(role)));
-            let ring = level.room_ring(room.outline());
+            let ring = floor.room_ring(room.outline());
             lattice.runs_inside(&ring).for_each(|run| dots[run].fill(shade));
             dots[middle] = shade;
             let sign = Sign::Role(role);
-            let is_landmark = position >= level.rooms.len();
+            let is_landmark = position >= floor.rooms.len();
             let has_space = room.outline().depth(room.center()) >= 1.5 * step;
             if is_landmark || (has_space && sign.written().is_some()) {
                 signs[character(middle)] = shade.map(|shade| (sign, shade));
             }
         }
-        for (at, sign, shade) in puzzle(level) {
+        for (at, sign, shade) in puzzle(floor) {
             // Beside another sign rather than over it.
             let wanted = character(lattice.cell_at(at));
             let beside = [
@@ -116,19 +116,19 @@ impl Canvas {
 }
 
 /// Locks, items, lifts and one-way corridors, the most important first.
-fn puzzle(level: &Level) -> impl Iterator<Item = (DVec2, Sign, Shade)> {
-    let locks = (level.locks()).map(|lock| {
+fn puzzle(floor: &ShownFloor) -> impl Iterator<Item = (DVec2, Sign, Shade)> {
+    let locks = (floor.locks()).map(|lock| {
         (lock.station().at, Sign::of_lock(&lock.badges), lock.badges[0].terminal_shade)
     });
-    let items = (level.items())
-        .map(|(id, item, at)| (at, Sign::Item(item.kind), level.badges.get(id).terminal_shade));
-    let shafts = level.shafts().filter_map(|shaft| {
-        let sign = Sign::of_shaft(level, shaft);
-        let is_marked = |room| sign == Sign::Role(level.marked_role(room));
-        let shade = level.badges_of(shaft.link).first().map_or(PLAIN, |badge| badge.terminal_shade);
-        (!is_marked(level.dungeon.room(shaft.here)?)).then_some((shaft.link.path[0], sign, shade))
+    let items = (floor.items())
+        .map(|(id, item, at)| (at, Sign::Item(item.kind), floor.badges.get(id).terminal_shade));
+    let shafts = floor.shafts().filter_map(|shaft| {
+        let sign = Sign::of_shaft(floor, shaft);
+        let is_marked = |room| sign == Sign::Role(floor.marked_role(room));
+        let shade = floor.badges_of(shaft.link).first().map_or(PLAIN, |badge| badge.terminal_shade);
+        (!is_marked(floor.dungeon.room(shaft.here)?)).then_some((shaft.link.path[0], sign, shade))
     });
-    let one_way = (level.one_way_corridors())
+    let one_way = (floor.one_way_corridors())
         .map(|link| (Station::along(link, link.length()).at, Sign::OneWay, PLAIN));
     locks.chain(items).chain(shafts).chain(one_way).filter(|(_, sign, _)| sign.written().is_some())
 }

@@ -6,85 +6,83 @@ use dg_geom::DVec2;
 use super::puzzle::Station;
 use super::raster::{self, Raster};
 use super::signs::Sign;
-use super::{Floors, Level};
+use super::{Floors, ShownFloor};
 use crate::ExportError;
 
 impl Floors<'_> {
     /// Rows of tiles, with exactly the dungeon's topology. All floors have one size of tile, even
     /// when each is written alone, so that they lie over one another. It is halved until it suits all.
     pub(crate) fn text(&self) -> Result<String, ExportError> {
-        let levels: Vec<_> =
-            (0..self.dungeon.floors().len()).map(|index| self.level(index)).collect();
-        let mut tile_size = levels.iter().map(widest_tile).fold(f64::INFINITY, f64::min);
-        let mut floors = Vec::new();
-        while let Some(level) = levels.get(floors.len()) {
-            let raster = Raster::at_most(level, tile_size)?;
-            match floor_text(level, &raster).filter(|_| raster.tile_size() == tile_size) {
-                Some(text) => floors.push(if self.range.contains(&level.index) {
-                    text
-                } else {
-                    String::new()
-                }),
+        let floors: Vec<_> =
+            (0..self.dungeon.floors().len()).map(|index| self.floor(index)).collect();
+        let mut tile_size = floors.iter().map(widest_tile).fold(f64::INFINITY, f64::min);
+        let mut texts = Vec::new();
+        while let Some(floor) = floors.get(texts.len()) {
+            let raster = Raster::at_most(floor, tile_size)?;
+            match floor_text(floor, &raster).filter(|_| raster.tile_size() == tile_size) {
+                Some(text) => {
+                    texts.push(if self.range.contains(&floor.index) { text } else { String::new() })
+                }
                 None => {
                     tile_size = raster.tile_size().min(tile_size / 2.0);
-                    floors.clear();
+                    texts.clear();
                 }
             }
         }
-        Ok(floors[self.range.clone()].join("\n"))
+        Ok(texts[self.range.clone()].join("\n"))
     }
 }
 
 /// Half a corridor, or `grid.snap` if that lies between a half and a whole one.
-fn widest_tile(level: &Level) -> f64 {
-    let half = level.corridor_width / 2.0;
-    if (half..=2.0 * half).contains(&level.snap) { level.snap } else { half }
+fn widest_tile(floor: &ShownFloor) -> f64 {
+    let half = floor.corridor_width / 2.0;
+    if (half..=2.0 * half).contains(&floor.snap) { floor.snap } else { half }
 }
 
 /// `None` if a room has no tile left for a sign.
-fn floor_text(level: &Level, raster: &Raster) -> Option<String> {
+fn floor_text(floor: &ShownFloor, raster: &Raster) -> Option<String> {
     let mut sheet = Sheet { text: raster.grid.to_string(), raster };
-    let doors = raster::doors(level, raster);
+    let doors = raster::doors(floor, raster);
     doors.iter().flat_map(|door| &door.tiles).for_each(|&tile| sheet.write(tile.into(), '+'));
-    for &(id, link) in level.corridors.iter().filter(|(_, link)| level.is_one_way(link)) {
-        sheet.mark_far_end(level, id, link);
+    for &(id, link) in floor.corridors.iter().filter(|(_, link)| floor.is_one_way(link)) {
+        sheet.mark_far_end(floor, id, link);
     }
     for door in doors.iter().filter(|door| door.locked) {
-        let sign = Sign::of_lock(&level.badges_of(level.dungeon.link(door.link)?));
+        let sign = Sign::of_lock(&floor.badges_of(floor.dungeon.link(door.link)?));
         door.tiles.iter().for_each(|&tile| sheet.sign(tile.into(), sign));
     }
-    for (tile, sign) in room_signs(level, raster)? {
+    for (tile, sign) in room_signs(floor, raster)? {
         sheet.sign(tile.into(), sign);
     }
     Some(sheet.text)
 }
 
 /// Each has a tile to itself.
-fn room_signs(level: &Level, raster: &Raster) -> Option<Vec<(dg_tiles::Tile, Sign)>> {
+fn room_signs(floor: &ShownFloor, raster: &Raster) -> Option<Vec<(dg_tiles::Tile, Sign)>> {
     let mut places = raster.places.clone();
     let mut signs = Vec::new();
     let mut by_stairs = Vec::new();
-    for (shaft, &(_, tile)) in level.shafts().zip(&raster.places.shafts) {
-        let sign = Sign::of_shaft(level, shaft);
+    for (shaft, &(_, tile)) in floor.shafts().zip(&raster.places.shafts) {
+        let sign = Sign::of_shaft(floor, shaft);
         signs.push((tile, sign));
         by_stairs.push((shaft.here, sign));
-        if shaft.link.kind == LinkKind::Stairs && level.is_locked(shaft.link) {
+        if shaft.link.kind == LinkKind::Stairs && floor.is_locked(shaft.link) {
             let beside =
-                places.take(level, raster, level.dungeon.room(shaft.here)?, shaft.link.path[0])?;
-            signs.push((beside, Sign::of_lock(&level.badges_of(shaft.link))));
+                places.take(floor, raster, floor.dungeon.room(shaft.here)?, shaft.link.path[0])?;
+            signs.push((beside, Sign::of_lock(&floor.badges_of(shaft.link))));
         }
     }
-    for &room in &level.rooms {
-        let sign = Sign::Role(level.marked_role(room));
+    for &room in &floor.rooms {
+        let sign = Sign::Role(floor.marked_role(room));
         if sign.written().is_none() || by_stairs.contains(&(room.id(), sign)) {
             continue;
         }
-        let ends = [(Some(level.floor.start), places.start), (level.exit(), places.exit)];
+        let ends = [(Some(floor.stored.start), places.start), (floor.exit(), places.exit)];
         let end = ends.into_iter().find_map(|(id, tile)| tile.filter(|_| id == Some(room.id())));
         let end = end.filter(|&end| raster.places.shafts.iter().all(|&(_, tile)| tile != end));
-        signs.push((end.or_else(|| places.take(level, raster, room, room.center()))?, sign));
+        signs.push((end.or_else(|| places.take(floor, raster, room, room.center()))?, sign));
     }
-    let items = level.items().zip(&places.items);
+    let items = floor.items().zip(&places.items);
     signs.extend(items.map(|((_, item, _), &(_, tile))| (tile, Sign::Item(item.kind))));
     signs.extend(places.props.iter().map(|(prop, tile)| (*tile, Sign::Prop(prop.kind))));
     Some(signs)
@@ -130,9 +128,9 @@ impl Sheet<'_> {
     }
 
     /// Of a one-way corridor: on the whole door, if there is one.
-    fn mark_far_end(&mut self, level: &Level, id: LinkId, link: &Link) {
+    fn mark_far_end(&mut self, floor: &ShownFloor, id: LinkId, link: &Link) {
         let (distance, sign) = (link.length(), Sign::OneWay);
-        let door = self.raster.door_at(level, id, link, distance).map(|at| &self.raster.doors[at]);
+        let door = self.raster.door_at(floor, id, link, distance).map(|at| &self.raster.doors[at]);
         match door {
             Some(door) => door.tiles.iter().for_each(|&tile| self.sign(tile, sign)),
             None => self.sign_near(Station::along(link, distance).at, sign),

@@ -23,12 +23,20 @@ impl Fixture {
 
     /// Of its mesh and its material.
     pub(super) fn name(self) -> &'static str {
-        ["door", "lock", "prop"][self as usize]
+        match self {
+            Fixture::Door => "door",
+            Fixture::Lock => "lock",
+            Fixture::Prop => "prop",
+        }
     }
 
     /// In linear RGB.
     pub(super) fn color(self) -> [f32; 3] {
-        [[0.4, 0.2, 0.07], [0.5, 0.03, 0.02], [0.16, 0.18, 0.2]][self as usize]
+        match self {
+            Fixture::Door => [0.4, 0.2, 0.07],
+            Fixture::Lock => [0.5, 0.03, 0.02],
+            Fixture::Prop => [0.16, 0.18, 0.2],
+        }
     }
 
     /// A door is a corridor wide, along x. A prop has a radius of 1.

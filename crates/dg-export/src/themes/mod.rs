@@ -5,7 +5,6 @@ pub(crate) mod ink;
 pub(crate) mod plan;
 pub(crate) mod walls;
 
-#[cfg(any(feature = "tiles", feature = "wfc"))]
 impl crate::Theme {
     pub(crate) fn stationery(self) -> crate::picture::page::Stationery {
         match self {

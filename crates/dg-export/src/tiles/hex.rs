@@ -10,7 +10,7 @@ use crate::ExportError;
 
 impl Tiles<'_> {
     /// A typed map must have the shape of a generated maze.
-    pub(crate) fn to_hex(self) -> Result<String, ExportError> {
+    pub(crate) fn hex(self) -> Result<String, ExportError> {
         let unsuited = |needs| ExportError::Unsuited { format: "hex", needs };
         if self.spec().is_some_and(|spec| !matches!(spec, TileMapSpec::Maze(_))) {
             return Err(unsuited("a maze"));

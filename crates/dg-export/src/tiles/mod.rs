@@ -8,12 +8,12 @@ mod picture;
 mod plan;
 mod shapes;
 mod sketch;
-#[cfg(feature = "tile-grid")]
-mod stage;
 #[cfg(feature = "vtt")]
 mod tabletop;
 mod terminal;
 mod text;
+#[cfg(feature = "tile-grid")]
+mod tile_grid;
 pub(crate) mod walkthrough;
 
 use dg_core::Seed;

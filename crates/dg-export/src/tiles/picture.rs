@@ -20,7 +20,8 @@ const MOST_WALL_IN_FULL: usize = 16_000;
 impl Tiles<'_> {
     pub(crate) fn picture(&self, theme: Theme) -> Picture {
         let Rect { width, height, .. } = self.grid.bounds();
-        let (wall, stationery) = (self.drawable_wall(), theme.stationery());
+        let wall = self.drawable_wall();
+        let stationery = theme.stationery();
         let is_told = theme == Theme::Plan || wall.is_some();
         let path = is_told.then(|| self.shortest_path()).flatten();
         let shown_path = path.as_deref().filter(|_| theme == Theme::Plan).unwrap_or_default();

@@ -3,7 +3,7 @@
 use dg_tiles::Grid;
 use dg_wfc::Rules;
 
-use super::Mosaic;
+use super::WfcCells;
 use super::looks::{self, MIDDLE};
 
 /// Of a look's dots, the middle one of each edge with the step across that edge.
@@ -12,7 +12,7 @@ const GATEWAYS: [(usize, (isize, isize)); 4] =
 /// Each corner with the dots beside it.
 const CORNERS: [[usize; 3]; 4] = [[0, 1, 3], [2, 1, 5], [6, 3, 7], [8, 5, 7]];
 
-impl Mosaic<'_> {
+impl WfcCells<'_> {
     /// Whether the rules let a wall stand between two walkable cells, which a grid of cells cannot show.
     pub(super) fn has_thin_walls(&self) -> bool {
         self.map.tiles().iter().any(|tile| tile.is_walled())

@@ -2,11 +2,11 @@
 
 use dg_tiles::Grid;
 
-use super::Mosaic;
+use super::WfcCells;
 use crate::ExportError;
 use crate::geometry::{self, Contents, Geometry};
 
-impl Mosaic<'_> {
+impl WfcCells<'_> {
     pub(crate) fn geometry(&self) -> Result<Geometry, ExportError> {
         let (floor, detail) = self.floor_for(geometry::FORMAT)?;
         Geometry::of_grid(&floor, detail, Contents::default())

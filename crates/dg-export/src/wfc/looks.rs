@@ -57,7 +57,8 @@ pub(super) fn of(tiles: &[TileKind]) -> Vec<Look> {
 /// For each tile, the dots of its look that are no wall. A symbol is wall unless the tile that has
 /// most of it is walkable, and that of walls always is.
 pub(super) fn open_dots(tiles: &[TileKind]) -> Vec<[bool; 9]> {
-    let (rims, mut is_open) = (rims(tiles), BTreeMap::new());
+    let rims = rims(tiles);
+    let mut is_open = BTreeMap::new();
     let has_walls = tiles.iter().any(TileKind::is_walled);
     for (tile, symbol) in claims(&rims) {
         let is_wall = has_walls && symbol == WALL_SYMBOL;

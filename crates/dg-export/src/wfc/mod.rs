@@ -6,12 +6,12 @@ mod floor;
 mod geometry;
 mod looks;
 mod picture;
-#[cfg(feature = "tile-grid")]
-mod stage;
 #[cfg(feature = "vtt")]
 mod tabletop;
 mod terminal;
 mod text;
+#[cfg(feature = "tile-grid")]
+mod tile_grid;
 
 use dg_core::Seed;
 use dg_wfc::WfcMap;
@@ -20,18 +20,18 @@ use crate::audience::Audience;
 
 /// A map to export.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Mosaic<'a> {
+pub(crate) struct WfcCells<'a> {
     map: &'a WfcMap,
     pub(crate) audience: Audience,
 }
 
-impl<'a> From<&'a WfcMap> for Mosaic<'a> {
-    fn from(map: &'a WfcMap) -> Mosaic<'a> {
-        Mosaic { map, audience: Audience::Makers }
+impl<'a> From<&'a WfcMap> for WfcCells<'a> {
+    fn from(map: &'a WfcMap) -> WfcCells<'a> {
+        WfcCells { map, audience: Audience::Makers }
     }
 }
 
-impl Mosaic<'_> {
+impl WfcCells<'_> {
     fn seed(&self) -> Option<&Seed> {
         self.audience.told(self.map.seed())
     }

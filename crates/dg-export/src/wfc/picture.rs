@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use dg_geom::DVec2;
 
-use super::Mosaic;
+use super::WfcCells;
 use super::dots::Dots;
 use super::looks::{self, Look, upright_name};
 use crate::picture::font;
@@ -27,14 +27,15 @@ const SMALLEST_RULED_CELL: f64 = 8.0;
 /// So many of the commonest colours also lie under the rarer ones, so that no seams show.
 const UNDERCOATS: usize = 4;
 
-impl Mosaic<'_> {
+impl WfcCells<'_> {
     pub(crate) fn picture(&self, theme: Theme) -> Picture {
         let looks = looks::of(self.map.tiles());
         let dots = Dots::new(self.map, &looks, [MOST_DOTS; 2]);
         // Whole units, so that a PNG's dots are crisp.
         let scale = SIDE.div_ceil(dots.width.max(dots.height())) as f64;
         let size = extent(&dots) * scale;
-        let (mut marks, stationery) = (self.draw(&dots, scale, theme), theme.stationery());
+        let mut marks = self.draw(&dots, scale, theme);
+        let stationery = theme.stationery();
         let mut legend = self.legend(&looks, dots.detail);
         if theme == Theme::Plan && !self.map.spec().pins.is_empty() {
             legend.push(Key::new(rings([DVec2::ZERO].into_iter(), 16.0).into(), "pin"));

@@ -3,21 +3,21 @@
 use dg_geom::{Bounds, DVec2};
 
 use super::dots::Dots;
-use super::{Mosaic, looks};
+use super::{WfcCells, looks};
 use crate::geometry::Contents;
 use crate::picture::mark::Mark;
-use crate::vtt::{self, Table};
+use crate::vtt::{self, Tabletop};
 use crate::{ExportError, Theme, contour};
 
-impl Mosaic<'_> {
-    pub(crate) fn table(&self, theme: Theme) -> Result<Table, ExportError> {
+impl WfcCells<'_> {
+    pub(crate) fn tabletop(&self, theme: Theme) -> Result<Tabletop, ExportError> {
         let size = DVec2::new(self.map.width() as f64, self.map.height() as f64);
         let area = Bounds::of([DVec2::ZERO, size]);
         // At its least detail, before the floor takes any memory.
-        Table::check_size(area, 1.0)?;
+        Tabletop::check_size(area, 1.0)?;
         let (floor, detail) = self.floor_for(vtt::FORMAT)?;
         let square = 1.0 / detail as f64;
-        Table::check_size(area, square)?;
+        Tabletop::check_size(area, square)?;
         let mut rings = contour::crisp_rings(&floor);
         rings.iter_mut().flatten().for_each(|corner| *corner /= detail as f64);
 
@@ -25,8 +25,9 @@ impl Mosaic<'_> {
         let cell = 32.0 * detail as f64;
         let dots = Dots::new(self.map, &looks::of(self.map.tiles()), [usize::MAX; 2]);
         let marks = self.draw(&dots, cell / dots.detail as f64, theme);
-        let (contents, paper) = (Contents::default(), theme.stationery().paper);
-        Ok(Table {
+        let contents = Contents::default();
+        let paper = theme.stationery().paper;
+        Ok(Tabletop {
             square,
             area,
             rings,

@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthChar;
 
-use super::Mosaic;
+use super::WfcCells;
 use super::dots::Dots;
 use super::looks::{self, MIDDLE, upright_name};
 use crate::blocks::{self, PLAIN, Shade, cell};
@@ -13,7 +13,7 @@ use crate::words::printable;
 const MOST_DOTS: usize = 400;
 const MOST_LEGEND_LINES: usize = 4;
 
-impl Mosaic<'_> {
+impl WfcCells<'_> {
     /// Without colour it has letters, or for sockets a block for each light dot. Of a map that is
     /// too large, only evenly spaced cells are shown.
     pub(crate) fn terminal(&self, columns: usize, color: bool) -> String {

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::Mosaic;
+use super::WfcCells;
 use crate::ExportError;
 use crate::words::printable;
 
-impl Mosaic<'_> {
+impl WfcCells<'_> {
     /// The tiles' own characters if they all have one, or else a floor plan, with 3x3
     /// characters a cell if walls can stand between walkable cells. A map without floor has
     /// letters, then an empty line and a line for each tile that occurs.

@@ -12,6 +12,7 @@ use dg_core::{Progress, Seed, Stream};
 use crate::analysis::Flood;
 use crate::meter::Meter;
 use crate::spec::{BspSpec, CaveSpec, HybridSpec, Pockets, RoomsSpec, WalkSpec};
+use crate::steps::Until;
 use crate::{
     GenerateError, Grid, Rect, Role, Room, Tile, TileMap, TileMapSpec, advice, maze, steps,
 };
@@ -132,15 +133,21 @@ fn too_low(field: &'static str, advice: &'static str) -> impl FnOnce() -> Genera
 fn walk(grid: &mut Grid, spec: &WalkSpec, stream: &mut Stream, watch: &mut Watch) -> Made {
     let (area, center) = (grid.bounds(), grid.bounds().center());
     if let Some(count) = spec.steps {
-        steps::walk_watched(grid, center, (count.into(), usize::MAX), stream, watch)?;
+        steps::walk_watched(grid, center, Until::Steps(count.into()), stream, watch)?;
         return finish(grid, Vec::new(), too_low("steps", "raise steps"));
     }
     let inside = (area.width - 2) * (area.height - 2);
     let wanted =
         ((spec.coverage * (area.width * area.height) as f64).ceil() as usize).clamp(2, inside);
     // Well above the time to visit every tile, which grows with the square of a thin map's length.
-    let most = 1000 * inside as u64 + 100 * (area.width.max(area.height) as u64).pow(2);
-    match steps::walk_watched(grid, center, (most, wanted), stream, watch)? {
+    let most_steps = 1000 * inside as u64 + 100 * (area.width.max(area.height) as u64).pow(2);
+    match steps::walk_watched(
+        grid,
+        center,
+        Until::FloorTiles { wanted, most_steps },
+        stream,
+        watch,
+    )? {
         opened if opened < wanted => Err(GenerateError::TooLittleCoverage { wanted, opened }),
         _ => finish(grid, Vec::new(), too_low("coverage", "raise coverage")),
     }
@@ -222,7 +229,7 @@ fn farthest_of(grid: &Grid, tiles: &[Tile], from: Tile) -> Tile {
 
 fn hybrid(grid: &mut Grid, spec: &HybridSpec, stream: &mut Stream, watch: &mut Watch) -> Made {
     let center = grid.bounds().center();
-    let opened = steps::walk_watched(grid, center, (spec.steps.into(), usize::MAX), stream, watch)?;
+    let opened = steps::walk_watched(grid, center, Until::Steps(spec.steps.into()), stream, watch)?;
     let walked: Vec<Tile> = grid.floor().step_by(opened.div_ceil(WALK_SAMPLES)).collect();
     let (wanted, sizes) = (spec.count as usize, Sizes::new(spec.min_size, spec.max_size));
     let rooms = scatter::rooms(grid, wanted, sizes, 1, stream, watch)?;

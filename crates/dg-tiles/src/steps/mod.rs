@@ -29,7 +29,7 @@ pub use automaton::{noise, smooth};
 pub use partition::partition;
 pub use pockets::{fill_pockets, join_pockets, open_corners};
 pub use walk::walk;
-pub(crate) use walk::walk_watched;
+pub(crate) use walk::{Until, walk_watched};
 
 pub use crate::maze::carve_maze;
 use crate::{Grid, Rect, Tile};

@@ -48,14 +48,10 @@ impl Partition<'_> {
         let length = if upright { part.width } else { part.height };
         let least = self.min_leaf.max(length / 4);
         let cut = least + self.stream.below(length - 2 * least + 1);
-        let (near, far) = match upright {
-            true => {
-                (Rect { width: cut, ..part }, Rect { x: part.x + cut, width: length - cut, ..part })
-            }
-            false => (
-                Rect { height: cut, ..part },
-                Rect { y: part.y + cut, height: length - cut, ..part },
-            ),
+        let (near, far) = if upright {
+            (Rect { width: cut, ..part }, Rect { x: part.x + cut, width: length - cut, ..part })
+        } else {
+            (Rect { height: cut, ..part }, Rect { y: part.y + cut, height: length - cut, ..part })
         };
         let first = self.rooms.len();
         self.divide(near, !upright);

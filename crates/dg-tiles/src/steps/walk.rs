@@ -17,14 +17,27 @@ pub fn walk(
     floor_tiles: usize,
     stream: &mut Stream,
 ) -> usize {
-    walk_watched(grid, from, (steps, floor_tiles), stream, &mut Watch(&mut unwatched))
-        .unwrap_or_else(|Cancelled| grid.floor_tiles())
+    walk_watched(
+        grid,
+        from,
+        Until::FloorTiles { wanted: floor_tiles, most_steps: steps },
+        stream,
+        &mut Watch(&mut unwatched),
+    )
+    .unwrap_or_else(|Cancelled| grid.floor_tiles())
+}
+
+/// When a walk ends.
+#[derive(Clone, Copy)]
+pub(crate) enum Until {
+    Steps(u64),
+    FloorTiles { wanted: usize, most_steps: u64 },
 }
 
 pub(crate) fn walk_watched(
     grid: &mut Grid,
     from: Tile,
-    (steps, floor_tiles): (u64, usize),
+    until: Until,
     stream: &mut Stream,
     watch: &mut Watch,
 ) -> Result<usize, Cancelled> {
@@ -36,12 +49,14 @@ pub(crate) fn walk_watched(
     let (last_x, last_y, stride) = (grid.width() - 2, grid.height() - 2, grid.row(0).len());
     let (mut x, mut y) = (from.x.clamp(1, last_x), from.y.clamp(1, last_y));
     grid.set(x, y, true);
-    let (mut opened, mut left) = (grid.floor_tiles(), steps);
-    let counts_steps = floor_tiles == usize::MAX;
-    let mut meter = match counts_steps {
-        true => Meter::new(watch, "steps", steps),
-        false => Meter::new(watch, "floor tiles", floor_tiles as u64),
+    let (steps, floor_tiles, mut meter) = match until {
+        Until::Steps(steps) => (steps, usize::MAX, Meter::new(watch, "steps", steps)),
+        Until::FloorTiles { wanted, most_steps } => {
+            (most_steps, wanted, Meter::new(watch, "floor tiles", wanted as u64))
+        }
     };
+    let mut opened = grid.floor_tiles();
+    let mut left = steps;
     let words = grid.words_mut();
     while left > 0 && opened < floor_tiles {
         // Few enough that they cannot overshoot, so that the inner loop need not look.
@@ -57,7 +72,10 @@ pub(crate) fn walk_watched(
             *word |= bit;
         }
         left -= batch;
-        meter.reach(if counts_steps { steps - left } else { opened as u64 })?;
+        meter.reach(match until {
+            Until::Steps(_) => steps - left,
+            Until::FloorTiles { .. } => opened as u64,
+        })?;
     }
     Ok(opened)
 }

@@ -14,7 +14,8 @@ use crate::{Grid, Rect, Regions, Tile, TileMap, TileMapSpec};
 /// The ways in which a map breaks the [`Rule`]s, in their order, and at most 20
 /// of a kind. A sound map has none. It takes linear time.
 pub fn validate(map: &TileMap) -> Vec<Violation> {
-    let (grid, mut found) = (map.grid(), Vec::new());
+    let grid = map.grid();
+    let mut found = Vec::new();
     let (size, wanted) = ((grid.width(), grid.height()), map.spec().size());
     if size != wanted {
         return vec![Violation::WrongSize { size, wanted }];

@@ -146,16 +146,19 @@ fn count_windows(
     mut picture: Picture,
     sample: &Sample,
 ) -> Result<BTreeMap<Vec<u16>, Occurrences>, FieldError> {
-    let (n, mut counts) = (sample.n as usize, BTreeMap::new());
+    let n = sample.n as usize;
+    let mut counts = BTreeMap::new();
     for view in 0..sample.symmetry.min(sample.most_views()) {
-        if view > 0 && view % 2 == 0 {
+        // Each quarter turn is followed by its mirror.
+        let is_mirrored = view % 2 == 1;
+        if view > 0 && !is_mirrored {
             picture = (0..picture[0].len())
                 .map(|x| picture.iter().rev().map(|row| row[x]).collect())
                 .collect();
         }
         let (width, height) = (picture[0].len(), picture.len());
         let at = |x: usize, y: usize| {
-            picture[y % height][if view % 2 == 1 { width - 1 - x % width } else { x % width }]
+            picture[y % height][if is_mirrored { width - 1 - x % width } else { x % width }]
         };
         let spare = if sample.wrap { 0 } else { n - 1 };
         for (left, top) in

@@ -39,7 +39,9 @@ pub(super) fn read(spec: &WfcSpec) -> Result<(Palette, Patterns), FieldError> {
         let mut by_label: BTreeMap<String, Vec<usize>> = BTreeMap::new();
         for (b, tile) in palette.tiles.iter().enumerate() {
             let reversed = label(tile, side.opposite()).map(|label| label.chars().rev().collect());
-            reversed.into_iter().for_each(|label| by_label.entry(label).or_default().push(b));
+            if let Some(label) = reversed {
+                by_label.entry(label).or_default().push(b);
+            }
         }
         for (a, tile) in palette.tiles.iter().enumerate() {
             let partners = label(tile, side).and_then(|label| by_label.get(&label));
@@ -67,7 +69,9 @@ fn expand(spec: &TileSpec, palette: &mut Palette) -> Result<(), FieldError> {
             "name",
             TileKind { name, color, walkable: spec.walkable, sockets: sockets.clone() },
         )?;
-        sockets.iter_mut().for_each(|labels| labels.rotate_right(1));
+        if let Some(labels) = &mut sockets {
+            labels.rotate_right(1);
+        }
         if !spec.rotate || sockets == upright {
             break;
         }

@@ -209,15 +209,21 @@ impl<'a, const N: usize> Backtracker<'a, N> {
         self.decisions.drain(..count);
         let kept = self.decisions.first().map_or(self.wave.trail.len(), |decision| decision.mark);
         self.wave.trail.drain(..kept);
-        self.decisions.iter_mut().for_each(|decision| decision.mark -= kept);
-        self.connection.iter_mut().for_each(|connection| connection.read = self.wave.trail.len());
+        for decision in &mut self.decisions {
+            decision.mark -= kept;
+        }
+        if let Some(connection) = &mut self.connection {
+            connection.read = self.wave.trail.len();
+        }
         self.deepest = self.deepest.saturating_sub(count);
     }
 
     fn undo(&mut self, mark: usize) {
         self.wave.abandon_queue();
         while let Some(place) = self.wave.undo_one(mark) {
-            self.connection.iter_mut().for_each(|connection| connection.restore(&self.wave, place));
+            if let Some(connection) = &mut self.connection {
+                connection.restore(&self.wave, place);
+            }
         }
     }
 

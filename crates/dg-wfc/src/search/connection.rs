@@ -4,11 +4,11 @@
 //! cut off is blocked at once, or is a clash if it has a walkable cell too. So a finished map is one
 //! region by construction.
 //!
-//! Where a wall can stand between two walkable cells, the ground has twice the detail: between each
+//! Where a wall can stand between two walkable cells, the grid has twice the detail: between each
 //! two cells lies a gap, which is open while both may be open to each other.
 
-use super::ground::{Cell, Ground, Part};
 use super::set::Set;
+use super::walkability::{Cell, Part, Walkability};
 use super::wave::{Clash, Wave};
 use crate::Rules;
 use crate::frame::Frame;
@@ -20,10 +20,10 @@ const LONGEST_OUTLINE: u64 = 128;
 
 pub(super) struct Connection<const N: usize> {
     frame: Frame,
-    ground: Ground,
+    walkability: Walkability,
     /// For each tile of a pattern, the patterns in which it is walkable.
     walkable: Vec<Set<N>>,
-    /// For each side, the patterns that are open there. `None` if the ground needs no gaps.
+    /// For each side, the patterns that are open there. `None` if the grid needs no gaps.
     open: Option<[Set<N>; 4]>,
     /// Whether the open cells are one part. Without a walkable cell there is no telling which to keep.
     is_anchored: bool,
@@ -46,13 +46,13 @@ impl<const N: usize> Connection<N> {
             Set::of((0..patterns.count()).filter(|&p| rules.tiles[p].is_open(Side::ALL[side])))
         };
         let open = rules.has_thin_walls().then(|| std::array::from_fn(open_to));
-        let ground = match open {
-            Some(_) => Ground::new(2 * frame.width - 1, 2 * frame.height - 1),
-            None => Ground::new(frame.width, frame.height),
+        let walkability = match open {
+            Some(_) => Walkability::new(2 * frame.width - 1, 2 * frame.height - 1),
+            None => Walkability::new(frame.width, frame.height),
         };
         Connection {
             frame,
-            ground,
+            walkability,
             walkable: walkable.collect(),
             open,
             is_anchored: false,
@@ -63,7 +63,7 @@ impl<const N: usize> Connection<N> {
 
     /// How many cells are sure to be walkable.
     pub(super) fn floor(&self) -> usize {
-        self.ground.walkable()
+        self.walkability.walkable()
     }
 
     /// Takes over the state of every cell, unchecked.
@@ -75,21 +75,21 @@ impl<const N: usize> Connection<N> {
     /// Takes over the state of a place that the wave has gone back on.
     pub(super) fn restore(&mut self, wave: &Wave<N>, place: usize) {
         for cell in self.cells_of(place) {
-            self.ground.set(cell, self.state(wave, cell));
+            self.walkability.set(cell, self.state(wave, cell));
         }
-        self.is_anchored &= self.ground.has_walkable();
+        self.is_anchored &= self.walkability.has_walkable();
         self.read = self.read.min(wave.trail.len());
     }
 
     /// A first decision that makes some cell walkable, while none is: the place and its patterns.
     pub(super) fn first_step(&self, random: usize) -> Option<Result<(usize, Set<N>), Clash>> {
-        if self.ground.has_walkable() {
+        if self.walkability.has_walkable() {
             return None;
         }
-        let (all, split) = (self.ground.indices(), random % self.ground.indices().end);
+        let (all, split) = (self.walkability.indices(), random % self.walkability.indices().end);
         let cell = (split..all.end)
             .chain(0..split)
-            .find(|&cell| self.ground.is_open(cell) && !self.is_gap(cell));
+            .find(|&cell| self.walkability.is_open(cell) && !self.is_gap(cell));
         Some(cell.map(|cell| self.walkable_at(cell)).ok_or(Clash::At(0)))
     }
 
@@ -100,18 +100,18 @@ impl<const N: usize> Connection<N> {
         for entry in std::mem::replace(&mut self.read, end)..end {
             for cell in self.cells_of(wave.trail[entry].0 as usize) {
                 let state = self.state(wave, cell);
-                if state != self.ground.get(cell) {
-                    self.ground.set(cell, state);
+                if state != self.walkability.get(cell) {
+                    self.walkability.set(cell, state);
                     if state == Cell::Blocked && self.is_anchored {
                         self.mend_cut(wave, cell)?;
                     }
                 }
             }
         }
-        if !self.is_anchored && self.ground.has_walkable() {
+        if !self.is_anchored && self.walkability.has_walkable() {
             self.anchor(wave)?;
         }
-        wave.steps += std::mem::take(&mut self.ground.steps);
+        wave.steps += std::mem::take(&mut self.walkability.steps);
         Ok(wave.trail.len() > end)
     }
 
@@ -122,39 +122,40 @@ impl<const N: usize> Connection<N> {
         let mut reached: Vec<usize> = cells.clone();
         while let Some(cell) = reached.pop() {
             let state = self.state(wave, cell);
-            let around = [0, 1, 2, 3].map(|side| self.ground.beside(cell, side));
-            let was_open = self.ground.is_open(cell);
+            let around = [0, 1, 2, 3].map(|side| self.walkability.beside(cell, side));
+            let was_open = self.walkability.is_open(cell);
             if state != Cell::Blocked
                 && (was_open
                     || !self.is_anchored
-                    || around.iter().any(|&next| self.ground.is_open(next)))
+                    || around.iter().any(|&next| self.walkability.is_open(next)))
             {
-                self.ground.set(cell, state);
+                self.walkability.set(cell, state);
                 reached.extend(around.into_iter().filter(|&next| {
-                    !was_open && self.ground.is_inside(next) && !self.ground.is_open(next)
+                    !was_open && self.walkability.is_inside(next) && !self.walkability.is_open(next)
                 }));
             }
         }
-        self.is_anchored &= self.ground.has_walkable();
+        self.is_anchored &= self.walkability.has_walkable();
         self.read = wave.trail.len();
         let shut: Vec<usize> =
-            cells.into_iter().filter(|&cell| !self.ground.is_open(cell)).collect();
+            cells.into_iter().filter(|&cell| !self.walkability.is_open(cell)).collect();
         self.block(wave, &shut)
     }
 
     fn anchor(&mut self, wave: &mut Wave<N>) -> Result<(), Clash> {
-        let root = self.ground.indices().find(|&cell| self.ground.get(cell) == Cell::Walkable);
-        let mut is_joined = vec![false; self.ground.indices().end];
-        self.ground.flood(root.as_slice(), |_| true)[0]
+        let root =
+            self.walkability.indices().find(|&cell| self.walkability.get(cell) == Cell::Walkable);
+        let mut is_joined = vec![false; self.walkability.indices().end];
+        self.walkability.flood(root.as_slice(), |_| true)[0]
             .cells
             .iter()
             .for_each(|&cell| is_joined[cell] = true);
         let apart: Vec<usize> = self
-            .ground
+            .walkability
             .indices()
-            .filter(|&cell| self.ground.is_open(cell) && !is_joined[cell])
+            .filter(|&cell| self.walkability.is_open(cell) && !is_joined[cell])
             .collect();
-        self.ground.steps += is_joined.len() as u64 / 8;
+        self.walkability.steps += is_joined.len() as u64 / 8;
         self.is_anchored = true;
         self.block(wave, &apart)
     }
@@ -162,7 +163,7 @@ impl<const N: usize> Connection<N> {
     fn mend_cut(&mut self, wave: &mut Wave<N>, cell: usize) -> Result<(), Clash> {
         let clash = Clash::At(self.walkable_at(cell).0);
         let longest = if self.is_exact { u64::MAX } else { LONGEST_OUTLINE << self.shift() };
-        let seeds = self.ground.parts_round(cell, longest).ok_or(clash)?;
+        let seeds = self.walkability.parts_round(cell, longest).ok_or(clash)?;
         if seeds.len() < 2 {
             return Ok(());
         }
@@ -171,7 +172,7 @@ impl<const N: usize> Connection<N> {
             parts.iter().filter(|part| !part.has_walkable && !part.is_whole()).count()
         };
         // If no other part has a walkable cell, the last must, and need not be searched.
-        let mut parts = self.ground.flood(&seeds, |parts| match inhabited(parts) {
+        let mut parts = self.walkability.flood(&seeds, |parts| match inhabited(parts) {
             0 => unknown(parts) > 1,
             1 => {
                 unknown(parts) > 0
@@ -194,7 +195,7 @@ impl<const N: usize> Connection<N> {
                 let (place, walkable) = self.walkable_at(cell);
                 wave.narrow(place, !walkable)?;
             }
-            self.ground.set(cell, Cell::Blocked);
+            self.walkability.set(cell, Cell::Blocked);
         }
         Ok(())
     }
@@ -203,14 +204,14 @@ impl<const N: usize> Connection<N> {
         if let Some(open) = &self.open
             && self.is_gap(cell)
         {
-            let is_open = |side: usize| {
-                let (place, _) = self.walkable_at(self.ground.beside(cell, side));
-                !(wave.choices[place] & open[side ^ 2]).is_empty()
+            let is_open = |side: Side| {
+                let (place, _) = self.walkable_at(self.walkability.beside(cell, side as usize));
+                !(wave.choices[place] & open[side.opposite() as usize]).is_empty()
             };
-            let (x, y) = self.ground.position(cell);
+            let (x, y) = self.walkability.position(cell);
             let may_join = match (x % 2, y % 2) {
-                (1, 0) => is_open(1) && is_open(3),
-                (0, 1) => is_open(0) && is_open(2),
+                (1, 0) => is_open(Side::East) && is_open(Side::West),
+                (0, 1) => is_open(Side::North) && is_open(Side::South),
                 _ => false,
             };
             return if may_join { Cell::Maybe } else { Cell::Blocked };
@@ -225,13 +226,13 @@ impl<const N: usize> Connection<N> {
 
     /// The place that a cell reads, and the patterns that make the cell walkable.
     fn walkable_at(&self, cell: usize) -> (usize, Set<N>) {
-        let (x, y) = self.ground.position(cell);
+        let (x, y) = self.walkability.position(cell);
         let (place, offset) =
             self.frame.locate((x >> self.shift()) as isize, (y >> self.shift()) as isize);
         (place, self.walkable[offset])
     }
 
-    /// From the map's coordinates to the ground's.
+    /// From the map's coordinates to those of `walkability`.
     fn shift(&self) -> usize {
         usize::from(self.open.is_some())
     }
@@ -239,7 +240,7 @@ impl<const N: usize> Connection<N> {
     /// Whether it lies between the map's cells.
     fn is_gap(&self, cell: usize) -> bool {
         self.open.is_some() && {
-            let (x, y) = self.ground.position(cell);
+            let (x, y) = self.walkability.position(cell);
             (x | y) % 2 == 1
         }
     }
@@ -253,7 +254,7 @@ impl<const N: usize> Connection<N> {
             columns = with_gaps(columns.start, self.frame.width);
             rows = with_gaps(rows.start, self.frame.height);
         }
-        let (origin, stride) = (self.ground.index(0, 0), self.ground.stride());
+        let (origin, stride) = (self.walkability.index(0, 0), self.walkability.stride());
         rows.flat_map(move |y| columns.clone().map(move |x| origin + y * stride + x))
     }
 }

@@ -5,12 +5,12 @@ mod approach;
 mod backtracker;
 mod connection;
 mod givens;
-mod ground;
-mod quota;
+mod least_floor;
 mod restarts;
 mod set;
 mod sizes;
 mod support;
+mod walkability;
 mod watcher;
 mod wave;
 

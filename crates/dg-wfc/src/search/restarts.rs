@@ -6,7 +6,7 @@ use super::approach::Situation;
 use super::backtracker::{Backtracker, Stop};
 use super::connection::Connection;
 use super::givens::Givens;
-use super::quota::{self, Shortfall};
+use super::least_floor::{self, Shortfall};
 use super::set::Set;
 use super::wave::Clash;
 use super::{Fixed, Search, Watcher};
@@ -148,14 +148,17 @@ impl<'a, const N: usize> Restarts<'a, N> {
     /// Whether the finished map will do. If not it is kept, in case no better one follows.
     fn has_enough_floor(&mut self, watcher: &mut Watcher<'_>) -> bool {
         let Some(floor) = self.run.connection.as_ref().map(Connection::floor) else { return true };
-        if quota::is_enough(floor, quota::expected_floor(self.rules, self.run.wave.frame)) {
+        if least_floor::is_enough(
+            floor,
+            least_floor::expected_floor(self.rules, self.run.wave.frame),
+        ) {
             return true;
         }
         let (unconnected, restarts) = match &self.shortfall {
             Some(earlier) => (earlier.unconnected, earlier.restarts),
             None => (self.unconnected_floor(watcher).unwrap_or(floor), self.count),
         };
-        if quota::is_enough(floor, unconnected) {
+        if least_floor::is_enough(floor, unconnected) {
             return true;
         }
         if self.shortfall.as_ref().is_none_or(|best| floor > best.floor) {

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use dg_gen::{ItemId, ItemKind, LinkKind, NodeId, PropKind, Room, RoomId};
 use dg_geom::DVec2;
 
-use super::space::Space;
+use super::free_space::FreeSpace;
 use super::symbols::{self, FLOOR, INK};
 use super::view::View;
 use super::{locks, tokens};
@@ -23,7 +23,7 @@ const CAPTION: f64 = 18.0;
 const MOST_NAMED_ITEMS: usize = 72;
 
 /// Marks within `radius` of their origin, and where they belong.
-struct Piece {
+struct Symbol {
     wanted: DVec2,
     radius: f64,
     marks: Vec<Mark>,
@@ -39,51 +39,51 @@ pub(super) struct Furniture<'a> {
 impl<'a> Furniture<'a> {
     pub(super) fn new(view: &'a View<'a>, name: &'a dyn Fn(NodeId) -> String) -> Furniture<'a> {
         let mut items = BTreeMap::<_, Vec<_>>::new();
-        for (id, item, at) in view.level.items() {
+        for (id, item, at) in view.floor.items() {
             items.entry(item.node).or_default().push((id, at));
         }
         Furniture { view, items, name }
     }
 
     /// A room's symbols, each as near to its true place as the walls and the others allow.
-    pub(super) fn arrange(&self, room: Room, space: &mut Space) -> Vec<Mark> {
-        let shafts = self.view.level.shafts_in(room).map(|shaft| self.shaft(shaft));
+    pub(super) fn arrange(&self, room: Room, space: &mut FreeSpace) -> Vec<Mark> {
+        let shafts = self.view.floor.shafts_in(room).map(|shaft| self.shaft(shaft));
         let items = self.items.get(&room.id()).into_iter().flatten();
-        let pieces: Vec<_> = shafts.chain(items.map(|&(id, at)| self.item(id, at))).collect();
+        let unplaced: Vec<_> = shafts.chain(items.map(|&(id, at)| self.item(id, at))).collect();
         // A long room or an ell holds more than the circle round its centre.
         let breadth = room.outline().bounds().size().element_product().sqrt() * self.view.scale;
         let reach = self.view.space_in(room).max(0.42 * breadth);
         // The rest is left to its label. Many small symbols pack closer than a few large ones.
-        let share = if pieces.len() > 3 { 0.8 } else { 0.62 };
-        let asked: f64 = pieces.iter().map(|piece| piece.radius * piece.radius).sum();
+        let share = if unplaced.len() > 3 { 0.8 } else { 0.62 };
+        let asked: f64 = unplaced.iter().map(|symbol| symbol.radius * symbol.radius).sum();
         let scale = (share * reach / asked.sqrt()).clamp(0.2, LARGEST);
-        let place = |Piece { wanted, radius, marks }| {
+        let place = |Symbol { wanted, radius, marks }| {
             Mark::group(space.take(self.view.at(wanted), radius * scale), scale, marks)
         };
-        pieces.into_iter().map(place).collect()
+        unplaced.into_iter().map(place).collect()
     }
 
-    fn item(&self, id: ItemId, wanted: DVec2) -> Piece {
-        let level = &self.view.level;
-        let marks = tokens::item(level.badges.get(id));
-        let needs = level.dungeon.item(id).map_or(&[][..], |item| &item.needs);
+    fn item(&self, id: ItemId, wanted: DVec2) -> Symbol {
+        let floor = &self.view.floor;
+        let marks = tokens::item(floor.badges.get(id));
+        let needs = floor.dungeon.item(id).map_or(&[][..], |item| &item.needs);
         if needs.is_empty() {
-            return Piece { wanted, radius: ITEM_RADIUS, marks };
+            return Symbol { wanted, radius: ITEM_RADIUS, marks };
         }
         let mut marks = vec![Mark::group(DVec2::Y * -15.0, 1.0, marks)];
         marks.push(Mark::centered_text("needs", DVec2::new(-16.0, 27.0), CAPTION, INK));
-        let needed = needs.iter().map(|&need| tokens::item(level.badges.get(need))).collect();
+        let needed = needs.iter().map(|&need| tokens::item(floor.badges.get(need))).collect();
         let scale = if needs.len() == 1 { 0.6 } else { 0.28 };
         marks.push(Mark::group(DVec2::new(28.0, 26.0), scale, locks::cluster(needed, DVec2::X)));
-        Piece { wanted, radius: 50.0, marks }
+        Symbol { wanted, radius: 50.0, marks }
     }
 
-    fn shaft(&self, shaft: Shaft) -> Piece {
-        let level = &self.view.level;
-        let (symbol, _) = shaft_symbol(shaft, level.index);
+    fn shaft(&self, shaft: Shaft) -> Symbol {
+        let floor = &self.view.floor;
+        let (symbol, _) = shaft_symbol(shaft, floor.index);
         let is_arrival = shaft.is_arrival_only;
         let way = format!("{} floor {}", if is_arrival { "from" } else { "to" }, shaft.other_floor);
-        let held: Vec<_> = level.badges_of(shaft.link).iter().map(tokens::lock).collect();
+        let held: Vec<_> = floor.badges_of(shaft.link).iter().map(tokens::lock).collect();
         let (left, lock_scale) =
             (if held.is_empty() { 0.0 } else { -21.0 }, 0.8 / (held.len() as f64).sqrt());
         let mut marks = vec![
@@ -99,7 +99,7 @@ impl<'a> Furniture<'a> {
                 locks::cluster(held, DVec2::X),
             ));
         }
-        Piece { wanted: shaft.link.path[0], radius: 58.0, marks }
+        Symbol { wanted: shaft.link.path[0], radius: 58.0, marks }
     }
 }
 
@@ -114,7 +114,7 @@ pub(super) fn shaft_symbol(shaft: Shaft, floor: usize) -> (Vec<Mark>, &'static s
 
 /// At their true size, since they are obstacles.
 pub(super) fn props(view: &View) -> Vec<Mark> {
-    let props = view.level.rooms.iter().flat_map(|room| room.props());
+    let props = view.floor.rooms.iter().flat_map(|room| room.props());
     let draw = |prop: &dg_gen::Prop| {
         let symbol = tokens::prop(prop.kind, prop.at.element_sum() % 6.0);
         Mark::group(view.at(prop.at), prop.radius * view.scale / 20.0, symbol)
@@ -126,23 +126,25 @@ pub(super) fn props(view: &View) -> Vec<Mark> {
 pub(super) fn legend(views: &[View], case: fn(&str) -> String) -> Vec<Key> {
     let mut keys = fixture_legend(views);
     keys.extend(locks::legend(views));
-    keys.iter_mut().for_each(|key| key.meaning = case(&key.meaning));
+    for key in &mut keys {
+        key.meaning = case(&key.meaning);
+    }
     keys.extend(item_legend(views, case));
     keys
 }
 
 /// The shafts and props alone.
 pub(super) fn fixture_legend(views: &[View]) -> Vec<Key> {
-    let levels = || views.iter().map(|view| &view.level);
+    let floors = || views.iter().map(|view| &view.floor);
     let mut shafts = BTreeMap::new();
-    for level in levels() {
-        let symbols = level.shafts().map(|shaft| shaft_symbol(shaft, level.index));
+    for floor in floors() {
+        let symbols = floor.shafts().map(|shaft| shaft_symbol(shaft, floor.index));
         shafts.extend(symbols.map(|(symbol, meaning)| (meaning, symbol)));
     }
     let mut keys: Vec<_> =
         shafts.into_iter().map(|(meaning, icon)| Key::new(icon, meaning)).collect();
 
-    let rooms = levels().flat_map(|level| &level.rooms);
+    let rooms = floors().flat_map(|floor| &floor.rooms);
     let props: BTreeSet<_> = rooms.flat_map(|room| room.props()).map(|prop| prop.kind).collect();
     keys.extend(props.into_iter().map(|kind| {
         Key::new(
@@ -155,12 +157,12 @@ pub(super) fn fixture_legend(views: &[View]) -> Vec<Key> {
 
 /// Items by name, whether they or only their locks are shown. Too many are told by kind.
 fn item_legend(views: &[View], case: fn(&str) -> String) -> Vec<Key> {
-    let Some(View { level: any, .. }) = views.first() else { return Vec::new() };
+    let Some(View { floor: any, .. }) = views.first() else { return Vec::new() };
     let mut shown = BTreeSet::new();
-    for level in views.iter().map(|view| &view.level) {
+    for floor in views.iter().map(|view| &view.floor) {
         shown
-            .extend(level.items().flat_map(|(id, item, _)| item.needs.iter().copied().chain([id])));
-        shown.extend(level.passages().flat_map(|link| &link.requires));
+            .extend(floor.items().flat_map(|(id, item, _)| item.needs.iter().copied().chain([id])));
+        shown.extend(floor.passages().flat_map(|link| &link.requires));
     }
     let items =
         shown.into_iter().filter_map(|id| Some((any.badges.get(id), any.dungeon.item(id)?)));

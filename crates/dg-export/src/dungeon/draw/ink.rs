@@ -3,8 +3,8 @@
 use dg_gen::{LinkKind, NodeId, Role, Room};
 use dg_geom::DVec2;
 
+use super::free_space::FreeSpace;
 use super::furniture::{self, Furniture};
-use super::space::Space;
 use super::style::Style;
 use super::symbols::{self, FLOOR, INK};
 use super::view::{Detail, View};
@@ -39,7 +39,7 @@ pub(super) fn wash(view: &View) -> Vec<Mark> {
 }
 
 pub(super) fn rock(view: &View) -> Vec<Mark> {
-    ink::rock(view.walls(), &view.level.ornament_seed()).into()
+    ink::rock(view.walls(), &view.floor.ornament_seed()).into()
 }
 
 pub(super) fn walls(view: &View) -> Vec<Mark> {
@@ -63,26 +63,26 @@ pub(super) fn paving(view: &View) -> Vec<Mark> {
 
 /// The side of a grid square in pixels: a multiple of `snap` where there is one, so walls fit it.
 fn square(view: &View) -> f64 {
-    let level = &view.level;
-    let unit = if level.snap * view.scale >= 1.0 { level.snap } else { level.corridor_width };
+    let floor = &view.floor;
+    let unit = if floor.snap * view.scale >= 1.0 { floor.snap } else { floor.corridor_width };
     unit * (SMALLEST_SQUARE / (unit * view.scale)).ceil()
 }
 
 pub(super) fn doors(view: &View) -> Vec<Mark> {
-    let doors = view.level.rooms.iter().flat_map(|room| room.doors());
+    let doors = view.floor.rooms.iter().flat_map(|room| room.doors());
     let places = doors.map(|door| (view.at(door.at) + door.outward * WALL / 2.0, door.outward));
     symbols::doors(places, view.corridor_width())
 }
 
 fn contents(view: &View) -> Vec<Mark> {
-    let numbers = room_numbers(view.level.dungeon);
+    let numbers = room_numbers(view.floor.dungeon);
     let name = |node: NodeId| format!("room {}", numbers[node.index()]);
     let furniture = Furniture::new(view, &name);
-    let mut rooms = view.level.rooms.clone();
+    let mut rooms = view.floor.rooms.clone();
     rooms.sort_by_key(|room| numbers[room.id().index()]);
     let mut marks = Vec::new();
     for room in rooms {
-        let mut space = Space::new(view, room);
+        let mut space = FreeSpace::new(view, room);
         marks.extend(furniture.arrange(room, &mut space));
         marks.extend(label(view, room, numbers[room.id().index()], space));
     }
@@ -91,8 +91,8 @@ fn contents(view: &View) -> Vec<Mark> {
 
 /// The role that a room's label shows. Stairs between floors stand for a start or an exit.
 pub(super) fn shown_role(view: &View, room: Room) -> Role {
-    let has_stairs = || view.level.shafts_in(room).any(|shaft| shaft.link.kind == LinkKind::Stairs);
-    match view.level.marked_role(room) {
+    let has_stairs = || view.floor.shafts_in(room).any(|shaft| shaft.link.kind == LinkKind::Stairs);
+    match view.floor.marked_role(room) {
         Role::Start | Role::Exit if has_stairs() => Role::Empty,
         role => role,
     }
@@ -100,7 +100,7 @@ pub(super) fn shown_role(view: &View, room: Room) -> Role {
 
 /// A room's symbol, number and tags, shrunk until they fit. Where other things leave too little
 /// space for one stack, the symbol stands apart.
-fn label(view: &View, room: Room, number: usize, mut space: Space) -> Vec<Mark> {
+fn label(view: &View, room: Room, number: usize, mut space: FreeSpace) -> Vec<Mark> {
     const LEGIBLE: f64 = 0.78;
     let size =
         if matches!(room.role(), Role::Boss | Role::Start | Role::Exit) { 1.55 } else { 1.1 };
@@ -171,7 +171,7 @@ fn legend(views: &[View]) -> Vec<Key> {
 
 pub(super) fn role_legend(views: &[View]) -> Vec<Key> {
     let is_shown =
-        |role, view: &View| view.level.rooms.iter().any(|&room| shown_role(view, room) == role);
+        |role, view: &View| view.floor.rooms.iter().any(|&room| shown_role(view, room) == role);
     let present = Role::ALL.iter().filter(|&&role| views.iter().any(|view| is_shown(role, view)));
     let roles = present.filter_map(|&role| symbols::of_role(role));
     roles.map(|(icon, meaning)| Key::new(icon, meaning)).collect()

@@ -23,7 +23,7 @@ const STAND_OFF: f64 = 46.0;
 
 /// A bar across each locked corridor, and beside it a symbol for each item that it asks for.
 pub(super) fn locks(view: &View) -> Vec<Mark> {
-    view.level
+    view.floor
         .locks()
         .flat_map(|lock| bar(view, &lock).into_iter().chain([symbols(view, &lock)]))
         .collect()
@@ -81,12 +81,12 @@ pub(super) fn arrows(view: &View) -> Vec<Mark> {
         let symbol = tokens::arrow((to - from).normalize_or(DVec2::X));
         Some(Mark::group(view.at(from.midpoint(to)), SIZE, symbol))
     };
-    view.level.one_way_corridors().filter_map(arrow).collect()
+    view.floor.one_way_corridors().filter_map(arrow).collect()
 }
 
 pub(super) fn legend(views: &[View]) -> Vec<Key> {
-    let levels = || views.iter().map(|view| &view.level);
-    let badges = levels().flat_map(|level| level.passages().flat_map(|link| level.badges_of(link)));
+    let floors = || views.iter().map(|view| &view.floor);
+    let badges = floors().flat_map(|floor| floor.passages().flat_map(|link| floor.badges_of(link)));
     let kinds: BTreeSet<_> = badges.map(|badge| badge.kind).collect();
     let locks = kinds.into_iter().map(|kind| {
         let meaning = match kind {
@@ -97,6 +97,6 @@ pub(super) fn legend(views: &[View]) -> Vec<Key> {
         };
         Key::new(tokens::lock(&Badge::blank(kind)), meaning)
     });
-    let one_way = levels().flat_map(|level| level.one_way_corridors()).next();
+    let one_way = floors().flat_map(|floor| floor.one_way_corridors()).next();
     one_way.map(|_| Key::new(tokens::arrow(DVec2::X), "One way")).into_iter().chain(locks).collect()
 }

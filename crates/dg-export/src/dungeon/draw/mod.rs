@@ -1,13 +1,13 @@
 //! Pictures of a dungeon. A theme is a list of layers, each a function from a [`View`] of one floor
 //! to marks, and a legend.
 
+mod free_space;
 mod furniture;
 mod ink;
 mod locks;
 mod plan;
 mod player;
 mod sketch;
-mod space;
 mod style;
 mod symbols;
 #[cfg(feature = "vtt")]
@@ -36,7 +36,7 @@ impl Floors<'_> {
     /// The floors side by side.
     pub(crate) fn picture(&self, theme: Theme) -> Picture {
         let style = style_of(theme);
-        let views = View::for_page(self.levels().collect());
+        let views = View::for_page(self.iter().collect());
         let is_sketch = |view: &View| view.detail == Detail::Sketch;
         let panel = |view: &View| {
             if is_sketch(view) {
@@ -48,13 +48,14 @@ impl Floors<'_> {
         if views.len() > 1 {
             let size = panels.iter().map(|panel| panel.size.x).fold(0.0, f64::max) / 22.0;
             let titled = |(panel, view): (Panel, &View)| {
-                panel.titled(&format!("Floor {}", view.level.index), size, style.stationery.ink)
+                panel.titled(&format!("Floor {}", view.floor.index), size, style.stationery.ink)
             };
             panels = panels.into_iter().zip(&views).map(titled).collect();
         }
-        let legend = match views.iter().all(is_sketch) {
-            false => (style.legend)(&views),
-            true => sketch::legend(&views),
+        let legend = if views.iter().all(is_sketch) {
+            sketch::legend(&views)
+        } else {
+            (style.legend)(&views)
         };
         let title = title(self);
         let page = Page {
@@ -73,8 +74,8 @@ impl Floors<'_> {
 
     pub(crate) fn thumbnail(&self) -> Picture {
         let Stationery { paper, faint_ink, .. } = ink::STYLE.stationery;
-        let panel = |level| sketch::panel(&View::for_thumbnail(level), faint_ink);
-        let Panel { size, marks } = Panel::side_by_side(self.levels().map(panel));
+        let panel = |floor| sketch::panel(&View::for_thumbnail(floor), faint_ink);
+        let Panel { size, marks } = Panel::side_by_side(self.iter().map(panel));
         Picture { title: title(self), size, paper, marks }
     }
 }

@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use dg_gen::{LinkId, NodeId, Role, Room};
 use dg_geom::DVec2;
 
+use super::free_space::FreeSpace;
 use super::furniture::{self, Furniture};
 use super::locks;
-use super::space::Space;
 use super::style::Style;
 use super::view::{Detail, View};
 use crate::picture::font;
@@ -50,7 +50,7 @@ fn tint(role: Role) -> Option<Color> {
 
 fn geometry(view: &View) -> Vec<Mark> {
     let tinted = Role::ALL.iter().filter_map(|&role| {
-        let rooms = view.level.rooms.iter().filter(|room| room.role() == role);
+        let rooms = view.floor.rooms.iter().filter(|room| room.role() == role);
         let color = tint(role)?;
         Some(rooms.fold(Path::new(), |path, &room| view.trace_room(path, room, 0.1)).fill(color))
     });
@@ -59,26 +59,26 @@ fn geometry(view: &View) -> Vec<Mark> {
 }
 
 fn main_path(view: &View) -> Vec<Mark> {
-    let edges = view.level.main_path().map(|link| view.edge(link));
+    let edges = view.floor.main_path().map(|link| view.edge(link));
     vec![edges.fold(Path::new(), Path::line).stroke(MAIN_PATH)]
 }
 
 fn edges(view: &View) -> Vec<Mark> {
-    let cuts = dg_gen::graph::cuts(view.level.dungeon.graph());
+    let cuts = dg_gen::graph::cuts(view.floor.dungeon.graph());
     let bridges: BTreeSet<_> = cuts.bridges.into_iter().map(LinkId::from).collect();
     let draw = |(is_bridge, pen)| {
-        let links = view.level.corridors.iter().filter(|(id, _)| bridges.contains(id) == is_bridge);
+        let links = view.floor.corridors.iter().filter(|(id, _)| bridges.contains(id) == is_bridge);
         links.map(|(_, link)| view.edge(link)).fold(Path::new(), Path::line).stroke(pen)
     };
     [(true, BRIDGE), (false, ON_A_LOOP)].map(draw).into()
 }
 
 fn nodes(view: &View) -> Vec<Mark> {
-    let level = &view.level;
-    let on_floor = level.dungeon.nodes().filter(|(_, node)| node.floor == level.index);
+    let floor = &view.floor;
+    let on_floor = floor.dungeon.nodes().filter(|(_, node)| node.floor == floor.index);
     let mut marks = Vec::new();
     for (id, node) in on_floor {
-        let (at, room) = (view.at(node.center), level.dungeon.room(id));
+        let (at, room) = (view.at(node.center), floor.dungeon.room(id));
         marks.extend(self::node(&id.to_string(), at, room.is_some()));
         marks.extend(room.and_then(|room| tags(view, room)).into_iter().flatten());
     }
@@ -89,7 +89,7 @@ fn contents(view: &View) -> Vec<Mark> {
     let name = |node: NodeId| format!("node {node}");
     let furniture = Furniture::new(view, &name);
     let arrange = |&room: &Room| {
-        let (mut space, center) = (Space::new(view, room), view.at(room.center()));
+        let (mut space, center) = (FreeSpace::new(view, room), view.at(room.center()));
         space.reserve(center, NODE + 4.0);
         // Along the edges that run from its doors to its middle.
         for door in room.doors() {
@@ -99,7 +99,7 @@ fn contents(view: &View) -> Vec<Mark> {
         }
         furniture.arrange(room, &mut space)
     };
-    view.level.rooms.iter().flat_map(arrange).collect()
+    view.floor.rooms.iter().flat_map(arrange).collect()
 }
 
 fn node(id: &str, at: DVec2, is_room: bool) -> [Mark; 2] {
@@ -132,7 +132,7 @@ fn legend(views: &[View]) -> Vec<Key> {
         Key::new(node("id", DVec2::ZERO, true).into(), "room"),
         Key::new(node("id", DVec2::ZERO, false).into(), "junction"),
     ];
-    let rooms = || views.iter().flat_map(|view| &view.level.rooms);
+    let rooms = || views.iter().flat_map(|view| &view.floor.rooms);
     let present = Role::ALL.iter().filter(|&&role| rooms().any(|room| room.role() == role));
     keys.extend(present.filter_map(|&role| {
         let swatch = Path::new().rect([-20.0, -20.0], [20.0, 20.0]).paint(tint(role)?, WALL);

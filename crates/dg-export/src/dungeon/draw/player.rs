@@ -1,7 +1,7 @@
 //! The `player` theme: `ink` with only what anyone standing there would see.
 
+use super::free_space::FreeSpace;
 use super::furniture::{self, shaft_symbol};
-use super::space::Space;
 use super::style::Style;
 use super::view::{Detail, View};
 use super::{ink, symbols};
@@ -27,7 +27,7 @@ pub(super) const STYLE: Style = Style {
 
 /// A lock that stands in a corridor looks like any other door.
 fn corridor_doors(view: &View) -> Vec<Mark> {
-    let doorways = view.level.doorways().into_iter().filter(|doorway| doorway.room.is_none());
+    let doorways = view.floor.doorways().into_iter().filter(|doorway| doorway.room.is_none());
     let places = doorways.map(|doorway| (view.at(doorway.station.at), doorway.station.onward));
     symbols::doors(places, view.corridor_width())
 }
@@ -35,14 +35,14 @@ fn corridor_doors(view: &View) -> Vec<Mark> {
 /// Stairs, lifts and the start.
 fn ways_in_and_out(view: &View) -> Vec<Mark> {
     let mut marks = Vec::new();
-    for &room in &view.level.rooms {
-        let mut space = Space::new(view, room);
+    for &room in &view.floor.rooms {
+        let mut space = FreeSpace::new(view, room);
         if let Some((symbol, _)) = symbols::of_role(ink::shown_role(view, room)) {
             marks.push(Mark::group(space.take(view.at(room.center()), SHAFT_RADIUS), 1.0, symbol));
         }
-        for shaft in view.level.shafts_in(room) {
+        for shaft in view.floor.shafts_in(room) {
             let at = space.take(view.at(shaft.link.path[0]), SHAFT_RADIUS);
-            marks.push(Mark::group(at, 1.0, shaft_symbol(shaft, view.level.index).0));
+            marks.push(Mark::group(at, 1.0, shaft_symbol(shaft, view.floor.index).0));
         }
     }
     marks

@@ -20,20 +20,20 @@ const LEAST_AREA_A_ROOM: f64 = 200.0;
 const SHAPES_A_PATH: usize = 2000;
 
 pub(super) fn panel(view: &View, color: Color) -> Panel {
-    let level = &view.level;
-    let area_a_room = view.size.element_product() / level.rooms.len().max(1) as f64;
-    let is_crowded = area_a_room < LEAST_AREA_A_ROOM && level.rooms.len() > 100;
+    let floor = &view.floor;
+    let area_a_room = view.size.element_product() / floor.rooms.len().max(1) as f64;
+    let is_crowded = area_a_room < LEAST_AREA_A_ROOM && floor.rooms.len() > 100;
     let mut marks = if is_crowded {
         vec![silhouette(view, area_a_room).fill(color)]
     } else {
-        floor(view, color)
+        rooms_and_corridors(view, color)
     };
     let dot = (view.size.max_element() / 120.0).max(6.5);
     marks.push(main_path(view, dot / 3.0).stroke(Pen::round(MAIN_PATH, dot / 3.0)));
     if !is_crowded {
         marks.extend(puzzle(view, dot));
     }
-    marks.extend(level.landmarks().map(|(role, room)| landmark(role, view.at(room.center()), dot)));
+    marks.extend(floor.landmarks().map(|(role, room)| landmark(role, view.at(room.center()), dot)));
     Panel { size: view.size, marks }
 }
 
@@ -41,16 +41,16 @@ pub(super) fn legend(views: &[View]) -> Vec<Key> {
     let key = |role: Role| Key::new(vec![landmark(role, DVec2::ZERO, 16.0)], role.name());
     let line = Path::new().line([[-22.0, 0.0], [22.0, 0.0]]).stroke(Pen::round(MAIN_PATH, 7.0));
     let shown: BTreeSet<_> =
-        views.iter().flat_map(|view| view.level.landmarks()).map(|(role, _)| role).collect();
+        views.iter().flat_map(|view| view.floor.landmarks()).map(|(role, _)| role).collect();
     let mut keys: Vec<_> = shown.into_iter().map(key).collect();
-    if views.iter().any(|view| view.level.main_path().next().is_some()) {
+    if views.iter().any(|view| view.floor.main_path().next().is_some()) {
         keys.push(Key::new(vec![line], "main path"));
     }
     let color = Badge::blank(ItemKind::Objective).color;
-    if views.iter().any(|view| view.level.locks().next().is_some()) {
+    if views.iter().any(|view| view.floor.locks().next().is_some()) {
         keys.push(Key::new(vec![bar(DVec2::ZERO, DVec2::X, 20.0, color)], "lock"));
     }
-    if views.iter().any(|view| view.level.items().next().is_some()) {
+    if views.iter().any(|view| view.floor.items().next().is_some()) {
         keys.push(Key::new(vec![diamond(DVec2::ZERO, 20.0, color)], "item"));
     }
     keys
@@ -58,14 +58,14 @@ pub(super) fn legend(views: &[View]) -> Vec<Key> {
 
 /// A bar for each lock, a diamond in the same colour for each item, and a square for each lift.
 fn puzzle(view: &View, size: f64) -> Vec<Mark> {
-    let level = &view.level;
-    let locks = level.locks().map(|lock| {
+    let floor = &view.floor;
+    let locks = floor.locks().map(|lock| {
         let Station { at, onward } = lock.station();
         bar(view.at(at), onward, size, lock.badges[0].color)
     });
     let items =
-        level.items().map(|(id, _, at)| diamond(view.at(at), size, level.badges.get(id).color));
-    let lifts = level.shafts().filter(|shaft| shaft.link.kind == LinkKind::Lift).map(|shaft| {
+        floor.items().map(|(id, _, at)| diamond(view.at(at), size, floor.badges.get(id).color));
+    let lifts = floor.shafts().filter(|shaft| shaft.link.kind == LinkKind::Lift).map(|shaft| {
         let at = view.at(shaft.link.path[0]).round();
         Path::new().rect(at - 0.6 * size, at + 0.6 * size).stroke(Pen::sharp(RIM, size / 4.0))
     });
@@ -83,9 +83,9 @@ fn diamond(at: DVec2, size: f64, color: Color) -> Mark {
     Path::new().polygon(corners).paint(color, Pen::sharp(RIM, size / 6.0))
 }
 
-fn floor(view: &View, color: Color) -> Vec<Mark> {
+fn rooms_and_corridors(view: &View, color: Color) -> Vec<Mark> {
     let pen = Pen::sharp(color, view.corridor_width().max(1.0));
-    let corridors = view.level.corridors.chunks(SHAPES_A_PATH).map(|corridors| {
+    let corridors = view.floor.corridors.chunks(SHAPES_A_PATH).map(|corridors| {
         let lines = corridors.iter().map(|(_, link)| {
             // Into the rooms by half a width, which closes the seam at a disc or from rounding.
             let mut points: Vec<_> = link.path.iter().map(|&point| view.at(point)).collect();
@@ -97,7 +97,7 @@ fn floor(view: &View, color: Color) -> Vec<Mark> {
         });
         lines.fold(Path::new(), Path::line).stroke(pen)
     });
-    let rooms = view.level.rooms.chunks(SHAPES_A_PATH).map(|rooms| {
+    let rooms = view.floor.rooms.chunks(SHAPES_A_PATH).map(|rooms| {
         rooms.iter().fold(Path::new(), |path, &room| view.trace_room(path, room, 1.0)).fill(color)
     });
     corridors.chain(rooms).collect()
@@ -108,7 +108,7 @@ fn silhouette(view: &View, area_a_room: f64) -> Path {
     let side = (1.3 * area_a_room.sqrt()).max(6.0).round();
     let square = |at: DVec2| ((at.y / side) as i64, (at.x / side) as i64);
     let squares: BTreeSet<_> =
-        view.level.rooms.iter().map(|room| square(view.at(room.center()))).collect();
+        view.floor.rooms.iter().map(|room| square(view.at(room.center()))).collect();
     let squares: Vec<_> = squares.into_iter().collect();
     squares.chunk_by(|a, b| (a.0, a.1 + 1) == *b).fold(Path::new(), |path, run| {
         let corner = DVec2::new(run[0].1 as f64, run[0].0 as f64) * side;
@@ -118,9 +118,9 @@ fn silhouette(view: &View, area_a_room: f64) -> Path {
 
 /// One line from start to exit, less the points that its pen is too broad to show.
 fn main_path(view: &View, pen_width: f64) -> Path {
-    let mut here = view.level.floor.start.into();
+    let mut here = view.floor.stored.start.into();
     let mut points = Vec::new();
-    for link in view.level.main_path() {
+    for link in view.floor.main_path() {
         let mut edge = view.edge(link);
         if link.from != here {
             edge.reverse();

@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use dg_gen::{Link, Room};
 use dg_geom::{DVec2, Outline};
 
-use crate::dungeon::Level;
+use crate::dungeon::ShownFloor;
 use crate::picture::path::Path;
 use crate::picture::{THUMBNAIL_MARGIN, THUMBNAIL_SIDE};
 use crate::rings::Ring;
@@ -30,7 +30,7 @@ pub(super) enum Detail {
 }
 
 pub(super) struct View<'a> {
-    pub(super) level: Level<'a>,
+    pub(super) floor: ShownFloor<'a>,
     pub(super) detail: Detail,
     /// Units a pixel.
     pub(super) scale: f64,
@@ -43,31 +43,31 @@ pub(super) struct View<'a> {
 
 impl<'a> View<'a> {
     /// The floors of one page, which has one detail for them all.
-    pub(super) fn for_page(levels: Vec<Level<'a>>) -> Vec<View<'a>> {
-        let wall: f64 = levels.iter().map(|level| wall_length(level) * page_scale(level)).sum();
-        let view = |level: Level<'a>| {
-            let scale = page_scale(&level);
+    pub(super) fn for_page(floors: Vec<ShownFloor<'a>>) -> Vec<View<'a>> {
+        let wall: f64 = floors.iter().map(|floor| wall_length(floor) * page_scale(floor)).sum();
+        let view = |floor: ShownFloor<'a>| {
+            let scale = page_scale(&floor);
             if wall > MOST_WALL_IN_PLAIN {
-                let scale = scale.min(SKETCH_SIDE / level.bounds.size().max_element());
-                return View::new(level, Detail::Sketch, scale, 3.0 * MARGIN);
+                let scale = scale.min(SKETCH_SIDE / floor.bounds.size().max_element());
+                return View::new(floor, Detail::Sketch, scale, 3.0 * MARGIN);
             }
             let detail = if wall > MOST_WALL_IN_FULL { Detail::Plain } else { Detail::Full };
-            View::new(level, detail, scale, MARGIN)
+            View::new(floor, detail, scale, MARGIN)
         };
-        levels.into_iter().map(view).collect()
+        floors.into_iter().map(view).collect()
     }
 
-    pub(super) fn for_thumbnail(level: Level<'a>) -> View<'a> {
+    pub(super) fn for_thumbnail(floor: ShownFloor<'a>) -> View<'a> {
         // By the floor's bounds, so that all seeds of a spec share one scale.
-        let side = level.bounds.union(level.floor.bounds).size().max_element().max(1.0);
+        let side = floor.bounds.union(floor.stored.bounds).size().max_element().max(1.0);
         let scale = THUMBNAIL_SIDE / side;
-        View::new(level, Detail::Sketch, scale, THUMBNAIL_MARGIN)
+        View::new(floor, Detail::Sketch, scale, THUMBNAIL_MARGIN)
     }
 
-    fn new(level: Level<'a>, detail: Detail, scale: f64, margin: f64) -> View<'a> {
-        let size = (level.bounds.size() * scale + 2.0 * margin).round();
-        let offset = (margin - level.bounds.min * scale).round();
-        View { level, detail, scale, size, has_grid: true, offset, walls: OnceCell::new() }
+    fn new(floor: ShownFloor<'a>, detail: Detail, scale: f64, margin: f64) -> View<'a> {
+        let size = (floor.bounds.size() * scale + 2.0 * margin).round();
+        let offset = (margin - floor.bounds.min * scale).round();
+        View { floor, detail, scale, size, has_grid: true, offset, walls: OnceCell::new() }
     }
 
     pub(super) fn at(&self, point: DVec2) -> DVec2 {
@@ -80,13 +80,13 @@ impl<'a> View<'a> {
     }
 
     pub(super) fn corridor_width(&self) -> f64 {
-        self.level.corridor_width * self.scale
+        self.floor.corridor_width * self.scale
     }
 
     /// The rings round all floor, which lies to their right.
     pub(super) fn walls(&self) -> &[Ring] {
         self.walls.get_or_init(|| {
-            self.level
+            self.floor
                 .rings()
                 .map(|ring| ring.into_iter().map(|corner| self.at(corner)).collect())
                 .collect()
@@ -104,7 +104,7 @@ impl<'a> View<'a> {
 
     /// A link's middle line, drawn on to the centres of the nodes at its ends.
     pub(super) fn edge(&self, link: &Link) -> Vec<DVec2> {
-        let center = |node| self.level.dungeon.node(node).map(|node| node.center);
+        let center = |node| self.floor.dungeon.node(node).map(|node| node.center);
         let points = center(link.from).into_iter().chain(link.path.iter().copied());
         points.chain(center(link.to)).map(|point| self.at(point)).collect()
     }
@@ -122,15 +122,15 @@ impl<'a> View<'a> {
 }
 
 /// Corridors set it, unless that would make symbols absurd for the rooms.
-fn page_scale(level: &Level) -> f64 {
-    let sides = level.rooms.iter().map(|room| room.outline().bounds().size().min_element());
-    let room = sides.sum::<f64>() / level.rooms.len().max(1) as f64;
-    CORRIDOR / level.corridor_width.clamp(room / 12.0, room / 4.0).max(0.25)
+fn page_scale(floor: &ShownFloor) -> f64 {
+    let sides = floor.rooms.iter().map(|room| room.outline().bounds().size().min_element());
+    let room = sides.sum::<f64>() / floor.rooms.len().max(1) as f64;
+    CORRIDOR / floor.corridor_width.clamp(room / 12.0, room / 4.0).max(0.25)
 }
 
-fn wall_length(level: &Level) -> f64 {
-    let corridors: f64 = level.corridors.iter().map(|(_, link)| link.length()).sum();
-    let rooms: f64 = level.rooms.iter().map(|room| perimeter(room.outline())).sum();
+fn wall_length(floor: &ShownFloor) -> f64 {
+    let corridors: f64 = floor.corridors.iter().map(|(_, link)| link.length()).sum();
+    let rooms: f64 = floor.rooms.iter().map(|room| perimeter(room.outline())).sum();
     rooms + 2.0 * corridors
 }
 

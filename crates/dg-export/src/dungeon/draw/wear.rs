@@ -27,8 +27,8 @@ pub(super) struct Wear {
 /// `square` is the side of a grid square in pixels.
 pub(super) fn wear(view: &View, square: f64) -> Wear {
     let mut wear = Wear::default();
-    let mut random = view.level.ornament_seed().stream("wear");
-    for &room in &view.level.rooms {
+    let mut random = view.floor.ornament_seed().stream("wear");
+    for &room in &view.floor.rooms {
         wear.stains = stains(wear.stains, view, room.outline(), square, &mut random);
         wear.inlays = inlay(wear.inlays, view, room);
         wear = blemishes(wear, view, room, &mut random);
@@ -68,7 +68,7 @@ fn blemishes(mut wear: Wear, view: &View, room: Room, random: &mut Stream) -> We
     let on_floor =
         |at: DVec2, margin| room.outline().depth(view.point_at(at)) * view.scale > margin;
     let ring: Vec<_> =
-        view.level.room_ring(room.outline()).into_iter().map(|at| view.at(at)).collect();
+        view.floor.room_ring(room.outline()).into_iter().map(|at| view.at(at)).collect();
     for (a, b) in sides(&ring) {
         let inward = (b - a).normalize_or_zero().perp();
         for _ in 0..(a.distance(b) / WALL_A_BLEMISH + random.between(0.0, 1.0)) as usize {

@@ -5,8 +5,8 @@ use crate::audience::Audience;
 use crate::dungeon::samples;
 use crate::rings::{area, sides};
 
-fn rings(level: &Level) -> Vec<Ring> {
-    level.rings().collect()
+fn rings(floor: &ShownFloor) -> Vec<Ring> {
+    floor.rings().collect()
 }
 
 /// How far inside the floor a point lies, negative outside.
@@ -19,7 +19,7 @@ fn depth(rings: &[Outline], point: DVec2) -> f64 {
 #[test]
 fn a_doorway_at_a_disc_is_filled() {
     let dungeon = samples::square_and_disc();
-    let [ring] = &rings(&Level::new(&dungeon, 0, Audience::Makers))[..] else {
+    let [ring] = &rings(&ShownFloor::new(&dungeon, 0, Audience::Makers))[..] else {
         panic!("not one ring")
     };
     let parts = 96.0 * 96.0 + 96.0 * 32.0 + PI * 64.0 * 64.0;
@@ -33,7 +33,7 @@ fn a_doorway_at_a_disc_is_filled() {
 #[test]
 fn there_is_one_outline_and_a_hole_for_each_loop() {
     samples::for_each(40, |dungeon, name| {
-        let [floor] = &Level::new(dungeon, 0, Audience::Makers).polygons()[..] else {
+        let [floor] = &ShownFloor::new(dungeon, 0, Audience::Makers).polygons()[..] else {
             panic!("{name}: parts")
         };
         assert_eq!(floor.holes.len(), dg_gen::graph::loops(dungeon.graph()), "{name}");
@@ -45,7 +45,7 @@ fn there_is_one_outline_and_a_hole_for_each_loop() {
 #[test]
 fn no_seam_or_spike_is_left() {
     samples::for_each(40, |dungeon, name| {
-        for ring in rings(&Level::new(dungeon, 0, Audience::Makers)) {
+        for ring in rings(&ShownFloor::new(dungeon, 0, Audience::Makers)) {
             for ((a, b), (_, c)) in sides(&ring).zip(sides(&ring).skip(1).chain(sides(&ring))) {
                 assert!(a.distance(b) > 0.01, "{name}: a speck at {b}");
                 let turn = (b - a).normalize().dot((c - b).normalize());
@@ -58,13 +58,13 @@ fn no_seam_or_spike_is_left() {
 #[test]
 fn a_body_as_wide_as_a_corridor_passes_every_door_and_bend() {
     samples::for_each(8, |dungeon, name| {
-        let level = Level::new(dungeon, 0, Audience::Makers);
-        let rings: Vec<_> = rings(&level).into_iter().map(Outline::Polygon).collect();
-        let half = level.corridor_width / 2.0;
-        let doors = level.rooms.iter().flat_map(|room| room.doors());
+        let floor = ShownFloor::new(dungeon, 0, Audience::Makers);
+        let rings: Vec<_> = rings(&floor).into_iter().map(Outline::Polygon).collect();
+        let half = floor.corridor_width / 2.0;
+        let doors = floor.rooms.iter().flat_map(|room| room.doors());
         let doorways =
             doors.flat_map(|door| [0.1, 0.3, 1.0].map(|k| door.at - door.outward * half * k));
-        let bends = level.corridors.iter().flat_map(|(_, link)| link.path.iter().copied());
+        let bends = floor.corridors.iter().flat_map(|(_, link)| link.path.iter().copied());
         for point in doorways.chain(bends) {
             assert!(depth(&rings, point) > half - 0.05, "{name}: narrow at {point}");
         }
@@ -74,15 +74,15 @@ fn a_body_as_wide_as_a_corridor_passes_every_door_and_bend() {
 #[test]
 fn it_covers_the_rooms_and_corridors_and_nothing_else() {
     samples::for_each(4, |dungeon, name| {
-        let level = Level::new(dungeon, 0, Audience::Makers);
-        let rings: Vec<_> = rings(&level).into_iter().map(Outline::Polygon).collect();
+        let floor = ShownFloor::new(dungeon, 0, Audience::Makers);
+        let rings: Vec<_> = rings(&floor).into_iter().map(Outline::Polygon).collect();
         let sweep =
-            |link: &Link| dg_geom::sweep(&link.path, level.corridor_width).collect::<Vec<_>>();
-        let pieces: Vec<_> = level.corridors.iter().flat_map(|(_, link)| sweep(link)).collect();
-        let (mut random, Bounds { min, max }) = (dungeon.seed().stream("test"), level.bounds);
+            |link: &Link| dg_geom::sweep(&link.path, floor.corridor_width).collect::<Vec<_>>();
+        let pieces: Vec<_> = floor.corridors.iter().flat_map(|(_, link)| sweep(link)).collect();
+        let (mut random, Bounds { min, max }) = (dungeon.seed().stream("test"), floor.bounds);
         for _ in 0..1500 {
             let point = DVec2::new(random.between(min.x, max.x), random.between(min.y, max.y));
-            let deepest = (level.rooms.iter().map(|room| room.outline().depth(point)))
+            let deepest = (floor.rooms.iter().map(|room| room.outline().depth(point)))
                 .chain(pieces.iter().map(|piece| -piece.gap_to_point(point)))
                 .fold(f64::NEG_INFINITY, f64::max);
             // Filled doorways reach a little beyond both the disc and the corridor.

@@ -7,7 +7,7 @@ use dg_geom::{Bounds, DVec2};
 use dg_tiles::{Grid, Tile};
 
 use super::owners::{Owner, Owners};
-use crate::dungeon::Level;
+use crate::dungeon::ShownFloor;
 
 /// One region of floor inside a closed border, with a wall island for each loop and no two tiles
 /// that touch by a corner alone.
@@ -33,7 +33,7 @@ pub(in crate::dungeon) struct Contact {
 pub(in crate::dungeon) struct Places {
     pub(in crate::dungeon) start: Option<Tile>,
     pub(in crate::dungeon) exit: Option<Tile>,
-    /// In the order of [`Level::shafts`].
+    /// In the order of [`ShownFloor::shafts`].
     pub(in crate::dungeon) shafts: Vec<(LinkId, Tile)>,
     pub(in crate::dungeon) items: Vec<(ItemId, Tile)>,
     pub(in crate::dungeon) props: Vec<(Prop, Tile)>,
@@ -64,7 +64,7 @@ impl Raster {
         (top..=bottom).flat_map(move |y| (left..=right).map(move |x| Tile::new(x, y)))
     }
 
-    /// The room of a tile, as its position among the level's rooms.
+    /// The room of a tile, as its position among the floor's rooms.
     pub(in crate::dungeon) fn room_at(&self, x: usize, y: usize) -> Option<usize> {
         match self.owner((x, y).into())? {
             Owner::Room(position) => Some(position),
@@ -72,20 +72,20 @@ impl Raster {
         }
     }
 
-    pub(in crate::dungeon) fn room_id(&self, level: &Level, tile: Tile) -> Option<RoomId> {
-        self.room_at(tile.x, tile.y).map(|position| level.rooms[position].id())
+    pub(in crate::dungeon) fn room_id(&self, floor: &ShownFloor, tile: Tile) -> Option<RoomId> {
+        self.room_at(tile.x, tile.y).map(|position| floor.rooms[position].id())
     }
 
     /// The position in `doors` of the room's door that stands that far along a corridor, if any.
     pub(in crate::dungeon) fn door_at(
         &self,
-        level: &Level,
+        floor: &ShownFloor,
         id: LinkId,
         link: &Link,
         distance: f64,
     ) -> Option<usize> {
         let ends = [(link.from, 0.0), (link.to, link.length())];
-        let mut near = ends.into_iter().filter(|(_, at)| level.is_at_door((at - distance).abs()));
+        let mut near = ends.into_iter().filter(|(_, at)| floor.is_at_door((at - distance).abs()));
         near.find_map(|(node, _)| {
             let key = |door: &Contact| (door.room.index(), door.link);
             self.doors.binary_search_by_key(&(node.index(), id), key).ok()

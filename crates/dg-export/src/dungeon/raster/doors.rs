@@ -6,7 +6,7 @@ use dg_tiles::Tile;
 
 use super::Raster;
 use super::owners::Owner;
-use crate::dungeon::Level;
+use crate::dungeon::ShownFloor;
 use crate::dungeon::puzzle::{Station, distance_along};
 use crate::masks::{STEPS, neighbours};
 
@@ -67,28 +67,31 @@ pub struct TileDoor {
 }
 
 /// The rooms' doors, then those that stand in corridors.
-pub(in crate::dungeon) fn doors(level: &Level, raster: &Raster) -> Vec<TileDoor> {
-    let leaving = |room: RoomId, link: &Link| match link.from == room.into() {
-        true => Station::along(link, 0.0).onward,
-        false => -Station::along(link, link.length()).onward,
+pub(in crate::dungeon) fn doors(floor: &ShownFloor, raster: &Raster) -> Vec<TileDoor> {
+    let leaving = |room: RoomId, link: &Link| {
+        if link.from == room.into() {
+            Station::along(link, 0.0).onward
+        } else {
+            -Station::along(link, link.length()).onward
+        }
     };
     let at_rooms = raster.doors.iter().filter_map(|door| {
         Some(TileDoor {
             link: door.link,
             room: Some(door.room),
             tiles: door.tiles.iter().map(|&tile| tile.into()).collect(),
-            facing: Facing::nearest(leaving(door.room, level.dungeon.link(door.link)?)),
+            facing: Facing::nearest(leaving(door.room, floor.dungeon.link(door.link)?)),
             locked: false,
             one_way: None,
         })
     });
     let mut doors: Vec<_> = at_rooms.collect();
     let door_at = |doors: &mut Vec<TileDoor>, id: LinkId, link: &Link, distance: f64| {
-        raster.door_at(level, id, link, distance).unwrap_or_else(|| {
+        raster.door_at(floor, id, link, distance).unwrap_or_else(|| {
             doors.push(TileDoor {
                 link: id,
                 room: None,
-                tiles: barrier(level, raster, id, link, distance),
+                tiles: barrier(floor, raster, id, link, distance),
                 facing: Facing::nearest(Station::along(link, distance).onward),
                 locked: false,
                 one_way: None,
@@ -97,17 +100,17 @@ pub(in crate::dungeon) fn doors(level: &Level, raster: &Raster) -> Vec<TileDoor>
         })
     };
     let onward = |link, distance| {
-        level.is_one_way(link).then(|| Facing::nearest(Station::along(link, distance).onward))
+        floor.is_one_way(link).then(|| Facing::nearest(Station::along(link, distance).onward))
     };
-    for (id, link, distance) in level.lock_places() {
+    for (id, link, distance) in floor.lock_places() {
         let door = door_at(&mut doors, id, link, distance);
-        doors[door].locked = level.is_locked(link);
+        doors[door].locked = floor.is_locked(link);
         doors[door].one_way = onward(link, distance);
     }
-    for &(id, link) in level.corridors.iter().filter(|(_, link)| link.one_way && !link.is_locked())
+    for &(id, link) in floor.corridors.iter().filter(|(_, link)| link.one_way && !link.is_locked())
     {
         let ends = [(link.to, link.length()), (link.from, 0.0)];
-        let at_room = ends.into_iter().find(|&(node, _)| level.dungeon.room(node).is_some());
+        let at_room = ends.into_iter().find(|&(node, _)| floor.dungeon.room(node).is_some());
         let distance = at_room.map_or(link.length() / 2.0, |(_, distance)| distance);
         let door = door_at(&mut doors, id, link, distance);
         doors[door].one_way = onward(link, distance);
@@ -117,13 +120,19 @@ pub(in crate::dungeon) fn doors(level: &Level, raster: &Raster) -> Vec<TileDoor>
 
 /// Every tile in or beside the corridor lies before that distance or beyond it, and of any two
 /// neighbours that differ, one is taken. So no step gets past, whatever the corridor's shape.
-fn barrier(level: &Level, raster: &Raster, id: LinkId, link: &Link, distance: f64) -> Vec<Tile> {
-    let is_ours = |owner| matches!(owner, Owner::Corridor(at) if level.corridors[at].0 == id);
+fn barrier(
+    floor: &ShownFloor,
+    raster: &Raster,
+    id: LinkId,
+    link: &Link,
+    distance: f64,
+) -> Vec<Tile> {
+    let is_ours = |owner| matches!(owner, Owner::Corridor(at) if floor.corridors[at].0 == id);
     let meets = |owner, node: NodeId| match owner {
-        Owner::Room(at) => node == level.rooms[at].id().into(),
+        Owner::Room(at) => node == floor.rooms[at].id().into(),
         Owner::Corridor(at) => {
-            let other = level.corridors[at].1;
-            [other.from, other.to].contains(&node) && level.dungeon.room(node).is_none()
+            let other = floor.corridors[at].1;
+            [other.from, other.to].contains(&node) && floor.dungeon.room(node).is_none()
         }
     };
     let is_beyond = |tile, owner| match (meets(owner, link.from), meets(owner, link.to)) {
@@ -132,7 +141,7 @@ fn barrier(level: &Level, raster: &Raster, id: LinkId, link: &Link, distance: f6
     };
     let corner =
         |pick: fn(DVec2, DVec2) -> DVec2| link.path.iter().copied().fold(link.path[0], pick);
-    let reach = 2.0 * (level.corridor_width + raster.owners.lattice.step);
+    let reach = 2.0 * (floor.corridor_width + raster.owners.lattice.step);
     let around = Bounds { min: corner(DVec2::min), max: corner(DVec2::max) }.grown(reach);
     let bars = |&tile: &Tile| {
         let Some(owner) = raster.owner(tile).filter(|&owner| is_ours(owner)) else { return false };

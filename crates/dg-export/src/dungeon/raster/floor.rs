@@ -10,7 +10,7 @@ use super::Raster;
 use super::doors::{TileDoor, doors};
 use crate::ExportError;
 use crate::audience::Audience;
-use crate::dungeon::{Level, OneFloor};
+use crate::dungeon::{OneFloor, ShownFloor};
 
 /// One floor of a dungeon as tiles, with exactly the topology of its graph: one region inside a
 /// closed border, a wall island for each loop, no contact by a corner alone, and doors that seal.
@@ -44,13 +44,13 @@ impl TileFloor {
         tile_size: Option<f64>,
     ) -> Result<TileFloor, ExportError> {
         OneFloor::new(dungeon, floor)?;
-        let level = &Level::new(dungeon, floor, Audience::Makers);
-        let tile_size = tile_size.unwrap_or(Level::tile_size(dungeon));
-        let raster = Raster::new(level, tile_size, super::MOST_TILES)?;
+        let shown = &ShownFloor::new(dungeon, floor, Audience::Makers);
+        let tile_size = tile_size.unwrap_or(ShownFloor::tile_size(dungeon));
+        let raster = Raster::new(shown, tile_size, super::MOST_TILES)?;
         let ends = raster.places.start.zip(raster.places.exit);
         let (start, exit) = ends.ok_or(ExportError::Misshapen { floor })?;
-        let rooms = level.rooms.iter().map(|room| room.id()).collect();
-        Ok(TileFloor { doors: doors(level, &raster), raster, rooms, start, exit })
+        let rooms = shown.rooms.iter().map(|room| room.id()).collect();
+        Ok(TileFloor { doors: doors(shown, &raster), raster, rooms, start, exit })
     }
 
     /// Floor and wall. Doors are floor.

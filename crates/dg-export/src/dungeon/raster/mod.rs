@@ -21,7 +21,7 @@ pub use doors::{Facing, TileDoor};
 pub use floor::TileFloor;
 use owners::Owners;
 
-use super::Level;
+use super::ShownFloor;
 use super::scan::Lattice;
 use crate::ExportError;
 
@@ -38,56 +38,60 @@ enum Flaw {
 
 impl Raster {
     /// A grid of more than `most` tiles is refused before it is made.
-    pub(super) fn new(level: &Level, tile_size: f64, most: u64) -> Result<Raster, ExportError> {
+    pub(super) fn new(
+        floor: &ShownFloor,
+        tile_size: f64,
+        most: u64,
+    ) -> Result<Raster, ExportError> {
         if !(tile_size.is_finite() && tile_size > 0.0) {
             return Err(ExportError::TileSize(tile_size));
         }
-        if let Ok(raster) = Raster::attempt(level, tile_size, most)? {
+        if let Ok(raster) = Raster::attempt(floor, tile_size, most)? {
             return Ok(raster);
         }
-        let finer = Raster::halving(level, (tile_size / 2.0).min(level.corridor_width), most)?;
+        let finer = Raster::halving(floor, (tile_size / 2.0).min(floor.corridor_width), most)?;
         Err(ExportError::TooCoarse { tile_size, works: finer.tile_size() })
     }
 
     /// The raster at that size, or at the first of its halvings that keeps the topology and
     /// has a tile for each thing.
-    pub(super) fn at_most(level: &Level, tile_size: f64) -> Result<Raster, ExportError> {
-        Raster::halving(level, tile_size, MOST_TILES)
+    pub(super) fn at_most(floor: &ShownFloor, tile_size: f64) -> Result<Raster, ExportError> {
+        Raster::halving(floor, tile_size, MOST_TILES)
     }
 
-    fn halving(level: &Level, mut tile_size: f64, most: u64) -> Result<Raster, ExportError> {
-        let clearance = level.dungeon.floor_specs()[level.index].corridors.clearance;
+    fn halving(floor: &ShownFloor, mut tile_size: f64, most: u64) -> Result<Raster, ExportError> {
+        let clearance = floor.dungeon.floor_specs()[floor.index].corridors.clearance;
         // Well below the narrowest floor and the thinnest wall, finer tiles cannot help.
-        let width = level.corridor_width;
+        let width = floor.corridor_width;
         let finest = if clearance > 0.0 { clearance.min(width) } else { width / 4.0 } / 4.0;
         loop {
-            match Raster::attempt(level, tile_size, most)? {
+            match Raster::attempt(floor, tile_size, most)? {
                 Ok(raster) => return Ok(raster),
                 Err(flaw) if tile_size > finest || flaw == Flaw::Crowding => tile_size /= 2.0,
-                Err(_) => return Err(ExportError::Misshapen { floor: level.index }),
+                Err(_) => return Err(ExportError::Misshapen { floor: floor.index }),
             }
         }
     }
 
     fn attempt(
-        level: &Level,
+        floor: &ShownFloor,
         tile_size: f64,
         most: u64,
     ) -> Result<Result<Raster, Flaw>, ExportError> {
-        let (lattice, mut grid) = lay_out(level, tile_size, most)?;
-        let owners = Owners::sample(level, lattice);
+        let (lattice, mut grid) = lay_out(floor, tile_size, most)?;
+        let owners = Owners::sample(floor, lattice);
         owners.floor().for_each(|cell| grid.set(cell % lattice.width, cell / lattice.width, true));
-        let Some(doors) = proof::doors_if_faithful(level, &owners) else {
+        let Some(doors) = proof::doors_if_faithful(floor, &owners) else {
             return Ok(Err(Flaw::Topology));
         };
         let bare = Raster { grid, doors, places: Places::default(), owners };
-        Ok(Places::of(level, &bare).map(|places| Raster { places, ..bare }).ok_or(Flaw::Crowding))
+        Ok(Places::of(floor, &bare).map(|places| Raster { places, ..bare }).ok_or(Flaw::Crowding))
     }
 }
 
 /// Tiles on multiples of their size, so that snapped walls fit exactly, with a border of at least one.
-fn lay_out(level: &Level, tile_size: f64, most: u64) -> Result<(Lattice, Grid), ExportError> {
-    let inner = level.frame(tile_size).grown(-dg_geom::TOLERANCE);
+fn lay_out(floor: &ShownFloor, tile_size: f64, most: u64) -> Result<(Lattice, Grid), ExportError> {
+    let inner = floor.frame(tile_size).grown(-dg_geom::TOLERANCE);
     let first = (inner.min / tile_size).floor();
     let counts = ((inner.max / tile_size).ceil() - first).max(DVec2::splat(3.0));
     let (width, height) = (counts.x as u64, counts.y as u64);

@@ -1,11 +1,11 @@
 //! Which room or corridor each tile belongs to.
 
-use crate::dungeon::Level;
+use crate::dungeon::ShownFloor;
 use crate::dungeon::scan::Lattice;
 
 const WALL: u32 = 0;
 
-/// A position among the level's rooms, or among its corridors.
+/// A position among the floor's rooms, or among its corridors.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Owner {
     Room(usize),
@@ -21,22 +21,22 @@ pub(super) struct Owners {
 }
 
 impl Owners {
-    pub(super) fn sample(level: &Level, lattice: Lattice) -> Owners {
+    pub(super) fn sample(floor: &ShownFloor, lattice: Lattice) -> Owners {
         let Lattice { width, height, step, .. } = lattice;
-        let rooms = level.rooms.len();
+        let rooms = floor.rooms.len();
         let mut cells = vec![WALL; width * height];
         let mut paint = |ring: Vec<_>, owner: usize| {
             lattice.runs_inside(&ring).for_each(|run| cells[run].fill(owner as u32 + 1));
         };
         // Narrower than a tile, a corridor could slip between the middles.
-        let corridor_width = level.corridor_width.max(step.min(level.bounds.size().max_element()));
-        for (position, (_, link)) in level.corridors.iter().enumerate() {
-            level
+        let corridor_width = floor.corridor_width.max(step.min(floor.bounds.size().max_element()));
+        for (position, (_, link)) in floor.corridors.iter().enumerate() {
+            floor
                 .corridor_rings(link, corridor_width)
                 .for_each(|ring| paint(ring, rooms + position));
         }
-        for (position, room) in level.rooms.iter().enumerate() {
-            paint(level.room_ring(room.outline()), position);
+        for (position, room) in floor.rooms.iter().enumerate() {
+            paint(floor.room_ring(room.outline()), position);
         }
         for (y, row) in cells.chunks_mut(width).enumerate() {
             (row[0], row[width - 1]) = (WALL, WALL);

@@ -6,32 +6,32 @@ use dg_tiles::Tile;
 
 use super::data::{Places, Raster};
 use super::owners::Owner;
-use crate::dungeon::Level;
+use crate::dungeon::ShownFloor;
 use crate::masks::neighbours;
 
 impl Places {
     /// `None` if a room has too few tiles. What matters more chooses first.
-    pub(super) fn of(level: &Level, raster: &Raster) -> Option<Places> {
+    pub(super) fn of(floor: &ShownFloor, raster: &Raster) -> Option<Places> {
         let mut places = Places::default();
-        let room = |id| level.dungeon.room(id);
-        let middle = |id| raster.nearest(level, room(id)?, room(id)?.center(), |_| true);
-        (places.start, places.exit) = (middle(level.floor.start), level.exit().and_then(middle));
-        for shaft in level.shafts() {
-            let tile = places.take(level, raster, room(shaft.here)?, shaft.link.path[0])?;
+        let room = |id| floor.dungeon.room(id);
+        let middle = |id| raster.nearest(floor, room(id)?, room(id)?.center(), |_| true);
+        (places.start, places.exit) = (middle(floor.stored.start), floor.exit().and_then(middle));
+        for shaft in floor.shafts() {
+            let tile = places.take(floor, raster, room(shaft.here)?, shaft.link.path[0])?;
             places.shafts.push((shaft.id, tile));
         }
         let ends = [places.start, places.exit].into_iter().flatten();
         places.taken.extend(ends.map(|tile| (tile.x, tile.y)));
-        for (id, item, at) in level.items() {
-            let tile = places.take(level, raster, room(item.node)?, at)?;
+        for (id, item, at) in floor.items() {
+            let tile = places.take(floor, raster, room(item.node)?, at)?;
             places.items.push((id, tile));
         }
-        for &room in &level.rooms {
+        for &room in &floor.rooms {
             for prop in room.props() {
                 let is_out_of_the_way = |tile| places.is_free(tile) && !raster.is_before_door(tile);
-                let aside = raster.nearest(level, room, prop.at, is_out_of_the_way);
+                let aside = raster.nearest(floor, room, prop.at, is_out_of_the_way);
                 let at = aside.map_or(prop.at, |tile| raster.middle(tile));
-                let tile = places.take(level, raster, room, at)?;
+                let tile = places.take(floor, raster, room, at)?;
                 places.props.push((prop.clone(), tile));
             }
         }
@@ -41,12 +41,12 @@ impl Places {
     /// Takes the room's nearest free tile.
     pub(in crate::dungeon) fn take(
         &mut self,
-        level: &Level,
+        floor: &ShownFloor,
         raster: &Raster,
         room: Room,
         at: DVec2,
     ) -> Option<Tile> {
-        let tile = raster.nearest(level, room, at, |tile| self.is_free(tile))?;
+        let tile = raster.nearest(floor, room, at, |tile| self.is_free(tile))?;
         self.taken.insert((tile.x, tile.y));
         Some(tile)
     }
@@ -60,12 +60,12 @@ impl Raster {
     /// Of the room's tiles that suit, the one that holds the point, or else the nearest.
     fn nearest(
         &self,
-        level: &Level,
+        floor: &ShownFloor,
         room: Room,
         at: DVec2,
         suits: impl Fn(Tile) -> bool,
     ) -> Option<Tile> {
-        let suits = |&tile: &Tile| self.room_id(level, tile) == Some(room.id()) && suits(tile);
+        let suits = |&tile: &Tile| self.room_id(floor, tile) == Some(room.id()) && suits(tile);
         let best_in = |bounds| {
             let remoteness = |&tile: &Tile| self.middle(tile).distance_squared(at).to_bits();
             self.tiles_in(bounds).filter(suits).min_by_key(remoteness)

@@ -1,36 +1,36 @@
-//! Whether tiles have the topology of the level's graph.
+//! Whether tiles have the topology of the floor's graph.
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use super::data::Contact;
 use super::owners::{Owner, Owners};
-use crate::dungeon::Level;
+use crate::dungeon::ShownFloor;
 
 /// The doors, if the tiles join just what the graph joins.
-pub(super) fn doors_if_faithful(level: &Level, owners: &Owners) -> Option<Vec<Contact>> {
-    let doors = doors(level, owners)?;
-    let room_ends = level.corridors.iter().flat_map(|(_, link)| [link.from, link.to]);
-    let expected = room_ends.filter(|&end| level.dungeon.room(end).is_some()).count();
+pub(super) fn doors_if_faithful(floor: &ShownFloor, owners: &Owners) -> Option<Vec<Contact>> {
+    let doors = doors(floor, owners)?;
+    let room_ends = floor.corridors.iter().flat_map(|(_, link)| [link.from, link.to]);
+    let expected = room_ends.filter(|&end| floor.dungeon.room(end).is_some()).count();
     let ends_its_corridor = |door: &Contact| {
-        level
+        floor
             .dungeon
             .link(door.link)
             .is_some_and(|link| [link.from, link.to].contains(&door.room.into()))
     };
     let faithful = doors.len() == expected
         && doors.iter().all(ends_its_corridor)
-        && euler_number(owners) == 1 - level.loops()
-        && is_connected(owners, level.rooms.len());
+        && euler_number(owners) == 1 - floor.loops()
+        && is_connected(owners, floor.rooms.len());
     faithful.then_some(doors)
 }
 
 /// Every contact of a corridor with a room. `None` if two rooms touch, or two corridors that share
 /// no junction.
-fn doors(level: &Level, owners: &Owners) -> Option<Vec<Contact>> {
+fn doors(floor: &ShownFloor, owners: &Owners) -> Option<Vec<Contact>> {
     let width = owners.lattice.width;
-    let ends = |corridor: usize| [level.corridors[corridor].1.from, level.corridors[corridor].1.to];
+    let ends = |corridor: usize| [floor.corridors[corridor].1.from, floor.corridors[corridor].1.to];
     let share_junction = |a, b| {
-        ends(a).iter().any(|&end| ends(b).contains(&end) && level.dungeon.room(end).is_none())
+        ends(a).iter().any(|&end| ends(b).contains(&end) && floor.dungeon.room(end).is_none())
     };
     let mut doors = BTreeMap::<_, BTreeSet<usize>>::new();
     for cell in owners.floor() {
@@ -47,8 +47,8 @@ fn doors(level: &Level, owners: &Owners) -> Option<Vec<Contact>> {
         }
     }
     let door = |((room, corridor), cells): ((usize, usize), BTreeSet<usize>)| Contact {
-        room: level.rooms[room].id(),
-        link: level.corridors[corridor].0,
+        room: floor.rooms[room].id(),
+        link: floor.corridors[corridor].0,
         tiles: cells.into_iter().map(|cell| (cell % width, cell / width)).collect(),
     };
     Some(doors.into_iter().map(door).collect())

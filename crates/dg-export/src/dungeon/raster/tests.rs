@@ -33,31 +33,34 @@ fn regions(grid: &Grid, diagonal: bool, open: impl Fn(Tile) -> bool) -> Vec<Vec<
     regions
 }
 
-fn assert_faithful(level: &Level, raster: &Raster, name: &str) {
+fn assert_faithful(floor: &ShownFloor, raster: &Raster, name: &str) {
     let grid = &raster.grid;
-    let floor = |(x, y): Tile| grid.is_floor(x, y);
-    assert_eq!(regions(grid, false, floor).len(), 1, "{name}");
-    let loops = dg_gen::graph::loops(level.dungeon.graph());
-    assert_eq!(regions(grid, true, |tile| !floor(tile)).len(), loops + 1, "{name}");
+    let is_floor = |(x, y): Tile| grid.is_floor(x, y);
+    assert_eq!(regions(grid, false, is_floor).len(), 1, "{name}");
+    let loops = dg_gen::graph::loops(floor.dungeon.graph());
+    assert_eq!(regions(grid, true, |tile| !is_floor(tile)).len(), loops + 1, "{name}");
     for (x, y) in tiles(grid) {
-        let [a, b, c, d] = [(x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)].map(floor);
+        let [a, b, c, d] = [(x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)].map(is_floor);
         assert!(!(a == d && b == c && a != b), "{name}: a corner contact at {x}, {y}");
         let on_border = x == 0 || y == 0 || x + 1 == grid.width() || y + 1 == grid.height();
         assert!(!(a && on_border), "{name}: an open border");
     }
 
     let shut: BTreeSet<_> = raster.doors.iter().flat_map(|door| door.tiles.clone()).collect();
-    assert!(shut.iter().all(|&(x, y)| floor((x, y)) && raster.room_at(x, y).is_none()), "{name}");
+    assert!(
+        shut.iter().all(|&(x, y)| is_floor((x, y)) && raster.room_at(x, y).is_none()),
+        "{name}"
+    );
     let mut sealed = Vec::new();
-    for region in regions(grid, true, |tile| floor(tile) && !shut.contains(&tile)) {
+    for region in regions(grid, true, |tile| is_floor(tile) && !shut.contains(&tile)) {
         let rooms: BTreeSet<_> = region.iter().map(|&(x, y)| raster.room_at(x, y)).collect();
         assert_eq!(rooms.len(), 1, "{name}: a door leaks");
         sealed.extend(rooms.into_iter().flatten());
     }
     sealed.sort();
-    assert!(sealed.into_iter().eq(0..level.rooms.len()), "{name}: a room is split or lost");
+    assert!(sealed.into_iter().eq(0..floor.rooms.len()), "{name}: a room is split or lost");
 
-    let doors = level.rooms.iter().flat_map(|room| room.doors().map(|door| (room.id(), door.link)));
+    let doors = floor.rooms.iter().flat_map(|room| room.doors().map(|door| (room.id(), door.link)));
     let found: BTreeSet<_> = raster.doors.iter().map(|door| (door.room, door.link)).collect();
     assert_eq!(found, doors.collect(), "{name}");
 }
@@ -65,15 +68,15 @@ fn assert_faithful(level: &Level, raster: &Raster, name: &str) {
 #[test]
 fn any_size_keeps_the_topology_or_names_one_that_does() {
     samples::for_each(6, |dungeon, name| {
-        let level = Level::new(dungeon, 0, Audience::Makers);
+        let floor = ShownFloor::new(dungeon, 0, Audience::Makers);
         for size in [11.3, 16.0, 24.0, 32.0, 48.0, 1e6] {
-            let raster = match Raster::new(&level, size, MOST_TILES) {
+            let raster = match Raster::new(&floor, size, MOST_TILES) {
                 Err(ExportError::TooCoarse { works, .. }) if works < size => {
-                    Raster::new(&level, works, MOST_TILES)
+                    Raster::new(&floor, works, MOST_TILES)
                 }
                 other => other,
             };
-            assert_faithful(&level, &raster.unwrap(), &format!("{name}, size {size}"));
+            assert_faithful(&floor, &raster.unwrap(), &format!("{name}, size {size}"));
         }
     });
 }
@@ -83,7 +86,7 @@ fn the_default_size_suits_the_default_measures() {
     samples::for_each(40, |dungeon, name| {
         if dungeon.floor_specs()[0].corridors.clearance == 24.0 {
             assert_eq!(
-                Raster::new(&Level::new(dungeon, 0, Audience::Makers), 16.0, MOST_TILES).err(),
+                Raster::new(&ShownFloor::new(dungeon, 0, Audience::Makers), 16.0, MOST_TILES).err(),
                 None,
                 "{name}"
             );
@@ -94,12 +97,12 @@ fn the_default_size_suits_the_default_measures() {
 #[test]
 fn each_tile_knows_its_room() {
     samples::for_each(2, |dungeon, name| {
-        let level = Level::new(dungeon, 0, Audience::Makers);
-        let raster = Raster::at_most(&level, 16.0).unwrap();
+        let floor = ShownFloor::new(dungeon, 0, Audience::Makers);
+        let raster = Raster::at_most(&floor, 16.0).unwrap();
         let Lattice { origin, step, .. } = raster.owners.lattice;
         for (x, y) in tiles(&raster.grid) {
             let middle = origin + (DVec2::new(x as f64, y as f64) + 0.5) * step;
-            let found = raster.room_at(x, y).map(|position| level.rooms[position]);
+            let found = raster.room_at(x, y).map(|position| floor.rooms[position]);
             assert!(found.is_none_or(|room| room.outline().depth(middle) > -step), "{name}");
             if let Some(room) =
                 dungeon.room_at(0, middle).filter(|r| r.outline().depth(middle) > 0.5)
@@ -114,7 +117,9 @@ fn each_tile_knows_its_room() {
 fn bad_sizes_are_refused_before_anything_is_allocated() {
     let dungeon = samples::square_and_disc();
     let error = |size| {
-        Raster::new(&Level::new(&dungeon, 0, Audience::Makers), size, MOST_TILES).err().unwrap()
+        Raster::new(&ShownFloor::new(&dungeon, 0, Audience::Makers), size, MOST_TILES)
+            .err()
+            .unwrap()
     };
     for size in [0.0, -1.0, f64::NAN, f64::INFINITY] {
         assert!(matches!(error(size), ExportError::TileSize(_)));

@@ -59,7 +59,11 @@ pub(crate) enum Layer {
 
 impl Layer {
     pub(super) fn name(self) -> &'static str {
-        ["floor", "walls", "doors"][self as usize]
+        match self {
+            Layer::Floor => "floor",
+            Layer::Walls => "walls",
+            Layer::Doors => "doors",
+        }
     }
 }
 

@@ -10,10 +10,10 @@ use dg_geom::DVec2;
 use document::{Content, Form, Layer, Map, MapObject, Point, typed};
 use serde_json::Value;
 
-use super::{Object, Properties, Shape, Stage, TileId, TileSet, corner, in_pixels};
+use super::{Object, Properties, Shape, TileGrid, TileId, TileSet, corner, in_pixels};
 use crate::ExportError;
 
-impl Stage {
+impl TileGrid {
     pub(crate) fn to_tmx(&self, tile_set: &TileSet) -> Result<String, ExportError> {
         let mut map = self.tiled(tile_set)?;
         // Whatever reads TMX reads TSX, and so a map can follow later changes to its tile set.

@@ -6,7 +6,7 @@ use dg_geom::DVec2;
 use dg_tiles::Tile;
 
 use crate::ExportError;
-use crate::stage::{Class, MOST_TILES, Object, Stage, corner};
+use crate::tile_grid::{Class, MOST_TILES, Object, TileGrid, corner};
 
 pub(super) struct Mesh {
     /// In tiles.
@@ -32,29 +32,30 @@ impl Mesh {
 }
 
 /// All tiles that are not solid, less the walls in them.
-pub(super) fn open_floor(stage: &Stage) -> Result<Mesh, ExportError> {
-    if let Some(plan) = &stage.floor_plan {
+pub(super) fn open_floor(tile_grid: &TileGrid) -> Result<Mesh, ExportError> {
+    if let Some(plan) = &tile_grid.floor_plan {
         if plan.width() * plan.height() > MOST_TILES {
             let most = "16,777,216 squares, at 9 for each cell";
             return Err(ExportError::TooLarge { format: "Godot's navigation", most });
         }
-        let squares_a_tile = (plan.width() / stage.grid.width()) as f64;
+        let squares_a_tile = (plan.width() / tile_grid.grid.width()) as f64;
         let mut mesh = Mesh::of(plan.floor());
         for vertex in &mut mesh.vertices {
             *vertex /= squares_a_tile;
         }
         return Ok(mesh);
     }
-    let is_open =
-        |&tile: &Tile| !stage.palette.kinds[usize::from(stage.cells[stage.cell(tile)])].solid;
-    Ok(Mesh::of(stage.tiles().filter(is_open)))
+    let is_open = |&tile: &Tile| {
+        !tile_grid.palette.kinds[usize::from(tile_grid.cells[tile_grid.cell(tile)])].solid
+    };
+    Ok(Mesh::of(tile_grid.tiles().filter(is_open)))
 }
 
 /// Each locked door, with the gap that it leaves in the open floor. Meshes must not overlap, so a
 /// tile of two locks goes to the first.
-pub(super) fn locks(stage: &Stage) -> Vec<(&Object, Mesh)> {
+pub(super) fn locks(tile_grid: &TileGrid) -> Vec<(&Object, Mesh)> {
     let mut seen = BTreeSet::new();
-    let doors = stage.objects_of(Class::Door);
+    let doors = tile_grid.objects_of(Class::Door);
     let locked = doors.filter(|door| door.property("locked").is_some_and(|locked| locked == true));
     let with_gap = |door| {
         let tiles = Object::property(door, "tiles").cloned().unwrap_or_default();

@@ -5,11 +5,11 @@
 
 use dg_tiles::Tile;
 
-use super::{Mosaic, looks};
+use super::{WfcCells, looks};
 use crate::ExportError;
-use crate::stage::{Art, Artist, Class, Layer, Object, Palette, Stage, Terrain, TileKind};
+use crate::tile_grid::{Art, Artist, Class, Layer, Object, Palette, Terrain, TileGrid, TileKind};
 
-impl Mosaic<'_> {
+impl WfcCells<'_> {
     pub(crate) fn palette(
         &self,
         tile_size: Option<f64>,
@@ -32,28 +32,28 @@ impl Mosaic<'_> {
         artist == Artist::Dg && self.has_thin_walls()
     }
 
-    pub(crate) fn stage(
+    pub(crate) fn tile_grid(
         &self,
         tile_size: Option<f64>,
         artist: Artist,
-    ) -> Result<Stage, ExportError> {
+    ) -> Result<TileGrid, ExportError> {
         let is_plan = self.is_floor_plan(artist);
         let (mut grid, detail) = if is_plan { self.floor() } else { (self.map.walkable(), 1) };
         if !self.has_floor() {
             grid.fill(grid.bounds(), true);
         }
-        let mut stage = Stage::new(&grid, self.palette(tile_size, artist)?)?;
-        stage.name_seed(self.seed());
+        let mut tile_grid = TileGrid::new(&grid, self.palette(tile_size, artist)?)?;
+        tile_grid.name_seed(self.seed());
         if is_plan {
-            stage.lay_terrain(|_| Terrain::Floor);
+            tile_grid.lay_terrain(|_| Terrain::Floor);
         } else {
-            stage.cells = self.map.rows().flatten().copied().collect();
-            stage.floor_plan = self.has_thin_walls().then(|| self.floor().0);
+            tile_grid.cells = self.map.rows().flatten().copied().collect();
+            tile_grid.floor_plan = self.has_thin_walls().then(|| self.floor().0);
         }
         let middle =
             |cell: Tile| Tile::new(detail * cell.x + detail / 2, detail * cell.y + detail / 2);
-        stage.objects.extend(self.start().map(|cell| Object::end(Class::Start, middle(cell))));
-        Ok(stage)
+        tile_grid.objects.extend(self.start().map(|cell| Object::end(Class::Start, middle(cell))));
+        Ok(tile_grid)
     }
 
     /// The cell of the largest region that is nearest the middle. In a pattern any cell will do.

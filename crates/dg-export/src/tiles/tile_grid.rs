@@ -4,7 +4,7 @@ use dg_tiles::Tile;
 
 use super::Tiles;
 use crate::ExportError;
-use crate::stage::{Artist, Class, Object, Palette, Shape, Stage, Terrain, corner};
+use crate::tile_grid::{Artist, Class, Object, Palette, Shape, Terrain, TileGrid, corner};
 
 impl Tiles<'_> {
     pub(crate) fn palette(
@@ -15,25 +15,25 @@ impl Tiles<'_> {
         Terrain::palette(tile_size)
     }
 
-    pub(crate) fn stage(
+    pub(crate) fn tile_grid(
         &self,
         tile_size: Option<f64>,
         artist: Artist,
-    ) -> Result<Stage, ExportError> {
-        let mut stage = Stage::new(self.grid, self.palette(tile_size, artist)?)?;
-        stage.name_seed(self.seed());
-        stage.lay_terrain(|_| Terrain::Floor);
+    ) -> Result<TileGrid, ExportError> {
+        let mut tile_grid = TileGrid::new(self.grid, self.palette(tile_size, artist)?)?;
+        tile_grid.name_seed(self.seed());
+        tile_grid.lay_terrain(|_| Terrain::Floor);
         if !self.rooms().is_empty() {
-            stage.rooms = vec![-1; stage.cells.len()];
+            tile_grid.rooms = vec![-1; tile_grid.cells.len()];
         }
         for (id, room) in self.rooms().iter().enumerate() {
             let (first, end) =
                 (Tile::new(room.x, room.y), Tile::new(room.x + room.width, room.y + room.height));
             for y in first.y..end.y {
-                let row = stage.cell(Tile::new(first.x, y));
-                stage.rooms[row..row + room.width].fill(id as i32);
+                let row = tile_grid.cell(Tile::new(first.x, y));
+                tile_grid.rooms[row..row + room.width].fill(id as i32);
             }
-            stage.objects.push(Object {
+            tile_grid.objects.push(Object {
                 class: Class::Room,
                 id: Some(id),
                 shape: Shape::Rect { min: corner(first), max: corner(end) },
@@ -42,8 +42,8 @@ impl Tiles<'_> {
                 ),
             });
         }
-        stage.objects.extend(self.start.map(|tile| Object::end(Class::Start, tile)));
-        stage.objects.extend(self.exit().map(|tile| Object::end(Class::Exit, tile)));
-        Ok(stage)
+        tile_grid.objects.extend(self.start.map(|tile| Object::end(Class::Start, tile)));
+        tile_grid.objects.extend(self.exit().map(|tile| Object::end(Class::Exit, tile)));
+        Ok(tile_grid)
     }
 }

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::document::typed;
 use super::tsx;
 use crate::ExportError;
-use crate::stage::{Palette, Stage, TileSet};
+use crate::tile_grid::{Palette, TileGrid, TileSet};
 
 impl TileSet {
     /// With the content of its `.tsx` or `.tsj` file, which is UTF-8. A map then embeds it, as Phaser
@@ -21,9 +21,10 @@ impl TileSet {
         }
         let text = str::from_utf8(bytes).map_err(|error| refusal(error.to_string()))?;
         let text = text.trim_start_matches('\u{feff}');
-        let content = match self.has_extension(".tsx") {
-            true => tsx::read(text),
-            false => serde_json::from_str(text).map_err(|error| error.to_string()),
+        let content = if self.has_extension(".tsx") {
+            tsx::read(text)
+        } else {
+            serde_json::from_str(text).map_err(|error| error.to_string())
         };
         let content = content.map_err(refusal)?;
         if !is_tile_set(&content) {
@@ -63,16 +64,20 @@ pub(super) fn referred_to(tile_set: &TileSet) -> Value {
 }
 
 /// Importers fail on a tile that is not there. `ids` has one for each kind.
-pub(super) fn check_ids(stage: &Stage, tile_set: &TileSet, ids: &[u32]) -> Result<(), ExportError> {
+pub(super) fn check_ids(
+    tile_grid: &TileGrid,
+    tile_set: &TileSet,
+    ids: &[u32],
+) -> Result<(), ExportError> {
     let Some(content) = &tile_set.content else { return Ok(()) };
     let holds = |id: u32| match content.get("image") {
         Some(_) => content["tilecount"].as_u64().is_none_or(|count| u64::from(id) < count),
         None => tiles(content).any(|tile| tile["id"] == id),
     };
     let mut used = BTreeSet::new();
-    used.extend(stage.layers().into_iter().flat_map(|layer| stage.layer(layer)).flatten());
+    used.extend(tile_grid.layers().into_iter().flat_map(|layer| tile_grid.layer(layer)).flatten());
     used.into_iter().find(|&kind| !holds(ids[kind])).map_or(Ok(()), |kind| {
-        let (file, id, name) = (&tile_set.file, ids[kind], &stage.palette.kinds[kind].name);
+        let (file, id, name) = (&tile_set.file, ids[kind], &tile_grid.palette.kinds[kind].name);
         Err(ExportError::TileIds(format!(
             "{file} has no tile {id}: give `{name}` an id that it has"
         )))

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde_json::Value;
 
-use super::{Artist, Palette, Stage};
+use super::{Artist, Palette, TileGrid};
 use crate::ExportError;
 
 const MOST_PIXELS: u32 = 512;
@@ -145,7 +145,7 @@ impl Palette {
     }
 }
 
-impl Stage {
+impl TileGrid {
     /// For each kind, its place in the tile set. `generated` gives that from the kind's position,
     /// and `own` from an id, if that has the `form` which the program takes.
     pub(super) fn places<Place: Copy>(

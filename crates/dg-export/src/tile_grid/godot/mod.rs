@@ -8,7 +8,9 @@ use dg_geom::DVec2;
 use navigation::Mesh;
 use serde_json::Value;
 
-use super::{Class, Layer, Object, Properties, Shape, Stage, TileId, TileSet, corner, in_pixels};
+use super::{
+    Class, Layer, Object, Properties, Shape, TileGrid, TileId, TileSet, corner, in_pixels,
+};
 use crate::ExportError;
 
 /// In tiles. A lock's tiles are solid, so a body could never enter an area that ended with them.
@@ -18,7 +20,7 @@ const DOOR_REACH: f64 = 0.5;
 type Place = [u16; 3];
 
 struct Scene<'a> {
-    stage: &'a Stage,
+    tile_grid: &'a TileGrid,
     tile_set: &'a TileSet,
     pixels: u32,
     places: Vec<Place>,
@@ -26,7 +28,7 @@ struct Scene<'a> {
     locks: Vec<(&'a Object, Mesh)>,
 }
 
-impl Stage {
+impl TileGrid {
     pub(crate) fn to_tscn(&self, tile_set: &TileSet) -> Result<String, ExportError> {
         tile_set.check_extension("Godot", [".tres", ".res"])?;
         let columns = self.palette.atlas_size().0 as usize;
@@ -37,7 +39,7 @@ impl Stage {
         let pixels = self.palette.pixels(tile_set)?;
         let floor = navigation::open_floor(self)?;
         let locks = navigation::locks(self);
-        Ok(Scene { stage: self, tile_set, pixels, places, floor, locks }.to_string())
+        Ok(Scene { tile_grid: self, tile_set, pixels, places, floor, locks }.to_string())
     }
 }
 
@@ -47,10 +49,10 @@ impl Display for Scene<'_> {
         writeln!(f, "\n[node name=\"Map\" type=\"Node2D\"]")?;
         // Nearest, so that scaled tiles show no seams.
         writeln!(f, "texture_filter = 1")?;
-        write_metadata(f, self.stage.all_properties())?;
-        for layer in self.stage.layers() {
+        write_metadata(f, self.tile_grid.all_properties())?;
+        for layer in self.tile_grid.layers() {
             write_node(f, &format!("{}Layer", capitalised(layer.name())), "TileMapLayer", ".")?;
-            if self.stage.origin != DVec2::ZERO {
+            if self.tile_grid.origin != DVec2::ZERO {
                 self.write_position(f, DVec2::ZERO)?;
             }
             self.write_cells(f, layer)?;
@@ -59,13 +61,13 @@ impl Display for Scene<'_> {
             writeln!(f, "navigation_enabled = false")?;
         }
         self.write_navigation(f)?;
-        for object in self.stage.objects.iter().filter(|object| object.id.is_none()) {
+        for object in self.tile_grid.objects.iter().filter(|object| object.id.is_none()) {
             self.write_object(f, object, ".")?;
         }
         for class in Class::LISTED {
             let parent = format!("{}s", capitalised(class.name()));
             write_node(f, &parent, "Node2D", ".")?;
-            self.stage
+            self.tile_grid
                 .objects_of(class)
                 .try_for_each(|object| self.write_object(f, object, &parent))?;
         }
@@ -76,7 +78,7 @@ impl Display for Scene<'_> {
 impl Scene<'_> {
     /// Returns how the layers refer to the tile set.
     fn write_resources(&self, f: &mut Formatter<'_>) -> Result<&'static str, fmt::Error> {
-        let discs = self.stage.objects.iter().filter_map(|object| match object.shape {
+        let discs = self.tile_grid.objects.iter().filter_map(|object| match object.shape {
             Shape::Disc { radius, .. } => Some((name_of(object), radius)),
             _ => None,
         });
@@ -109,7 +111,7 @@ impl Scene<'_> {
         )?;
         writeln!(f, "\n[sub_resource type=\"TileSetAtlasSource\" id=\"Atlas\"]")?;
         writeln!(f, "texture = ExtResource(\"1\")\ntexture_region_size = {size}")?;
-        for (kind, [_, x, y]) in self.stage.palette.kinds.iter().zip(&self.places) {
+        for (kind, [_, x, y]) in self.tile_grid.palette.kinds.iter().zip(&self.places) {
             writeln!(f, "{x}:{y}/0 = 0")?;
             if kind.solid {
                 // As 4.3 names it, which later versions read too.
@@ -158,7 +160,7 @@ impl Scene<'_> {
     /// and an alternative of 0.
     fn write_cells(&self, f: &mut Formatter<'_>, layer: Layer) -> fmt::Result {
         f.write_str("tile_map_data = PackedByteArray(0, 0")?;
-        for (tile, kind) in self.stage.tiles().zip(self.stage.layer(layer)) {
+        for (tile, kind) in self.tile_grid.tiles().zip(self.tile_grid.layer(layer)) {
             let Some([source, x, y]) = kind.map(|kind| self.places[kind]) else { continue };
             for pair in [tile.x as u16, tile.y as u16, source, x, y, 0] {
                 write!(f, ", {}, {}", pair & 0xff, pair >> 8)?;
@@ -201,7 +203,7 @@ impl Scene<'_> {
     /// Cells count from the grid's corner, so nodes are moved to the map's own coordinates. The root
     /// is not, since an instance of the scene overrides its transform.
     fn write_position(&self, f: &mut Formatter<'_>, at: DVec2) -> fmt::Result {
-        let corner = self.stage.origin / self.stage.palette.tile_size;
+        let corner = self.tile_grid.origin / self.tile_grid.palette.tile_size;
         let DVec2 { x, y } = in_pixels(corner + at, self.pixels);
         writeln!(f, "position = Vector2({x}, {y})")
     }

@@ -8,11 +8,11 @@ use crate::audience::Audience;
 
 /// One floor of a dungeon, with its own rooms and corridors picked out. Formats read only
 /// shapes and places from these, and ask the methods of `secrets` for the rest.
-pub(super) struct Level<'a> {
+pub(super) struct ShownFloor<'a> {
     pub(super) dungeon: &'a Dungeon,
     pub(super) audience: Audience,
     pub(super) index: usize,
-    pub(super) floor: &'a Floor,
+    pub(super) stored: &'a Floor,
     pub(super) rooms: Vec<Room<'a>>,
     pub(super) corridors: Vec<(LinkId, &'a Link)>,
     pub(super) badges: Badges,
@@ -22,20 +22,20 @@ pub(super) struct Level<'a> {
     pub(super) bounds: Bounds,
 }
 
-impl<'a> Level<'a> {
-    pub(super) fn new(dungeon: &'a Dungeon, index: usize, audience: Audience) -> Level<'a> {
-        let (floor, spec) = (&dungeon.floors()[index], &dungeon.floor_specs()[index]);
+impl<'a> ShownFloor<'a> {
+    pub(super) fn new(dungeon: &'a Dungeon, index: usize, audience: Audience) -> ShownFloor<'a> {
+        let (stored, spec) = (&dungeon.floors()[index], &dungeon.floor_specs()[index]);
         let rooms: Vec<_> = dungeon.rooms().filter(|room| room.floor() == index).collect();
         let corridors: Vec<_> = dungeon.corridors(index).collect();
         let corridor_width = spec.corridors.width;
         let bounds = extent(dungeon, index);
         let snap = spec.grid.snap;
         let badges = Badges::of(dungeon);
-        Level {
+        ShownFloor {
             dungeon,
             audience,
             index,
-            floor,
+            stored,
             rooms,
             corridors,
             badges,

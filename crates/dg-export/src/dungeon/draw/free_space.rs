@@ -10,16 +10,16 @@ const STEPS: u32 = 12;
 /// Beyond this many symbols in a room, earlier ones are no longer kept clear of.
 const MOST_AVOIDED: usize = 200;
 
-pub(super) struct Space<'a> {
+pub(super) struct FreeSpace<'a> {
     view: &'a View<'a>,
     room: Room<'a>,
     /// The middle and radius of each symbol so far.
     taken: Vec<(DVec2, f64)>,
 }
 
-impl<'a> Space<'a> {
-    pub(super) fn new(view: &'a View<'a>, room: Room<'a>) -> Space<'a> {
-        Space { view, room, taken: Vec::new() }
+impl<'a> FreeSpace<'a> {
+    pub(super) fn new(view: &'a View<'a>, room: Room<'a>) -> FreeSpace<'a> {
+        FreeSpace { view, room, taken: Vec::new() }
     }
 
     /// Whether symbols or props stand in the room.

@@ -1,16 +1,10 @@
 //! A map as tile editors and engines see it: layers of tiles, and objects with properties.
 
-// Each format, and each kind of map, uses only a part of it.
-#![cfg_attr(
-    not(all(feature = "godot", feature = "tiled", feature = "wfc")),
-    allow(dead_code, unused_imports)
-)]
-
 #[cfg(any(feature = "godot", feature = "tiled"))]
 mod atlas;
 #[cfg(feature = "godot")]
 mod godot;
-mod grid;
+mod json;
 mod palette;
 mod terrain;
 #[cfg(any(feature = "godot", feature = "tiled"))]
@@ -35,7 +29,7 @@ pub(crate) const MOST_TILES: usize = 4096 * 4096;
 
 /// One floor or one grid, ready to be written for Tiled, for Godot or as plain tiles.
 #[derive(Clone, Debug)]
-pub(crate) struct Stage {
+pub(crate) struct TileGrid {
     pub(crate) grid: Grid,
     /// Where tiles have walls in them: the floor, on a finer grid over the same area.
     pub(crate) floor_plan: Option<Grid>,
@@ -87,7 +81,15 @@ impl Class {
     const LISTED: [Class; 5] = [Class::Room, Class::Door, Class::Item, Class::Shaft, Class::Prop];
 
     fn name(self) -> &'static str {
-        ["room", "door", "item", "shaft", "prop", "start", "exit"][self as usize]
+        match self {
+            Class::Room => "room",
+            Class::Door => "door",
+            Class::Item => "item",
+            Class::Shaft => "shaft",
+            Class::Prop => "prop",
+            Class::Start => "start",
+            Class::Exit => "exit",
+        }
     }
 }
 
@@ -116,16 +118,16 @@ fn in_pixels(point: DVec2, pixels: u32) -> DVec2 {
     (point * f64::from(pixels) * 100.0).round() / 100.0 + 0.0
 }
 
-impl Stage {
-    /// A stage with no tiles or objects yet.
-    pub(crate) fn new(grid: &Grid, palette: Palette) -> Result<Stage, ExportError> {
+impl TileGrid {
+    /// It has no tiles or objects yet.
+    pub(crate) fn new(grid: &Grid, palette: Palette) -> Result<TileGrid, ExportError> {
         if grid.width() * grid.height() > MOST_TILES {
             return Err(ExportError::TooLarge {
                 format: "a grid of tiles",
                 most: "16,777,216 tiles",
             });
         }
-        Ok(Stage {
+        Ok(TileGrid {
             grid: grid.clone(),
             floor_plan: None,
             origin: DVec2::ZERO,

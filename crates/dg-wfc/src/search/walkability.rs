@@ -9,7 +9,7 @@ pub(super) enum Cell {
 }
 
 /// Cells in reading order, with a ring of blocked ones round them.
-pub(super) struct Ground {
+pub(super) struct Walkability {
     cells: Vec<Cell>,
     stride: usize,
     walkable: usize,
@@ -18,7 +18,7 @@ pub(super) struct Ground {
     seen: Vec<bool>,
 }
 
-/// A part of the ground, as far as a flood has found it.
+/// A region of open cells, as far as a flood has found it.
 pub(super) struct Part {
     pub(super) cells: Vec<usize>,
     pub(super) has_walkable: bool,
@@ -31,10 +31,10 @@ impl Part {
     }
 }
 
-impl Ground {
-    pub(super) fn new(width: usize, height: usize) -> Ground {
+impl Walkability {
+    pub(super) fn new(width: usize, height: usize) -> Walkability {
         let count = (width + 2) * (height + 2);
-        Ground {
+        Walkability {
             cells: vec![Cell::Blocked; count],
             stride: width + 2,
             walkable: 0,
@@ -183,26 +183,26 @@ mod tests {
             let mut stream = Seed::from(seed).stream("test");
             let (width, height, open) =
                 (1 + stream.below(9), 1 + stream.below(9), stream.between(0.5, 0.9));
-            let (mut ground, mut grid) =
-                (Ground::new(width, height), Grid::new(width, height).unwrap());
+            let (mut walkability, mut grid) =
+                (Walkability::new(width, height), Grid::new(width, height).unwrap());
             let blocked = (stream.below(width), stream.below(height));
             for (x, y) in (0..width * height)
                 .map(|k| (k % width, k / width))
                 .filter(|&at| at != blocked && stream.chance(open))
             {
-                ground.set(ground.index(x, y), Cell::Maybe);
+                walkability.set(walkability.index(x, y), Cell::Maybe);
                 grid.set(x, y, true);
             }
-            let (cell, regions) = (ground.index(blocked.0, blocked.1), grid.regions());
-            let found = ground.parts_round(cell, u64::MAX).unwrap();
+            let (cell, regions) = (walkability.index(blocked.0, blocked.1), grid.regions());
+            let found = walkability.parts_round(cell, u64::MAX).unwrap();
             let labels = |cells: Vec<usize>| {
-                let open = cells.into_iter().filter(|&cell| ground.is_open(cell));
+                let open = cells.into_iter().filter(|&cell| walkability.is_open(cell));
                 let mut labels: Vec<_> =
-                    open.map(|cell| regions.at(Tile::from(ground.position(cell)))).collect();
+                    open.map(|cell| regions.at(Tile::from(walkability.position(cell)))).collect();
                 labels.sort();
                 labels
             };
-            let mut expected = labels((0..4).map(|side| ground.beside(cell, side)).collect());
+            let mut expected = labels((0..4).map(|side| walkability.beside(cell, side)).collect());
             expected.dedup();
             assert!(
                 labels(found.clone()) == expected || (found.is_empty() && expected.len() == 1),

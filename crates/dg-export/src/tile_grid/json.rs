@@ -3,16 +3,16 @@
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
-use super::{Class, Object, Shape, Stage};
+use super::{Class, Object, Shape, TileGrid};
 use crate::masks::wall_mask;
 
 const FORMAT: &str = "dg-tile-grid";
 const VERSION: u32 = 1;
 
-impl Stage {
+impl TileGrid {
     /// The `tiles` format: JSON with rows of `#` and `.`, each tile's room and wall mask, and the
     /// rooms, doors and items. Each row and each record has a line of its own.
-    pub(crate) fn to_tile_grid(&self) -> String {
+    pub(crate) fn to_json(&self) -> String {
         let (width, height) = (self.grid.width(), self.grid.height());
         let mut head = vec![("format", json!(FORMAT)), ("version", json!(VERSION))];
         head.extend(self.properties.iter().cloned());

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::stage::Properties;
+use crate::tile_grid::Properties;
 
 #[derive(Serialize)]
 pub(super) struct Map {

@@ -7,10 +7,10 @@ use serde_json::{Value, json};
 
 use super::puzzle::Shaft;
 use super::raster::{self, Raster};
-use super::{Floors, Level, TileDoor};
+use super::{Floors, ShownFloor, TileDoor};
 use crate::ExportError;
-use crate::stage::{
-    Artist, Class, MOST_TILES, Object, Palette, Properties, Shape, Stage, Terrain, corner,
+use crate::tile_grid::{
+    Artist, Class, MOST_TILES, Object, Palette, Properties, Shape, Terrain, TileGrid, corner,
 };
 
 impl Floors<'_> {
@@ -19,57 +19,57 @@ impl Floors<'_> {
         tile_size: Option<f64>,
         _: Artist,
     ) -> Result<Palette, ExportError> {
-        Terrain::palette(tile_size.or(Some(Level::tile_size(self.dungeon))))
+        Terrain::palette(tile_size.or(Some(ShownFloor::tile_size(self.dungeon))))
     }
 
-    pub(crate) fn stage(
+    pub(crate) fn tile_grid(
         &self,
         tile_size: Option<f64>,
         artist: Artist,
-    ) -> Result<Stage, ExportError> {
-        let level = &self.level(self.single("a grid of tiles")?);
-        let size = tile_size.unwrap_or(Level::tile_size(self.dungeon));
-        let raster = Raster::new(level, size, MOST_TILES as u64)?;
-        let mut stage = Stage::new(&raster.grid, self.palette(tile_size, artist)?)?;
-        stage.origin = raster.origin();
-        stage.name_seed(self.seed());
-        stage.properties.push(("floor", level.index.into()));
-        let room_at = |tile| raster.room_id(level, tile);
-        stage.rooms = stage
+    ) -> Result<TileGrid, ExportError> {
+        let floor = &self.floor(self.single("a grid of tiles")?);
+        let size = tile_size.unwrap_or(ShownFloor::tile_size(self.dungeon));
+        let raster = Raster::new(floor, size, MOST_TILES as u64)?;
+        let mut tile_grid = TileGrid::new(&raster.grid, self.palette(tile_size, artist)?)?;
+        tile_grid.origin = raster.origin();
+        tile_grid.name_seed(self.seed());
+        tile_grid.properties.push(("floor", floor.index.into()));
+        let room_at = |tile| raster.room_id(floor, tile);
+        tile_grid.rooms = tile_grid
             .tiles()
             .map(|tile| room_at(tile).map_or(-1, |room| room.index() as i32))
             .collect();
-        stage.lay_terrain(|tile| room_at(tile).map_or(Terrain::Corridor, |_| Terrain::Floor));
-        let doors = raster::doors(level, &raster);
+        tile_grid.lay_terrain(|tile| room_at(tile).map_or(Terrain::Corridor, |_| Terrain::Floor));
+        let doors = raster::doors(floor, &raster);
         for door in &doors {
             let terrain = if door.locked { Terrain::Lock } else { Terrain::Door };
             for &tile in &door.tiles {
-                let cell = stage.cell(tile);
+                let cell = tile_grid.cell(tile);
                 // A lock wins a tile that two doors share.
-                stage.cells[cell] = stage.cells[cell].max(terrain as u16);
+                tile_grid.cells[cell] = tile_grid.cells[cell].max(terrain as u16);
             }
         }
-        stage.objects = objects(level, &raster, &doors);
-        Ok(stage)
+        tile_grid.objects = objects(floor, &raster, &doors);
+        Ok(tile_grid)
     }
 }
 
-fn objects(level: &Level, raster: &Raster, doors: &[TileDoor]) -> Vec<Object> {
+fn objects(floor: &ShownFloor, raster: &Raster, doors: &[TileDoor]) -> Vec<Object> {
     let places = &raster.places;
     let object = |class, id, shape, properties| Object { class, id: Some(id), shape, properties };
     let mut objects = Vec::new();
-    for &room in &level.rooms {
+    for &room in &floor.rooms {
         objects.push(object(
             Class::Room,
             room.id().index(),
             outline(room, raster),
-            of_room(level, room),
+            of_room(floor, room),
         ));
     }
     for (id, door) in doors.iter().enumerate() {
-        objects.push(object(Class::Door, id, around(&door.tiles), of_door(level, door)));
+        objects.push(object(Class::Door, id, around(&door.tiles), of_door(floor, door)));
     }
-    for ((id, item, _), &(_, tile)) in level.items().zip(&places.items) {
+    for ((id, item, _), &(_, tile)) in floor.items().zip(&places.items) {
         let properties = vec![
             ("kind", item.kind.name().into()),
             ("name", item.name.clone().into()),
@@ -78,13 +78,13 @@ fn objects(level: &Level, raster: &Raster, doors: &[TileDoor]) -> Vec<Object> {
         ];
         objects.push(object(Class::Item, id.index(), Shape::Marker(tile), properties));
     }
-    for (shaft, &(id, tile)) in level.shafts().zip(&places.shafts) {
-        objects.push(object(Class::Shaft, id.index(), Shape::Marker(tile), of_shaft(level, shaft)));
+    for (shaft, &(id, tile)) in floor.shafts().zip(&places.shafts) {
+        objects.push(object(Class::Shaft, id.index(), Shape::Marker(tile), of_shaft(floor, shaft)));
     }
     for (id, (prop, tile)) in places.props.iter().enumerate() {
         let properties = vec![
             ("kind", prop.kind.name().into()),
-            ("room", raster.room_id(level, *tile).map(|room| room.index()).into()),
+            ("room", raster.room_id(floor, *tile).map(|room| room.index()).into()),
             ("radius", (prop.radius / raster.tile_size()).into()),
         ];
         objects.push(object(Class::Prop, id, Shape::Marker(*tile), properties));
@@ -111,48 +111,48 @@ fn around(tiles: &[Tile]) -> Shape {
     Shape::Rect { min: reach(DVec2::min), max: reach(DVec2::max) + 1.0 }
 }
 
-fn of_room(level: &Level, room: Room) -> Properties {
-    let [depth, region] = level.depth_and_region(room);
+fn of_room(floor: &ShownFloor, room: Room) -> Properties {
+    let [depth, region] = floor.depth_and_region(room);
     known([
-        ("role", level.role(room).map(|role| role.name()).into()),
+        ("role", floor.role(room).map(|role| role.name()).into()),
         ("shape", room.shape().name().into()),
-        ("tags", level.tags(room).into()),
+        ("tags", floor.tags(room).into()),
         ("depth", depth.into()),
         ("region", region.into()),
     ])
 }
 
-fn of_door(level: &Level, door: &TileDoor) -> Properties {
+fn of_door(floor: &ShownFloor, door: &TileDoor) -> Properties {
     let mut properties = known([
         ("link", door.link.index().into()),
         ("room", door.room.map(|room| room.index()).into()),
         ("facing", door.facing.name().into()),
     ]);
     properties.extend(
-        level
+        floor
             .dungeon
             .link(door.link)
             .into_iter()
-            .flat_map(|link| of_lock(level, link, door.locked)),
+            .flat_map(|link| of_lock(floor, link, door.locked)),
     );
     properties.extend(door.one_way.map(|way| ("one_way", way.name().into())));
     properties.push(("tiles", json!(door.tiles)));
     properties
 }
 
-fn of_shaft(level: &Level, shaft: Shaft) -> Properties {
+fn of_shaft(floor: &ShownFloor, shaft: Shaft) -> Properties {
     let link = shaft.link;
     let mut properties = known([
         ("kind", link.kind.name().into()),
         ("to_floor", shaft.other_floor.into()),
-        ("arrival_only", level.terms(link).map(|_| shaft.is_arrival_only).into()),
+        ("arrival_only", floor.terms(link).map(|_| shaft.is_arrival_only).into()),
     ]);
-    properties.extend(of_lock(level, link, level.is_locked(link)));
+    properties.extend(of_lock(floor, link, floor.is_locked(link)));
     properties
 }
 
-fn of_lock(level: &Level, link: &Link, stands_here: bool) -> Properties {
-    let Some(terms) = level.terms(link) else { return Vec::new() };
+fn of_lock(floor: &ShownFloor, link: &Link, stands_here: bool) -> Properties {
+    let Some(terms) = floor.terms(link) else { return Vec::new() };
     let mut properties = vec![("locked", stands_here.into())];
     if stands_here {
         properties
