@@ -2,6 +2,8 @@
 
 mod api;
 mod ci;
+#[cfg(test)]
+mod circles;
 mod docs;
 mod figures;
 mod fixtures;

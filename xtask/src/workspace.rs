@@ -58,6 +58,15 @@ pub(crate) struct Package {
     publish: Option<Vec<String>>,
     #[cfg(test)]
     pub(crate) dependencies: Vec<Dependency>,
+    #[cfg(test)]
+    manifest_path: PathBuf,
+}
+
+#[cfg(test)]
+impl Package {
+    pub(crate) fn folder(&self) -> &Path {
+        self.manifest_path.parent().expect("a manifest lies in a folder")
+    }
 }
 
 #[cfg(test)]
