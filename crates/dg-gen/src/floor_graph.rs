@@ -11,7 +11,7 @@ use crate::{Dungeon, DungeonSpec, Floor, Link, LinkId, Node, NodeId, RoomId};
 pub(crate) struct FloorGraph<'a> {
     pub(crate) dungeon: &'a Dungeon,
     pub(crate) spec: &'a DungeonSpec,
-    pub(crate) frame: &'a Floor,
+    pub(crate) record: &'a Floor,
     pub(crate) graph: &'a Graph,
     pub(crate) index: usize,
     members: &'a FloorMembers,
@@ -23,8 +23,8 @@ impl<'a> FloorGraph<'a> {
     pub(crate) fn new(dungeon: &'a Dungeon, index: usize) -> Option<FloorGraph<'a>> {
         let split = dungeon.floor_split();
         let (members, graph) = split.floors.get(index)?;
-        let (spec, frame) = (dungeon.floor_specs().get(index)?, dungeon.floors.get(index)?);
-        Some(FloorGraph { dungeon, spec, frame, graph, index, members, vertices: &split.vertices })
+        let (spec, record) = (dungeon.floor_specs().get(index)?, dungeon.floors.get(index)?);
+        Some(FloorGraph { dungeon, spec, record, graph, index, members, vertices: &split.vertices })
     }
 
     pub(crate) fn node_id(&self, vertex: VertexId) -> NodeId {
@@ -93,7 +93,7 @@ impl<'a> FloorGraph<'a> {
 
     /// `None` unless both are on this floor.
     pub(crate) fn start_and_exit(&self) -> Option<(VertexId, VertexId)> {
-        self.vertex(self.frame.start).zip(self.vertex(self.frame.exit))
+        self.vertex(self.record.start).zip(self.vertex(self.record.exit))
     }
 
     /// Whether the player may take that step, locks aside.
@@ -125,6 +125,6 @@ impl<'a> FloorGraph<'a> {
     /// The vertices of the stored main path. `None` if it is no walk from the start to the exit.
     pub(crate) fn main_path(&self) -> Option<Vec<VertexId>> {
         let (start, exit) = self.start_and_exit()?;
-        self.walk(start, &self.frame.main_path).filter(|path| path.last() == Some(&exit))
+        self.walk(start, &self.record.main_path).filter(|path| path.last() == Some(&exit))
     }
 }

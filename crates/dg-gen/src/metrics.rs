@@ -40,8 +40,8 @@ impl Metrics<'_> {
             Metric::Junctions => (graph.vertex_count() - floor.room_count()) as f64,
             Metric::Corridors => graph.edge_count() as f64,
             Metric::Loops => dg_graph::loops(graph) as f64,
-            Metric::LoopReference => floor.frame.loop_reference.into(),
-            Metric::LoopDensity => match floor.frame.loop_reference {
+            Metric::LoopReference => floor.record.loop_reference.into(),
+            Metric::LoopDensity => match floor.record.loop_reference {
                 0 => 0.0,
                 reference => self.get(Metric::Loops)? / f64::from(reference),
             },
@@ -80,7 +80,7 @@ impl Metrics<'_> {
             }
             Metric::AlgebraicConnectivity => dg_graph::algebraic_connectivity(graph),
             Metric::BossUnavoidable => u8::from(self.is_boss_unavoidable()?).into(),
-            Metric::Attempts => floor.frame.attempts.into(),
+            Metric::Attempts => floor.record.attempts.into(),
         })
     }
 

@@ -1,7 +1,7 @@
 //! Makes dungeons.
 //!
 //! ```text
-//! spec ─ lay_out ─▶ FloorLayout ─ furnish ─▶ Unlocked ─ finish ─▶ Dungeon, validated
+//! spec ─ lay_out ─▶ FloorLayout ─ furnish ─▶ Furnished ─ finish ─▶ Dungeon, validated
 //! ```
 //!
 //! | Module | Holds | Knows nothing of |

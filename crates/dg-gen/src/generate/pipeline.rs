@@ -5,10 +5,10 @@ use dg_core::{Progress, Seed};
 
 use super::attempt::{Attempt, Stage};
 use super::campaign;
-use super::content::{self, Unlocked, furnish};
+use super::content::{self, Furnished, furnish};
 use super::layout::lay_out;
-use super::retry::{needs, retry, share_of_locks};
-use super::targets::{best_of, miss};
+use super::retry::{History, needs, retry, share_of_locks};
+use super::targets::{best_of, distance};
 use super::topology::LockCounts;
 use crate::error::{Shortfall, Stop};
 use crate::model::StoredSpec;
@@ -24,12 +24,13 @@ pub(super) fn dungeon(
     let locks = LockCounts::of(&spec.progression);
     let candidate = |candidate_seed: &Seed, watch: &mut Watch<'_>| {
         retry(Subject::Dungeon(spec), candidate_seed, watch, |attempt, earlier| {
-            let layout = lay_out(spec, &needs(spec, locks, None, earlier, earlier), attempt)?;
+            let needs = needs(spec, locks, None, History::of_one_floor(earlier));
+            let layout = lay_out(spec, &needs, attempt)?;
             let floor = furnish(layout, &spec.content, attempt)?;
             finish(floor, StoredSpec::Dungeon(Box::new(spec.clone())), seed, attempt)
         })
     };
-    best_of(&spec.search, seed, watch, candidate, |dungeon| miss(dungeon, &spec.search.targets))
+    best_of(&spec.search, seed, watch, candidate, |dungeon| distance(dungeon, &spec.search.targets))
 }
 
 pub(super) fn campaign(
@@ -49,7 +50,7 @@ pub(super) fn campaign(
 
 /// The stages that see all floors at once.
 fn finish(
-    floors: Unlocked,
+    floors: Furnished,
     spec: StoredSpec,
     seed: &Seed,
     attempt: &mut Attempt<'_>,
@@ -71,33 +72,34 @@ fn finish(
 /// Lays out and furnishes each floor of a campaign, with attempts and candidates of its own.
 fn floors_of(
     campaign: &CampaignSpec,
-    whole: &[Shortfall],
+    at_the_whole: &[Shortfall],
     attempt: &mut Attempt<'_>,
-) -> Result<Vec<Unlocked>, GenerateError> {
+) -> Result<Vec<Furnished>, GenerateError> {
     let size = |spec: &DungeonSpec| spec.most_rooms().0 as usize;
     let mut locks_left = LockCounts::of(&campaign.progression);
     let mut rooms_left = campaign.floors.iter().map(size).sum();
-    let mut floors: Vec<Unlocked> = Vec::with_capacity(campaign.floors.len());
+    let mut floors: Vec<Furnished> = Vec::with_capacity(campaign.floors.len());
     for (number, spec) in campaign.floors.iter().enumerate() {
-        let locks = share_of_locks(locks_left, size(spec), rooms_left, whole);
+        let locks = share_of_locks(locks_left, size(spec), rooms_left, at_the_whole);
         let entrance = floors.last().map(campaign::exit_share);
         let candidate = |seed: &Seed, watch: &mut Watch<'_>| {
-            retry(Subject::Floor(campaign, number), seed, watch, |attempt, earlier| {
-                let layout = lay_out(spec, &needs(spec, locks, entrance, earlier, whole), attempt)?;
+            retry(Subject::Floor(campaign, number), seed, watch, |attempt, at_the_floor| {
+                let needs = needs(spec, locks, entrance, History { at_the_floor, at_the_whole });
+                let layout = lay_out(spec, &needs, attempt)?;
                 furnish(layout, &spec.content, attempt)
             })
         };
         let seed = attempt.seed.derive("floor", number as u64);
-        let miss_of = |floor: &Unlocked| {
+        let distance_of = |floor: &Furnished| {
             let alone = StoredSpec::Dungeon(Box::new(spec.clone()));
-            miss(&Dungeon::new(seed.clone(), alone, floor.parts.clone()), &spec.search.targets)
+            distance(&Dungeon::new(seed.clone(), alone, floor.parts.clone()), &spec.search.targets)
         };
         let mut on_this_floor = |mut progress: Progress| {
             progress.floor = Some(number);
             (attempt.watch.0)(progress)
         };
         let floor =
-            best_of(&spec.search, &seed, &mut Watch(&mut on_this_floor), candidate, miss_of)?;
+            best_of(&spec.search, &seed, &mut Watch(&mut on_this_floor), candidate, distance_of)?;
         locks_left = locks_left.zip(floor.found, usize::saturating_sub);
         rooms_left -= size(spec);
         floors.push(floor);

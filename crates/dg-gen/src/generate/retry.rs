@@ -59,22 +59,36 @@ pub(super) fn retry<T>(
     Err(Unmet { requirement, floor: subject.floor(), wanted, best, attempts, changes }.into())
 }
 
-/// What the next attempt at a floor needs, after those at the `floor` and at the `whole` dungeon.
+/// How the earlier attempts fell short: those at one floor, and those at the dungeon that it is in.
+#[derive(Clone, Copy)]
+pub(super) struct History<'a> {
+    pub(super) at_the_floor: &'a [Shortfall],
+    pub(super) at_the_whole: &'a [Shortfall],
+}
+
+impl<'a> History<'a> {
+    /// For a floor that is the whole dungeon.
+    pub(super) fn of_one_floor(earlier: &'a [Shortfall]) -> History<'a> {
+        History { at_the_floor: earlier, at_the_whole: earlier }
+    }
+}
+
+/// What the next attempt at a floor needs.
 pub(super) fn needs(
     spec: &DungeonSpec,
     locks: LockCounts,
     entrance: Option<DVec2>,
-    floor: &[Shortfall],
-    whole: &[Shortfall],
+    History { at_the_floor, at_the_whole }: History<'_>,
 ) -> Needs {
     let tagged_dead_ends = spec.most_tagged(Place::DeadEnd);
     // A plan leaves fewer side rooms, so dead ends are planned only once they have been lacking.
-    let vaults_lacked = whole.iter().any(|earlier| earlier.requirement == Requirement::Vaults);
-    let latest_tag = floor.iter().rfind(|earlier| earlier.requirement == Requirement::Tags);
+    let vaults_lacked =
+        at_the_whole.iter().any(|earlier| earlier.requirement == Requirement::Vaults);
+    let latest_tag = at_the_floor.iter().rfind(|earlier| earlier.requirement == Requirement::Tags);
     let tags_lacked = latest_tag.is_some_and(|tag| tag.wanted <= tagged_dead_ends);
     let planned_dead_ends =
         if vaults_lacked || tags_lacked { locks.vaults + tagged_dead_ends } else { 0 };
-    let (rooms, leaves) = rooms_and_leaves(spec, floor);
+    let (rooms, leaves) = rooms_and_leaves(spec, at_the_floor);
     Needs { locks, entrance, rooms, leaves, tagged_dead_ends, planned_dead_ends }
 }
 
@@ -84,9 +98,9 @@ pub(super) fn share_of_locks(
     left: LockCounts,
     rooms: usize,
     rooms_left: usize,
-    whole: &[Shortfall],
+    earlier: &[Shortfall],
 ) -> LockCounts {
-    let share = ((rooms * (1 + whole.len())) as f64 / rooms_left as f64).min(1.0);
+    let share = ((rooms * (1 + earlier.len())) as f64 / rooms_left as f64).min(1.0);
     left.map(|count| (count as f64 * share).round() as usize)
 }
 

@@ -13,7 +13,7 @@ use super::dungeon::DungeonSpec;
 pub struct Measures {
     /// The width of a corridor and of its doors.
     pub corridor_width: f64,
-    /// The least rock between a corridor and anything that it does not join.
+    /// The least rock that the spec asks for between a corridor and anything that it does not join.
     pub least_wall: f64,
     /// The spacing of the lines on which walls that run along an axis lie, if they do.
     pub lattice: Option<f64>,

@@ -72,13 +72,14 @@ impl RoomSizes {
         gauge
     }
 
-    /// The least distance from the middle to a wall of a disc, octagon or star.
+    /// The least distance from the middle to a wall.
     pub(crate) fn least_reach(&self, shape: Shape) -> f64 {
         let wall = 2.0 * self.gauge.inset();
         match shape {
             Shape::Octagon => wall / Figure::OCTAGON_WALL,
             Shape::Star => wall * RoomSizes::STAR_REACH,
-            _ => self.side * 0.55,
+            Shape::Disc => self.side * 0.55,
+            Shape::Rect | Shape::Ell => self.least_span(shape) / 2.0,
         }
     }
 
@@ -114,6 +115,7 @@ impl RoomSizes {
     }
 
     pub(crate) fn snap_up(&self, length: f64) -> f64 {
+        // Not a plain minus, which would turn 0 into -0, and files would show that.
         0.0 - self.snap_down(-length)
     }
 }

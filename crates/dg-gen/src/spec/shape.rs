@@ -1,8 +1,7 @@
 //! The shapes of rooms.
 //!
-//! A new shape is a variant here. The compiler then names each `match` that must learn of it: its
-//! weights and quota, its least size (`room_sizes.rs`), its outline (`fit.rs` of the grid layout)
-//! and the test of that (`validate/shapes.rs`). Exporters see only outlines.
+//! A new shape is a variant here. No `match` on a shape in this crate has a catch-all arm, so the
+//! compiler then names each place that must learn of it. `docs/architecture.md` has the rest.
 
 use dg_core::Stream;
 
@@ -19,6 +18,23 @@ dg_core::choices! {
         Ell = "ell",
         /// A star of 4 or 8 points, each cut flat.
         Star = "star",
+    }
+}
+
+impl Shape {
+    /// Whether all its corners are right angles, so that its walls can lie on the lattice.
+    pub(crate) fn has_square_corners(self) -> bool {
+        match self {
+            Shape::Rect | Shape::Ell => true,
+            Shape::Disc | Shape::Octagon | Shape::Star => false,
+        }
+    }
+
+    pub(crate) fn is_convex(self) -> bool {
+        match self {
+            Shape::Rect | Shape::Disc | Shape::Octagon => true,
+            Shape::Ell | Shape::Star => false,
+        }
     }
 }
 

@@ -7,7 +7,7 @@ pub(super) fn check(survey: &Survey<'_>, report: &mut Report) {
     let graph = floor.graph;
 
     let parts = dg_graph::components(graph, |_, _| true);
-    let home = floor.vertex(floor.frame.start).and_then(|start| parts.of(start)).unwrap_or(0);
+    let home = floor.vertex(floor.record.start).and_then(|start| parts.of(start)).unwrap_or(0);
     if let Some(lost) = graph.vertices().find(|&vertex| parts.of(vertex) != Some(home)) {
         let fault = Fault::Disconnected { node: floor.node_id(lost), parts: parts.count() };
         report.add(floor.node(lost).center, fault);

@@ -5,7 +5,7 @@ use dg_geom::{Bounds, DVec2, Dir, Outline, Piece, TOLERANCE};
 use super::report::STEPS_A_GAP;
 use super::survey::{ANGLE_TOLERANCE, Mouth};
 use super::{Fault, Report, Rule, Survey};
-use crate::{Measures, RoomId, Shape};
+use crate::{Measures, RoomId};
 
 struct Strip {
     door: Mouth,
@@ -37,7 +37,7 @@ pub(super) fn check(survey: &Survey<'_>, report: &mut Report) {
                 _ => on_polygon(room, outline, is_clockwise, door, measures),
             };
             // A convex room lies wholly behind an admissible door.
-            let may_cross = matches!(data.shape, Shape::Ell | Shape::Star)
+            let may_cross = !data.shape.is_convex()
                 && strip.bounds.grown(-TOLERANCE).meets(survey.boxes[vertex.index()]);
             if let Some(fault) = fault {
                 report.add(door.at, fault);

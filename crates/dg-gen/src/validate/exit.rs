@@ -12,7 +12,7 @@ pub(super) fn check(survey: &Survey<'_>, report: &mut Report) {
     let Some((start, exit)) = floor.start_and_exit() else { return };
     let at = floor.node(exit).center;
     if start == exit {
-        return report.add(at, Fault::StartIsExit { room: floor.frame.exit });
+        return report.add(at, Fault::StartIsExit { room: floor.record.exit });
     }
     let (doors, most) = (floor.graph.degree(exit), floor.spec.exit_doors());
     if doors > most {
@@ -30,7 +30,7 @@ pub(super) fn check(survey: &Survey<'_>, report: &mut Report) {
 }
 
 fn roles(floor: &FloorGraph<'_>, report: &mut Report) {
-    for (role, room) in [(Role::Start, floor.frame.start), (Role::Exit, floor.frame.exit)] {
+    for (role, room) in [(Role::Start, floor.record.start), (Role::Exit, floor.record.exit)] {
         match floor.dungeon.room(room).filter(|room| room.floor() == floor.index) {
             None => report.add_for_floor(Fault::OnOtherFloor { role, room }),
             Some(found) if found.role() != role => {
@@ -41,8 +41,8 @@ fn roles(floor: &FloorGraph<'_>, report: &mut Report) {
     }
     for (vertex, data) in floor.rooms() {
         let holder = match data.role {
-            Role::Start => floor.frame.start,
-            Role::Exit => floor.frame.exit,
+            Role::Start => floor.record.start,
+            Role::Exit => floor.record.exit,
             _ => continue,
         };
         let room = floor.room_id(vertex);
@@ -62,7 +62,7 @@ fn main_path(floor: &FloorGraph<'_>, path: &[VertexId], fewest: usize, report: &
     if hops > fewest {
         report.add(floor.node(path[0]).center, Fault::MainPathTooLong { hops, fewest });
     }
-    for (&link, &from) in floor.frame.main_path.iter().zip(path) {
+    for (&link, &from) in floor.record.main_path.iter().zip(path) {
         if !floor.dungeon.leads_from(link, floor.node_id(from)) {
             report.add(floor.node(from).center, Fault::MainPathAgainstOneWay { link });
         }

@@ -4,14 +4,11 @@ use dg_geom::{DVec2, TOLERANCE};
 
 use super::survey::ANGLE_TOLERANCE;
 use super::{Fault, Report, Survey};
-use crate::Shape;
 
 pub(super) fn check(survey: &Survey<'_>, report: &mut Report) {
     let floor = &survey.floor;
     let Some(snap) = survey.measures.lattice else { return };
-    for (room, data) in
-        floor.rooms().filter(|(_, data)| matches!(data.shape, Shape::Rect | Shape::Ell))
-    {
+    for (room, data) in floor.rooms().filter(|(_, data)| data.shape.has_square_corners()) {
         for (a, b) in data.outline.walls() {
             if let Some(offset) = off_lattice(a, b, snap) {
                 report.add(

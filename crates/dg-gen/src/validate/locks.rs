@@ -30,7 +30,7 @@ pub(super) fn check(dungeon: &Dungeon, report: &mut Report) {
 pub(super) fn shortcuts(survey: &Survey<'_>, report: &mut Report) {
     let floor = &survey.floor;
     let mut one_way = floor.graph.edges().filter(|&edge| floor.link(edge).one_way).peekable();
-    let Some(start) = one_way.peek().and(floor.vertex(floor.frame.start)) else { return };
+    let Some(start) = one_way.peek().and(floor.vertex(floor.record.start)) else { return };
     let hops = floor.hops_from(start);
     for edge in one_way {
         let [from, to] = floor.ends(edge);
@@ -39,7 +39,7 @@ pub(super) fn shortcuts(survey: &Survey<'_>, report: &mut Report) {
             report.add(floor.link(edge).path[0], fault);
         }
     }
-    for &id in &floor.frame.main_path {
+    for &id in &floor.record.main_path {
         let link = &floor.dungeon.links[id.index()];
         if link.one_way {
             report.add(link.path[0], Fault::ShortcutOnMainPath { link: id });

@@ -36,7 +36,7 @@ impl Report {
 
     /// Puts what follows down to that floor.
     pub(super) fn turn_to(&mut self, floor: &FloorGraph<'_>) {
-        (self.floor, self.middle) = (floor.index, floor.frame.bounds.center());
+        (self.floor, self.middle) = (floor.index, floor.record.bounds.center());
     }
 
     #[cold]

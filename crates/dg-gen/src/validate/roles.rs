@@ -65,7 +65,7 @@ fn tags(floor: &FloorGraph<'_>, path: &[VertexId], report: &mut Report) {
                 Place::Side => !on_path[vertex.index()],
                 Place::DeadEnd => floor.graph.degree(vertex) == 1,
             };
-            if room == floor.frame.start || room == floor.frame.exit {
+            if room == floor.record.start || room == floor.record.exit {
                 report.add(at, Fault::TagOnStartOrExit { room, tag });
             } else if !is_in_place {
                 report.add(at, Fault::TagMisplaced { room, tag, place });

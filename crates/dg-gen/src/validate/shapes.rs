@@ -1,6 +1,7 @@
 //! G2, for geometry: outlines are what their shape says, and everything lies in bounds.
 
 use dg_geom::{Bounds, DVec2, Outline, TOLERANCE};
+use smallvec::SmallVec;
 
 use super::survey::{heading, turn};
 use super::{Fault, Report, Survey};
@@ -8,12 +9,14 @@ use crate::Shape;
 
 /// The corner between two points of a star turns inward by at least a degree.
 const LEAST_VALLEY: f64 = 0.0175;
+/// A point of a star has two corners at its flat, and the valley after it.
+const CORNERS_A_POINT: usize = 3;
 
 pub(super) fn check(survey: &Survey<'_>, report: &mut Report) {
     let floor = &survey.floor;
     let diagonals = survey.measures.diagonal_rooms;
     let beyond = |inner: Bounds| {
-        let outer = floor.frame.bounds;
+        let outer = floor.record.bounds;
         Some((outer.min - inner.min).max(inner.max - outer.max).max_element())
             .filter(|&by| by > TOLERANCE)
     };
@@ -23,8 +26,7 @@ pub(super) fn check(survey: &Survey<'_>, report: &mut Report) {
         match door_wall(shape, outline) {
             None => report.add(center, Fault::NotItsShape { room, shape }),
             Some(wall) => {
-                // Eight-fold shapes look the same after a turn of 45°.
-                let diagonals = diagonals || matches!(outline.corners().len(), 8 | 24);
+                let diagonals = diagonals || is_eightfold(shape, outline);
                 if heading(wall).is_none_or(|dir| dir.is_diagonal() && !diagonals) {
                     report.add(center, Fault::Turned { room });
                 }
@@ -51,19 +53,31 @@ pub(super) fn check(survey: &Survey<'_>, report: &mut Report) {
 /// A wall that tells how the room is turned. `None` if the outline is not of that shape.
 fn door_wall(shape: Shape, outline: &Outline) -> Option<DVec2> {
     let corners = outline.corners();
-    let fits = match (shape, corners.len()) {
-        (Shape::Disc, 0) => return Some(DVec2::X),
-        (Shape::Star, 12 | 24) => return star_tip(outline),
+    let fits = match shape {
+        Shape::Disc => return corners.is_empty().then_some(DVec2::X),
+        Shape::Star => return star_tip(outline),
         // With so few corners, these turns cannot close on an outline that crosses itself.
-        (Shape::Rect, 4) | (Shape::Ell, 6) => goes_round_by(2, outline),
-        (Shape::Octagon, 8) => {
-            let side = corners[0].distance(corners[1]);
-            let is_equal = |(a, b): (DVec2, DVec2)| (a.distance(b) - side).abs() <= 4.0 * TOLERANCE;
-            goes_round_by(1, outline) && outline.walls().all(is_equal)
+        Shape::Rect => corners.len() == 4 && goes_round_by(2, outline),
+        Shape::Ell => corners.len() == 6 && goes_round_by(2, outline),
+        Shape::Octagon => {
+            corners.len() == 8 && goes_round_by(1, outline) && is_equilateral(outline)
         }
-        _ => false,
     };
     fits.then(|| corners[1] - corners[0])
+}
+
+fn is_equilateral(outline: &Outline) -> bool {
+    let side = outline.corners()[0].distance(outline.corners()[1]);
+    outline.walls().all(|(a, b)| (a.distance(b) - side).abs() <= 4.0 * TOLERANCE)
+}
+
+/// Whether it looks the same after a turn of 45°.
+fn is_eightfold(shape: Shape, outline: &Outline) -> bool {
+    match shape {
+        Shape::Disc | Shape::Octagon => true,
+        Shape::Star => outline.corners().len() == 8 * CORNERS_A_POINT,
+        Shape::Rect | Shape::Ell => false,
+    }
 }
 
 /// The wall into each corner and the wall out of it, from the last corner on.
@@ -83,20 +97,22 @@ fn goes_round_by(steps: i32, outline: &Outline) -> bool {
 /// The flat of a point, if every third corner is a valley and the walls go once round the middle.
 fn star_tip(outline: &Outline) -> Option<DVec2> {
     let corners = outline.corners();
+    if ![4, 8].map(|points| points * CORNERS_A_POINT).contains(&corners.len()) {
+        return None;
+    }
     let sense = if outline.is_clockwise() { 1.0 } else { -1.0 };
-    let mut valleys = 0_u32;
+    let mut valleys = SmallVec::<[usize; 8]>::new();
     for (position, (before, after)) in bends(outline).enumerate() {
         let inward = -sense * before.perp_dot(after);
         if inward > 0.0 {
             if inward < before.dot(after) * LEAST_VALLEY {
                 return None;
             }
-            valleys |= 1 << position;
+            valleys.push(position);
         }
     }
-    let (first, every_third) =
-        (valleys.trailing_zeros() as usize, ((1 << corners.len()) - 1) / 0b111);
-    if first >= 3 || valleys != every_third << first {
+    let first = *valleys.first()?;
+    if first >= CORNERS_A_POINT || !(first..corners.len()).step_by(CORNERS_A_POINT).eq(valleys) {
         return None;
     }
     let middle = corners.iter().sum::<DVec2>() / corners.len() as f64;

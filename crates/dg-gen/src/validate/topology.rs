@@ -72,7 +72,7 @@ fn hub(floor: &FloorGraph<'_>, report: &mut Report) {
 }
 
 fn ring(floor: &FloorGraph<'_>, report: &mut Report) {
-    let (links, least) = (&floor.frame.ring, floor.spec.topology.min_ring as usize);
+    let (links, least) = (&floor.record.ring, floor.spec.topology.min_ring as usize);
     if links.len() < least {
         return report.add_for_floor(Fault::RingTooShort { corridors: links.len(), least });
     }
@@ -109,7 +109,7 @@ fn bottlenecks(floor: &FloorGraph<'_>, path: &[VertexId], report: &mut Report) {
     }
     let (rooms, bridges) = (room_positions(floor, path), cuts(floor.graph).bridges);
     let is_bridge = |position: usize| {
-        let edge = floor.edge(floor.frame.main_path[position]);
+        let edge = floor.edge(floor.record.main_path[position]);
         edge.is_some_and(|edge| bridges.binary_search(&edge).is_ok())
     };
     let bypassed = bypassed(floor, path);

@@ -6,7 +6,7 @@ use dg_core::Stream;
 use dg_geom::{Bounds, SpatialIndex};
 
 use crate::error::Shortfall;
-use crate::generate::content::Unlocked;
+use crate::generate::content::Furnished;
 use crate::generate::tidy::tidy;
 use crate::model::Parts;
 use crate::table::Table;
@@ -14,7 +14,7 @@ use crate::{CampaignSpec, DungeonSpec, Link, LinkKind, NodeId, Requirement, Role
 
 /// Shares the lifts evenly among the pairs of floors, at most one to a room.
 pub(crate) fn add_lifts(
-    whole: &mut Unlocked,
+    whole: &mut Furnished,
     spec: &CampaignSpec,
     stream: &mut Stream,
 ) -> Result<(), Shortfall> {
@@ -22,7 +22,7 @@ pub(crate) fn add_lifts(
     if count == 0 {
         return Ok(());
     }
-    let Unlocked { parts, regions, vaults, .. } = whole;
+    let Furnished { parts, regions, vaults, .. } = whole;
     let mut is_taken: Table<NodeId, bool> = Table::filled(parts.nodes.len(), false);
     for &vault in vaults.iter() {
         is_taken[vault] = true;

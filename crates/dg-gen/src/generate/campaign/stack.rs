@@ -3,7 +3,7 @@
 use dg_geom::DVec2;
 
 use crate::error::Shortfall;
-use crate::generate::content::Unlocked;
+use crate::generate::content::Furnished;
 use crate::generate::tidy::tidy;
 use crate::model::Parts;
 use crate::table::Id;
@@ -13,17 +13,17 @@ use crate::{DungeonSpec, Link, LinkId, LinkKind, NodeId, Requirement, RoomId};
 const LEAST_DEPTH: f64 = 0.1;
 
 /// Where the exit of a single floor lies, as a share of the floor's width and height.
-pub(crate) fn exit_share(floor: &Unlocked) -> DVec2 {
-    let frame = &floor.parts.floors[0];
-    (floor.parts.nodes[frame.exit].center - frame.bounds.min) / frame.bounds.size()
+pub(crate) fn exit_share(floor: &Furnished) -> DVec2 {
+    let record = &floor.parts.floors[0];
+    (floor.parts.nodes[record.exit].center - record.bounds.min) / record.bounds.size()
 }
 
 /// Each floor's count of attempts grows by the `earlier` ones at the whole campaign.
 pub(crate) fn stack(
-    floors: Vec<Unlocked>,
+    floors: Vec<Furnished>,
     specs: &[DungeonSpec],
     earlier: u32,
-) -> Result<Unlocked, Shortfall> {
+) -> Result<Furnished, Shortfall> {
     let mut floors = floors.into_iter().zip(specs);
     let (mut whole, _) = floors.next().expect("a campaign has a floor");
     for (mut floor, spec) in floors {
@@ -67,8 +67,8 @@ fn shift(floor: &mut Parts, by: DVec2) {
 }
 
 /// Moves a single floor into the whole, numbering its parts on from the whole's.
-fn append(whole: &mut Unlocked, floor: Unlocked) {
-    let Unlocked { parts: Parts { mut floors, mut nodes, mut links, .. }, regions, vaults, found } =
+fn append(whole: &mut Furnished, floor: Furnished) {
+    let Furnished { parts: Parts { mut floors, mut nodes, mut links, .. }, regions, vaults, found } =
         floor;
     let (nodes_before, links_before) = (whole.parts.nodes.len(), whole.parts.links.len());
     let node = |id: NodeId| NodeId::at(nodes_before + id.index());
@@ -81,10 +81,10 @@ fn append(whole: &mut Unlocked, floor: Unlocked) {
         link.from = node(link.from);
         link.to = node(link.to);
     }
-    let frame = &mut floors[0];
-    frame.start = room(frame.start);
-    frame.exit = room(frame.exit);
-    for link in frame.main_path.iter_mut().chain(&mut frame.ring) {
+    let record = &mut floors[0];
+    record.start = room(record.start);
+    record.exit = room(record.exit);
+    for link in record.main_path.iter_mut().chain(&mut record.ring) {
         *link = LinkId::at(links_before + link.index());
     }
 

@@ -1,6 +1,6 @@
 //! Locks every link that crosses a cut.
 
-use super::unlocked::Unlocked;
+use super::furnished::Furnished;
 use crate::table::Id;
 use crate::{ItemId, ItemKind};
 
@@ -12,7 +12,7 @@ pub(super) struct Gate {
 }
 
 /// Spreads one gate for each of `kinds` over the cuts, in order.
-pub(super) fn lock(floors: &mut Unlocked, kinds: &[ItemKind]) -> Vec<Gate> {
+pub(super) fn lock(floors: &mut Furnished, kinds: &[ItemKind]) -> Vec<Gate> {
     let cuts = floors.found.cuts;
     let gate =
         |(number, &kind): (usize, &ItemKind)| Gate { kind, region: number * cuts / kinds.len() };

@@ -6,9 +6,9 @@ use dg_core::Stream;
 use dg_graph::Graph;
 
 use super::free_floor::free_floor;
+use super::furnished::Furnished;
 use super::gates::Gate;
 use super::names;
-use super::unlocked::Unlocked;
 use crate::error::Shortfall;
 use crate::generate::tidy::tidy;
 use crate::model::Parts;
@@ -38,7 +38,7 @@ struct ItemRooms {
 }
 
 impl ItemRooms {
-    fn new(floors: &Unlocked, graph: &Graph, stream: &mut Stream) -> ItemRooms {
+    fn new(floors: &Furnished, graph: &Graph, stream: &mut Stream) -> ItemRooms {
         let parts = &floors.parts;
         let main_links = parts.floors.iter().flat_map(|floor| &floor.main_path);
         let ends = |&id: &crate::LinkId| [parts.links[id].from.into(), parts.links[id].to.into()];
@@ -80,7 +80,7 @@ impl ItemRooms {
 
 /// The items of the gates in their order, then the objectives, then the small keys.
 pub(super) fn choose_rooms(
-    floors: &Unlocked,
+    floors: &Furnished,
     graph: &Graph,
     gates: &[Gate],
     objectives: usize,

@@ -2,7 +2,7 @@
 
 use dg_core::Stream;
 
-use super::unlocked::Unlocked;
+use super::furnished::Furnished;
 use super::{gates, items};
 use crate::error::Shortfall;
 use crate::model::Parts;
@@ -10,7 +10,7 @@ use crate::spec::ProgressionSpec;
 use crate::{DungeonSpec, ItemKind, Requirement};
 
 pub(crate) fn lock(
-    mut floors: Unlocked,
+    mut floors: Furnished,
     spec: &ProgressionSpec,
     floor_specs: &[DungeonSpec],
     stream: &mut Stream,

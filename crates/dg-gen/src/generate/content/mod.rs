@@ -6,6 +6,7 @@
 //! always go back for it.
 
 mod free_floor;
+mod furnished;
 mod gates;
 mod items;
 mod locks;
@@ -13,12 +14,11 @@ mod names;
 mod props;
 mod roles;
 mod tags;
-mod unlocked;
 mod whereabouts;
 
+pub(super) use furnished::Furnished;
 pub(super) use locks::lock;
 pub(super) use props::scatter_props;
-pub(super) use unlocked::Unlocked;
 
 use super::attempt::{Attempt, Stage};
 use super::layout::FloorLayout;
@@ -31,9 +31,9 @@ pub(super) fn furnish(
     layout: FloorLayout,
     spec: &ContentSpec,
     attempt: &mut Attempt<'_>,
-) -> Result<Unlocked, Stop> {
+) -> Result<Furnished, Stop> {
     let stream = &mut attempt.begin(Stage::Roles)?;
-    let (mut floor, graph) = Unlocked::new(layout, attempt.number + 1);
+    let (mut floor, graph) = Furnished::new(layout, attempt.number + 1);
     let whereabouts = Whereabouts::new(&floor.parts, &graph, stream);
     roles::assign(&mut floor.parts, &whereabouts, &floor.vaults, spec, stream);
     tags::assign(&mut floor.parts, &whereabouts, &spec.tags, &mut attempt.begin(Stage::Tags)?)?;

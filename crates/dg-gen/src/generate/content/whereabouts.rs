@@ -33,11 +33,11 @@ impl Whereabouts {
 }
 
 fn rooms_of_main_path(floor: &Parts) -> Vec<RoomId> {
-    let frame = &floor.floors[0];
-    let mut rooms = Vec::with_capacity(frame.main_path.len() + 1);
-    rooms.push(frame.start);
-    let mut here = NodeId::from(frame.start);
-    for &id in &frame.main_path {
+    let record = &floor.floors[0];
+    let mut rooms = Vec::with_capacity(record.main_path.len() + 1);
+    rooms.push(record.start);
+    let mut here = NodeId::from(record.start);
+    for &id in &record.main_path {
         let link = &floor.links[id];
         here = if link.from == here { link.to } else { link.from };
         if floor.nodes[here].is_room() {

@@ -16,6 +16,7 @@ pub(crate) struct FloorLayout {
     pub(crate) main_path: Vec<LinkId>,
     /// In walking order, or empty.
     pub(crate) ring: Vec<LinkId>,
+    /// The loops that the floor could have had, and those that it aimed at. Only metrics read them.
     pub(crate) loop_reference: usize,
     pub(crate) loop_target: usize,
     pub(crate) lock_places: LockPlaces,
@@ -27,6 +28,7 @@ pub(crate) struct PlacedRoom {
     pub(crate) shape: Shape,
     pub(crate) outline: Outline,
     pub(crate) center: DVec2,
+    /// Whether it is one of `content.leaves`, with one door and a role by `content.leaf_roles`.
     pub(crate) leaf: bool,
 }
 

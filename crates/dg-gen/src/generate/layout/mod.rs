@@ -1,4 +1,4 @@
-//! Places a floor's rooms and links. Each layout is a folder here, and an arm of [`lay_out`].
+//! Places a floor's rooms and links. Each layout is a folder here, which [`lay_out`] calls.
 //!
 //! A layout gets the spec and the [`Needs`], asks [`topology`](super::topology) what the network
 //! must be like, and returns a [`FloorLayout`]. Nothing outside this folder knows which one ran.

@@ -79,28 +79,29 @@ impl DungeonSpec {
 
     fn check_weights(&self) -> Result<(), FieldError> {
         let (content, corridors) = (&self.content, &self.corridors);
-        let any_shape = |weight: &dyn Fn(Shape) -> f64| Shape::ALL.iter().any(|&s| weight(s) > 0.0);
-        let (roles, no_leaves) = (&content.leaf_roles, content.leaves == 0);
+        let any_shape =
+            |holds: &dyn Fn(Shape) -> bool| Shape::ALL.iter().any(|&shape| holds(shape));
+        let is_room = |shape| self.rooms.weights.of(shape) > 0.0;
+        let is_leaf = |shape| content.leaf_shapes.of(shape) > 0.0;
+        let roles = &content.leaf_roles;
+        let no_leaves = content.leaves == 0;
         for (path, some_weight) in [
-            ("rooms.weights", any_shape(&|shape| self.rooms.weights.of(shape))),
-            ("content.leaf_shapes", no_leaves || any_shape(&|shape| content.leaf_shapes.of(shape))),
+            ("rooms.weights", any_shape(&is_room)),
+            ("content.leaf_shapes", no_leaves || any_shape(&is_leaf)),
             ("content.leaf_roles", no_leaves || roles.prize + roles.trap + roles.empty > 0.0),
         ] {
             if !some_weight {
                 return Err(FieldError::new(path, "all 0", "above 0 for at least one choice"));
             }
         }
-        let may_stand = |shape| shape != Shape::Star || self.rooms.star_cells == 1;
-        if !no_leaves
-            && !any_shape(&|shape| content.leaf_shapes.of(shape) * f64::from(may_stand(shape)))
-        {
+        let fits_a_cell = |shape| shape != Shape::Star || self.rooms.star_cells == 1;
+        if !no_leaves && !any_shape(&|shape| is_leaf(shape) && fits_a_cell(shape)) {
             let allowed =
                 "above 0 for another shape, or rooms.star_cells 1, since a leaf has one cell";
             return Err(FieldError::new("content.leaf_shapes", "stars alone", allowed));
         }
-        let drawn =
-            |shape| self.rooms.weights.of(shape) * f64::from(self.rooms.max.of(shape) != Some(0));
-        if !any_shape(&drawn) {
+        let is_drawn = |shape| is_room(shape) && self.rooms.max.of(shape) != Some(0);
+        if !any_shape(&is_drawn) {
             let allowed = "above 0 for a shape that has a weight in rooms.weights";
             return Err(FieldError::new(
                 "rooms.max",
@@ -108,8 +109,8 @@ impl DungeonSpec {
                 allowed,
             ));
         }
-        if !any_shape(&|a| drawn(a) * f64::from(any_shape(&|b| drawn(b) * self.rooms.mix_of(a, b))))
-        {
+        let has_a_partner = |a| any_shape(&|b| is_drawn(b) && self.rooms.mix_of(a, b) > 0.0);
+        if !any_shape(&|shape| is_drawn(shape) && has_a_partner(shape)) {
             let allowed = "above 0 for some pair of the shapes in rooms.weights";
             return Err(FieldError::new(
                 "rooms.mix",

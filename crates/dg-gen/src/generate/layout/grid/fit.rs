@@ -46,67 +46,103 @@ pub(super) fn fit(
 ) -> GridRoom {
     let area = block.grown(-sizes.margin);
     let diagonal = rotate && sizes.gauge.alphabet == Alphabet::Eight && stream.chance(0.5);
+    let straight_or_diagonal = Dir::EAST.turned(diagonal.into());
     let (figure, at, facing) = match shape {
-        Shape::Rect | Shape::Ell => fit_square_walls(shape, area, share, diagonal, sizes, stream),
-        Shape::Disc | Shape::Octagon | Shape::Star => {
-            let (at, reach) = fit_round(shape, area, share, sizes, stream);
-            let figure = match shape {
-                Shape::Disc => Figure::Disc { radius: reach },
-                Shape::Octagon => Figure::Octagon { reach },
-                _ => star(reach, sizes, stream),
+        Shape::Rect => {
+            let size = draw_size(shape, area, share, sizes, stream);
+            let upright = Upright {
+                figure: Figure::Rect { size },
+                facing: Dir::EAST,
+                thinnest: size.min_element(),
             };
-            (figure, at, Dir::EAST.turned(diagonal.into()))
+            upright.place(area, diagonal, sizes, stream)
+        }
+        Shape::Ell => {
+            // Its notch takes away from its floor, so it is drawn from the larger sizes.
+            let share = Share(share.0.midpoint(share.1), share.1);
+            let size = draw_size(shape, area, share, sizes, stream);
+            ell(size, sizes, stream).place(area, diagonal, sizes, stream)
+        }
+        Shape::Disc => {
+            let (at, radius) = fit_round(shape, area, share, sizes, stream);
+            (Figure::Disc { radius }, at, straight_or_diagonal)
+        }
+        Shape::Octagon => {
+            let (at, reach) = fit_round(shape, area, share, sizes, stream);
+            (Figure::Octagon { reach }, at, straight_or_diagonal)
+        }
+        Shape::Star => {
+            let (at, reach) = fit_round(shape, area, share, sizes, stream);
+            (star(reach, sizes, stream), at, straight_or_diagonal)
         }
     };
     let heart = figure.heart();
     // From a door right at an inner corner, a corridor would run along the room's next wall.
-    let gauge = if shape == Shape::Ell { sizes.walled_gauge() } else { sizes.gauge };
+    let has_inner_corners = shape.has_square_corners() && !shape.is_convex();
+    let gauge = if has_inner_corners { sizes.walled_gauge() } else { sizes.gauge };
     GridRoom::new(shape, figure.place(at, facing), at + facing.point(heart.x, heart.y), &gauge)
 }
 
-fn fit_square_walls(
+/// The width and height of a shape with square corners.
+fn draw_size(
     shape: Shape,
     area: Bounds,
     share: Share,
-    diagonal: bool,
     sizes: &RoomSizes,
     stream: &mut Stream,
-) -> (Figure, DVec2, Dir) {
-    let is_ell = shape == Shape::Ell;
-    let share = if is_ell { Share(share.0.midpoint(share.1), share.1) } else { share };
-    let least = sizes.least_span(shape);
-    let room = area.size();
+) -> DVec2 {
+    let least = DVec2::splat(sizes.least_span(shape));
     // Sides drawn apart would give nearly every room the same area.
     let across = share.draw(stream);
     let shares = DVec2::new(across, if stream.chance(0.5) { across } else { share.draw(stream) });
     let size =
-        (room * shares).map(|side| sizes.snap_nearest(side)).min(room).max(DVec2::splat(least));
-    let size = size.min(DVec2::splat(sizes.snap_down(size.min_element() * LONGEST_SIDE_RATIO)));
+        (area.size() * shares).map(|side| sizes.snap_nearest(side)).min(area.size()).max(least);
+    size.min(DVec2::splat(sizes.snap_down(size.min_element() * LONGEST_SIDE_RATIO)))
+}
 
-    let (figure, facing, thinnest) = if is_ell {
-        let facing = Dir::EAST.turned(2 * stream.below(4) as i32);
-        let size = facing.point(size.x, size.y).abs();
-        let notch = size.map(|side| {
-            let wish = sizes.snap_nearest(side * stream.between(0.35, 0.55));
-            wish.max(sizes.notch).min(side - sizes.side)
-        });
-        (Figure::Ell { size, notch }, facing, (size - notch).min_element())
-    } else {
-        (Figure::Rect { size }, Dir::EAST, size.min_element())
-    };
+fn ell(size: DVec2, sizes: &RoomSizes, stream: &mut Stream) -> Upright {
+    let facing = Dir::EAST.turned(2 * stream.below(4) as i32);
+    let size = facing.point(size.x, size.y).abs();
+    let notch = size.map(|side| {
+        let wish = sizes.snap_nearest(side * stream.between(0.35, 0.55));
+        wish.max(sizes.notch).min(side - sizes.side)
+    });
+    Upright { figure: Figure::Ell { size, notch }, facing, thinnest: (size - notch).min_element() }
+}
 
-    if diagonal {
-        let facing = facing.turned(1);
-        let turned = figure.fitted(room, facing);
-        let span = turned.span(facing);
-        if thinnest * span.x / figure.span(facing).x >= sizes.side {
-            let shift = (room - span).map(|spare| stream.between(0.0, spare));
-            return (turned, area.min + shift + span / 2.0, facing);
+/// A figure with square corners, whose walls run along the axes.
+struct Upright {
+    figure: Figure,
+    facing: Dir,
+    /// The least distance between two walls that face each other.
+    thinnest: f64,
+}
+
+impl Upright {
+    /// Its figure, middle and facing somewhere in `area`. It stands `diagonal` only if it is still
+    /// wide enough for a door once it has shrunk to fit.
+    fn place(
+        self,
+        area: Bounds,
+        diagonal: bool,
+        sizes: &RoomSizes,
+        stream: &mut Stream,
+    ) -> (Figure, DVec2, Dir) {
+        let Upright { figure, facing, thinnest } = self;
+        if diagonal {
+            let facing = facing.turned(1);
+            let turned = figure.fitted(area.size(), facing);
+            let span = turned.span(facing);
+            if thinnest * span.x / figure.span(facing).x >= sizes.side {
+                let shift = (area.size() - span).map(|spare| stream.between(0.0, spare));
+                return (turned, area.min + shift + span / 2.0, facing);
+            }
         }
+        let span = figure.span(facing);
+        let shift =
+            (area.size() - span).map(|spare| sizes.snap_nearest(stream.between(0.0, spare)));
+        (figure, area.min + shift + span / 2.0, facing)
     }
-    let span = figure.span(facing);
-    let shift = (room - span).map(|spare| sizes.snap_nearest(stream.between(0.0, spare)));
-    (figure, area.min + shift + span / 2.0, facing)
 }
 
 /// The middle and the reach of a shape whose doors lie in line with its middle.

@@ -1,11 +1,10 @@
 //! The grid layout: a room in each block of a jittered grid, and corridors between near rooms.
 //!
-//! Only this folder knows of cells. A room is a `VertexId`, which is also its block's number, and a
+//! No other stage knows of cells. A room is a `VertexId`, which is also its block's number, and a
 //! corridor between two rooms is an `EdgeId`.
 
 mod blocks;
 mod ends;
-mod finish;
 mod fit;
 mod hub;
 mod junctions;
@@ -22,6 +21,7 @@ mod rooms;
 mod route_choices;
 mod routing;
 mod shapes;
+mod to_layout;
 mod tree;
 
 use dg_graph::VertexId;
@@ -83,7 +83,7 @@ pub(super) fn lay_out(
     let loops =
         choices.add(&mut network, guard, spec.network.loop_density, locks.shortcuts, stream);
 
-    Ok(finish::floor_layout(rooms, &network, &plan, loops, places))
+    Ok(to_layout::floor_layout(rooms, &network, &plan, loops, places))
 }
 
 /// Joins every room: first by what the requirements need, and then by a tree.

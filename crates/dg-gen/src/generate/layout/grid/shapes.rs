@@ -63,7 +63,7 @@ impl ShapeRules<'_> {
             Shape::Disc | Shape::Octagon if block.cells() == 2 => {
                 weight(shape) * ROUND_IN_LONG_BLOCK
             }
-            _ => weight(shape),
+            Shape::Rect | Shape::Disc | Shape::Octagon | Shape::Ell | Shape::Star => weight(shape),
         })
     }
 

@@ -9,9 +9,9 @@ use crate::model::{Parts, RoomData};
 use crate::table::Table;
 use crate::{Floor, Link, LinkId, LinkKind, Node, NodeId, Role, RoomId};
 
-/// One or more floors whose vault doors and shortcuts are in place, and whose gates and items are
-/// not.
-pub(crate) struct Unlocked {
+/// One or more floors that have their roles, tags, vault doors and shortcuts, and as yet no gates,
+/// items or props.
+pub(crate) struct Furnished {
     pub(crate) parts: Parts,
     /// For each node, the number of cuts between the start and it.
     pub(crate) regions: Table<NodeId, usize>,
@@ -20,9 +20,9 @@ pub(crate) struct Unlocked {
     pub(crate) found: LockCounts,
 }
 
-impl Unlocked {
+impl Furnished {
     /// The floor that took that many `attempts`, and its graph.
-    pub(super) fn new(layout: FloorLayout, attempts: u32) -> (Unlocked, Graph) {
+    pub(super) fn new(layout: FloorLayout, attempts: u32) -> (Furnished, Graph) {
         let FloorLayout { rooms, junctions, links, lock_places, shortcuts, .. } = layout;
         let floor = Floor {
             bounds: layout.bounds,
@@ -58,7 +58,7 @@ impl Unlocked {
 
         let found = LockCounts { cuts, vaults: vaults.len(), shortcuts: shortcuts.len() };
         let vaults = vaults.into_iter().map(RoomId::of).collect();
-        (Unlocked { parts, regions, vaults, found }, graph)
+        (Furnished { parts, regions, vaults, found }, graph)
     }
 }
 
