@@ -18,7 +18,7 @@ impl Floors<'_> {
             return Err(too_large("20,000 rooms in one file"));
         }
         Ok(Geometry {
-            corridor_width: self.dungeon.floor_specs()[0].corridors.width,
+            corridor_width: super::shown_floor::measures(self.dungeon, 0).corridor_width,
             floors: self.iter().map(|floor| floor.geometry()).collect::<Result<_, _>>()?,
         })
     }

@@ -1,6 +1,6 @@
 //! One floor of a dungeon, as every format needs it.
 
-use dg_gen::{Dungeon, DungeonSpec, Floor, Link, LinkId, Room};
+use dg_gen::{Dungeon, Floor, Link, LinkId, Measures, Room};
 use dg_geom::Bounds;
 
 use super::badges::Badges;
@@ -24,12 +24,13 @@ pub(super) struct ShownFloor<'a> {
 
 impl<'a> ShownFloor<'a> {
     pub(super) fn new(dungeon: &'a Dungeon, index: usize, audience: Audience) -> ShownFloor<'a> {
-        let (stored, spec) = (&dungeon.floors()[index], &dungeon.floor_specs()[index]);
+        let stored = &dungeon.floors()[index];
+        let measures = measures(dungeon, index);
         let rooms: Vec<_> = dungeon.rooms().filter(|room| room.floor() == index).collect();
         let corridors: Vec<_> = dungeon.corridors(index).collect();
-        let corridor_width = spec.corridors.width;
+        let corridor_width = measures.corridor_width;
         let bounds = extent(dungeon, index);
-        let snap = spec.grid.snap;
+        let snap = measures.lattice.unwrap_or(0.0);
         let badges = Badges::of(dungeon);
         ShownFloor {
             dungeon,
@@ -61,11 +62,9 @@ impl<'a> ShownFloor<'a> {
 
     /// The side of a tile, unless another is asked for: the least of any floor, so that all line up.
     pub(super) fn tile_size(dungeon: &Dungeon) -> f64 {
-        let of_floor = |spec: &DungeonSpec| match spec.grid.snap {
-            0.0 => spec.corridors.width / 2.0,
-            snap => snap,
-        };
-        dungeon.floor_specs().iter().map(of_floor).fold(f64::INFINITY, f64::min)
+        let floors = (0..dungeon.floors().len()).map(|index| measures(dungeon, index));
+        let sizes = floors.map(|floor| floor.lattice.unwrap_or(floor.corridor_width / 2.0));
+        sizes.fold(f64::INFINITY, f64::min)
     }
 
     /// Its independent cycles, if it is connected.
@@ -75,8 +74,12 @@ impl<'a> ShownFloor<'a> {
     }
 }
 
+pub(super) fn measures(dungeon: &Dungeon, index: usize) -> Measures {
+    dungeon.measures(index).expect("the floor is one of the dungeon's")
+}
+
 fn extent(dungeon: &Dungeon, index: usize) -> Bounds {
-    let width = dungeon.floor_specs()[index].corridors.width;
+    let width = measures(dungeon, index).corridor_width;
     let pieces = dungeon.corridors(index).flat_map(|(_, link)| dg_geom::sweep(&link.path, width));
     let rooms = dungeon.rooms().filter(|room| room.floor() == index);
     (rooms.map(|room| room.outline().bounds()))

@@ -9,6 +9,8 @@ const LONGEST_SIDE: u32 = 1000;
 /// More rooms than this for each route, and for each door of a hub, do not help.
 const ROOMS_A_ROUTE: u32 = 10;
 const ROOMS_A_HUB_DOOR: u32 = 3;
+/// However large the cells, hardly a start and an exit both reach more rooms than this.
+const MOST_NEIGHBOURS: u32 = 9;
 
 /// What attempts are made at.
 #[derive(Clone, Copy)]
@@ -134,7 +136,7 @@ impl Advice<'_> {
                 let rooms_a_route = self.floor.most_rooms().0 / topology.min_routes;
                 if rooms_a_route < ROOMS_A_ROUTE.max(2 * exit.min_hops) {
                     self.more_rooms();
-                } else {
+                } else if topology.min_routes <= MOST_NEIGHBOURS {
                     self.larger_cells();
                 }
             }

@@ -111,15 +111,12 @@ fn the_best_count_of_routes_is_one_that_works() {
 
 #[test]
 fn routes_that_lack_doors_are_told_to_enlarge_the_cells() {
-    let grid = json!({"cols": 12, "rows": 12});
-    let mut given = json!(spec(
-        json!({"grid": grid, "topology": {"min_routes": 10}, "search": {"attempts": 4}})
-    ));
-    let change = unmet(&given).changes.pop().unwrap();
-    assert_eq!(change, "raise grid.cell_width and grid.cell_height");
-    let is_met = (0..6).any(|_| {
-        given = follow(&given, &change);
-        outcome(&given, 0).is_ok()
-    });
-    assert!(is_met);
+    let routes = |count: u32, cell: u32| {
+        let grid = json!({"cols": 12, "rows": 12, "cell_width": cell, "cell_height": cell});
+        json!({"grid": grid, "topology": {"min_routes": count}, "search": {"attempts": 1}})
+    };
+    assert_eq!(unmet(&routes(9, 352)).changes[1], "raise grid.cell_width and grid.cell_height");
+    let met = |cell| (0..6).filter(|&seed| outcome(&routes(8, cell), seed).is_ok()).count();
+    assert!(met(1000) > met(352));
+    assert_eq!(unmet(&routes(12, 352)).changes, ["lower topology.min_routes"]);
 }

@@ -52,7 +52,7 @@ fn stains(mut path: Path, view: &View, room: &Outline, square: f64, random: &mut
 /// A double line that repeats the walls of a roomy disc, octagon or star.
 fn inlay(path: Path, view: &View, room: Room) -> Path {
     let (center, space) = (view.at(room.center()), view.space_in(room));
-    if matches!(room.shape(), Shape::Rect | Shape::Ell) || space < 100.0 {
+    if !matches!(room.shape(), Shape::Disc | Shape::Octagon | Shape::Star) || space < 100.0 {
         return path;
     }
     [22.0, 28.0].into_iter().fold(path, |path, inset| match room.outline() {

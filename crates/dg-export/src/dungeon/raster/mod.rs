@@ -60,7 +60,7 @@ impl Raster {
     }
 
     fn halving(floor: &ShownFloor, mut tile_size: f64, most: u64) -> Result<Raster, ExportError> {
-        let clearance = floor.dungeon.floor_specs()[floor.index].corridors.clearance;
+        let clearance = super::shown_floor::measures(floor.dungeon, floor.index).least_wall;
         // Well below the narrowest floor and the thinnest wall, finer tiles cannot help.
         let width = floor.corridor_width;
         let finest = if clearance > 0.0 { clearance.min(width) } else { width / 4.0 } / 4.0;
