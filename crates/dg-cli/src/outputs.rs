@@ -156,7 +156,8 @@ fn contradicts(format: Format, extension: &OsStr) -> bool {
     let extension = extension.to_string_lossy().to_ascii_lowercase();
     match (Format::from_extension(&extension), format) {
         (Ok(Format::Json), Format::Geometry | Format::Tiles | Format::Tmj | Format::Vtt) => false,
-        (Ok(Format::Text), Format::Hex) => false,
+        (Ok(Format::Text), _) => matches!(format, Format::Png | Format::Gltf),
+        (Err(_), Format::Svg) if matches!(extension.as_str(), "htm" | "html") => false,
         (Ok(implied), _) => implied != format,
         (Err(_), _) => OTHER_EXTENSIONS.contains(&extension.as_str()),
     }
@@ -189,7 +190,7 @@ impl Outputs {
                 let bytes = map.export(format, &options)?;
                 refuse_unreadable(format, bytes.len())?;
                 match &file {
-                    Some(file) => self.files.check_for_map(file, format, &bytes)?,
+                    Some(file) => self.files.check_for_map(file, map, format, &bytes)?,
                     None if io::stdout().is_terminal() && str::from_utf8(&bytes).is_err() => {
                         let advice = "this format is not text: send it to a file or a pipe";
                         return Err(Error::Usage(advice.into()));

@@ -52,6 +52,23 @@ fn size(image: &[u8]) -> Option<(u32, u32)> {
     png::Decoder::new(Cursor::new(image)).read_header_info().ok().map(png::Info::size)
 }
 
+/// Whether dg would write these very bytes for its pixels, as a painting program would not.
+fn is_encoded_as_ours(image: &[u8]) -> bool {
+    let encoded = || {
+        let mut reader = png::Decoder::new(Cursor::new(image)).read_info().ok()?;
+        let (width, height) = reader.info().size();
+        let (mut pixels, mut file) = (Vec::new(), Vec::new());
+        while let Some(row) = reader.next_row().ok()? {
+            pixels.extend_from_slice(row.data());
+        }
+        let mut encoder = png::Encoder::new(&mut file, width, height);
+        encoder.set_color(png::ColorType::Rgba);
+        encoder.write_header().ok()?.write_image_data(&pixels).ok()?;
+        Some(file)
+    };
+    encoded().is_some_and(|file| file == image)
+}
+
 /// A map's tile set, and where it goes.
 pub(crate) struct TileImage {
     pub(crate) file: PathBuf,
@@ -93,6 +110,11 @@ impl TileImage {
                 )),
                 None => Verdict::Write,
             },
+            // Without a sign it may be an untouched one of other tiles, which would not suit the map.
+            None if is_encoded_as_ours(&old) => Verdict::Refuse(
+                "it differs from the new map's tile set, and dg cannot tell whether it wrote it"
+                    .into(),
+            ),
             None if width == needed.0 && height >= needed.1 => Verdict::Keep,
             None => Verdict::Refuse(format!(
                 "it has been repainted, and has {width}x{height} pixels where the new map needs {}x{}{advice}",

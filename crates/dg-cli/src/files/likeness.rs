@@ -1,9 +1,10 @@
 //! Knows dg's outputs by their content, for files that carry no seal.
 
-use std::collections::BTreeSet;
 use std::io::Cursor;
 
-use dg_kit::Format;
+use dg_kit::{Format, Map};
+
+use crate::reading;
 
 /// How much of a file holds its signs, but for a picture's, a text's and an engine's.
 pub(super) const HEAD: usize = 4096;
@@ -18,23 +19,38 @@ pub(super) fn declared_format(old: &[u8]) -> Option<String> {
     Some(value.split_once('"')?.0.to_owned()).filter(|name| name.starts_with("dg-"))
 }
 
-/// Whether `old` is an export like `new`, which no editor has saved since.
-pub(super) fn is_export(old: &[u8], format: Format, new: &[u8]) -> bool {
-    let text = String::from_utf8_lossy(old);
+/// Whether `old` is an export like `map`'s `new` one, which no editor has saved since.
+pub(super) fn is_export(old: &[u8], map: &Map, format: Format, new: &[u8]) -> bool {
+    // A checkout may have changed the line ends, and a shell the encoding.
+    let text = reading::decoded(old).unwrap_or_default().replace("\r\n", "\n");
     match format {
         Format::Svg => {
             text.starts_with(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 "#)
                 && text.contains("</title><rect width=")
         }
         Format::Png => is_picture(old),
-        Format::Text => is_of_one_size(&text, &String::from_utf8_lossy(new)),
+        Format::Text => super::text::is_export(&text, map, &String::from_utf8_lossy(new)),
         Format::Hex => {
             let (cells, ends) = text.split_once("\n\n").unwrap_or_default();
-            cells.lines().all(|row| row.chars().all(|digit| digit.is_ascii_hexdigit()))
-                && ends.lines().count() == 3
+            let is_cell = |line: &str| {
+                line.split_once(',')
+                    .is_some_and(|(x, y)| [x, y].iter().all(|n| n.parse::<u16>().is_ok()))
+            };
+            let has_ends = match ends.lines().collect::<Vec<_>>()[..] {
+                [entry] => is_cell(entry),
+                [entry, exit, path] => {
+                    is_cell(entry)
+                        && is_cell(exit)
+                        && path.chars().all(|step| "NESW".contains(step))
+                }
+                _ => false,
+            };
+            has_ends && cells.lines().flat_map(str::chars).all(|digit| digit.is_ascii_hexdigit())
         }
         Format::Vtt => text.starts_with(r#"{"dg":"#),
-        Format::Gltf => text.starts_with("glTF") && text.contains(r#""generator":"dg""#),
+        Format::Gltf => {
+            old.starts_with(b"glTF") && String::from_utf8_lossy(old).contains(r#""generator":"dg""#)
+        }
         Format::Graphviz => text.starts_with("digraph dungeon {\n  graph [label="),
         // Tiled adds its version when it saves, and Godot an id.
         Format::Tmx | Format::Tmj => {
@@ -50,17 +66,6 @@ pub(super) fn is_sweep(head: &[u8]) -> bool {
     head.starts_with("seed,valid,")
         && head.lines().next().is_some_and(|row| row.ends_with(",cause,error"))
         || head.starts_with("<!DOCTYPE html><html") && head.contains("<title>Sweep of ")
-}
-
-/// A text has no room for a sign, and a typed map may look just like one. But a spec's maps have
-/// one size, which a typed map is unlikely to share.
-fn is_of_one_size(old: &str, new: &str) -> bool {
-    let widths = |text: &str| -> Vec<usize> {
-        text.lines().map(|row| row.chars().count()).take_while(|&width| width > 0).collect()
-    };
-    let used: BTreeSet<char> = new.chars().collect();
-    widths(old) == widths(new)
-        && old.lines().flat_map(str::chars).all(|c| c.is_ascii_graphic() || used.contains(&c))
 }
 
 /// Editors add chunks before the pixels, and other pictures have other colours.

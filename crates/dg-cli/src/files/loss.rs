@@ -4,11 +4,11 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
 
-use dg_kit::{ExportOptions, Format, Map, Source, Spec};
-use serde_json::Value;
+use dg_kit::{Format, Map, Source, Spec};
 
 use super::likeness;
 use super::seal::{self, Seal};
+use super::stored::{self, Keeps};
 use crate::reading::{self, MOST_MAP_MIB, MOST_SPEC_MIB};
 use crate::tile_image;
 
@@ -25,14 +25,21 @@ pub(crate) enum Loss {
     GameField(String),
     #[error("it has been changed since dg wrote it")]
     Changed,
+    #[error("its map is not the one that its spec and seed give, so it may have been edited")]
+    Edited,
     #[error("it is a map's tile set")]
     TileSet,
     #[error("it holds something that dg does not know for its own output")]
     Foreign,
 }
 
-/// If a map, as `new`, replaced the file.
-pub(super) fn by_map(path: &Path, format: Format, new: &[u8]) -> io::Result<Option<Loss>> {
+/// If `map`, as `new`, replaced the file.
+pub(super) fn by_map(
+    path: &Path,
+    map: &Map,
+    format: Format,
+    new: &[u8],
+) -> io::Result<Option<Loss>> {
     let Some((seal, head)) = examine(path)? else { return Ok(None) };
     let declared = likeness::declared_format(&head);
     let is_export = declared.as_deref().is_some_and(|name| EXPORTS.contains(&name));
@@ -47,12 +54,9 @@ pub(super) fn by_map(path: &Path, format: Format, new: &[u8]) -> io::Result<Opti
     Ok(match seal {
         _ if old == new => None,
         Seal::Whole if !may_have_game_fields(&old) => None,
-        // Its values came from another map, so they are not the only copy.
-        Seal::Whole => of_stored(&old, new, |_, new| new.is_some()),
         Seal::Broken if !is_stored => Some(Loss::Changed),
-        Seal::Broken => of_stored(&old, new, is_same).or(Some(Loss::Changed)),
-        _ if is_stored => of_stored(&old, new, is_same),
-        _ if is_export || likeness::is_export(&old, format, new) => None,
+        _ if is_stored => of_stored(&old, seal, map),
+        _ if is_export || likeness::is_export(&old, map, format, new) => None,
         _ if is_spec(&old) => Some(Loss::Spec),
         _ => Some(Loss::Foreign),
     })
@@ -92,39 +96,25 @@ fn may_have_game_fields(old: &[u8]) -> bool {
         .any(|&[before, x, line]| [x, line] == *b"x_" && !before.is_ascii_alphabetic())
 }
 
-/// Whether a game's field with the first value lives on in the second.
-type Keeps = fn(&Value, Option<&Value>) -> bool;
-
-fn is_same(old: &Value, new: Option<&Value>) -> bool {
-    new == Some(old)
-}
-
 /// If one stored map replaced another.
-fn of_stored(old: &[u8], new: &[u8], keeps: Keeps) -> Option<Loss> {
-    let read = |bytes| Map::read(source(bytes)?).ok();
-    let tree = |map: Map| -> Option<Value> {
-        serde_json::from_slice(&map.export(Format::Json, &ExportOptions::default()).ok()?).ok()
+fn of_stored(old: &[u8], seal: Seal, new: &Map) -> Option<Loss> {
+    let Some(map) = source(old).and_then(|source| Map::read(source).ok()) else {
+        return Some(Loss::Foreign);
     };
-    let Some(map) = read(old) else { return Some(Loss::Foreign) };
-    if !may_have_game_fields(old) {
-        return None;
+    let keeps: Keeps = match seal {
+        // Its values came from another map, so they are not the only copy.
+        Seal::Whole => |_, new| new.is_some(),
+        _ => |old, new| new == Some(old),
+    };
+    if may_have_game_fields(old)
+        && let Some(name) = stored::lost_field(&stored::tree(&map), &stored::tree(new), keeps)
+    {
+        return Some(Loss::GameField(name));
     }
-    let new = read(new).and_then(tree).unwrap_or_default();
-    tree(map).map_or(Some(Loss::Foreign), |old| lost_field(&old, &new, keeps).map(Loss::GameField))
-}
-
-/// The name of a game's field that `new` does not keep at the same place.
-fn lost_field(old: &Value, new: &Value, keeps: Keeps) -> Option<String> {
-    match old {
-        Value::Array(values) => values
-            .iter()
-            .enumerate()
-            .find_map(|(index, value)| lost_field(value, &new[index], keeps)),
-        Value::Object(fields) => fields.iter().find_map(|(name, value)| match name.as_str() {
-            "spec" => None,
-            _ if name.starts_with("x_") => (!keeps(value, new.get(name))).then(|| name.clone()),
-            _ => lost_field(value, &new[name], keeps),
-        }),
-        _ => None,
+    match seal {
+        Seal::Whole => None,
+        Seal::Broken => Some(Loss::Changed),
+        Seal::Missing if stored::has_comment(old, &map) => Some(Loss::Changed),
+        Seal::Missing => stored::loses_edit(&map, new).then_some(Loss::Edited),
     }
 }

@@ -3,12 +3,14 @@
 mod likeness;
 mod loss;
 mod seal;
+mod stored;
+mod text;
 
 use std::fs::{self, File, Permissions};
 use std::io::{self, Read, Seek, Write};
 use std::path::{Component, Path, PathBuf};
 
-use dg_kit::Format;
+use dg_kit::{Format, Map};
 
 use crate::error::{Error, Result};
 use crate::{reading, signals};
@@ -63,8 +65,14 @@ impl Files {
     }
 
     /// Also refuses to lose what the file holds for a map's `new` content.
-    pub(crate) fn check_for_map(&self, file: &Path, format: Format, new: &[u8]) -> Result<()> {
-        self.spare_work(file, |old| loss::by_map(old, format, new))
+    pub(crate) fn check_for_map(
+        &self,
+        file: &Path,
+        map: &Map,
+        format: Format,
+        new: &[u8],
+    ) -> Result<()> {
+        self.spare_work(file, |old| loss::by_map(old, map, format, new))
     }
 
     fn spare_work(

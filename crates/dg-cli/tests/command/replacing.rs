@@ -40,8 +40,8 @@ impl Folder {
 fn painted(width: u32, height: u32, gray: u8) -> Vec<u8> {
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, width, height);
-    encoder.set_color(png::ColorType::Rgba);
-    let pixels = [gray, gray, gray, 255].repeat((width * height) as usize);
+    encoder.set_color(png::ColorType::Rgb);
+    let pixels = [gray; 3].repeat((width * height) as usize);
     encoder.write_header().unwrap().write_image_data(&pixels).unwrap();
     file
 }
@@ -81,8 +81,8 @@ fn our_own_outputs_are_replaced_in_silence_and_so_are_their_copies() {
     let all = "json ron svg png txt dd2vtt glb tmx tmj tscn";
     for (spec, extensions) in [
         ("--rooms 4", format!("{all} dot")),
-        ("maze --set cols=5 --set rows=4", format!("{all} hex")),
-        ("wfc-dungeon --set width=8 --set height=8", all.into()),
+        ("maze --set cols=8 --set rows=8", format!("{all} hex")),
+        ("wfc-dungeon --set width=16 --set height=16", all.into()),
         ("--rooms 4 --theme player", all.replace("json ron", "dot")),
         ("--rooms 4 --theme plan", "svg png".into()),
         ("maze --set cols=5 --theme plan", "svg png".into()),
@@ -161,14 +161,28 @@ fn a_games_fields_are_not_lost_with_their_map() {
 #[test]
 fn a_format_must_go_with_the_extension() {
     let folder = Folder::new();
-    for (format, name) in [("geometry", "a.PNG"), ("ron", "a.json"), ("png", "a.jpg")] {
+    for (format, name) in [
+        ("geometry", "a.PNG"),
+        ("ron", "a.json"),
+        ("png", "a.jpg"),
+        ("png", "a.txt"),
+        ("json", "a.html"),
+    ] {
         let line = format!("generate maze --seed 1 --format {format} -o {name}");
         assert!(folder.run(&line, 2).err.contains("--force") && !folder.path(name).exists());
         folder.is_silent(&format!("{line} --force"));
     }
-    for (format, name) in [("tmj", "b.json"), ("hex", "b.txt"), ("json", "b.level"), ("svg", "b")] {
+    for (format, name) in [
+        ("tmj", "b.json"),
+        ("hex", "b.txt"),
+        ("json", "b.level"),
+        ("svg", "b"),
+        ("svg", "b.html"),
+        ("ron", "c.txt"),
+    ] {
         folder.is_silent(&format!("generate maze --seed 1 --format {format} -o {name}"));
     }
+    folder.is_silent("generate --rooms 4 --seed 1 --format dot -o d.txt");
 }
 
 #[test]
@@ -213,6 +227,101 @@ fn an_untouched_tile_set_without_a_sign_is_ours() {
     folder.write_anew("k.tiles.png", &bare);
     folder.is_silent("generate maze --seed 2 -o k.tmx --tile-pixels 32");
     assert_eq!(size(&folder.bytes("k.tiles.png")).0, 2 * size(&bare).0);
+}
+
+#[test]
+fn a_tile_set_without_a_sign_is_not_kept_for_other_tiles() {
+    let map = dg_kit::Preset::named("wfc").unwrap().spec().generate(1).unwrap();
+    let bare = map.tile_set_png(&dg_kit::ExportOptions::default()).unwrap();
+    for spec in ["wfc --set tiles[0].color=#ff0000", "keep"] {
+        let line = format!("generate {spec} --seed 1 -o w.tmx");
+        Folder::with("w.tiles.png", &bare).spares("w.tiles.png", &line, "cannot tell");
+    }
+}
+
+#[test]
+fn a_stored_map_without_a_seal_is_made_again_to_find_edits() {
+    for name in ["a.json", "a.ron"] {
+        let folder = Folder::new();
+        let again = format!("generate keep --seed 2 -o {name}");
+        folder.is_silent(&format!("generate keep --seed 1 -o {name}"));
+        let edited = folder.read(name).replace("red key", "Key of Doom");
+        folder.write_anew(name, &edited);
+        folder.spares(name, &again, "edited");
+
+        folder.write_anew(name, edited.replace('\n', "\r\n"));
+        folder.write(&format!("b{name}"), &edited);
+        folder.is_silent(&format!("export b{name} -o {name}"));
+
+        folder.write_anew(name, edited.replacen(env!("CARGO_PKG_VERSION"), "0.0.1", 1));
+        folder.is_silent(&again);
+    }
+    let line = "generate maze --seed a//b --format ron";
+    let folder = Folder::with("a.ron", Folder::new().run(line, 0).out);
+    folder.is_silent("generate maze --seed 1 -o a.ron");
+    folder.write_anew("a.ron", folder.read("a.ron") + "// The best so far.\n");
+    folder.spares("a.ron", "generate maze --seed 2 -o a.ron", "has been changed");
+}
+
+#[test]
+fn every_presets_copied_map_and_text_are_ours() {
+    for preset in dg_kit::Preset::ALL {
+        let folder = Folder::new();
+        let line = |seed| format!("generate {} --seed {seed} -o a.json -o a.txt", preset.name());
+        folder.is_silent(&line(1));
+        for name in ["a.json", "a.txt"] {
+            folder.write_anew(name, folder.bytes(name));
+        }
+        folder.is_silent(&line(2));
+    }
+}
+
+#[test]
+fn a_copy_is_ours_at_another_size_and_with_other_line_ends() {
+    for (old, new, output) in [
+        ("campaign", "campaign", "c{floor}.txt"),
+        ("cave", "cave --set width=60", "a.txt"),
+        ("cave --theme player", "cave --set width=60", "a.txt"),
+        ("maze", "maze --set cols=30", "a.txt"),
+        ("keep", "keep --theme player", "a.txt"),
+        ("maze", "maze", "a.hex"),
+        ("maze --theme player", "maze", "a.hex"),
+        ("--rooms 4", "--rooms 4", "a.dot"),
+    ] {
+        let folder = Folder::new();
+        folder.is_silent(&format!("generate {old} --seed 1 -o {output}"));
+        for name in folder.list(".") {
+            folder.write_anew(&name, folder.read(&name).replace('\n', "\r\n"));
+        }
+        folder.is_silent(&format!("generate {new} --seed 2 -o {output}"));
+    }
+}
+
+#[test]
+fn a_text_that_may_have_been_typed_is_spared() {
+    let text = |spec| Folder::new().run(&format!("generate {spec} --seed 1 --format txt"), 0).out;
+    for (old, spec) in [
+        (text("maze").replacen('.', "K", 1), "maze"),
+        (text("maze").replacen('.', "k", 1), "maze"),
+        (text("keep").replacen('.', "T", 1), "keep"),
+        (text("wfc").replacen('.', "<", 1), "wfc"),
+        (text("wfc") + "\nmy notes\n", "wfc"),
+        (text("cave").replace('<', ".").replacen('.', "<", 1), "cave --set width=60"),
+        (TYPED.into(), "maze --set cols=3 --set rows=2"),
+        (TYPED.into(), "keep"),
+    ] {
+        let line = format!("generate {spec} --seed 2 -o a.txt");
+        Folder::with("a.txt", old).spares("a.txt", &line, "does not know");
+    }
+}
+
+#[test]
+fn a_players_text_is_valid() {
+    for (spec, name) in [("keep", "a.txt"), ("campaign", "a.txt"), ("maze", "a.hex")] {
+        let folder = Folder::new();
+        folder.is_silent(&format!("generate {spec} --seed 1 --theme player -o {name}"));
+        folder.run(&format!("validate {name}"), 0);
+    }
 }
 
 #[test]

@@ -24,14 +24,15 @@ pub(super) fn read<'a>(
     }
     let floor = |lines: &Vec<Line>| {
         let (rows, width) = rows(lines, is_wall(' '))?;
-        if walls.is_none() {
-            refuse_unclear(&rows)?;
-        }
         let mut grid = Grid::new(width, rows.len())?;
         for (y, (_, row)) in rows.iter().enumerate() {
             row.chars().enumerate().for_each(|(x, tile)| grid.set(x, y, !is_wall(tile)));
         }
         let ends = ends(&grid, &rows);
+        if walls.is_none() {
+            // A WFC map's text has no ends, and may well have `-` for a tile.
+            refuse_unclear(&grid, &rows, if ends == [None; 2] { &['X'] } else { &['X', '-'] })?;
+        }
         Ok((grid, ends))
     };
     by_floor(lines)?.iter().map(floor).collect()
@@ -105,20 +106,32 @@ fn rows<'a>(
     Ok((rows.collect::<Result<_, _>>()?, expected))
 }
 
-/// Refuses what people draw walls with, since it would be walked through. A lone `X` marks a spot.
-fn refuse_unclear(rows: &[Line]) -> Result<(), TypedMapError> {
+/// Refuses what people draw walls with, since it would be walked through. The `doubtful` also mark
+/// spots on the floor, and count only where they form a line or cut the floor apart.
+fn refuse_unclear(grid: &Grid, rows: &[Line], doubtful: &[char]) -> Result<(), TypedMapError> {
     // From the box-drawing characters, through the blocks, to the black square.
-    let is_stroke = |tile: &char| matches!(tile, '|' | '─'..='■' | '⬛');
-    let mut above = "";
-    for &(line, row) in rows {
-        let stacked = || row.chars().zip(above.chars()).any(|pair| pair == ('X', 'X'));
-        let crosses = || (row.contains('X') && (row.contains("XX") || stacked())).then_some('X');
-        if let Some(found) = row.chars().find(is_stroke).or_else(crosses) {
-            return Err(TypedMapError::UnclearWall { line, found });
+    let is_stroke = |tile: char| matches!(tile, '|' | '─'..='■' | '⬛');
+    let (mut marks, mut first) = (grid.blank(), None);
+    for (y, &(line, row)) in rows.iter().enumerate() {
+        for (x, found) in row.chars().enumerate() {
+            let unclear = || TypedMapError::UnclearWall { line, found };
+            if doubtful.contains(&found) {
+                marks.set(x, y, true);
+                first.get_or_insert_with(unclear);
+            }
+            let ends_line = || {
+                x >= 2 && marks.is_floor(x - 1, y) && marks.is_floor(x - 2, y)
+                    || y >= 2 && marks.is_floor(x, y - 1) && marks.is_floor(x, y - 2)
+            };
+            if is_stroke(found) || doubtful.contains(&found) && ends_line() {
+                return Err(unclear());
+            }
         }
-        above = row;
     }
-    Ok(())
+    let Some(first) = first else { return Ok(()) };
+    let mut walled = grid.clone();
+    marks.floor().for_each(|tile| walled.set(tile.x, tile.y, false));
+    if walled.regions().count() > grid.regions().count() { Err(first) } else { Ok(()) }
 }
 
 /// Of several starts and exits, the pair with the shortest path, or else the first of each.

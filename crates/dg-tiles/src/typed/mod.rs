@@ -76,7 +76,8 @@ impl TypedMap {
         Metrics::new(&self.grid, self.start, self.exit)
     }
 
-    /// How it breaks the rules that need no spec: M3, M4, and M2 if it marks a start or an exit.
+    /// How it breaks the rules that need no spec: M3, M4, and M2 for the ends that it marks.
+    /// A start needs no exit, since a player's map has none.
     pub fn validate(&self) -> Vec<Violation> {
         crate::validate::typed(&self.grid, self.start, self.exit)
     }

@@ -38,8 +38,10 @@ pub(crate) fn typed(grid: &Grid, start: Option<Tile>, exit: Option<Tile>) -> Vec
     let (regions, mut found) = (grid.regions(), Vec::new());
     match (start, exit) {
         (Some(start), Some(exit)) => ends(&regions, start, exit, &mut found),
-        (Some(at), None) | (None, Some(at)) => found.push(Violation::LoneEnd { at }),
-        (None, None) => {}
+        (None, Some(at)) => found.push(Violation::LoneEnd { at }),
+        (Some(at), None) if regions.at(at).is_none() => found.push(Violation::EndInWall { at }),
+        // A player's map shows no exit.
+        (_, None) => {}
     }
     one_region(grid, &regions, &mut found);
     found

@@ -31,7 +31,7 @@ dg_core::faults! {
             EndInWall { at: Tile } "the start or exit at {at} is wall",
             StartIsExit { at: Tile } "start and exit are both at {at}",
             NoPath { start: Tile, exit: Tile } "no path leads from the start at {start} to the exit at {exit}",
-            LoneEnd { at: Tile } "only one of start and exit is marked, at {at}",
+            LoneEnd { at: Tile } "an exit is marked at {at}, but no start",
         }
         M3 {
             NoFloor {} "there is no floor",

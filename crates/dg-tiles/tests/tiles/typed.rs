@@ -34,7 +34,25 @@ fn what_looks_like_a_wall_is_not_walked_through_beside_real_ones() {
         assert_eq!(TypedMap::with_walls(&text, "#").unwrap().validate(), []);
         assert_ne!(TypedMap::with_walls(&text, &format!("#{wall}")).unwrap().validate(), []);
     }
-    assert_eq!(read("#<X->#").grid, drawn("#....#"));
+}
+
+#[test]
+fn a_mark_is_taken_for_a_wall_where_it_cuts_the_floor_or_forms_a_line() {
+    for (rows, found) in [
+        ("####### #<....# #-----# #....># #######", '-'),
+        ("##### #<X># #####", 'X'),
+        ("#<.X# #.X.# #X.>#", 'X'),
+        ("#.X.#", 'X'),
+        ("#<...# #---.# #>...#", '-'),
+        ("#<X># #.X.# #.X.# #...#", 'X'),
+    ] {
+        let refusal = refusal(&rows.replace(' ', "\n"));
+        assert!(refusal.contains(&format!("{found:?}, which may be wall")), "{rows}");
+    }
+    for rows in ["#<XX.-.# #.....>#", "#X<.>#", "#<k=+~xK>#", "#.---.#"] {
+        let text = rows.replace(' ', "\n");
+        assert_eq!(read(&text), TypedMap::with_walls(&text, "#").unwrap());
+    }
 }
 
 #[test]

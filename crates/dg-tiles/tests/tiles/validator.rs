@@ -108,7 +108,8 @@ fn a_typed_map_is_held_to_the_rules_that_need_no_spec() {
     };
     assert!(rules("#<.>").is_empty() && rules("...#").is_empty());
     assert_eq!(rules("<#\n#>"), ["M2", "M3", "M4"]);
-    assert_eq!((rules("<..#"), rules("###")), (vec!["M2".to_owned()], vec!["M3".to_owned()]));
+    assert!(rules("<..#").is_empty());
+    assert_eq!((rules(">..#"), rules("###")), (vec!["M2".to_owned()], vec!["M3".to_owned()]));
 }
 
 #[test]
