@@ -71,8 +71,14 @@ fn best_attempt(
         hopeless::refuse(spec)?;
     }
     let mut try_out = |number: usize| {
-        watch.report(Progress::new("attempts", number as u64, attempts as u64))?;
-        attempt(spec, seed, number, watch)
+        let mut progress = Progress::new("attempts", number as u64, attempts as u64);
+        watch.report(progress)?;
+        let made = attempt(spec, seed, number, watch);
+        if let Err(GenerateError::Invalid(_)) = made {
+            progress.invalid = true;
+            watch.report(progress)?;
+        }
+        made
     };
     let mut made = try_out(0);
     for number in 1..attempts {
