@@ -12,7 +12,7 @@ use crate::error::{Error, Result};
 use crate::files::{Files, ForceArgs, reached};
 use crate::reading::MOST_MAP_MIB;
 use crate::terminal;
-use crate::tile_image::{self, TileImage, Users, Verdict};
+use crate::tile_image::{TileImage, Users, Verdict};
 use crate::tiling::{TilingArgs, plain};
 
 const SEED_MARK: &str = "{seed}";
@@ -229,7 +229,7 @@ impl Outputs {
         match verdict.map_err(|error| Error::Read(file.clone(), error))? {
             Verdict::Write => {
                 self.files.check(&file)?;
-                made.contents.push((Some(file), tile_image::signed(&set.image)));
+                made.contents.push((Some(file), set.image));
             }
             Verdict::Keep => made.kept.push(file),
             Verdict::Refuse(reason) => return Err(Error::Spared(file, reason)),

@@ -6,6 +6,7 @@ use std::io::{self, Cursor};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
+use dg_kit::dg_export::tile_set_sign::unsigned;
 use dg_kit::{ExportOptions, Map};
 
 use crate::reading::{self, MOST_MAP_MIB};
@@ -14,38 +15,12 @@ pub(crate) const EXTENSION: &str = "tiles.png";
 /// The files of Tiled and Godot that can refer to an image.
 const USERS: [&str; 6] = ["tmx", "tmj", "tsx", "tsj", "tscn", "tres"];
 
-/// A PNG's signature and header, which the sign follows.
-const HEADER: usize = 33;
-/// The type and keyword of the text chunk that holds a checksum of the file without it.
-const SIGN: &[u8] = b"tEXtdg tile set\0";
-/// With the chunk's length before it, and the checksum and the chunk's own after it.
-const SIGN_LENGTH: usize = 4 + SIGN.len() + 8 + 4;
-
 /// What to do about the file that is there.
 pub(crate) enum Verdict {
     Write,
     /// It has been repainted, and fits the new map.
     Keep,
     Refuse(String),
-}
-
-/// The image with a sign by which dg knows it as untouched, also after it has been copied.
-pub(crate) fn signed(image: &[u8]) -> Vec<u8> {
-    let chunk = [SIGN, format!("{:08x}", crc32fast::hash(image)).as_bytes()].concat();
-    let length = chunk.len() as u32 - 4;
-    let sum = crc32fast::hash(&chunk);
-    let (header, rest) = image.split_at(HEADER.min(image.len()));
-    [header, &length.to_be_bytes(), &chunk, &sum.to_be_bytes(), rest].concat()
-}
-
-pub(crate) fn is_signed(file: &[u8]) -> bool {
-    file.get(HEADER + 4..).is_some_and(|rest| rest.starts_with(SIGN))
-}
-
-/// The image without its sign, if the sign still fits it.
-fn unsigned(file: &[u8]) -> Option<Vec<u8>> {
-    let image = [file.get(..HEADER)?, file.get(HEADER + SIGN_LENGTH..)?].concat();
-    (signed(&image) == file).then_some(image)
 }
 
 fn size(image: &[u8]) -> Option<(u32, u32)> {
@@ -72,7 +47,6 @@ fn is_encoded_as_ours(image: &[u8]) -> bool {
 /// A map's tile set, and where it goes.
 pub(crate) struct TileImage {
     pub(crate) file: PathBuf,
-    /// Without its sign.
     pub(crate) image: Vec<u8>,
     pub(crate) options: ExportOptions,
 }
@@ -94,15 +68,18 @@ impl TileImage {
         };
         // A tile set from before they were signed is untouched if dg would paint it so again.
         let repaint = self.as_wide_as(map, width);
-        let untouched = unsigned(&old).or_else(|| {
-            repaint.as_ref().map(|(_, image)| image.clone()).filter(|image| *image == old)
-        });
-        let advice = match repaint {
+        let untouched = if unsigned(&old).is_some() {
+            Some(&old)
+        } else {
+            let image = repaint.as_ref().map(|(_, image)| image);
+            image.filter(|image| unsigned(image).as_ref() == Some(&old))
+        };
+        let advice = match &repaint {
             Some((pixels, _)) if width != needed.0 => format!("; --tile-pixels {pixels} fits it"),
             _ => String::new(),
         };
         Ok(match untouched {
-            Some(old) if old == self.image => Verdict::Write,
+            Some(old) if *old == self.image => Verdict::Write,
             Some(_) => match users.other_than(rewritten, &self.file)? {
                 Some(user) => Verdict::Refuse(format!(
                     "{} relies on its tiles as they are, and is not written again{advice}",

@@ -90,4 +90,7 @@ pub use error::ExportError;
 pub use export::Export;
 pub use picture::{Picture, Theme};
 #[cfg(any(feature = "godot", feature = "tiled"))]
+#[doc(hidden)]
+pub use tile_grid::sign as tile_set_sign;
+#[cfg(any(feature = "godot", feature = "tiled"))]
 pub use tile_grid::{TileId, TileSet};

@@ -21,12 +21,6 @@ await dg.init();
 const fixtures = readdirSync(FIXTURES).filter((name) => name.endsWith(".ron"));
 const same = (bytes, file) => assert.ok(readFileSync(file).equals(bytes), `${basename(file)} differs`);
 
-/** A tile set without the text chunk by which the command knows that it has not been repainted. */
-function unsigned(png) {
-  const start = png.indexOf("tEXtdg tile set") - 4;
-  return Buffer.concat([png.subarray(0, start), png.subarray(start + 12 + png.readUInt32BE(start))]);
-}
-
 // Lets each result be reported as it comes.
 afterEach(() => setImmediate());
 
@@ -59,12 +53,7 @@ for (const name of fixtures) {
       if (exported.status === 0) same(dg.exportMap(map, format, options), join(folder, `0.${format}`));
       else assert.throws(() => dg.exportMap(map, format, options), { kind: "export" }, exported.stderr);
     }
-    if (existsSync(join(folder, "0.tiles.png"))) {
-      assert.ok(
-        unsigned(readFileSync(join(folder, "0.tiles.png"))).equals(dg.tileImage(map)),
-        "the tile sets differ",
-      );
-    }
+    if (existsSync(join(folder, "0.tiles.png"))) same(dg.tileImage(map), join(folder, "0.tiles.png"));
 
     assert.deepEqual(dg.stats(map), JSON.parse(native("stats", stored, "--json").stdout));
     if (map.format === "dg-wfc") return;

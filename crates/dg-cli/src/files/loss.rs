@@ -4,13 +4,13 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
 
+use dg_kit::dg_export::tile_set_sign;
 use dg_kit::{Format, Map, Source, Spec};
 
 use super::likeness;
 use super::seal::{self, Seal};
 use super::stored::{self, Keeps};
 use crate::reading::{self, MOST_MAP_MIB, MOST_SPEC_MIB};
-use crate::tile_image;
 
 /// The formats that are made from a stored map, though they have a `format` field like it.
 const EXPORTS: [&str; 2] = ["dg-geometry", "dg-tile-grid"];
@@ -48,7 +48,7 @@ pub(super) fn by_map(
         return Ok(Some(Loss::StoredMap(format.name())));
     }
     if matches!(seal, Seal::Whole) && !is_stored {
-        return Ok(tile_image::is_signed(&head).then_some(Loss::TileSet));
+        return Ok(tile_set_sign::is_signed(&head).then_some(Loss::TileSet));
     }
     let old = reading::bytes(path, MOST_MAP_MIB)?;
     Ok(match seal {

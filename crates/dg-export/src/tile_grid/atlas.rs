@@ -1,5 +1,6 @@
 //! The generated tile set.
 
+use super::sign::signed;
 use super::{Art, Palette, Terrain, TileSet};
 use crate::ExportError;
 
@@ -31,7 +32,7 @@ impl Palette {
         (encoder.write_header())
             .and_then(|mut writer| writer.write_image_data(&rgba).and_then(|()| writer.finish()))
             .map_err(|error| ExportError::Png(error.to_string()))?;
-        Ok(file)
+        Ok(signed(&file))
     }
 
     /// Columns and rows: up to 16 across, until that would be taller than wide.

@@ -6,6 +6,8 @@ mod atlas;
 mod godot;
 mod json;
 mod palette;
+#[cfg(any(feature = "godot", feature = "tiled"))]
+pub mod sign;
 mod terrain;
 #[cfg(any(feature = "godot", feature = "tiled"))]
 mod tile_set;

@@ -84,16 +84,16 @@ fn grown(size: [u32; 2], area: f64) -> (u32, u32) {
 
 /// What tells a generated grid from a typed one.
 trait TileKind: Export {
-    /// Its grid, with the start and the exit if it has both.
-    fn course(&self) -> (&Grid, Option<(Tile, Tile)>);
+    /// Its grid, with the start and the exit that it has.
+    fn course(&self) -> (&Grid, Option<Tile>, Option<Tile>);
     fn generated(&self) -> Option<&TileMap>;
     fn violations(&self) -> Vec<dg_tiles::Violation>;
     fn gauge(&self) -> dg_tiles::Metrics<'_>;
 }
 
 impl TileKind for TileMap {
-    fn course(&self) -> (&Grid, Option<(Tile, Tile)>) {
-        (self.grid(), Some((self.start(), self.exit())))
+    fn course(&self) -> (&Grid, Option<Tile>, Option<Tile>) {
+        (self.grid(), Some(self.start()), Some(self.exit()))
     }
 
     fn generated(&self) -> Option<&TileMap> {
@@ -110,8 +110,8 @@ impl TileKind for TileMap {
 }
 
 impl TileKind for TypedMap {
-    fn course(&self) -> (&Grid, Option<(Tile, Tile)>) {
-        (&self.grid, self.start.zip(self.exit))
+    fn course(&self) -> (&Grid, Option<Tile>, Option<Tile>) {
+        (&self.grid, self.start, self.exit)
     }
 
     fn generated(&self) -> Option<&TileMap> {
@@ -174,10 +174,13 @@ impl<T: TileKind> MapKind for T {
     }
 
     fn solve(&self) -> Result<Solution, SolveError> {
-        let (grid, Some((start, exit))) = self.course() else {
-            return Err(SolveError::Unwinnable(
-                "it needs a start, marked <, and an exit, marked >".into(),
-            ));
+        let (grid, start, exit) = self.course();
+        let lacks = |what: &str| SolveError::Unwinnable(format!("it needs {what}"));
+        let (start, exit) = match (start, exit) {
+            (Some(start), Some(exit)) => (start, exit),
+            (Some(_), None) => return Err(lacks("an exit, marked >")),
+            (None, Some(_)) => return Err(lacks("a start, marked <")),
+            (None, None) => return Err(lacks("a start, marked <, and an exit, marked >")),
         };
         let path = (grid.shortest_path(start, exit)).ok_or_else(|| {
             SolveError::Unwinnable(format!("no path leads from {start} to {exit}"))
