@@ -49,7 +49,7 @@ macro_rules! settings {
 
         // `deserialize_with` would say the same, but compiles each parser's code once for every
         // field, where `Read` does so once for every type.
-        impl<'de> ::serde::Deserialize<'de> for $name {
+        impl<'de> ::serde::Deserialize<'de> for $name where $name: Default {
             fn deserialize<D: ::serde::Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
                 #[derive(::serde::Deserialize)]
                 #[serde(default, deny_unknown_fields)]

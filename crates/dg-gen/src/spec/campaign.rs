@@ -1,4 +1,4 @@
-use super::dungeon::DungeonSpec;
+use super::DungeonSpec;
 use super::progression::ProgressionSpec;
 
 dg_core::settings! {

@@ -1,4 +1,4 @@
-use super::dungeon::DungeonSpec;
+use super::DungeonSpec;
 
 /// The lengths to which a floor is built, in pixels, whichever fields of its spec they come from.
 ///

@@ -71,7 +71,7 @@ fn failures(report: &Report) -> Markup {
     }
 }
 
-impl HtmlReport<'_> {
+impl<'a> HtmlReport<'a> {
     /// The page. It generates the maps of its contact sheet again, so that the sweep keeps none.
     pub fn page(&self, title: &str, report: &Report) -> String {
         let page = html! {
