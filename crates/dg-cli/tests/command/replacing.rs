@@ -218,12 +218,18 @@ fn a_tile_set_is_not_resized_under_another_map() {
     folder.spares("k.tiles.png", "generate maze --seed 1 -o k.tscn", "old.tmx relies");
 }
 
+/// Its tile set as release 0.1 wrote it.
+fn without_a_sign(map: &dg_kit::Map) -> Vec<u8> {
+    let image = map.tile_set_png(&dg_kit::ExportOptions::default()).unwrap();
+    dg_kit::dg_export::tile_set_sign::unsigned(&image).unwrap()
+}
+
 #[test]
 fn an_untouched_tile_set_without_a_sign_is_ours() {
     let folder = Folder::new();
     folder.is_silent("generate maze --seed 1 -o k.tmx");
     let map = dg_kit::Preset::named("maze").unwrap().spec().generate(1).unwrap();
-    let bare = map.tile_set_png(&dg_kit::ExportOptions::default()).unwrap();
+    let bare = without_a_sign(&map);
     folder.write_anew("k.tiles.png", &bare);
     folder.is_silent("generate maze --seed 2 -o k.tmx --tile-pixels 32");
     assert_eq!(size(&folder.bytes("k.tiles.png")).0, 2 * size(&bare).0);
@@ -232,7 +238,7 @@ fn an_untouched_tile_set_without_a_sign_is_ours() {
 #[test]
 fn a_tile_set_without_a_sign_is_not_kept_for_other_tiles() {
     let map = dg_kit::Preset::named("wfc").unwrap().spec().generate(1).unwrap();
-    let bare = map.tile_set_png(&dg_kit::ExportOptions::default()).unwrap();
+    let bare = without_a_sign(&map);
     for spec in ["wfc --set tiles[0].color=#ff0000", "keep"] {
         let line = format!("generate {spec} --seed 1 -o w.tmx");
         Folder::with("w.tiles.png", &bare).spares("w.tiles.png", &line, "cannot tell");
