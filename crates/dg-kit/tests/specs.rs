@@ -54,6 +54,7 @@ fn a_mistake_is_placed_and_explained() {
         ("§dungen()", "unknown kind of map `dungen`|did you mean `dungeon`"),
         ("§dungeon", "followed by its settings"),
         ("{\"dungeon\": {}, §\"rooms\": {}}", "`rooms` stands outside `dungeon`"),
+        ("{\"cave\": {}, §\"x_note\": 1}", "`x_note` stands outside `cave`"),
         ("dungeon(), §rooms: (count: 3))", "`rooms` stands outside `dungeon`"),
         ("{\"dungeon\": {\"content\": {\"tags\": [{}, §[]]}}}", "tags[1] is [...]"),
         ("{\"cave\": {\"fill\": 0,§5}}", "decimal number has a point"),

@@ -49,7 +49,8 @@ fn list_for_group(form: &Form, value: &Value) -> Option<Path> {
 }
 
 fn explained(source: &Source, stop: &Stop) -> InputError {
-    let entry = source.entry(&source.path_at(stop));
+    let path = source.path_at(stop);
+    let entry = source.entry(&path).filter(|_| !follows_the_kind(source, &path));
     if let Some(error) = entry.and_then(|entry| fault(source, &entry)) {
         return error;
     }
@@ -68,6 +69,13 @@ fn explained(source: &Source, stop: &Stop) -> InputError {
         return error.help(FIELD_HELP);
     }
     error
+}
+
+/// Whether the path leads to something beside a kind that is known, and so not to a misspelt one.
+fn follows_the_kind(source: &Source, path: &Path) -> bool {
+    let Some(first) = source.outer_entry(|name| name != SCHEMA_KEY) else { return false };
+    let is_known = Spec::defaults().iter().any(|spec| first.path == Path::of(spec.kind()));
+    is_known && path.0.len() == 1 && *path != first.path
 }
 
 /// Whether ron or serde_json wanted a field's name, and found none.
