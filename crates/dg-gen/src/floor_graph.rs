@@ -96,9 +96,15 @@ impl<'a> FloorGraph<'a> {
         self.vertex(self.record.start).zip(self.vertex(self.record.exit))
     }
 
-    /// Whether the player may take that step, locks aside.
+    /// Whether a first walk can take that step, keys aside.
     pub(crate) fn leads(&self, from: VertexId, step: Step) -> bool {
         self.dungeon.leads_from(self.link_id(step.edge), self.node_id(from))
+    }
+
+    /// The fewest hops to each vertex on a first walk.
+    pub(crate) fn first_walk(&self, source: VertexId) -> Tree {
+        let leads = |from, step| self.leads(from, step);
+        dg_graph::hops(self.graph, [source], |vertex| self.is_room(vertex), leads)
     }
 
     /// The fewest hops to each vertex, whichever way the corridors lead.

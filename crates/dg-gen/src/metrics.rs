@@ -6,7 +6,8 @@ use std::fmt;
 use dg_graph::{Cuts, SidePart, Step};
 
 use crate::floor_graph::FloorGraph;
-use crate::{Dungeon, Metric, Role};
+use crate::table::Table;
+use crate::{Dungeon, Metric, NodeId, Role};
 
 /// The metrics of one floor. Each is computed when it is first asked for, and then kept.
 pub struct Metrics<'a> {
@@ -61,12 +62,13 @@ impl Metrics<'_> {
             }
             Metric::Hops => {
                 let (start, exit) = floor.start_and_exit()?;
-                floor.hops_from(start).distance(exit)?.into()
+                floor.first_walk(start).distance(exit)?.into()
             }
             Metric::Distance => {
                 let (start, exit) = floor.start_and_exit()?;
                 let length = |edge| floor.link(edge).length();
-                dg_graph::distances(graph, [start], length, |_, _| true).ok()?.distance(exit)?
+                let leads = |from, step| floor.leads(from, step);
+                dg_graph::distances(graph, [start], length, leads).ok()?.distance(exit)?
             }
             Metric::Diameter => dg_graph::diameter(graph, |vertex| floor.is_room(vertex)).into(),
             Metric::Girth => dg_graph::girth(graph)?.into(),
@@ -80,6 +82,7 @@ impl Metrics<'_> {
             }
             Metric::AlgebraicConnectivity => dg_graph::algebraic_connectivity(graph),
             Metric::BossUnavoidable => u8::from(self.is_boss_unavoidable()?).into(),
+            Metric::Backtracking => self.backtracking()?,
             Metric::Attempts => floor.record.attempts.into(),
         })
     }
@@ -91,6 +94,11 @@ impl Metrics<'_> {
     fn side_parts(&self) -> Option<&[SidePart]> {
         let find = || Some(dg_graph::side_parts(self.floor.graph, &self.floor.main_path()?));
         self.side_parts.get_or_init(find).as_deref()
+    }
+
+    fn backtracking(&self) -> Option<f64> {
+        let dungeon = self.floor.dungeon;
+        dungeon.backtracking_by(|| backtracking_of_floors(dungeon))[self.floor.index]
     }
 
     /// This searches all floors, since a lift may lead round the boss.
@@ -106,6 +114,22 @@ impl Metrics<'_> {
         let reached = dg_graph::breadth_first(dungeon.graph(), [start.into()], passable);
         Some(reached.distance(exit.into()).is_none())
     }
+}
+
+/// For each floor, the share of the walkthrough's hops there that enter a room again.
+fn backtracking_of_floors(dungeon: &Dungeon) -> Vec<Option<f64>> {
+    let floors = dungeon.floors.len();
+    let Ok(walkthrough) = dungeon.walkthrough() else { return vec![None; floors] };
+    let mut is_seen: Table<NodeId, bool> = Table::filled(dungeon.nodes.len(), false);
+    is_seen[dungeon.floors[0].start] = true;
+    let (mut hops, mut again) = (vec![0; floors], vec![0; floors]);
+    for room in walkthrough.steps().iter().filter_map(|step| dungeon.room(step.to)) {
+        hops[room.floor()] += 1;
+        again[room.floor()] += u32::from(is_seen[room.id()]);
+        is_seen[room.id()] = true;
+    }
+    let share = |(hops, again)| (hops > 0).then(|| f64::from(again) / f64::from(hops));
+    hops.into_iter().zip(again).map(share).collect()
 }
 
 impl fmt::Debug for Metrics<'_> {

@@ -115,6 +115,7 @@ impl Dungeon {
             let kind = match item.kind {
                 ItemKind::Key => dg_progress::ItemKind::Key,
                 ItemKind::Switch => dg_progress::ItemKind::Switch,
+                ItemKind::Lever => dg_progress::ItemKind::Lever,
                 ItemKind::Objective => dg_progress::ItemKind::Objective,
                 ItemKind::SmallKey => dg_progress::ItemKind::SmallKey,
             };

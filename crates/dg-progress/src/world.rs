@@ -16,6 +16,8 @@ pub enum ItemKind {
     Objective,
     /// Opens any one small-key door for good, and is spent on it.
     SmallKey,
+    /// Opens its doors for good. It is meant to be optional: a bolt drawn back, a lift called.
+    Lever,
 }
 
 #[derive(Clone, Debug)]

@@ -3,13 +3,17 @@
 use dg_geom::DVec2;
 use dg_graph::Graph;
 
-use super::ids::{LinkId, RoomId};
+use super::ids::{DoorId, LinkId, RoomId};
 use super::records::{Link, LinkKind};
 
 /// Where a corridor meets a room.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Door {
+    /// The same in every export, and whenever the map is opened.
+    pub id: DoorId,
+    /// The width of the opening.
+    pub width: f64,
     /// The middle of the doorway, on the wall.
     pub at: DVec2,
     /// The unit vector out of the room.
@@ -23,15 +27,23 @@ pub(crate) fn doors_of<'a>(
     room: RoomId,
     graph: &'a Graph,
     links: &'a [Link],
+    width: f64,
 ) -> impl Iterator<Item = Door> + Clone + 'a {
     graph.steps(room.into()).iter().filter_map(move |step| {
         let link = &links[step.edge.index()];
-        let (at, next) = match (link.kind, link.from == room.into(), link.path.as_slice()) {
-            (LinkKind::Corridor, true, &[at, next, ..]) => (at, next),
-            (LinkKind::Corridor, false, &[.., next, at]) => (at, next),
+        let (end, at, next) = match (link.kind, link.from == room.into(), link.path.as_slice()) {
+            (LinkKind::Corridor, true, &[at, next, ..]) => (0, at, next),
+            (LinkKind::Corridor, false, &[.., next, at]) => (1, at, next),
             _ => return None,
         };
-        Some(Door { at, outward: (next - at).normalize_or_zero(), link: step.edge.into() })
+        let id = DoorId(2 * step.edge.0 + end);
+        Some(Door {
+            id,
+            width,
+            at,
+            outward: (next - at).normalize_or_zero(),
+            link: step.edge.into(),
+        })
     })
 }
 

@@ -5,9 +5,9 @@ use dg_geom::{Bounds, SpatialIndex};
 use dg_graph::Graph;
 
 use super::floor_split::FloorSplit;
-use super::ids::{ItemId, LinkId, NodeId};
+use super::ids::{ItemId, LinkId, NodeId, RoomId};
 use super::parts::{Parts, graph_of};
-use super::records::{Floor, Item, Link, LinkKind, Node};
+use super::records::{Floor, Item, ItemKind, Link, LinkKind, Node};
 use crate::Measures;
 use crate::spec::{CampaignSpec, DungeonSpec, ProgressionSpec};
 use crate::table::Id;
@@ -57,6 +57,7 @@ impl StoredSpec {
 pub(super) struct Derived {
     floor_split: OnceLock<FloorSplit>,
     regions: OnceLock<Option<dg_progress::Regions>>,
+    backtracking: OnceLock<Vec<Option<f64>>>,
     graph: OnceLock<Graph>,
     depths: OnceLock<Vec<Option<u32>>>,
     room_index: OnceLock<SpatialIndex>,
@@ -66,7 +67,7 @@ impl Dungeon {
     /// The `format` field of its file.
     pub const FORMAT: &str = "dg-dungeon";
     /// The newest `version` of the file that this release reads, and the one that it writes.
-    pub const VERSION: u32 = 1;
+    pub const VERSION: u32 = 2;
 
     /// A dungeon made by this release.
     pub(crate) fn new(seed: Seed, spec: StoredSpec, parts: Parts) -> Dungeon {
@@ -171,10 +172,27 @@ impl Dungeon {
         self.derived.regions.get_or_init(search).as_ref()
     }
 
-    /// Whether the player may take a link from that end, locks aside.
-    pub(crate) fn leads_from(&self, link: LinkId, from: NodeId) -> bool {
-        let link = &self.links[link.index()];
-        !link.one_way || link.from == from
+    /// The metric `backtracking` of each floor, found by `measure` when it is first asked for.
+    pub(crate) fn backtracking_by(
+        &self,
+        measure: impl FnOnce() -> Vec<Option<f64>>,
+    ) -> &[Option<f64>] {
+        self.derived.backtracking.get_or_init(measure)
+    }
+
+    /// For a bolt or a lift, the end in which its lever lies. It opens only from there.
+    pub fn lever_end(&self, link: LinkId) -> Option<RoomId> {
+        let link = self.link(link)?;
+        let required = link.requires.iter().map(|item| &self.items[item.index()]);
+        let levers = required.filter(|item| item.kind == ItemKind::Lever);
+        levers.map(|lever| lever.node).find(|&room| [link.from, link.to].contains(&room.into()))
+    }
+
+    /// Whether a first walk can take a link from that end, keys aside.
+    pub(crate) fn leads_from(&self, id: LinkId, from: NodeId) -> bool {
+        let link = &self.links[id.index()];
+        (!link.one_way || link.from == from)
+            && self.lever_end(id).is_none_or(|end| from == end.into())
     }
 
     pub(super) fn depths(&self) -> &[Option<u32>] {

@@ -14,7 +14,7 @@ macro_rules! ids {
         pub struct $name(pub(crate) u32);
 
         impl $name {
-            /// The position in its list.
+            /// Its number: the position in its list, if it has one.
             pub fn index(self) -> usize {
                 self.0 as usize
             }
@@ -35,8 +35,10 @@ ids! {
     RoomId;
     /// A corridor, stairs or a lift.
     LinkId;
-    /// A key, a switch or an objective.
+    /// A key, a switch, a lever or an objective.
     ItemId;
+    /// One end of a corridor: twice the link's number at its `from`, and one more at its `to`.
+    DoorId;
 }
 
 impl_id!(NodeId, LinkId, ItemId);

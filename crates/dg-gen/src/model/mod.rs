@@ -18,7 +18,7 @@ pub use dungeon::Dungeon;
 pub(crate) use dungeon::StoredSpec;
 pub(crate) use floor_split::FloorMembers;
 pub use game_fields::Part;
-pub use ids::{ItemId, LinkId, NodeId, RoomId};
+pub use ids::{DoorId, ItemId, LinkId, NodeId, RoomId};
 pub(crate) use parts::Parts;
 pub(crate) use records::RoomData;
 pub use records::{Floor, Item, ItemKind, Link, LinkKind, Node, Prop, PropKind, Role};

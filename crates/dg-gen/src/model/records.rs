@@ -13,7 +13,7 @@ dg_core::choices! {
         Start = "start",
         /// Where the player leaves.
         Exit = "exit",
-        /// The last room before the exit on the main path.
+        /// The last room before the exit. Each required route has its own.
         Boss = "boss",
         /// A safe room before the boss.
         Rest = "rest",
@@ -47,6 +47,8 @@ dg_core::choices! {
         Objective = "objective",
         /// Opens any one small-key door, and is spent on it.
         SmallKey = "small_key",
+        /// Opens a bolt or a lift for good, from the room at one end of it.
+        Lever = "lever",
     }
 
     /// What a prop is.
@@ -152,6 +154,9 @@ dg_core::parts! {
         /// Whether a small key must be spent on it, once.
         #[serde(default, skip_serializing_if = "is_false")]
         pub small_key: bool,
+        /// Whether its doors look like wall until the player finds them.
+        #[serde(default, skip_serializing_if = "is_false")]
+        pub secret: bool,
         /// Where on the path its lock stands. Every locked link that dg makes has one.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub lock_at: Option<DVec2>,
@@ -172,6 +177,7 @@ impl Link {
             requires: Vec::new(),
             one_way: false,
             small_key: false,
+            secret: false,
             lock_at: None,
             game_fields: GameFields::default(),
         }

@@ -5,7 +5,7 @@ use dg_geom::{Bounds, DVec2, Outline};
 
 use super::doors::{Door, doors_of, shafts_of};
 use super::dungeon::Dungeon;
-use super::ids::{ItemId, NodeId, RoomId};
+use super::ids::{DoorId, ItemId, NodeId, RoomId};
 use super::records::{Item, Node, Prop, Role, RoomData};
 use crate::table::Id;
 use crate::{Measures, Shape};
@@ -33,6 +33,14 @@ impl Dungeon {
     /// The doors of a room.
     pub fn doors(&self, room: RoomId) -> impl Iterator<Item = Door> + '_ {
         self.room(room).into_iter().flat_map(Room::doors)
+    }
+
+    /// A door, and the room that it is in. `None` where the corridor ends at a junction.
+    pub fn door(&self, id: DoorId) -> Option<(Room<'_>, Door)> {
+        let link = self.links.get(id.index() / 2)?;
+        let rooms = [link.from, link.to].into_iter().filter_map(|end| self.room(end));
+        let mut doors = rooms.flat_map(|room| room.doors().map(move |door| (room, door)));
+        doors.find(|(_, door)| door.id == id)
     }
 
     /// The room of that floor in which a point lies. `None` in a corridor or in rock.
@@ -104,7 +112,8 @@ impl<'a> Room<'a> {
 
     /// Its doors, in the order of their corridors.
     pub fn doors(self) -> impl Iterator<Item = Door> + Clone + 'a {
-        doors_of(self.id, self.dungeon.graph(), &self.dungeon.links)
+        let width = self.measures().corridor_width;
+        doors_of(self.id, self.dungeon.graph(), &self.dungeon.links, width)
     }
 
     /// The rooms one hop away, through junctions, stairs and lifts too, whatever the locks and
@@ -123,8 +132,8 @@ impl<'a> Room<'a> {
         seen.into_iter().filter_map(|id| self.dungeon.room(id)).collect()
     }
 
-    /// The fewest hops from the first floor's start, with every lock open. `None` only in an
-    /// invalid dungeon.
+    /// The fewest hops from the first floor's start on a first walk, with every key in hand. `None`
+    /// only in an invalid dungeon.
     pub fn depth(self) -> Option<u32> {
         self.dungeon.depths()[self.id.index()]
     }

@@ -11,6 +11,8 @@ dg_core::choices! {
         Side = "side",
         /// A room with one door.
         DeadEnd = "dead_end",
+        /// A room from which a boss is entered.
+        BeforeBoss = "before_boss",
     }
 }
 
@@ -78,13 +80,22 @@ dg_core::settings! {
         count: u32 = 1, in 0..=1_000_000;
         /// Which rooms may.
         place: Place = Place::Anywhere;
+        /// The least depth of those rooms, as a share of the floor's greatest.
+        from: f64 = 0.0, in 0..=1;
+        /// The greatest depth of those rooms, as a share of the floor's greatest.
+        to: f64 = 1.0, in 0..=1;
     }
 }
 
 impl Tag {
     /// A label for `count` rooms in that place.
     pub fn new(name: impl Into<String>, count: u32, place: Place) -> Tag {
-        Tag { name: name.into(), count, place }
+        Tag { name: name.into(), count, place, ..Tag::default() }
+    }
+
+    /// Whether a room that many hops from the start is deep enough, and not too deep.
+    pub(crate) fn admits_depth(&self, depth: u32, greatest: u32) -> bool {
+        (self.from..=self.to).contains(&(f64::from(depth) / f64::from(greatest.max(1))))
     }
 }
 

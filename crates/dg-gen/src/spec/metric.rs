@@ -2,7 +2,8 @@
 
 dg_core::metrics! {
     /// A measurement of one floor, seen as a graph of rooms and junctions joined by corridors. A
-    /// *hop* is an arrival at a room: passing a junction is free.
+    /// *hop* is an arrival at a room: passing a junction is free. A *first walk* takes a shortcut
+    /// only its way, and a bolt or a lift only from its lever's end.
     pub enum Metric {
         Rooms = "rooms": "The number of rooms, leaves included.",
         Leaves = "leaves": "The number of leaves.",
@@ -15,8 +16,8 @@ dg_core::metrics! {
         MaxDegree = "max_degree": "The most corridors at a room or junction.",
         DeadEnds = "dead_ends": "Rooms with one door.",
         Routes = "routes": "The most ways from start to exit that share no corridor.",
-        Hops = "hops": "The fewest hops from start to exit.",
-        Distance = "distance": "The least length of corridor from start to exit, in pixels.",
+        Hops = "hops": "The fewest hops from start to exit, on a first walk.",
+        Distance = "distance": "The least length of corridor from start to exit on a first walk, in pixels.",
         Diameter = "diameter": "The most hops between two rooms.",
         Girth = "girth": "The corridors of the shortest cycle. A tree has none.",
         Bridges = "bridges": "Corridors without which the floor falls apart.",
@@ -24,7 +25,8 @@ dg_core::metrics! {
         Branches = "branches": "Parts off the main path that one corridor ties to it.",
         Detours = "detours": "Parts off the main path that two or more corridors tie to it.",
         AlgebraicConnectivity = "algebraic_connectivity": "The second smallest eigenvalue of the Laplacian. It is small where the floor has a bottleneck.",
-        BossUnavoidable = "boss_unavoidable": "1 if every way to the last exit leads through this floor's boss, else 0. A floor without a boss has none.",
+        BossUnavoidable = "boss_unavoidable": "1 if every way to the last exit leads through a boss of this floor, else 0. A floor without a boss has none.",
+        Backtracking = "backtracking": "The share of the walkthrough's hops on this floor that enter a room again.",
         Attempts = "attempts": "The attempts that generation took, counting the one that succeeded.",
     }
 }

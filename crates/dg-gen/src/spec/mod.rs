@@ -52,7 +52,7 @@ dg_core::settings! {
         topology: TopologySpec = TopologySpec::default();
         /// Leaves, roles and labels.
         content: ContentSpec = ContentSpec::default();
-        /// Keys, switches, objectives, vaults and shortcuts.
+        /// Locks, objectives, ways back and secrets.
         progression: ProgressionSpec = ProgressionSpec::default();
         /// How hard to try.
         search: SearchSpec = SearchSpec::default();

@@ -18,7 +18,7 @@ pub(super) fn check(survey: &Survey<'_>, report: &mut Report) {
     if doors > most {
         report.add(at, Fault::ExitDoors { doors, most });
     }
-    let fewest = floor.hops_from(start).distance(exit).map(|hops| hops as usize);
+    let fewest = floor.first_walk(start).distance(exit).map(|hops| hops as usize);
     let least = floor.spec.exit.min_hops as usize;
     if let Some(hops) = fewest.filter(|&hops| hops < least) {
         report.add(at, Fault::ExitTooNear { hops, least });

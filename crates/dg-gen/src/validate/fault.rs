@@ -93,7 +93,7 @@ dg_core::faults! {
             MainPathTooLong { hops: usize, fewest: usize }
                 "main_path takes {hops} hops, but {fewest} are enough",
             MainPathAgainstOneWay { link: LinkId }
-                "main_path runs against the one-way corridor {link}",
+                "main_path takes corridor {link} in a direction that a first walk cannot",
         }
         V6 {
             TooManyProps { room: RoomId, props: usize, kind: PropKind, most: u32 }
@@ -156,6 +156,8 @@ dg_core::faults! {
                 "{rooms} rooms carry content.tags[{tag}], but its count is {wanted}",
             TagMisplaced { room: RoomId, tag: usize, place: Place }
                 "node {room} carries content.tags[{tag}], whose place is {place}",
+            TagOutOfDepth { room: RoomId, tag: usize, depth: u32, greatest: u32 }
+                "node {room} carries content.tags[{tag}], but its depth, {depth} of {greatest}, is outside that tag's from and to",
             TagOnStartOrExit { room: RoomId, tag: usize }
                 "node {room} carries content.tags[{tag}], which a start or an exit never does",
             TagUnasked { room: RoomId, position: usize }

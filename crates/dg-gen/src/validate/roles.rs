@@ -47,6 +47,10 @@ fn tags(floor: &FloorGraph<'_>, path: &[VertexId], report: &mut Report) {
     for vertex in path {
         on_path[vertex.index()] = true;
     }
+    let needs_depths = asked.iter().any(|tag| tag.from > 0.0 || tag.to < 1.0);
+    let depths = needs_depths.then(|| floor.first_walk(path[0]));
+    let depth_of = |vertex| depths.as_ref().and_then(|depths| depths.distance(vertex));
+    let greatest = floor.graph.vertices().filter_map(depth_of).max().unwrap_or(0);
     // For each tag, the rooms that carry it and the latest of them.
     let mut carriers = vec![(0, None); asked.len()];
     for (vertex, data) in floor.rooms() {
@@ -64,11 +68,16 @@ fn tags(floor: &FloorGraph<'_>, path: &[VertexId], report: &mut Report) {
                 Place::MainPath => on_path[vertex.index()],
                 Place::Side => !on_path[vertex.index()],
                 Place::DeadEnd => floor.graph.degree(vertex) == 1,
+                Place::BeforeBoss => leads_to_a_boss(floor, vertex),
             };
             if room == floor.record.start || room == floor.record.exit {
                 report.add(at, Fault::TagOnStartOrExit { room, tag });
             } else if !is_in_place {
                 report.add(at, Fault::TagMisplaced { room, tag, place });
+            } else if let Some(depth) = depth_of(vertex)
+                && !asked[tag].admits_depth(depth, greatest)
+            {
+                report.add(at, Fault::TagOutOfDepth { room, tag, depth, greatest });
             }
         }
     }
@@ -78,4 +87,14 @@ fn tags(floor: &FloorGraph<'_>, path: &[VertexId], report: &mut Report) {
             report.add_for_floor(Fault::TagCount { tag, rooms, wanted });
         }
     }
+}
+
+/// Whether a corridor leads from the room to a boss, through a junction or not.
+fn leads_to_a_boss(floor: &FloorGraph<'_>, room: VertexId) -> bool {
+    let is_boss = |vertex| floor.room(vertex).is_some_and(|room| room.role == Role::Boss);
+    floor.graph.steps(room).iter().any(|step| {
+        let arms = if floor.is_room(step.to) { &[] } else { floor.graph.steps(step.to) };
+        // A valid junction has four arms at most. The limit keeps an invalid one cheap.
+        is_boss(step.to) || arms.iter().take(4).any(|arm| arm.to != room && is_boss(arm.to))
+    })
 }

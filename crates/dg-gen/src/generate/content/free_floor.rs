@@ -16,5 +16,6 @@ pub(super) fn free_floor<'a>(
     taken.extend(shafts_of(room, graph, &parts.links));
     taken.push(parts.nodes[room].center);
     let data = parts.room(room);
-    FreeFloor::new(&data.outline, &data.props, doors_of(room, graph, &parts.links), taken, measures)
+    let doors = doors_of(room, graph, &parts.links, measures.corridor_width);
+    FreeFloor::new(&data.outline, &data.props, doors, taken, measures)
 }

@@ -21,6 +21,7 @@ pub(super) fn assign(
         let mut rooms: Vec<RoomId> = match tag.place {
             Place::Anywhere => along.chain(aside).collect(),
             Place::MainPath => along.collect(),
+            Place::BeforeBoss => along.rev().skip(1).take(1).collect(),
             Place::Side => aside.collect(),
             Place::DeadEnd => aside.filter(|&room| whereabouts.is_dead_end[room]).collect(),
         };
