@@ -236,6 +236,10 @@ dg_core::faults! {
                 "while the game cannot be won, {nodes} of the nodes and {items} of the items can never be reached",
         }
         P5 {
+            SecretNeeded {}
+                "the game cannot be won without a secret",
+            StuckWithoutSecret { node: NodeId, moves: Walkthrough }
+                "a player in node {node} can no longer win without a secret after these moves: {moves}",
             ProgressionCount { things: &'static str, found: usize, field: &'static str, wanted: u32 }
                 "there are {found} {things}, but progression.{field} is {wanted}",
             ItemInStart { item: ItemId, kind: ItemKind }
