@@ -4,7 +4,7 @@ use std::fmt;
 
 use dg_progress::{Move, Regions, Walk, World};
 
-use crate::{Dungeon, ItemId, ItemKind, LinkId, NodeId};
+use crate::{Dungeon, ItemId, ItemKind, LinkId, NodeId, Role};
 
 /// Steps of search for each node and link, beyond the default, so that size alone never exhausts it.
 const BUDGET_A_PART: u64 = 2000;
@@ -82,8 +82,9 @@ impl fmt::Display for Walkthrough {
 }
 
 impl Dungeon {
-    /// Moves that end in the last floor's exit with every objective held. They fetch the nearest
-    /// useful item each time, so they need not be the fewest, and they pass vaults by.
+    /// Moves that end in the last floor's exit with every objective held. They fetch only what is
+    /// needed, and do so before they enter a boss's room or any other that every way passes. They
+    /// need not be the fewest, and pass vaults and secrets by unless the game needs one.
     ///
     /// ```
     /// let mut spec = dg_gen::DungeonSpec::default();
@@ -135,6 +136,14 @@ impl Dungeon {
             }
             if link.one_way {
                 world.one_way(id.into(), link.from.into());
+            }
+            if link.secret {
+                world.secret(id.into());
+            }
+        }
+        for (id, node) in self.nodes() {
+            if node.room.as_ref().is_some_and(|room| room.role == Role::Boss) {
+                world.put_off(id.into());
             }
         }
         world

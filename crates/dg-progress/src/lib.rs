@@ -24,16 +24,19 @@
 //!
 //! | Question | Method |
 //! |---|---|
-//! | Can it be won, from everywhere? Can a key be skipped? Is all within reach? | [`World::check`] |
+//! | Can it be won, from everywhere? Can a key be skipped? Is all within reach? Is a secret needed? | [`World::check`] |
 //! | How is it won? | [`World::walkthrough`] |
 //! | In which order does it open? | [`World::regions`] |
 //! | Which way leads round a gate? | [`World::way_round`] |
 //!
-//! Where every move can be undone and small keys cannot run short, one fixed point answers in
-//! near-linear time. Otherwise states are searched, within a [budget](World::set_budget) whose
-//! exhaustion is an [`WorldError`]. Results are the same on every platform, and no input causes a panic.
+//! Where every move can be undone, and small keys cannot run short or open one door after another,
+//! one fixed point answers in near-linear time. Otherwise states are searched, within a
+//! [budget](World::set_budget) whose exhaustion is an [`WorldError`]. Results are the same on every
+//! platform, and no input causes a panic.
 
 mod budget;
+mod dominators;
+mod errands;
 mod error;
 mod greedy;
 mod ids;
@@ -41,6 +44,7 @@ mod lists;
 mod player;
 mod reach;
 mod regions;
+mod reversible;
 mod search;
 mod solve;
 mod spending;

@@ -86,11 +86,11 @@ impl<'a> Player<'a> {
 
     pub(crate) fn replay(zones: &Zones<'_>, moves: Vec<Move>) -> Walk {
         let mut player = Player::new(zones);
-        moves.into_iter().for_each(|action| player.make(action));
+        moves.into_iter().for_each(|action| _ = player.make(action));
         player.walk
     }
 
-    pub(crate) fn make(&mut self, action: Move) {
+    pub(crate) fn make(&mut self, action: Move) -> &Step {
         if let Move::Cross(edge) = action
             && let Some((a, b)) = self.zones.world.graph.ends(edge)
         {
@@ -102,6 +102,7 @@ impl<'a> Player<'a> {
         }
         let gained = self.pick_up();
         self.walk.steps.push(Step { action, at: self.at, gained });
+        &self.walk.steps[self.walk.steps.len() - 1]
     }
 
     fn pick_up(&mut self) -> Vec<ItemId> {

@@ -1,10 +1,11 @@
-use dg_graph::{VertexId, components};
+use dg_graph::{Step, VertexId, components, distances};
 
 use crate::reach::Reach;
 use crate::zones::Zones;
 
 /// The parts of a world that remain when every edge that waits on an item or a toggle is taken out.
-/// Small-key doors and one-way edges part nothing.
+/// Small-key doors part nothing. Nor do one-way edges, but for those that lead back across a gate:
+/// to where a first walk arrives through fewer locks.
 ///
 /// The start's region is 0, and the others follow in an order in which they can open.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,7 +16,20 @@ pub struct Regions {
 
 impl Regions {
     pub(crate) fn new(zones: &Zones<'_>, reach: &Reach) -> Regions {
-        let parts = components(&zones.graph, |_, step| !zones.door(step.edge).is_gate());
+        let locks = |passage| {
+            let door = zones.door(passage);
+            (door.requires.len() + door.settings.len()) as f64
+        };
+        let start = zones.of(zones.world.start);
+        let leads = |from, step| zones.first_leads(from, step);
+        let locks_before =
+            distances(&zones.graph, [start], locks, leads).expect("a count is a length");
+        let joins = |from, step: Step| {
+            let door = zones.door(step.edge);
+            let is_level = locks_before.distance(from) == locks_before.distance(step.to);
+            !door.is_gate() && (door.only_from.is_none() || is_level)
+        };
+        let parts = components(&zones.graph, joins);
         let part = |zone: VertexId| parts.labels()[zone.index()] as usize;
         let (mut numbers, mut count) = (vec![None; parts.count()], 0);
         for &zone in &reach.order {

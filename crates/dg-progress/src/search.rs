@@ -55,7 +55,7 @@ pub(crate) fn soft_lock(
 /// All that some play gets to. Going deep finds it early, and the start's outlook tells when.
 pub(crate) fn reach(mut states: States<'_>, budget: &mut Budget) -> Result<Reach, WorldError> {
     let bound = states.outlook(START, budget)?;
-    let (zones, items) = (bound.order.len(), bound.held.count_ones(..));
+    let (zones, items) = (bound.reached.count_ones(..), bound.held.count_ones(..));
     let (mut pending, mut is_met) = (vec![START], FixedBitSet::new());
     while (states.reach.order.len() < zones || states.reach.items.count_ones(..) < items)
         && let Some(state) = pending.pop()

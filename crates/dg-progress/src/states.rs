@@ -77,11 +77,7 @@ impl<'a> States<'a> {
             objectives: world.items_of(ItemKind::Objective).count(),
             records: Vec::new(),
             numbers: BTreeMap::new(),
-            reach: Reach {
-                zones: FixedBitSet::with_capacity(zones.graph.vertex_count()),
-                order: Vec::new(),
-                items: FixedBitSet::with_capacity(world.items.len()),
-            },
+            reach: Reach::empty(zones),
         };
         let bits = FixedBitSet::with_capacity(states.first_door_bit() + states.small_doors.len());
         states.arrive(State { at: world.start, spare_keys: 0, objectives: 0, bits }, budget)?;

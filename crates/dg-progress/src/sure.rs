@@ -1,100 +1,96 @@
-//! The items that a player is sure to hold in a zone, because every way there has a door that
-//! requires them. They tell which keys can be skipped, and which one-way edges can be undone.
+//! The items that a player is sure to hold in a zone, because every first walk there has a door
+//! that requires them. They tell which keys can be skipped, and which one-way edges can be undone.
 
 use std::collections::VecDeque;
 
-use dg_graph::{Step, breadth_first};
-use fixedbitset::FixedBitSet;
+use dg_graph::breadth_first;
 
 use crate::budget::Budget;
-use crate::zones::{Passage, Zone, Zones};
+use crate::zones::{Zone, Zones};
 use crate::{ItemId, ItemKind, WorldError};
 
 /// The keys and switches whose doors do not part the start from the goal.
 pub(crate) fn skippable(zones: &Zones<'_>, budget: &mut Budget) -> Result<Vec<ItemId>, WorldError> {
     let world = zones.world;
-    let sure = sure_items(zones, &[zones.of(world.goal)], budget)?;
+    let sure = SureItems::new(zones, &[zones.of(world.goal)], budget)?;
     let gates = world.items().filter(|(_, it)| matches!(it.kind, ItemKind::Key | ItemKind::Switch));
-    Ok(gates.map(|(id, _)| id).filter(|id| !sure[0][id.index()]).collect())
+    Ok(gates.map(|(id, _)| id).filter(|&id| !sure.holds(0, id)).collect())
 }
 
-/// Whether the player is sure to be able to walk back after every move. "No" is always safe.
-pub(crate) fn is_reversible(zones: &Zones<'_>, budget: &mut Budget) -> Result<bool, WorldError> {
-    let graph = &zones.graph;
-    if graph.edges().any(|passage| !zones.door(passage).settings.is_empty()) {
-        return Ok(false);
-    }
-    let one_way = |passage: Passage| {
-        let (from, (a, b)) = (zones.of(zones.door(passage).only_from?), graph.ends(passage)?);
-        (a != b).then_some((from, Step { edge: passage, to: if from == a { b } else { a } }))
-    };
-    let (tops, drops): (Vec<Zone>, Vec<Step>) = graph.edges().filter_map(one_way).unzip();
-    if drops.is_empty() {
-        return Ok(true);
-    }
-    for ((&top, drop), mut held) in tops.iter().zip(drops).zip(sure_items(zones, &tops, budget)?) {
-        budget.spend(zones.size())?;
-        held.extend(zones.door(drop.edge).requires.iter().map(|item| item.index()));
-        let back = breadth_first(graph, [drop.to], |from, step| {
-            let door = zones.door(step.edge);
-            zones.leads(from, step)
-                && !door.is_small
-                && door.requires.iter().all(|item| held[item.index()])
-        });
-        if back.distance(top).is_none() {
-            return Ok(false);
+/// For each of some places, the items without which no first walk leads there: all, if none does
+/// anyway. Levers are left out, being many and meant to be optional.
+pub(crate) struct SureItems {
+    is_reached: Vec<bool>,
+    /// The number of each item that has a door. It tells the item's batch, and its bit there.
+    numbers: Vec<Option<usize>>,
+    /// For each batch of 64 items, a word for each place.
+    batches: Vec<Vec<u64>>,
+}
+
+impl SureItems {
+    /// One pass over the zones settles a batch.
+    pub(crate) fn new(
+        zones: &Zones<'_>,
+        places: &[Zone],
+        budget: &mut Budget,
+    ) -> Result<SureItems, WorldError> {
+        let (graph, world) = (&zones.graph, zones.world);
+        let start = zones.of(world.start);
+        let search = breadth_first(graph, [start], |from, step| zones.first_leads(from, step));
+        let is_key = |&item: &usize| {
+            world.items[item].kind != ItemKind::Lever && !zones.opens.of(item).is_empty()
+        };
+        let keys: Vec<usize> = (0..world.items.len()).filter(is_key).collect();
+        let mut numbers = vec![None; world.items.len()];
+        for (number, &item) in keys.iter().enumerate() {
+            numbers[item] = Some(number);
         }
+        let mut batches = Vec::new();
+        for batch in keys.chunks(64) {
+            budget.spend(graph.edge_count() + graph.vertex_count() + 8 * places.len())?;
+            let held = held_in_zones(zones, search.order(), batch, budget)?;
+            batches.push(places.iter().map(|place| held[place.index()]).collect());
+        }
+        let is_reached = places.iter().map(|&place| search.distance(place).is_some()).collect();
+        Ok(SureItems { is_reached, numbers, batches })
     }
-    Ok(true)
+
+    /// `place` is a position in the list that was given.
+    pub(crate) fn holds(&self, place: usize, item: ItemId) -> bool {
+        let has_bit = |number: usize| self.batches[number / 64][place] >> (number % 64) & 1 == 1;
+        !self.is_reached[place] || self.numbers[item.index()].is_some_and(has_bit)
+    }
 }
 
-/// For each of `places`, the items without which no way leads there: all, if none does anyway.
-///
-/// One pass over the zones settles 64 items, a bit each.
-fn sure_items(
+/// For each zone, a bit for each item of the batch that is sure to be held there. `order` lists
+/// the zones that can be reached, the start's first.
+fn held_in_zones(
     zones: &Zones<'_>,
-    places: &[Zone],
+    order: &[Zone],
+    batch: &[usize],
     budget: &mut Budget,
-) -> Result<Vec<FixedBitSet>, WorldError> {
-    let (graph, world) = (&zones.graph, zones.world);
-    let start = zones.of(world.start);
-    let search = breadth_first(graph, [start], |from, step| zones.leads(from, step));
-    budget.spend(places.len().saturating_mul(world.items.len() / 8))?;
-    let mut sure = vec![FixedBitSet::with_capacity(world.items.len()); places.len()];
-    for (items, &place) in sure.iter_mut().zip(places) {
-        items.set_range(.., search.distance(place).is_none());
+) -> Result<Vec<u64>, WorldError> {
+    let graph = &zones.graph;
+    let mut required = vec![0u64; graph.edge_count()];
+    for (bit, &item) in batch.iter().enumerate() {
+        zones.opens.of(item).iter().for_each(|passage| required[passage.index()] |= 1 << bit);
     }
-    let has_doors = |item: &usize| !zones.opens.of(*item).is_empty();
-    let keys: Vec<usize> = (0..world.items.len()).filter(has_doors).collect();
-    for batch in keys.chunks(64) {
-        budget.spend(graph.edge_count() + graph.vertex_count() + places.len() * batch.len())?;
-        let mut required = vec![0u64; graph.edge_count()];
-        for (bit, &item) in batch.iter().enumerate() {
-            zones.opens.of(item).iter().for_each(|passage| required[passage.index()] |= 1 << bit);
-        }
-        let mut held = vec![u64::MAX; graph.vertex_count()];
-        held[start.index()] = 0;
-        let mut queue: VecDeque<Zone> = search.order().iter().copied().collect();
-        let mut is_queued = vec![true; graph.vertex_count()];
-        while let Some(from) = queue.pop_front() {
-            is_queued[from.index()] = false;
-            budget.spend(graph.degree(from))?;
-            for &step in graph.steps(from).iter().filter(|&&step| zones.leads(from, step)) {
-                let (to, brought) =
-                    (step.to.index(), held[from.index()] | required[step.edge.index()]);
-                if held[to] & !brought != 0 {
-                    held[to] &= brought;
-                    if !std::mem::replace(&mut is_queued[to], true) {
-                        queue.push_back(step.to);
-                    }
+    let mut held = vec![u64::MAX; graph.vertex_count()];
+    held[order[0].index()] = 0;
+    let mut queue: VecDeque<Zone> = order.iter().copied().collect();
+    let mut is_queued = vec![true; graph.vertex_count()];
+    while let Some(from) = queue.pop_front() {
+        is_queued[from.index()] = false;
+        budget.spend(graph.degree(from))?;
+        for &step in graph.steps(from).iter().filter(|&&step| zones.first_leads(from, step)) {
+            let (to, brought) = (step.to.index(), held[from.index()] | required[step.edge.index()]);
+            if held[to] & !brought != 0 {
+                held[to] &= brought;
+                if !std::mem::replace(&mut is_queued[to], true) {
+                    queue.push_back(step.to);
                 }
             }
         }
-        for (items, place) in sure.iter_mut().zip(places) {
-            for (bit, &item) in batch.iter().enumerate() {
-                items.set(item, held[place.index()] >> bit & 1 == 1);
-            }
-        }
     }
-    Ok(sure)
+    Ok(held)
 }

@@ -34,6 +34,11 @@ pub(crate) struct Door {
     pub(crate) settings: Vec<(ToggleId, bool)>,
     pub(crate) only_from: Option<VertexId>,
     pub(crate) is_small: bool,
+    /// The end at which a lever of it lies, and so the only one from which it is first crossed.
+    pub(crate) lever_end: Option<VertexId>,
+    pub(crate) is_secret: bool,
+    /// Whether it is a secret that this player never finds.
+    pub(crate) is_wall: bool,
 }
 
 impl Door {
@@ -42,11 +47,16 @@ impl Door {
     }
 
     pub(crate) fn is_plain(&self) -> bool {
-        !self.is_gate() && !self.is_small && self.only_from.is_none()
+        !self.is_gate() && !self.is_small && self.only_from.is_none() && !self.is_wall
     }
 
     pub(crate) fn leads_from(&self, vertex: VertexId) -> bool {
-        self.only_from.is_none_or(|from| from == vertex)
+        !self.is_wall && self.only_from.is_none_or(|from| from == vertex)
+    }
+
+    /// Whether a first walk can take it from that end. No other step arrives anywhere new.
+    pub(crate) fn first_leads_from(&self, vertex: VertexId) -> bool {
+        self.leads_from(vertex) && self.lever_end.is_none_or(|end| end == vertex)
     }
 }
 
@@ -67,6 +77,7 @@ pub struct World<'a> {
     pub(crate) doors: Vec<Door>,
     pub(crate) toggles: usize,
     pub(crate) levers: Vec<(VertexId, ToggleId)>,
+    pub(crate) put_off: Vec<VertexId>,
     pub(crate) budget: u64,
     pub(crate) mistake: Option<WorldError>,
 }
@@ -85,6 +96,7 @@ impl<'a> World<'a> {
             doors: vec![Door::default(); graph.edge_count()],
             toggles: 0,
             levers: Vec::new(),
+            put_off: Vec::new(),
             budget: World::DEFAULT_BUDGET,
             mistake: None,
         };
@@ -111,7 +123,13 @@ impl<'a> World<'a> {
     /// Shuts an edge until `item` has been gained.
     pub fn lock(&mut self, edge: EdgeId, item: ItemId) -> &mut Self {
         self.expect_item(item);
-        self.change_door(edge, |door| door.requires.push(item))
+        let lever = self.items.get(item.index()).filter(|item| item.kind == ItemKind::Lever);
+        let is_an_end = |at: &_| self.graph.ends(edge).is_some_and(|(a, b)| [a, b].contains(at));
+        let lever_end = lever.map(|lever| lever.at).filter(is_an_end);
+        self.change_door(edge, |door| {
+            door.requires.push(item);
+            door.lever_end = door.lever_end.or(lever_end);
+        })
     }
 
     /// Shuts an edge until a small key is spent on it, which crossing it does.
@@ -126,6 +144,19 @@ impl<'a> World<'a> {
         let agrees = self.doors.get(edge.index()).is_none_or(|door| door.leads_from(from));
         self.expect(agrees, WorldError::OneWayTwice(edge));
         self.change_door(edge, |door| door.only_from = Some(from))
+    }
+
+    /// Makes an edge one that a player may never find.
+    pub fn secret(&mut self, edge: EdgeId) -> &mut Self {
+        self.change_door(edge, |door| door.is_secret = true)
+    }
+
+    /// Has the walkthrough finish what it can before it enters this vertex, such as a boss's room.
+    /// It does so anyway for a vertex that every way to the goal passes. No verdict changes.
+    pub fn put_off(&mut self, vertex: VertexId) -> &mut Self {
+        self.expect_vertex(vertex);
+        self.put_off.push(vertex);
+        self
     }
 
     /// Adds a toggle that starts off, and that the player may flip any number of times at any of
@@ -155,6 +186,15 @@ impl<'a> World<'a> {
     pub fn set_budget(&mut self, steps: u64) -> &mut Self {
         self.budget = steps;
         self
+    }
+
+    /// The world of a player who finds no secret. `None` if it has none.
+    pub(crate) fn without_secrets(&self) -> Option<World<'a>> {
+        let mut world = self.doors.iter().any(|door| door.is_secret).then(|| self.clone())?;
+        for door in &mut world.doors {
+            door.is_wall = door.is_secret;
+        }
+        Some(world)
     }
 
     pub(crate) fn items(&self) -> impl Iterator<Item = (ItemId, &Item)> + Clone {

@@ -29,13 +29,27 @@ pub(crate) struct Zones<'a> {
 impl<'a> Zones<'a> {
     /// Takes linear time. Beyond this point all ids are known to be the world's own.
     pub(crate) fn new(world: &'a World<'a>) -> Result<Zones<'a>, WorldError> {
+        Zones::joined_by(world, Door::is_plain)
+    }
+
+    /// Zones that secret edges part too, which shows the secrets that a winner needs.
+    pub(crate) fn parted_by_secrets(world: &'a World<'a>) -> Result<Zones<'a>, WorldError> {
+        Zones::joined_by(world, |door| door.is_plain() && !door.is_secret)
+    }
+
+    fn joined_by(
+        world: &'a World<'a>,
+        joins: impl Fn(&Door) -> bool,
+    ) -> Result<Zones<'a>, WorldError> {
         world.mistake.map_or(Ok(()), Err)?;
-        let parts = components(world.graph, |_, step| world.door(step.edge).is_plain());
+        let parts = components(world.graph, |_, step| joins(world.door(step.edge)));
         let zone = |vertex: VertexId| VertexId(parts.labels()[vertex.index()]);
         let ends = |edge| world.graph.ends(edge).map(|(a, b)| (zone(a), zone(b)));
         // A door within a zone matters only if a small key can be wasted on it.
-        let matters =
-            |&edge: &EdgeId| world.door(edge).is_small || ends(edge).is_some_and(|(a, b)| a != b);
+        let matters = |&edge: &EdgeId| {
+            let door = world.door(edge);
+            !door.is_wall && (door.is_small || ends(edge).is_some_and(|(a, b)| a != b))
+        };
         let edges: Vec<EdgeId> = world.graph.edges().filter(matters).collect();
         let graph = Graph::new(parts.count(), edges.iter().filter_map(|&edge| ends(edge)))
             .expect("it is no larger than the world's graph");
@@ -72,6 +86,23 @@ impl<'a> Zones<'a> {
     /// Whether the step goes with the direction of its passage.
     pub(crate) fn leads(&self, from: Zone, step: Step) -> bool {
         self.door(step.edge).only_from.is_none_or(|end| self.of(end) == from)
+    }
+
+    /// Whether a first walk can take the step, keys aside.
+    pub(crate) fn first_leads(&self, from: Zone, step: Step) -> bool {
+        let lever_end = self.door(step.edge).lever_end;
+        self.leads(from, step) && lever_end.is_none_or(|end| self.of(end) == from)
+    }
+
+    /// Whether a passage leads to nothing: back into its own zone, or into an empty dead end.
+    pub(crate) fn leads_to_nothing(&self, passage: Passage) -> bool {
+        let ends = [self.world.start, self.world.goal].map(|end| self.of(end));
+        let is_empty = |zone: Zone| {
+            self.graph.degree(zone) == 1
+                && self.lying.of(zone.index()).is_empty()
+                && !ends.contains(&zone)
+        };
+        self.graph.ends(passage).is_some_and(|(a, b)| a == b || is_empty(a) || is_empty(b))
     }
 
     /// Whether winning, a passage or another item asks for this very item.

@@ -1,4 +1,5 @@
-//! P1 to P4: the game can be won, from everywhere, and no gate can be skipped.
+//! P1 to P4: the game can be won, from everywhere, and no gate can be skipped. And the part of
+//! P5 that needs the proof: where the spec asks for secrets, a player who finds none is never stuck.
 
 use dg_graph::{VertexId, breadth_first};
 use dg_progress::Verdict;
@@ -8,7 +9,7 @@ use crate::{Dungeon, ItemId, ItemKind, Link, NodeId, Walkthrough};
 
 pub(super) fn check(dungeon: &Dungeon, report: &mut Report) {
     // With nothing in the way, these rules follow from V1 and C1.
-    let is_plain = |link: &Link| !link.is_locked() && !link.one_way;
+    let is_plain = |link: &Link| !link.is_locked() && !link.one_way && !link.secret;
     if dungeon.items.is_empty() && dungeon.links.iter().all(is_plain) {
         return;
     }
@@ -31,9 +32,19 @@ pub(super) fn check(dungeon: &Dungeon, report: &mut Report) {
         }
         return;
     }
+    let end_of = |moves: &Walkthrough| moves.steps().last().map_or(start.into(), |step| step.to);
     if let Some(moves) = verdict.soft_lock.map(Walkthrough::new) {
-        let node = moves.steps().last().map_or(start.into(), |step| step.to);
+        let node = end_of(&moves);
         report.add_at_node(dungeon, node, Fault::SoftLock { node, moves });
+    } else if let Some(moves) = verdict.soft_lock_without_secrets.map(Walkthrough::new)
+        && dungeon.progression().secrets > 0
+    {
+        let node = end_of(&moves);
+        let fault = match moves.steps() {
+            [] => Fault::SecretNeeded {},
+            _ => Fault::StuckWithoutSecret { node, moves },
+        };
+        report.add_at_node(dungeon, node, fault);
     }
     for id in verdict.unreachable_items {
         let (item, room) = (ItemId(id.0), dungeon.items[id.index()].node);
@@ -53,13 +64,17 @@ fn obstacle(dungeon: &Dungeon, verdict: &Verdict) -> (NodeId, Fault) {
         |item: &ItemId| verdict.unreachable_items.binary_search(&ItemId(item.0).into()).is_ok();
     let objective =
         dungeon.items().find(|(id, item)| item.kind == ItemKind::Objective && is_lost(id));
-    let search = breadth_first(dungeon.graph(), [start.into()], |from, step| {
+    let first_walk = breadth_first(dungeon.graph(), [start.into()], |from, step| {
+        dungeon.leads_from(step.edge.into(), from.into())
+    });
+    // Where no first walk arrives, a lever lies behind its own door.
+    let any_walk = breadth_first(dungeon.graph(), [start.into()], |from, step| {
         let link = &dungeon.links[step.edge.index()];
         !link.one_way || link.from == from.into()
     });
     let goals = [exit].into_iter().chain(objective.map(|(_, item)| item.node));
     let shut_door = goals.map(VertexId::from).find(is_cut_off).and_then(|goal| {
-        let way = search.path_to(goal)?;
+        let way = first_walk.path_to(goal).or_else(|| any_walk.path_to(goal))?;
         let before = way.vertices.iter().position(is_cut_off)? - 1;
         let (link, node) = (way.edges[before].into(), way.vertices[before].into());
         let door = dungeon.link(link)?;

@@ -146,6 +146,134 @@ fn regions_open_in_order_even_where_a_lift_spans_two_gates() {
 }
 
 #[test]
+fn a_bolt_and_a_shortcut_may_lead_back_across_a_gate() {
+    let map = Map::new(
+        "
+        k-s-a-b-t
+          | | |
+          y-x-c",
+    );
+    let mut world = map.world();
+    let key = world.add_item(ItemKind::Key, map.at('k'));
+    let lever = world.add_item(ItemKind::Lever, map.at('x'));
+    world.lock(map.edge('s', 'a'), key).lock(map.edge('x', 'y'), lever);
+    let mut with_shortcut = map.world();
+    let key = with_shortcut.add_item(ItemKind::Key, map.at('k'));
+    with_shortcut.lock(map.edge('s', 'a'), key).one_way(map.edge('x', 'y'), map.at('x'));
+    for world in [world, with_shortcut] {
+        assert!(world.check().unwrap().is_sound());
+        assert_eq!(world.way_round(key), Ok(None));
+        assert_eq!(map.spell(world.walkthrough().unwrap()), "ksabt");
+        let regions = world.regions().unwrap();
+        assert_eq!(['s', 'y', 'x', 't'].map(|at| regions.of(map.at(at))), [0, 0, 1, 1].map(Some));
+    }
+}
+
+#[test]
+fn a_lever_is_fetched_only_if_needed_and_its_bolt_is_used_once_open() {
+    let map = Map::new(
+        "
+        t-s-a-b
+          |   |
+          k-d-c",
+    );
+    let mut world = map.world();
+    let key = world.add_item(ItemKind::Key, map.at('k'));
+    let lever = world.add_item(ItemKind::Lever, map.at('k'));
+    world.lock(map.edge('s', 'k'), lever);
+    assert_eq!(map.spell(world.walkthrough().unwrap()), "t");
+    world.lock(map.edge('s', 't'), key);
+    assert_eq!(map.spell(world.walkthrough().unwrap()), "abcdkst");
+
+    let mut world = map.world();
+    let lever = world.add_item(ItemKind::Lever, map.at('b'));
+    world.lock(map.edge('s', 't'), lever);
+    assert_eq!(map.spell(world.walkthrough().unwrap()), "abast");
+}
+
+#[test]
+fn what_lies_before_a_chokepoint_is_fetched_before_passing_it() {
+    let map = Map::new(
+        "
+        x-d-c-s-a-b-t
+                |
+                y",
+    );
+    let mut world = map.world();
+    _ = ['x', 'y'].map(|at| world.add_item(ItemKind::Objective, map.at(at)));
+    assert_eq!(map.spell(world.walkthrough().unwrap()), "cdxdcsayabt");
+}
+
+#[test]
+fn a_vertex_that_is_put_off_is_no_way_to_an_errand() {
+    let map = Map::new(
+        "
+        s-a-t
+        | | |
+        c x-b
+        | |
+        d-e",
+    );
+    let mut world = map.world();
+    world.add_item(ItemKind::Objective, map.at('x'));
+    assert_eq!(map.spell(world.walkthrough().unwrap()), "axat");
+    world.put_off(map.at('a')).put_off(map.at('b'));
+    assert_eq!(map.spell(world.walkthrough().unwrap()), "cdexat");
+}
+
+#[test]
+fn just_enough_small_keys_are_fetched_on_the_way_and_no_vault_is_opened() {
+    let map = Map::new(
+        "
+        x-d-c-s-a-b-t
+              | | |
+              k v w",
+    );
+    let mut world = map.world();
+    _ = ['x', 'x', 'k', 'b'].map(|at| world.add_item(ItemKind::SmallKey, map.at(at)));
+    for (a, b) in [('a', 'b'), ('b', 't'), ('a', 'v'), ('b', 'w')] {
+        world.lock_small(map.edge(a, b));
+    }
+    assert!(world.check().unwrap().is_sound());
+    assert_eq!(map.spell(world.walkthrough().unwrap()), "ksabt");
+}
+
+#[test]
+fn a_secret_is_passed_only_if_it_is_needed() {
+    let map = Map::new(
+        "
+        x-s-t
+          | |
+          a-b",
+    );
+    let mut world = map.world();
+    world.secret(map.edge('s', 't')).secret(map.edge('s', 'x'));
+    assert_eq!(world.check().unwrap().soft_lock_without_secrets, None);
+    assert_eq!(map.spell(world.walkthrough().unwrap()), "abt");
+
+    world.add_item(ItemKind::Objective, map.at('x'));
+    let verdict = world.check().unwrap();
+    assert!(verdict.is_sound());
+    assert_eq!(map.spell(verdict.soft_lock_without_secrets), "");
+    assert_eq!(map.spell(world.walkthrough().unwrap()), "xsabt");
+}
+
+#[test]
+fn a_pit_whose_only_way_out_is_secret() {
+    let map = Map::new(
+        "
+        s-a-t
+        | |
+        b-p",
+    );
+    let mut world = map.world();
+    world.one_way(map.edge('a', 'p'), map.at('a')).secret(map.edge('p', 'b'));
+    let verdict = world.check().unwrap();
+    assert!(verdict.is_sound());
+    assert_eq!(map.spell(verdict.soft_lock_without_secrets), "ap");
+}
+
+#[test]
 fn the_first_unknown_id_is_the_answer_to_every_question() {
     let map = Map::new("s-a-t");
     let (vertex, edge, item, toggle) = (VertexId(3), EdgeId(2), ItemId(0), ToggleId(0));

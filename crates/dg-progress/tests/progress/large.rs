@@ -1,5 +1,6 @@
 //! Worlds far too large for a search of states. The budget counts steps, so these need no clock.
 
+use dg_core::Seed;
 use dg_progress::graph::{EdgeId, Graph, VertexId};
 use dg_progress::{ItemId, ItemKind, World, WorldError};
 
@@ -36,6 +37,72 @@ fn two_thousand_gates_and_ten_thousand_vaults_need_no_search() {
     assert_eq!(world.walkthrough().unwrap().unwrap().steps.len(), 3 * 2000);
     let regions = world.regions().unwrap();
     assert!((0..=2000).all(|hall| regions.of(VertexId(hall)) == Some(hall)));
+}
+
+/// What stands on an edge of [`keep`].
+#[derive(Clone, Copy)]
+enum Lock {
+    None,
+    Gate { key: u32 },
+    Small { key: u32 },
+    Shortcut,
+    Bolt,
+    Secret,
+}
+
+/// A row of 3,000 halls, with a small-key door behind every third and gates behind the others. Each
+/// has a wing of 20 rooms with vaults, a secret, and shortcuts and bolts into any earlier wing.
+fn keep() -> Vec<(u32, u32, Lock)> {
+    let stream = &mut Seed::from(0).stream("keep");
+    let mut edges = Vec::new();
+    for hall in (0..3000).map(|number| number * 25) {
+        let mut room = |hall| hall + 1 + stream.below(20) as u32;
+        edges.extend((hall..hall + 20).map(|room| (room, room + 1, Lock::None)));
+        for vault in hall + 21..hall + 24 {
+            edges.push((room(hall), vault, Lock::Small { key: room(hall) }));
+        }
+        edges.push((room(hall), hall + 24, Lock::Secret));
+        let key = room(hall);
+        let lock = if hall % 3 == 0 { Lock::Small { key } } else { Lock::Gate { key } };
+        edges.push((hall, hall + 25, lock));
+        for lock in [Lock::Shortcut, Lock::Bolt].repeat(if hall > 0 { 3 } else { 0 }) {
+            let earlier = stream.below(hall as usize / 25) as u32 * 25;
+            let [from, to] = [hall, earlier].map(|hall| hall + stream.below(21) as u32);
+            edges.push((from, to, lock));
+        }
+    }
+    edges
+}
+
+#[test]
+fn a_thousand_small_key_doors_among_vaults_shortcuts_and_bolts_need_no_search() {
+    let edges = keep();
+    let graph = Graph::from_pairs(75_001, edges.iter().map(|&(from, to, _)| (from, to))).unwrap();
+    let mut world = World::new(&graph, VertexId(0), VertexId(75_000));
+    for (edge, &(from, _, lock)) in graph.edges().zip(&edges) {
+        match lock {
+            Lock::None => &mut world,
+            Lock::Gate { key } => {
+                let key = world.add_item(ItemKind::Key, VertexId(key));
+                world.lock(edge, key)
+            }
+            Lock::Small { key } => {
+                world.add_item(ItemKind::SmallKey, VertexId(key));
+                world.lock_small(edge)
+            }
+            Lock::Shortcut => world.one_way(edge, VertexId(from)),
+            Lock::Bolt => {
+                let lever = world.add_item(ItemKind::Lever, VertexId(from));
+                world.lock(edge, lever)
+            }
+            Lock::Secret => world.secret(edge),
+        };
+    }
+    let verdict = world.set_budget(20_000_000).check().unwrap();
+    assert!(verdict.is_sound() && verdict.soft_lock_without_secrets.is_none());
+    assert_eq!(world.regions().unwrap().count(), 2001);
+    let walk = world.set_budget(40_000_000).walkthrough().unwrap().unwrap();
+    assert!(walk.steps.iter().all(|step| step.at.0 % 25 <= 20), "it enters no vault or secret");
 }
 
 #[test]

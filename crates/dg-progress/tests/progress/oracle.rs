@@ -7,26 +7,28 @@ use dg_progress::graph::{EdgeId, Graph, VertexId};
 use dg_progress::{ItemId, ItemKind, Move, ToggleId, Walk, World};
 
 /// Sets of items are bit masks. The start is vertex 0, and the goal the last.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Game {
     pub(crate) vertices: u32,
     pub(crate) edges: Vec<Edge>,
     pub(crate) items: Vec<Item>,
     /// The levers of each toggle.
     pub(crate) toggles: Vec<Vec<u32>>,
+    pub(crate) finds_secrets: bool,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Edge {
     pub(crate) from: u32,
     pub(crate) to: u32,
     pub(crate) requires: u32,
     pub(crate) one_way: bool,
     pub(crate) small: bool,
+    pub(crate) secret: bool,
     pub(crate) setting: Option<(u32, bool)>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Item {
     pub(crate) kind: ItemKind,
     pub(crate) at: u32,
@@ -69,6 +71,9 @@ impl Game {
             if edge.small {
                 world.lock_small(id);
             }
+            if edge.secret {
+                world.secret(id);
+            }
             match edge.setting {
                 Some((toggle, true)) => _ = world.open_while_on(id, ToggleId(toggle)),
                 Some((toggle, false)) => _ = world.open_while_off(id, ToggleId(toggle)),
@@ -108,6 +113,7 @@ impl Game {
                 state.opened |= u32::from(edge.small) << id.0;
                 let keys = state.held & self.mask(ItemKind::SmallKey);
                 edge.requires & !state.held == 0
+                    && (self.finds_secrets || !edge.secret)
                     && state.opened.count_ones() <= keys.count_ones()
                     && edge.setting.is_none_or(|(bit, on)| (state.on >> bit & 1 == 1) == on)
             }
@@ -151,7 +157,12 @@ impl Game {
         let mut reached = BTreeSet::from([0]);
         for _ in 0..self.vertices {
             for edge in self.edges.iter().filter(|edge| edge.requires >> item.0 & 1 == 0) {
-                reached.extend(reached.clone().into_iter().filter_map(|at| edge.other_end(at)));
+                let required = members(edge.requires).map(|id| &self.items[id.index()]);
+                let mut levers = required.filter(|it| it.kind == ItemKind::Lever).map(|it| it.at);
+                let lever_end = levers.find(|&at| at == edge.from || at == edge.to);
+                let origins = reached.clone().into_iter();
+                let origins = origins.filter(|&at| lever_end.is_none_or(|end| end == at));
+                reached.extend(origins.filter_map(|at| edge.other_end(at)));
             }
         }
         reached.contains(&(self.vertices - 1))

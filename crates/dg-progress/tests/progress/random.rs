@@ -2,7 +2,7 @@
 
 use dg_core::{Seed, Stream};
 use dg_progress::graph::VertexId;
-use dg_progress::{ItemId, ItemKind, WorldError};
+use dg_progress::{ItemId, ItemKind, Verdict, Walk, WorldError};
 
 use crate::oracle::{Edge, Game, Item};
 
@@ -29,10 +29,11 @@ fn game(seed: u64, mix: Mix) -> Game {
         (0..count).map(|bit| u32::from(stream.chance(chance / f64::from(count))) << bit).sum()
     };
     let item = |number| Item {
-        kind: match below(stream, 4) {
+        kind: match below(stream, 5) {
             _ if number >= kept => ItemKind::SmallKey,
             0 => ItemKind::Objective,
             1 => ItemKind::Switch,
+            2 => ItemKind::Lever,
             _ => ItemKind::Key,
         },
         at: below(stream, vertices).min(below(stream, vertices)),
@@ -47,11 +48,72 @@ fn game(seed: u64, mix: Mix) -> Game {
         requires: some_items(stream, 0.35),
         one_way: stream.chance(if number < vertices { mix.one_way / 3.0 } else { mix.one_way }),
         small: stream.chance(mix.small),
+        secret: stream.chance(0.1),
         setting: stream.chance(mix.toggle).then(|| (below(stream, toggles), stream.chance(0.5))),
     };
     let edges = (1..edge_count).map(edge).collect();
     let levers = |_| (0..=below(stream, 2)).map(|_| below(stream, vertices)).collect();
-    Game { vertices, edges, items, toggles: (0..toggles).map(levers).collect() }
+    Game {
+        vertices,
+        edges,
+        items,
+        toggles: (0..toggles).map(levers).collect(),
+        finds_secrets: true,
+    }
+}
+
+/// A row of halls with gates and small-key doors, side rooms, vaults, and shortcuts and bolts that
+/// mostly lead back. Keys lie anywhere before their doors, or now and then behind them.
+fn floor(seed: u64) -> Game {
+    let stream = &mut Seed::from(seed).stream("floor");
+    let (halls, sides, vaults) = (2 + below(stream, 4), below(stream, 3), below(stream, 4));
+    let vertices = halls + sides + vaults + 1;
+    let (mut edges, mut items) = (Vec::new(), Vec::new());
+    let mut add_item = |kind, at| {
+        items.push(Item { kind, at, needs: 0 });
+        1 << (items.len() - 1)
+    };
+    for to in 1..vertices {
+        let from = if to < halls { to - 1 } else { below(stream, halls + sides).min(to - 1) };
+        let from = if to == vertices - 1 { halls - 1 } else { from };
+        let mut edge = Edge { from, to, secret: stream.chance(0.03), ..Edge::default() };
+        let place = if stream.chance(0.8) { below(stream, from + 1) } else { below(stream, to) };
+        if (halls + sides..vertices - 1).contains(&to) || stream.chance(0.4) {
+            edge.small = true;
+            add_item(ItemKind::SmallKey, if stream.chance(0.3) { from } else { place });
+        } else if stream.chance(0.4) {
+            edge.requires = add_item(ItemKind::Key, place);
+        }
+        edges.push(edge);
+    }
+    for _ in 0..below(stream, 4) {
+        let ends = [below(stream, halls + sides), below(stream, halls + sides)];
+        let (from, to) = (ends[0].max(ends[1]), ends[0].min(ends[1]));
+        let mut edge = Edge { from, to, ..Edge::default() };
+        match below(stream, 5) {
+            0 | 1 => edge.one_way = true,
+            2 | 3 => edge.requires = add_item(ItemKind::Lever, from),
+            _ => edge.secret = true,
+        }
+        edges.push(edge);
+    }
+    if stream.chance(0.3) {
+        add_item(ItemKind::Objective, below(stream, halls + sides));
+    }
+    Game { vertices, edges, items, toggles: Vec::new(), finds_secrets: true }
+}
+
+/// Compares the answers about a player who finds no secret.
+fn compare_without_secrets(game: &Game, verdict: &Verdict, walkthrough: Option<&Walk>) {
+    let game = Game { finds_secrets: false, ..game.clone() };
+    let states = game.states();
+    let (stuck, trap) = (game.stuck(&states), verdict.soft_lock_without_secrets.as_ref());
+    let fewest = stuck.iter().map(|state| states[state]).min();
+    assert_eq!(trap.map(|walk| walk.steps.len()), fewest, "{game:?}");
+    assert!(trap.is_none_or(|walk| stuck.contains(&game.replay(walk))), "{game:?}");
+    if fewest != Some(0) {
+        assert!(game.wins(game.replay(walkthrough.unwrap())), "{game:?}");
+    }
 }
 
 /// Compares every answer, and tells whether the game is winnable and whether it has a soft-lock.
@@ -61,7 +123,9 @@ fn compare(game: &Game) -> (bool, bool) {
     let (verdict, stuck) = (world.check().unwrap(), game.stuck(&states));
 
     assert_eq!(verdict.winnable, states.keys().any(|&state| game.wins(state)), "{game:?}");
-    let ending = world.walkthrough().unwrap().map(|walk| game.wins(game.replay(&walk)));
+    let walkthrough = world.walkthrough().unwrap();
+    compare_without_secrets(game, &verdict, walkthrough.as_ref());
+    let ending = walkthrough.map(|walk| game.wins(game.replay(&walk)));
     assert_eq!(ending, verdict.winnable.then_some(true), "{game:?}");
 
     let fewest = stuck.iter().map(|state| states[state]).min();
@@ -134,11 +198,19 @@ fn empty_vaults_among_everything_else() {
         let (stream, rooms) = (&mut Seed::from(seed).stream("vaults"), game.vertices);
         for to in rooms..rooms + 3 {
             let (from, one_way) = (below(stream, rooms), stream.chance(0.2));
-            game.edges.push(Edge { from, to, requires: 0, one_way, small: true, setting: None });
+            game.edges.push(Edge { from, to, one_way, small: true, ..Edge::default() });
         }
         game.vertices += 3;
         compare(&game);
     }
+}
+
+#[test]
+fn floors_with_vaults_small_key_doors_shortcuts_and_bolts() {
+    let outcomes: Vec<_> = (0..WORLDS).map(|seed| compare(&floor(seed))).collect();
+    let count = |wanted| outcomes.iter().filter(|&&outcome| outcome == wanted).count();
+    let (safe, traps) = (count((true, false)), count((true, true)));
+    assert!(safe > 500 && traps > 200, "{safe} safe, {traps} traps");
 }
 
 #[test]
