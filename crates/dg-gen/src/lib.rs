@@ -21,6 +21,7 @@
 //! # Ok::<(), dg_gen::GenerateError>(())
 //! ```
 
+mod edit;
 mod error;
 mod floor_graph;
 mod generate;
@@ -36,12 +37,13 @@ pub use dg_core::{FieldError, GameFields, GameValue, IdleField, Progress, Seed};
 pub use dg_geom as geom;
 pub use dg_graph as graph;
 pub use dg_progress as progress;
+pub use edit::EditError;
 pub use error::{GenerateError, Requirement, Unmet};
 pub use generate::{generate, generate_campaign, generate_campaign_watched, generate_watched};
 pub use metrics::Metrics;
 pub use model::{
     Door, DoorId, Dungeon, Floor, Item, ItemId, ItemKind, Link, LinkId, LinkKind, Node, NodeId,
-    Part, Prop, PropKind, Role, Room, RoomId,
+    Part, Prop, PropKind, Role, Room, RoomId, Spawner,
 };
 pub use spaces::{Coupling, Space, SpaceId, Spaces};
 pub use spec::measures::Measures;

@@ -27,6 +27,8 @@ pub struct Verdict {
     /// P3: the keys and switches whose doors do not part the start from the goal on a first walk.
     /// [`World::way_round`] shows how.
     pub skippable: Vec<ItemId>,
+    /// Those of them whose doors shut off no vertex at all, not even a side room.
+    pub pointless: Vec<ItemId>,
     /// P4: the vertices that no play reaches.
     pub unreachable_vertices: Vec<VertexId>,
     /// P4: the items that no play gains.
@@ -57,12 +59,14 @@ impl World<'_> {
             Some(world) => explore(&Zones::new(&world)?, budget)?.0,
             None => soft_lock.clone(),
         };
+        let (skippable, pointless) = sure::skippable_and_pointless(zones, budget)?;
         let is_unreached = |&vertex: &VertexId| !reach.zones[zones.of(vertex).index()];
         Ok(Verdict {
             winnable: soft_lock.as_ref().is_none_or(|walk| !walk.steps.is_empty()),
             soft_lock,
             soft_lock_without_secrets,
-            skippable: sure::skippable(zones, budget)?,
+            skippable,
+            pointless,
             unreachable_vertices: self.graph.vertices().filter(is_unreached).collect(),
             unreachable_items: reach.items.zeroes().map(|item| ItemId(item as u32)).collect(),
         })

@@ -10,7 +10,6 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use dg_graph::EdgeId;
-use fixedbitset::FixedBitSet;
 
 use crate::WorldError;
 use crate::budget::{Budget, STEPS_A_RECORD};

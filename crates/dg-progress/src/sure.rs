@@ -9,12 +9,18 @@ use crate::budget::Budget;
 use crate::zones::{Zone, Zones};
 use crate::{ItemId, ItemKind, WorldError};
 
-/// The keys and switches whose doors do not part the start from the goal.
-pub(crate) fn skippable(zones: &Zones<'_>, budget: &mut Budget) -> Result<Vec<ItemId>, WorldError> {
+/// The keys and switches whose doors do not part the start from the goal, and those of them whose
+/// doors part it from nothing at all.
+pub(crate) fn skippable_and_pointless(
+    zones: &Zones<'_>,
+    budget: &mut Budget,
+) -> Result<(Vec<ItemId>, Vec<ItemId>), WorldError> {
     let world = zones.world;
     let sure = SureItems::new(zones, &[zones.of(world.goal)], budget)?;
     let gates = world.items().filter(|(_, it)| matches!(it.kind, ItemKind::Key | ItemKind::Switch));
-    Ok(gates.map(|(id, _)| id).filter(|&id| !sure.holds(0, id)).collect())
+    let skippable: Vec<_> = gates.map(|(id, _)| id).filter(|&id| !sure.holds(0, id)).collect();
+    let pointless = skippable.iter().copied().filter(|&id| !sure.holds_somewhere(id)).collect();
+    Ok((skippable, pointless))
 }
 
 /// For each of some places, the items without which no first walk leads there: all, if none does
@@ -25,6 +31,8 @@ pub(crate) struct SureItems {
     numbers: Vec<Option<usize>>,
     /// For each batch of 64 items, a word for each place.
     batches: Vec<Vec<u64>>,
+    /// For each batch, the items that are sure to be held in some zone.
+    somewhere: Vec<u64>,
 }
 
 impl SureItems {
@@ -45,20 +53,26 @@ impl SureItems {
         for (number, &item) in keys.iter().enumerate() {
             numbers[item] = Some(number);
         }
-        let mut batches = Vec::new();
+        let (mut batches, mut somewhere) = (Vec::new(), Vec::new());
         for batch in keys.chunks(64) {
             budget.spend(graph.edge_count() + graph.vertex_count() + 8 * places.len())?;
             let held = held_in_zones(zones, search.order(), batch, budget)?;
             batches.push(places.iter().map(|place| held[place.index()]).collect());
+            somewhere.push(search.order().iter().fold(0, |all, zone| all | held[zone.index()]));
         }
         let is_reached = places.iter().map(|&place| search.distance(place).is_some()).collect();
-        Ok(SureItems { is_reached, numbers, batches })
+        Ok(SureItems { is_reached, numbers, batches, somewhere })
     }
 
     /// `place` is a position in the list that was given.
     pub(crate) fn holds(&self, place: usize, item: ItemId) -> bool {
         let has_bit = |number: usize| self.batches[number / 64][place] >> (number % 64) & 1 == 1;
         !self.is_reached[place] || self.numbers[item.index()].is_some_and(has_bit)
+    }
+
+    fn holds_somewhere(&self, item: ItemId) -> bool {
+        let has_bit = |number: usize| self.somewhere[number / 64] >> (number % 64) & 1 == 1;
+        self.numbers[item.index()].is_some_and(has_bit)
     }
 }
 

@@ -21,6 +21,7 @@ pub struct Dungeon {
     pub(crate) generator: String,
     pub(crate) seed: Seed,
     pub(crate) spec: StoredSpec,
+    pub(crate) edited: bool,
     pub(crate) floors: Vec<Floor>,
     pub(crate) nodes: Vec<Node>,
     pub(crate) links: Vec<Link>,
@@ -52,7 +53,7 @@ impl StoredSpec {
     }
 }
 
-/// What is worked out on first use. It never goes stale, as the parts that it rests on never change.
+/// What is worked out on first use. Each edit forgets what rests on the parts that it changed.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Derived {
     floor_split: OnceLock<FloorSplit>,
@@ -75,6 +76,7 @@ impl Dungeon {
             generator: env!("CARGO_PKG_VERSION").to_owned(),
             seed,
             spec,
+            edited: false,
             floors: parts.floors,
             nodes: parts.nodes.into(),
             links: parts.links.into(),
@@ -87,6 +89,24 @@ impl Dungeon {
     /// The seed that it was made from.
     pub fn seed(&self) -> &Seed {
         &self.seed
+    }
+
+    /// Whether a program has changed its roles, tags, items or locks. Its spec then still tells how
+    /// it was made, and [`validate`](crate::validate()) no longer holds those things to it.
+    pub fn is_edited(&self) -> bool {
+        self.edited
+    }
+
+    /// To be called after any change to a role, a tag, an item or what stands on a link.
+    pub(crate) fn note_edit(&mut self) {
+        self.edited = true;
+        self.derived.regions.take();
+        self.derived.backtracking.take();
+    }
+
+    /// To be called as well after a change to the directions in which links lead.
+    pub(crate) fn forget_directions(&mut self) {
+        self.derived = Derived::default();
     }
 
     /// The spec of each floor.
@@ -226,6 +246,6 @@ impl PartialEq for Dungeon {
         (&self.generator, &self.seed, &self.spec) == (&other.generator, &other.seed, &other.spec)
             && (&self.floors, &self.nodes) == (&other.floors, &other.nodes)
             && (&self.links, &self.items) == (&other.links, &other.items)
-            && self.game_fields == other.game_fields
+            && (self.edited, &self.game_fields) == (other.edited, &other.game_fields)
     }
 }

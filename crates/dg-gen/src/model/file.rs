@@ -24,6 +24,8 @@ struct Document<'a> {
     generator: Cow<'a, str>,
     seed: Cow<'a, Seed>,
     spec: Cow<'a, StoredSpec>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    edited: bool,
     floors: Cow<'a, [Floor]>,
     nodes: Cow<'a, [Node]>,
     #[serde(default)]
@@ -48,6 +50,7 @@ impl Serialize for Dungeon {
             generator: Cow::Borrowed(&self.generator),
             seed: Cow::Borrowed(&self.seed),
             spec: Cow::Borrowed(&self.spec),
+            edited: self.edited,
             floors: Cow::Borrowed(&self.floors),
             nodes: Cow::Borrowed(&self.nodes),
             links: Cow::Borrowed(&self.links),
@@ -67,7 +70,8 @@ impl<'de> Deserialize<'de> for Dungeon {
             items: document.items.into_owned().into(),
         };
         let made = Dungeon::new(document.seed.into_owned(), document.spec.into_owned(), parts);
-        let dungeon = Dungeon { generator: document.generator.into_owned(), game_fields, ..made };
+        let generator = document.generator.into_owned();
+        let dungeon = Dungeon { generator, edited: document.edited, game_fields, ..made };
         no_unknown_fields(&dungeon).map_err(D::Error::custom)?;
         check::indices_and_numbers(&dungeon).map_err(D::Error::custom)?;
         Ok(dungeon)

@@ -24,3 +24,4 @@ pub(crate) use records::RoomData;
 pub use records::{Floor, Item, ItemKind, Link, LinkKind, Node, Prop, PropKind, Role};
 pub use room::Room;
 pub(crate) use scatter::FreeFloor;
+pub use spawn::Spawner;

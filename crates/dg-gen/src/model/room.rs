@@ -95,7 +95,7 @@ impl<'a> Room<'a> {
         self.data.leaf
     }
 
-    /// The labels that `content.tags` gave it.
+    /// Its labels: those of `content.tags`, and any that were [added](Dungeon::add_tag).
     pub fn tags(self) -> &'a [String] {
         &self.data.tags
     }
@@ -148,13 +148,14 @@ impl<'a> Room<'a> {
         shafts_of(self.id, self.dungeon.graph(), &self.dungeon.links)
     }
 
-    /// The gate region that it lies in: 0 for the start's, then in the order in which they open. A
-    /// vault lies in its neighbour's. `None` only in an invalid dungeon.
+    /// The gate region that it lies in: 0 for the start's, then in the order in which they open.
+    /// Small-key doors part nothing, and shortcuts and bolts join nothing. `None` only in an
+    /// invalid dungeon.
     pub fn region(self) -> Option<u32> {
         self.dungeon.regions()?.of(self.id.into())
     }
 
-    pub(super) fn measures(self) -> Measures {
+    pub(crate) fn measures(self) -> Measures {
         self.dungeon.floor_specs()[self.floor()].measures()
     }
 }

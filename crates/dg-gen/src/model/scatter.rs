@@ -10,6 +10,8 @@ use crate::Measures;
 
 /// Darts in a row that may miss before the room counts as full.
 const PATIENCE: usize = 64;
+/// The same where a distance from the doors may leave only a corner free.
+const PATIENCE_IN_CORNERS: usize = 1024;
 
 /// A room's floor, and what must stay free on it.
 pub(crate) struct FreeFloor<'a> {
@@ -20,6 +22,9 @@ pub(crate) struct FreeFloor<'a> {
     /// Points round which a corridor's width stays free.
     landmarks: Vec<DVec2>,
     corridor_width: f64,
+    /// The openings from which `door_distance` stays free.
+    doorways: Vec<Piece>,
+    door_distance: f64,
 }
 
 impl<'a> FreeFloor<'a> {
@@ -39,7 +44,18 @@ impl<'a> FreeFloor<'a> {
             door_strips: doors.map(strip).collect(),
             landmarks,
             corridor_width,
+            doorways: Vec::new(),
+            door_distance: 0.0,
         }
+    }
+
+    /// Also keeps that much floor free round those doors.
+    pub(crate) fn away_from(self, doors: impl Iterator<Item = Door>, distance: f64) -> Self {
+        let doorway = |door: Door| {
+            let half = door.outward.perp() * door.width / 2.0;
+            Piece::between(door.at - half, door.at + half, 0.0)
+        };
+        FreeFloor { doorways: doors.map(doorway).collect(), door_distance: distance, ..self }
     }
 
     /// Up to `count` places for discs that keep `spacing` from the walls, the props and each other.
@@ -55,8 +71,10 @@ impl<'a> FreeFloor<'a> {
         let from_landmarks = radius + self.corridor_width / 2.0;
         let mut taken = SpatialIndex::new(area, count / 4);
         let mut points: Vec<DVec2> = Vec::new();
+        let from_doors = radius + self.door_distance;
+        let patience = if self.door_distance > 0.0 { PATIENCE_IN_CORNERS } else { PATIENCE };
         let mut misses = 0;
-        while points.len() < count && misses < PATIENCE {
+        while points.len() < count && misses < patience {
             let at = DVec2::new(
                 stream.between(area.min.x, area.max.x),
                 stream.between(area.min.y, area.max.y),
@@ -66,6 +84,7 @@ impl<'a> FreeFloor<'a> {
                 && self.outline.depth(at) >= radius + spacing
                 && self.landmarks.iter().all(|landmark| landmark.distance(at) >= from_landmarks)
                 && self.door_strips.iter().all(|strip| strip.gap_to_point(at) >= radius)
+                && self.doorways.iter().all(|doorway| doorway.gap_to_point(at) >= from_doors)
                 && self.props.iter().all(|p| p.at.distance(at) >= p.radius + radius + spacing);
             misses += 1;
             if is_free {

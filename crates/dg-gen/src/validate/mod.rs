@@ -8,6 +8,7 @@ mod clearance;
 mod connection;
 mod corridors;
 mod doors;
+mod edited;
 mod exit;
 mod fault;
 mod lattice;
@@ -51,7 +52,8 @@ const FLOOR_CHECKS: &[fn(&Survey<'_>, &mut Report)] = &[
 const DUNGEON_CHECKS: &[fn(&Dungeon, &mut Report)] = &[shafts::check, proof::check, locks::check];
 
 /// The ways in which a dungeon breaks the [`Rule`]s or its own spec, by floor and then by rule.
-/// A sound dungeon has none.
+/// A sound dungeon has none. The roles, tags, items and locks of an [edited](Dungeon::is_edited)
+/// one need not be those of its spec, and its keys may guard side rooms.
 ///
 /// The time that it takes grows in step with the size of the dungeon, whatever is in it. Work that
 /// would take longer is given up, and reported as [`Fault::Unproved`] or [`Fault::TooCrowded`].

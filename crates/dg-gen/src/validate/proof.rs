@@ -18,7 +18,9 @@ pub(super) fn check(dungeon: &Dungeon, report: &mut Report) {
         Ok(verdict) => verdict,
         Err(reason) => return report.add_at_node(dungeon, start, Fault::Unproved { reason }),
     };
-    for &id in verdict.skippable.iter().take(Violation::MOST_OF_A_RULE) {
+    // A program's own key may guard a side room, but must guard something.
+    let skippable = if dungeon.is_edited() { &verdict.pointless } else { &verdict.skippable };
+    for &id in skippable.iter().take(Violation::MOST_OF_A_RULE) {
         let way = world.way_round(id).ok().flatten().expect("a skippable gate has a way round");
         let fault = Fault::GateSkippable { item: ItemId(id.0), way: Walkthrough::along(&way) };
         report.add_at_node(dungeon, dungeon.items[id.index()].node, fault);

@@ -2,6 +2,7 @@
 
 use dg_geom::DVec2;
 
+use super::edited::is_a_programs_choice;
 use super::{Fault, Rule, Violation};
 use crate::floor_graph::FloorGraph;
 use crate::{Dungeon, Link, NodeId};
@@ -15,6 +16,7 @@ pub(super) const STEPS_A_GAP: usize = 16;
 pub(super) struct Report {
     found: Vec<Violation>,
     counts: [usize; Rule::ALL.len()],
+    is_edited: bool,
     floor: usize,
     middle: DVec2,
     /// `None` once they have run out.
@@ -28,6 +30,7 @@ impl Report {
         Report {
             found: Vec::new(),
             counts: [0; Rule::ALL.len()],
+            is_edited: dungeon.is_edited(),
             floor: 0,
             middle: DVec2::ZERO,
             steps_left: Some(STEPS_FOR_ANY_DUNGEON + STEPS_A_PART * parts),
@@ -41,7 +44,7 @@ impl Report {
 
     #[cold]
     pub(super) fn add(&mut self, at: DVec2, fault: Fault) {
-        if self.has_room_for(fault.rule()) {
+        if self.has_room_for(fault.rule()) && !(self.is_edited && is_a_programs_choice(&fault)) {
             self.counts[fault.rule() as usize] += 1;
             self.found.push(Violation { floor: self.floor, at, fault });
         }

@@ -102,8 +102,10 @@ fn a_lift_leads_round_a_gate_and_a_boss() {
     let dungeon = sample::read(file);
     let of_floors = |metric| [0, 1, 2].map(|floor| dungeon.metrics(floor).unwrap().get(metric));
     assert_eq!(of_floors(Metric::BossUnavoidable), [0.0, 1.0, 1.0].map(Some));
+    assert_eq!(of_floors(Metric::Backtracking)[1..], [0.0, 0.0].map(Some));
     let alone = sample::dungeon();
-    for &metric in Metric::ALL.iter().filter(|&&metric| metric != Metric::BossUnavoidable) {
+    let spanning = [Metric::BossUnavoidable, Metric::Backtracking];
+    for &metric in Metric::ALL.iter().filter(|metric| !spanning.contains(metric)) {
         assert_eq!(of_floors(metric), [alone.metrics(0).unwrap().get(metric); 3], "{metric}");
     }
 }

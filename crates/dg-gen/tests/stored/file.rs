@@ -19,7 +19,8 @@ fn a_round_trip_loses_nothing() {
         "nodes.0.props": [{"kind": "rock", "at": [120.1, 0.1 + 130.2], "radius": 10.0}],
         "links.1": {
             "kind": "corridor", "from": 1, "to": 2, "path": [[576.0, 160.0], [704.0, 160.0]],
-            "requires": [0], "one_way": true, "small_key": true, "lock_at": [576.0, 160.0],
+            "requires": [0], "one_way": true, "small_key": true, "secret": true,
+            "lock_at": [576.0, 160.0],
         },
         "items": [{"kind": "key", "name": "clé \"rouge\"", "node": 5, "at": [480.0, 640.0], "needs": [0]}],
     }));
@@ -30,9 +31,8 @@ fn a_round_trip_loses_nothing() {
     assert_eq!(serde_json::to_string(&again).unwrap(), text);
 
     let written: Value = serde_json::from_str(&text).unwrap();
-    for place in
-        ["/format", "/version", "/seed", "/floors/0/ring", "/nodes/0/props", "/links/1", "/items"]
-    {
+    assert_eq!((&file["version"], &written["version"]), (&json!(1), &json!(2)));
+    for place in ["/format", "/seed", "/floors/0/ring", "/nodes/0/props", "/links/1", "/items"] {
         assert_eq!(written.pointer(place), file.pointer(place), "{place}");
     }
 }
@@ -160,7 +160,7 @@ fn a_room_must_have_the_geometry_of_its_shape() {
 #[test]
 fn other_formats_and_newer_versions_are_refused() {
     assert_refused(json!({"format": "dg-grid"}), "format is dg-grid");
-    let newer = r#"{"format": "dg-dungeon", "version": 2, "nodes": "laid out anew"}"#;
+    let newer = r#"{"format": "dg-dungeon", "version": 3, "nodes": "laid out anew"}"#;
     let error = serde_json::from_str::<Dungeon>(newer).unwrap_err().to_string();
-    assert!(error.starts_with("version 2 is newer than this release reads"), "{error}");
+    assert!(error.starts_with("version 3 is newer than this release reads"), "{error}");
 }

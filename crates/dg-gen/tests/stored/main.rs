@@ -1,6 +1,7 @@
 //! What can be done with a dungeon that is read from a file.
 
 mod campaign;
+mod edit;
 mod file;
 mod hostile;
 mod metrics;

@@ -58,6 +58,7 @@ fn every_metric_of_the_sample() {
         ("detours", 1.0),
         ("algebraic_connectivity", 0.363595),
         ("boss_unavoidable", 1.0),
+        ("backtracking", 0.0),
         ("attempts", 2.0),
     ];
     let dungeon = sample::dungeon();

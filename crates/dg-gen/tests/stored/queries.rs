@@ -95,3 +95,30 @@ fn a_body_too_large_has_no_spawn_point() {
         assert_eq!(room(&dungeon, 0).spawn_points(5, radius), []);
     }
 }
+
+#[test]
+fn each_salt_has_spawn_points_of_its_own() {
+    let dungeon = sample::dungeon();
+    let room = room(&dungeon, 5);
+    let wave = |salt, count| room.spawner(8.0).salt(salt).points(count);
+    assert_eq!(wave(0, 5), room.spawn_points(5, 8.0));
+    assert_eq!(wave(1, 3), wave(1, 9)[..3]);
+    let all: Vec<_> = [0, 1, 2, u64::MAX].into_iter().flat_map(|salt| wave(salt, 5)).collect();
+    assert!(all.len() == 20 && (0..20).all(|position| !all[..position].contains(&all[position])));
+}
+
+#[test]
+fn spawn_points_keep_their_distance_from_the_doors_even_if_little_floor_is_left() {
+    let dungeon = sample::dungeon();
+    for salt in 0..50 {
+        // The door is on the right wall, from y = 144 to 176. The free floor is two slivers.
+        let points = room(&dungeon, 0).spawner(8.0).salt(salt).away_from_doors(178.0).points(9);
+        let opening = |at: &DVec2| DVec2::new(256.0, at.y.clamp(144.0, 176.0));
+        assert!(!points.is_empty() && points.iter().all(|at| at.distance(opening(at)) >= 186.0));
+    }
+    let spawner = room(&dungeon, 0).spawner(8.0);
+    assert_eq!(spawner.away_from_doors(f64::INFINITY).points(3), []);
+    for none in [-5.0, f64::NAN] {
+        assert_eq!(spawner.away_from_doors(none).points(3), spawner.points(3));
+    }
+}

@@ -102,7 +102,7 @@ broken! {
         main_path_that_stops_short: {"floors.0.main_path": [0, 1, 2]} => "main_path is no path",
         main_path_that_doubles_back: {"floors.0.main_path": [0, 1, 6, 6, 2, 3]} => "main_path is no path",
         main_path_the_long_way: {"floors.0.main_path": [0, 4, 5, 6, 2, 3]} => "main_path takes 5 hops, but 4",
-        main_path_against_a_one_way: {"links.2.one_way": true} => "main_path runs against the one-way corridor 2",
+        main_path_against_a_one_way: {"links.1": {"kind": "corridor", "from": 2, "to": 1, "path": [[704, 160], [576, 160]], "one_way": true}} => "main_path takes corridor 1 in a direction",
     }
     V6 {
         too_many_props: {"nodes.0.props": [rock(100.0, 100.0)]} => "node 0 has 1 props of the kind rock, but content.props allows 0",
@@ -135,6 +135,8 @@ broken! {
         item_that_needs_itself: {"items": [{"kind": "small_key", "name": "", "node": 1, "needs": [0]}]} => "item 0 in node 1 can never be gained",
     }
     P5 {
+        a_secret_on_the_only_way: {"progression.secrets": 1, "links.0.secret": true} => "the game cannot be won without a secret",
+        a_pit_with_a_secret_way_out: {"progression.secrets": 1, "links.4.one_way": true, "links.5.secret": true} => "a player in node 5 can no longer win without a secret",
         key_missing: {"progression.keys": 1} => "there are 0 keys, but progression.keys is 1",
         switch_unasked: {"items": [item("switch", 1)]} => "there are 1 switches",
         objective_missing: {"progression.objectives": 1} => "there are 0 objectives",

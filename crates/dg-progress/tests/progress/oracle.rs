@@ -154,6 +154,11 @@ impl Game {
     }
 
     pub(crate) fn has_way_round(&self, item: ItemId) -> bool {
+        self.reached_without(item).contains(&(self.vertices - 1))
+    }
+
+    /// Where first walks lead that pass no door of that item.
+    pub(crate) fn reached_without(&self, item: ItemId) -> BTreeSet<u32> {
         let mut reached = BTreeSet::from([0]);
         for _ in 0..self.vertices {
             for edge in self.edges.iter().filter(|edge| edge.requires >> item.0 & 1 == 0) {
@@ -165,7 +170,7 @@ impl Game {
                 reached.extend(origins.filter_map(|at| edge.other_end(at)));
             }
         }
-        reached.contains(&(self.vertices - 1))
+        reached
     }
 
     /// Where a walk ends. Panics unless each move is legal and rightly recorded.

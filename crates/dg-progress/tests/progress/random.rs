@@ -137,6 +137,9 @@ fn compare(game: &Game) -> (bool, bool) {
         |item: &ItemId| matches!(game.items[item.index()].kind, ItemKind::Key | ItemKind::Switch);
     let skippable = items.clone().filter(is_gate).filter(|&item| game.has_way_round(item));
     assert_eq!(verdict.skippable, skippable.collect::<Vec<_>>(), "{game:?}");
+    let all = game.reached_without(ItemId(31));
+    let pointless = verdict.skippable.iter().filter(|&&item| game.reached_without(item) == all);
+    assert_eq!(verdict.pointless, pointless.copied().collect::<Vec<_>>(), "{game:?}");
     for item in items.clone() {
         assert_eq!(world.way_round(item).unwrap().is_some(), game.has_way_round(item), "{game:?}");
     }
