@@ -1,4 +1,4 @@
-// The `dg` commands as functions. They only carry values across; the work is done in Rust.
+// The `dg` commands, and a game's questions, as functions. They only carry values across to Rust.
 
 import { parseMap } from "./game-fields.js";
 import { call, json, mapJson, mistake, specJson } from "./module.js";
@@ -37,6 +37,12 @@ export const stats = (map, metrics) => JSON.parse(call("stats", mapJson(map), js
 
 /** @type {typeof Api.solve} */
 export const solve = (map) => JSON.parse(call("solve", mapJson(map)));
+
+/** @type {typeof Api.doors} */
+export const doors = (map) => JSON.parse(call("doors", mapJson(map)));
+
+/** @type {typeof Api.spawnPoints} */
+export const spawnPoints = (map, request) => JSON.parse(call("spawn_points", mapJson(map), json(request)));
 
 /** @type {typeof Api.exportMap} */
 export const exportMap = (map, format, options = {}) =>

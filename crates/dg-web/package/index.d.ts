@@ -1,5 +1,5 @@
 import type { Settings } from "./built/spec.js";
-import type { Dungeon, DungeonKind, StoredMap, TileMapKind, TileMap, WfcMap } from "./maps.js";
+import type { Dungeon, DungeonKind, Point, StoredMap, TileMapKind, TileMap, WfcMap } from "./maps.js";
 
 export type { Settings };
 export type * from "./maps.js";
@@ -115,7 +115,7 @@ export interface Violation {
   at: [x: number, y: number] | null;
 }
 
-/** Every rule that the map breaks. */
+/** Every rule that the map breaks. Set a dungeon's `edited` if you have changed its content. */
 export function validate(map: StoredMap): Violation[];
 
 /** By name. A value is `null` where there is no such thing, like the girth of a tree. */
@@ -149,6 +149,44 @@ export interface TileSolution {
 export function solve<Map extends StoredMap>(
   map: Map,
 ): Map extends Dungeon ? DungeonSolution : Map extends TileMap ? TileSolution : never;
+
+/** Where a corridor meets a room. Its locks, and whether it is `secret`, are its link's. */
+export interface Door {
+  /** Twice its link's position at the link's `from`, and one more at its `to`. Every export has the same. */
+  id: number;
+  /** Its room's position in `nodes`. */
+  room: number;
+  /** The corridor behind it. */
+  link: number;
+  /** The middle of the doorway, on the wall. */
+  at: Point;
+  /** The unit vector out of the room. */
+  outward: Point;
+  /** The width of the opening. */
+  width: number;
+}
+
+/** The doors of all floors, in the order of their ids. A corridor has none at a junction. */
+export function doors(map: Dungeon): Door[];
+
+export interface SpawnRequest {
+  /** The room's position in `nodes`. */
+  room: number;
+  /** The most points to give. Asking for more only adds to the list. */
+  count: number;
+  /** The radius of a body. */
+  radius: number;
+  /** A whole number. Each gives places of its own, such as those of one wave. The default is 0. */
+  salt?: number;
+  /** The least distance from a body's edge to the opening of any door. The default is 0. */
+  awayFromDoors?: number;
+}
+
+/**
+ * Places in a room that are clear of its walls, doors, props, items, stairs and lifts, and of each
+ * other. They follow from the map's seed. There are fewer when the room is full.
+ */
+export function spawnPoints(map: Dungeon, request: SpawnRequest): Point[];
 
 /** The names that `dg export --format` takes. */
 export type Format =

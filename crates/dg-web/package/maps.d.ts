@@ -39,6 +39,11 @@ interface Header extends GameFields {
 export interface Dungeon<Kind extends DungeonKind = DungeonKind> extends Header {
   format: "dg-dungeon";
   spec: CompleteSpec<Kind>;
+  /**
+   * Whether a program has changed its roles, tags, items or locks. `validate` then no longer holds
+   * those to the spec, and still proves that the game can be won and has no trap.
+   */
+  edited?: boolean;
   floors: Floor[];
   nodes: Array<Room | Junction>;
   links: Link[];
@@ -102,11 +107,15 @@ export interface Link extends GameFields {
   one_way?: boolean;
   /** Whether a small key must be spent on it, once. */
   small_key?: boolean;
+  /** Whether its doors look like wall until the player finds them. */
+  secret?: boolean;
+  /** Where on the path its lock stands. Only a locked link has one. */
   lock_at?: Point;
 }
 
 export interface Item extends GameFields {
-  kind: "key" | "switch" | "objective" | "small_key";
+  /** A lever opens a bolt or a lift for good, from the room at one end of it. */
+  kind: "key" | "switch" | "objective" | "small_key" | "lever";
   name: string;
   /** The room in which it lies. */
   node: number;

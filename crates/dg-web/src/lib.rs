@@ -17,6 +17,7 @@ mod json;
 mod lab;
 mod maps;
 mod panics;
+mod rooms;
 mod specs;
 
 pub use error::Error;
@@ -24,4 +25,5 @@ pub use exports::{export_map, tile_image};
 pub use lab::{lab_catalogue, lab_generate, lab_open, lab_place, lab_print, lab_try_seed};
 pub use maps::{generate, read_map, solve, stats, validate};
 pub use panics::{keep_panic_message, panic_message};
+pub use rooms::{doors, spawn_points};
 pub use specs::{presets, print_spec, read_spec, schema, warnings};

@@ -19,7 +19,7 @@ function errorOf(work) {
 
 test("the package exports what it promises, and no more", () => {
   const names =
-    "DgError exportMap generate init presets printSpec readMap readSpec schema solve stats tileImage validate warnings";
+    "DgError doors exportMap generate init presets printSpec readMap readSpec schema solve spawnPoints stats tileImage validate warnings";
   assert.deepEqual(Object.keys(dg), names.split(" "));
 });
 
@@ -76,6 +76,46 @@ test("a changed map is judged", () => {
   assert.equal(errorOf(() => dg.solve(map)).kind, "unwinnable");
   map.links[0].to = 9999;
   assert.equal(errorOf(() => dg.validate(map)).field, "links[0].to");
+});
+
+test("an edited map is proved, but not held to its spec", () => {
+  const map = dg.generate("dungeon", 3);
+  const { start, exit, main_path } = map.floors[0];
+  const [at] = dg.spawnPoints(map, { room: start, count: 1, radius: 8 });
+  map.items.push({ kind: "key", name: "bone key", node: start, at });
+  map.links[main_path.at(-1)].requires = [0];
+  map.nodes[start].tags = ["shrine"];
+  assert.deepEqual(new Set(dg.validate(map).map(({ rule }) => rule)), new Set(["R1", "P5"]));
+  map.edited = true;
+  assert.deepEqual(dg.validate(map), []);
+  assert.deepEqual(dg.readMap(text(dg.exportMap(map, "ron")), "ron"), map);
+  Object.assign(map.items[0], { node: exit, at: map.nodes[exit].center });
+  assert.equal(dg.validate(map)[0].rule, "P1");
+});
+
+test("levers, secrets and small keys are in the map", () => {
+  const progression = { small_keys: 1, bolts: 1, secrets: 2 };
+  const tags = [{ name: "foyer", place: "before_boss", from: 0.1, to: 1 }];
+  const map = dg.generate({ dungeon: { grid: { cols: 8, rows: 6 }, progression, content: { tags } } }, 1);
+  assert.equal(map.version, 2);
+  assert.deepEqual(map.items.map(({ kind }) => kind).sort(), ["lever", "small_key"]);
+  assert.equal(map.links.filter(({ secret }) => secret).length, 2);
+  assert.ok(dg.solve(map).links.every((link) => !map.links[link].secret));
+  assert.equal(typeof dg.stats(map).floors[0].backtracking, "number");
+});
+
+test("doors have ids, and spawn points keep away from them", () => {
+  const map = dg.generate("dungeon", 7);
+  const room = map.floors[0].exit;
+  const [door] = dg.doors(map).filter((door) => door.room === room);
+  assert.equal(door.id, 2 * door.link + Number(map.links[door.link].to === room));
+  assert.equal(door.width, map.spec.dungeon.corridors.width);
+  const wave = (salt) => dg.spawnPoints(map, { room, count: 3, radius: 8, salt, awayFromDoors: 40 });
+  assert.deepEqual(wave(1), wave(1));
+  assert.notDeepEqual(wave(1), wave(2));
+  assert.ok(wave(1).every(([x, y]) => Math.hypot(x - door.at[0], y - door.at[1]) >= 48));
+  assert.throws(() => wave(-1), { kind: "input", field: "salt" });
+  assert.throws(() => dg.doors(dg.generate("cave", 1)), { kind: "input" });
 });
 
 test("a violation has its floor and position", () => {

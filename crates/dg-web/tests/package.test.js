@@ -95,7 +95,8 @@ test("the packed package", async (t) => {
   await t.test("has types that fit real values, and refuse wrong ones", () => {
     const typed = (type, value) => `(${JSON.stringify(value)}) satisfies ${type};`;
     const tagged = { dungeon: { content: { tags: [{ name: "shop" }] }, progression: { objectives: 2 } } };
-    const lines = [...dg.presets().map(({ name }) => name), tagged].flatMap((spec) => {
+    const puzzling = { dungeon: { grid: { cols: 8, rows: 6 }, progression: { bolts: 1, secrets: 1 } } };
+    const lines = [...dg.presets().map(({ name }) => name), tagged, puzzling].flatMap((spec) => {
       const map = dg.generate(spec, 1);
       const solution =
         map.format === "dg-wfc" ? [] : [typed("dg.DungeonSolution | dg.TileSolution", dg.solve(map))];
@@ -119,6 +120,10 @@ test("the packed package", async (t) => {
     const source = `import * as dg from "dg-web";
       ${lines.join("\n")}
       ${typed("dg.Preset[]", dg.presets())}
+      ${typed("dg.Door[]", dg.doors(expected))}
+      dg.generate({ dungeon: { content: { tags: [{ place: "before_boss", from: 0.5, to: 1 }] } } }, 1);
+      dg.generate({ campaign: { progression: { small_keys: 1, bolts: 1, secrets: 1 } } }, 1).edited = true;
+      const spawns: dg.Point[] = dg.spawnPoints(dg.generate({ dungeon: {} }, 1), { room: 0, count: 1, radius: 8 });
       ${typed("Record<dg.Format, 0>", Object.fromEntries(formats.map((name) => [name, 0])))}
       const hops: number | null = dg.stats(dg.generate({ campaign: {} }, 1n)).floors[0].hops;
       const rows: string[] = dg.generate({ maze: { algorithm: "prim" } }, "phrase").rows;
