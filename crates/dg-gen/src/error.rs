@@ -120,10 +120,16 @@ requirements! {
     Switches: "progression.switches", "gates", "put a room between the start and the gate";
     /// A side room for the objectives.
     Objectives: "progression.objectives", "objectives in side rooms", "leave more side rooms";
+    /// A corridor that every way to the exit passes, for each small-key door on the way.
+    SmallKeys: "progression.small_keys", "corridors that every way passes", "leave a longer stretch with one way on";
     /// A dead end for each vault.
     Vaults: "progression.vaults", "dead ends", "leave more side rooms";
     /// A loop for each shortcut.
-    Shortcuts: "progression.shortcuts", "loops that cross no gate", "leave more rooms between gates";
+    Shortcuts: "progression.shortcuts", "loops that lead back", "leave more rooms for loops";
+    /// A loop for each bolt, which leads back and saves two hops or more.
+    Bolts: "progression.bolts", "loops that lead back and save a walk", "leave more rooms for loops";
+    /// A dead end or a spare loop for each secret.
+    Secrets: "progression.secrets", "dead ends and spare loops", "leave more side rooms";
     /// A point inside both rooms for each flight of stairs.
     Stairs: "floors", "stairs that line up", "let the floors shift more freely";
     /// Rooms one above the other for each lift.

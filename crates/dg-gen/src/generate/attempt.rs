@@ -23,6 +23,7 @@ pub(crate) enum Stage {
 }
 
 impl Stage {
+    /// It names the stream too, so changing one changes the map of every seed.
     fn name(self) -> &'static str {
         match self {
             Stage::Blocks => "blocks",
@@ -41,22 +42,13 @@ impl Stage {
             Stage::Validation => "validation",
         }
     }
-
-    /// Changing one of these changes the map of every seed.
-    fn stream_name(self) -> &'static str {
-        match self {
-            Stage::Blocks => "scaffold",
-            Stage::Routes => "candidates",
-            Stage::Plan => "skeleton",
-            _ => self.name(),
-        }
-    }
 }
 
 pub(crate) struct Attempt<'a> {
     pub(super) seed: Seed,
     /// The attempts before this one.
     pub(super) number: u32,
+    pub(super) may_have_a_finale: bool,
     pub(super) watch: Watch<'a>,
     progress: Progress,
 }
@@ -65,14 +57,15 @@ impl<'a> Attempt<'a> {
     /// Attempt `number` of `most`, on a seed derived from `seed`.
     pub(super) fn new(seed: &Seed, number: u32, most: u32, watch: Watch<'a>) -> Attempt<'a> {
         let progress = Progress::new("attempts", number.into(), most.into());
-        Attempt { seed: seed.derive("attempt", number.into()), number, watch, progress }
+        let seed = seed.derive("attempt", number.into());
+        Attempt { seed, number, may_have_a_finale: true, watch, progress }
     }
 
     /// Begins a stage, and gives it its stream.
     pub(super) fn begin(&mut self, stage: Stage) -> Result<Stream, Cancelled> {
         self.progress.stage = Some(stage.name());
         self.go_on()?;
-        Ok(self.seed.stream(stage.stream_name()))
+        Ok(self.seed.stream(stage.name()))
     }
 
     /// Lets the watcher cancel a long stage.

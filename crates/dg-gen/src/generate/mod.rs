@@ -16,6 +16,7 @@
 mod attempt;
 mod campaign;
 mod content;
+mod flaw;
 mod layout;
 mod pipeline;
 mod retry;

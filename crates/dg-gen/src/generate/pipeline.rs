@@ -24,10 +24,12 @@ pub(super) fn dungeon(
     let locks = LockCounts::of(&spec.progression);
     let candidate = |candidate_seed: &Seed, watch: &mut Watch<'_>| {
         retry(Subject::Dungeon(spec), candidate_seed, watch, |attempt, earlier| {
-            let needs = needs(spec, locks, None, History::of_one_floor(earlier));
+            let history = History::of_one_floor(earlier);
+            let needs = needs(spec, locks, None, attempt.may_have_a_finale, history);
             let layout = lay_out(spec, &needs, attempt)?;
-            let floor = furnish(layout, &spec.content, attempt)?;
-            finish(floor, StoredSpec::Dungeon(Box::new(spec.clone())), seed, attempt)
+            let floor = furnish(layout, spec, locks.secrets, attempt)?;
+            let flaw = floor.flaw;
+            Ok((finish(floor, StoredSpec::Dungeon(Box::new(spec.clone())), seed, attempt)?, flaw))
         })
     };
     best_of(&spec.search, seed, watch, candidate, |dungeon| distance(dungeon, &spec.search.targets))
@@ -44,7 +46,9 @@ pub(super) fn campaign(
         let floors = floors_of(spec, earlier, attempt).map_err(Stop::Final)?;
         let mut whole = campaign::stack(floors, &spec.floors, attempt.number)?;
         campaign::add_lifts(&mut whole, spec, &mut attempt.begin(Stage::Lifts)?)?;
-        finish(whole, StoredSpec::Campaign(Box::new(spec.clone())), seed, attempt)
+        // Floors that could have a finale have had their own attempts at their flaws.
+        let flaw = whole.flaw.filter(|_| !attempt.may_have_a_finale);
+        Ok((finish(whole, StoredSpec::Campaign(Box::new(spec.clone())), seed, attempt)?, flaw))
     })
 }
 
@@ -76,6 +80,7 @@ fn floors_of(
     attempt: &mut Attempt<'_>,
 ) -> Result<Vec<Furnished>, GenerateError> {
     let size = |spec: &DungeonSpec| spec.most_rooms().0 as usize;
+    let may_have_finales = attempt.may_have_a_finale;
     let mut locks_left = LockCounts::of(&campaign.progression);
     let mut rooms_left = campaign.floors.iter().map(size).sum();
     let mut floors: Vec<Furnished> = Vec::with_capacity(campaign.floors.len());
@@ -84,15 +89,20 @@ fn floors_of(
         let entrance = floors.last().map(campaign::exit_share);
         let candidate = |seed: &Seed, watch: &mut Watch<'_>| {
             retry(Subject::Floor(campaign, number), seed, watch, |attempt, at_the_floor| {
-                let needs = needs(spec, locks, entrance, History { at_the_floor, at_the_whole });
-                let layout = lay_out(spec, &needs, attempt)?;
-                furnish(layout, &spec.content, attempt)
+                let finale = may_have_finales && attempt.may_have_a_finale;
+                let history = History { at_the_floor, at_the_whole };
+                let layout =
+                    lay_out(spec, &needs(spec, locks, entrance, finale, history), attempt)?;
+                let floor = furnish(layout, spec, locks.secrets, attempt)?;
+                let flaw = floor.flaw.filter(|_| may_have_finales);
+                Ok((floor, flaw))
             })
         };
         let seed = attempt.seed.derive("floor", number as u64);
         let distance_of = |floor: &Furnished| {
             let alone = StoredSpec::Dungeon(Box::new(spec.clone()));
-            distance(&Dungeon::new(seed.clone(), alone, floor.parts.clone()), &spec.search.targets)
+            let parts = content::lock_alone(floor, spec, &mut seed.stream("alone"));
+            distance(&Dungeon::new(seed.clone(), alone, parts), &spec.search.targets)
         };
         let mut on_this_floor = |mut progress: Progress| {
             progress.floor = Some(number);

@@ -5,6 +5,7 @@ use dg_core::watch::Watch;
 use dg_geom::DVec2;
 
 use super::attempt::Attempt;
+use super::flaw::Flaw;
 use super::layout::Needs;
 use super::topology::LockCounts;
 use crate::error::{Shortfall, Stop};
@@ -29,34 +30,74 @@ const FAR_MISS_COUNT: usize = 4;
 /// Small floors differ too much from one attempt to the next for any miss to be far.
 const ROOMS_FOR_A_FAR_MISS: u32 = 400;
 
-/// The first attempt at `subject` to succeed. `make` is told how the earlier ones fell short.
+/// A floor with a flaw is followed by up to this many attempts at a better one. One without its
+/// boss gets all that are left, and a large floor fewer.
+const MOST_ATTEMPTS_AT_A_FLAW: u32 = 8;
+const ROOMS_FOR_ALL_ATTEMPTS_AT_A_FLAW: u32 = 16_000;
+
+/// The first attempt at `subject` to succeed without a flaw, or else the one with the least. `make`
+/// is told how the earlier ones fell short.
 pub(super) fn retry<T>(
     subject: Subject<'_>,
     seed: &Seed,
     watch: &mut Watch<'_>,
-    mut make: impl FnMut(&mut Attempt<'_>, &[Shortfall]) -> Result<T, Stop>,
+    mut make: impl FnMut(&mut Attempt<'_>, &[Shortfall]) -> Result<(T, Option<Flaw>), Stop>,
 ) -> Result<T, GenerateError> {
     let most = subject.floors()[0].search.attempts;
+    let mut end = most;
+    let mut flawed: Option<(T, Flaw)> = None;
     let mut earlier = Vec::new();
     let mut attempts = 0;
-    while attempts < most && !is_hopeless(subject, &earlier) {
+    while attempts < end && !is_hopeless(subject, &earlier) {
         let mut attempt = Attempt::new(seed, attempts, most, Watch(watch.0));
-        match make(&mut attempt, &earlier) {
-            Ok(made) => return Ok(made),
+        let mut outcome = make(&mut attempt, &earlier);
+        let mut shortfall = None;
+        // What the spec asks for outranks a finale, which takes rooms from the rest.
+        if let Err(Stop::Short(first)) = outcome
+            && may_lack_for_a_finale(first.requirement, subject)
+        {
+            shortfall = Some(first);
+            attempt.may_have_a_finale = false;
+            outcome = make(&mut attempt, &earlier);
+        }
+        match outcome {
+            Ok((made, None)) => return Ok(made),
+            Ok((made, Some(flaw))) => {
+                if flawed.as_ref().is_none_or(|(_, least)| flaw < *least) {
+                    flawed = Some((made, flaw));
+                }
+                end = end.min(attempts + 1 + attempts_at(flaw, &subject.floors()[0]));
+            }
             Err(Stop::Final(error)) => return Err(error),
-            Err(Stop::Short(shortfall)) => {
+            Err(Stop::Short(last)) => {
                 // A game is better served by another attempt, but the fault must not stay hidden.
-                if shortfall.requirement == Requirement::Validity {
+                if last.requirement == Requirement::Validity {
                     attempt.report_invalid().map_err(|_| GenerateError::Cancelled)?;
                 }
-                earlier.push(shortfall);
+                shortfall = Some(last);
             }
         }
+        earlier.extend(shortfall);
         attempts += 1;
+    }
+    if let Some((made, _)) = flawed {
+        return Ok(made);
     }
     let Shortfall { requirement, wanted, reached: best } = Shortfall::commonest(&earlier);
     let changes = advice::changes(requirement, subject);
     Err(Unmet { requirement, floor: subject.floor(), wanted, best, attempts, changes }.into())
+}
+
+/// For its own requirements, the planner gives up the finale by itself.
+fn may_lack_for_a_finale(requirement: Requirement, subject: Subject<'_>) -> bool {
+    use Requirement::{Bolts, Lifts, Objectives, Secrets, Shortcuts, Tags, Vaults};
+    matches!(requirement, Objectives | Vaults | Shortcuts | Bolts | Secrets | Lifts | Tags)
+        && subject.floors().iter().any(|floor| floor.content.pacing)
+}
+
+fn attempts_at(flaw: Flaw, spec: &DungeonSpec) -> u32 {
+    let most = if flaw == Flaw::NoBoss { spec.search.attempts } else { MOST_ATTEMPTS_AT_A_FLAW };
+    (ROOMS_FOR_ALL_ATTEMPTS_AT_A_FLAW / spec.most_rooms().0).clamp(1, most)
 }
 
 /// How the earlier attempts fell short: those at one floor, and those at the dungeon that it is in.
@@ -78,18 +119,29 @@ pub(super) fn needs(
     spec: &DungeonSpec,
     locks: LockCounts,
     entrance: Option<DVec2>,
+    finale: bool,
     History { at_the_floor, at_the_whole }: History<'_>,
 ) -> Needs {
     let tagged_dead_ends = spec.most_tagged(Place::DeadEnd);
-    // A plan leaves fewer side rooms, so dead ends are planned only once they have been lacking.
-    let vaults_lacked =
-        at_the_whole.iter().any(|earlier| earlier.requirement == Requirement::Vaults);
+    // A plan leaves fewer side rooms and loops, so dead ends and bridges are planned only once they
+    // have been lacking.
+    let lacked = |requirement| at_the_whole.iter().any(|it| it.requirement == requirement);
     let latest_tag = at_the_floor.iter().rfind(|earlier| earlier.requirement == Requirement::Tags);
     let tags_lacked = latest_tag.is_some_and(|tag| tag.wanted <= tagged_dead_ends);
-    let planned_dead_ends =
-        if vaults_lacked || tags_lacked { locks.vaults + tagged_dead_ends } else { 0 };
+    let dead_ends_lacked =
+        lacked(Requirement::Vaults) || lacked(Requirement::Secrets) || tags_lacked;
+    let dead_ends = locks.vaults + locks.secrets + tagged_dead_ends;
     let (rooms, leaves) = rooms_and_leaves(spec, at_the_floor);
-    Needs { locks, entrance, rooms, leaves, tagged_dead_ends, planned_dead_ends }
+    Needs {
+        locks,
+        entrance,
+        rooms,
+        leaves,
+        finale: finale && spec.content.pacing,
+        tagged_dead_ends,
+        planned_dead_ends: if dead_ends_lacked { dead_ends } else { 0 },
+        planned_bridges: if lacked(Requirement::SmallKeys) { locks.small_keys + 1 } else { 0 },
+    }
 }
 
 /// A floor's part of the locks that are `left`, for its `rooms` of the `rooms_left`. After each
@@ -187,6 +239,42 @@ mod tests {
     }
 
     #[test]
+    fn a_flawed_floor_is_kept_until_a_better_one_is_made_or_patience_ends() {
+        let spec = DungeonSpec::default();
+        let chosen_and_made = |flaws: &[Option<Flaw>]| {
+            let mut made = 0;
+            let watch = &mut Watch(&mut dg_core::watch::unwatched);
+            let chosen = retry(Subject::Dungeon(&spec), &0.into(), watch, |attempt, _| {
+                made += 1;
+                match flaws.get(attempt.number as usize) {
+                    Some(&flaw) => Ok((attempt.number, flaw)),
+                    None => Err(Requirement::Hops.missed(2, 1).into()),
+                }
+            });
+            (chosen.unwrap(), made)
+        };
+        let (small, none) = (Some(Flaw::SmallBoss), Some(Flaw::NoBoss));
+        assert_eq!(chosen_and_made(&[small, none, None]), (2, 3));
+        assert_eq!(chosen_and_made(&[none, small, small, none]), (1, 10));
+        assert_eq!(chosen_and_made(&[none]), (0, 32));
+    }
+
+    #[test]
+    fn an_attempt_that_lacks_content_is_made_again_without_a_finale() {
+        let (spec, mut made) = (DungeonSpec::default(), Vec::new());
+        let watch = &mut Watch(&mut dg_core::watch::unwatched);
+        let chosen = retry(Subject::Dungeon(&spec), &0.into(), watch, |attempt, earlier| {
+            made.push((attempt.number, attempt.may_have_a_finale));
+            match (attempt.may_have_a_finale, earlier.len()) {
+                (true, 0) => Err(Requirement::Vaults.missed(2, 1).into()),
+                (true, _) => Ok(("finale", None)),
+                (false, _) => Ok(("none", Some(Flaw::RoomsBehindTheBoss))),
+            }
+        });
+        assert_eq!((chosen, made), (Ok("finale"), vec![(0, true), (0, false), (1, true)]));
+    }
+
+    #[test]
     fn each_invalid_dungeon_is_reported_once() {
         let mut invalid = 0;
         let mut count = |progress: Progress| {
@@ -199,7 +287,7 @@ mod tests {
             retry(Subject::Dungeon(&spec), &0.into(), &mut Watch(&mut count), |_, earlier| {
                 failures
                     .get(earlier.len())
-                    .map_or(Ok(()), |failure| Err(failure.missed(1, 0).into()))
+                    .map_or(Ok(((), None)), |failure| Err(failure.missed(1, 0).into()))
             });
         assert_eq!((made, invalid), (Ok(()), 2));
     }

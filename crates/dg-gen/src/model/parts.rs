@@ -1,4 +1,4 @@
-use dg_graph::{Graph, Tree, VertexId};
+use dg_graph::Graph;
 
 use super::ids::{ItemId, LinkId, NodeId, RoomId};
 use super::records::{Floor, Item, Link, Node, RoomData};
@@ -32,9 +32,17 @@ impl Parts {
         self.nodes[id].room.as_mut().expect("a RoomId is that of a room")
     }
 
-    /// The fewest hops from any of the `sources`, whichever way the links lead.
-    pub(crate) fn hops(&self, graph: &Graph, sources: impl IntoIterator<Item = VertexId>) -> Tree {
-        dg_graph::hops(graph, sources, |node| self.nodes[node].is_room(), |_, _| true)
+    /// The rooms one hop away, in order, whichever way the links lead.
+    pub(crate) fn neighbours(&self, graph: &Graph, room: RoomId) -> Vec<RoomId> {
+        let mut rooms = Vec::new();
+        for step in graph.steps(room.into()) {
+            let is_room = self.nodes[step.to].is_room();
+            let ends = if is_room { std::slice::from_ref(step) } else { graph.steps(step.to) };
+            rooms.extend(ends.iter().map(|end| RoomId::of(end.to)).filter(|&end| end != room));
+        }
+        rooms.sort();
+        rooms.dedup();
+        rooms
     }
 }
 

@@ -191,12 +191,23 @@ impl Advice<'_> {
                 self.more_rooms();
                 self.lower("exit.min_hops", has_hops);
             }
-            Requirement::Shortcuts => {
+            Requirement::SmallKeys => {
+                self.lower_for_all("progression.small_keys", true);
                 self.more_rooms();
-                self.lower_for_all("progression.shortcuts", true);
-                self.lower_for_all("progression.keys", locks.keys > 0);
-                self.lower_for_all("progression.switches", locks.switches > 0);
+                let has_routes = topology.min_routes > 1;
+                self.raise("topology.routes_from", has_routes && topology.routes_from < 1.0);
+                self.lower("topology.min_ring", topology.min_ring > 0);
+                self.lower("topology.min_detours", topology.min_detours > 0);
+            }
+            Requirement::Shortcuts | Requirement::Bolts => {
+                self.more_rooms();
+                self.lower_for_all(requirement.field(), true);
                 self.lower("topology.min_girth", topology.min_girth > 3);
+            }
+            Requirement::Secrets => {
+                self.lower_for_all("progression.secrets", true);
+                self.more_rooms();
+                self.raise("network.loop_density", self.floor.network.loop_density < 1.0);
             }
             Requirement::Lifts => {
                 self.lower_for_all("lifts", lifts > 0);
@@ -205,9 +216,14 @@ impl Advice<'_> {
             Requirement::Tags => {
                 // Any floor that passes the checks has rooms enough for a tag that may be anywhere.
                 let tags = content.tags.iter().enumerate();
-                let hardest = tags.max_by_key(|(_, tag)| (tag.place != Place::Anywhere, tag.count));
-                if let Some((position, _)) = hardest {
-                    self.lower(&format!("content.tags[{position}].count"), true);
+                let hardest = tags.max_by_key(|(_, tag)| {
+                    (tag.from > 0.0 || tag.to < 1.0, tag.place != Place::Anywhere, tag.count)
+                });
+                if let Some((position, tag)) = hardest {
+                    let path = |field| format!("content.tags[{position}].{field}");
+                    self.lower(&path("from"), tag.from > 0.0);
+                    self.raise(&path("to"), tag.to < 1.0);
+                    self.lower(&path("count"), true);
                 }
                 self.more_rooms();
             }

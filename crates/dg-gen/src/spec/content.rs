@@ -1,5 +1,12 @@
 use super::shape::{PerShape, Shape};
 
+/// A main path with fewer hops has no room for a rest, an ambush and a boss.
+pub(crate) const PACED_HOPS: usize = 4;
+/// With pacing, a floor of this many rooms gets those hops wherever its requirements allow.
+pub(crate) const ROOMS_FOR_A_BOSS: usize = 8;
+/// A boss should have one of this many largest rooms.
+pub(crate) const HALLS: usize = 3;
+
 dg_core::choices! {
     /// The rooms that may take a tag. The start and the exit never do.
     pub enum Place {
@@ -23,12 +30,12 @@ dg_core::settings! {
         leaves: u32 = 2, in 0..=1_000_000;
         /// How often a leaf has each shape. 0 forbids it.
         leaf_shapes: LeafShapes = LeafShapes::default();
-        /// How often a leaf has each role.
+        /// How often a leaf has each role. With pacing, a deep leaf is a prize rather than empty.
         leaf_roles: LeafRoles = LeafRoles::default();
         /// Rooms with the role `ambush`, as many as there are rooms for.
         ambushes: u32 = 2, in 0..=1_000_000;
-        /// On a main path of 4 hops or more: a boss before the exit, a rest before that, ambushes
-        /// spread along the way, and prizes at the end of the deepest side branches.
+        /// Ends each route with a boss in a large room, puts a rest and ambushes on the way there, and
+        /// prizes in deep dead ends. It takes a main path of 4 hops, which it gives a floor of 8 rooms.
         pacing: bool = true;
         /// A game's own labels, such as a shop.
         tags: Vec<Tag> = Vec::new();

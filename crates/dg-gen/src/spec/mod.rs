@@ -18,6 +18,7 @@ mod topology;
 
 pub use campaign::CampaignSpec;
 pub use content::{ContentSpec, LeafRoles, LeafShapes, Place, PropSpec, Tag};
+pub(crate) use content::{HALLS, PACED_HOPS, ROOMS_FOR_A_BOSS};
 pub use corridors::{CorridorSpec, RouteCosts, RouteWeights};
 pub use grid::GridSpec;
 pub use network::{ExitSpec, NetworkSpec, Proximity, SearchSpec, Target};
@@ -108,7 +109,8 @@ impl DungeonSpec {
 
     /// The hops that `exit.min_hops` and the tags on the main path need.
     pub(crate) fn least_hops(&self) -> usize {
-        (self.exit.min_hops as usize).max(self.most_tagged(Place::MainPath) + 1)
+        let for_a_boss = if self.most_tagged(Place::BeforeBoss) > 0 { PACED_HOPS } else { 0 };
+        (self.exit.min_hops as usize).max(self.most_tagged(Place::MainPath) + 1).max(for_a_boss)
     }
 
     /// No floor with fewer rooms can meet the spec.
@@ -123,7 +125,10 @@ impl DungeonSpec {
             .map(|rooms| rooms as usize);
         others
             .into_iter()
-            .fold(self.least_hops() + 1 + aside, usize::max)
+            .fold(
+                self.least_hops().max(self.progression.small_keys as usize) + 1 + aside,
+                usize::max,
+            )
             .max(self.most_tagged(Place::Anywhere) + 2)
     }
 

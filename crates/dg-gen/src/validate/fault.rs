@@ -258,12 +258,18 @@ dg_core::faults! {
                 "items {other} and {item} have one name, so a player cannot tell which is needed",
             NoVault { link: LinkId }
                 "the small-key door of link {link} leads to no dead end",
+            SmallKeyDoorAvoidable { link: LinkId }
+                "the small-key door of link {link} leads to no dead end, and can be walked round",
+            LeverAstray { item: ItemId, link: LinkId }
+                "item {item} is a lever of link {link}, but does not lie at the one end that opens it",
+            SecretWithoutRoom { link: LinkId }
+                "the secret link {link} has no room at either end, and so no door to hide",
             ShortcutLeadsAway { link: LinkId }
                 "the one-way corridor {link} leads away from the start",
             ShortcutOnMainPath { link: LinkId }
                 "the one-way corridor {link} lies on the main path",
             ShortcutCrossesGate { link: LinkId }
-                "the one-way link {link} crosses a gate",
+                "the one-way link {link} is a door of a gate",
         }
     }
 }

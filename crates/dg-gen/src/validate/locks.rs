@@ -1,19 +1,21 @@
-//! P5: items, vaults and shortcuts are as many as the spec asks, and each is in its place.
+//! P5: items, locks, ways back and secrets are as many as the spec asks, and each is in its place.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use dg_geom::{Piece, TOLERANCE};
 
-use super::{Fault, Report, Survey};
-use crate::{Dungeon, ItemKind, Link, LinkId, NodeId};
+use super::{Fault, Report, Survey, small_keys};
+use crate::{Dungeon, ItemKind, Link, LinkId, LinkKind, NodeId};
 
 pub(super) fn check(dungeon: &Dungeon, report: &mut Report) {
     counts(dungeon, report);
     items(dungeon, report);
     names(dungeon, report);
+    small_keys::check(dungeon, report);
     for (id, link) in dungeon.links() {
-        if link.small_key && !is_vault(dungeon, link.from) && !is_vault(dungeon, link.to) {
-            report.add_at_link(dungeon, link, Fault::NoVault { link: id });
+        levers(dungeon, id, link, report);
+        if link.secret && [link.from, link.to].iter().all(|&end| dungeon.room(end).is_none()) {
+            report.add_at_link(dungeon, link, Fault::SecretWithoutRoom { link: id });
         }
         if link.one_way && !link.requires.is_empty() {
             report.add_at_link(dungeon, link, Fault::ShortcutCrossesGate { link: id });
@@ -52,13 +54,19 @@ fn counts(dungeon: &Dungeon, report: &mut Report) {
     let items = |kind| dungeon.items.iter().filter(|item| item.kind == kind).count();
     let links =
         |is_one: fn(&Link) -> bool| dungeon.links.iter().filter(|link| is_one(link)).count();
+    let is_bolt = |&(id, link): &(LinkId, &Link)| {
+        link.kind == LinkKind::Corridor && dungeon.lever_end(id).is_some()
+    };
+    let small = if spec.small_keys == 0 { "vaults" } else { "vaults plus progression.small_keys" };
     for (things, found, field, wanted) in [
         ("keys", items(ItemKind::Key), "keys", spec.keys),
         ("switches", items(ItemKind::Switch), "switches", spec.switches),
         ("objectives", items(ItemKind::Objective), "objectives", spec.objectives),
-        ("small keys", items(ItemKind::SmallKey), "vaults", spec.vaults),
-        ("small-key doors", links(|link| link.small_key), "vaults", spec.vaults),
+        ("small keys", items(ItemKind::SmallKey), small, spec.vaults + spec.small_keys),
+        ("small-key doors", links(|link| link.small_key), small, spec.vaults + spec.small_keys),
         ("one-way links", links(|link| link.one_way), "shortcuts", spec.shortcuts),
+        ("bolts", dungeon.links().filter(is_bolt).count(), "bolts", spec.bolts),
+        ("secret links", links(|link| link.secret), "secrets", spec.secrets),
     ] {
         if found != wanted as usize {
             let fault = Fault::ProgressionCount { things, found, field, wanted };
@@ -74,7 +82,7 @@ fn items(dungeon: &Dungeon, report: &mut Report) {
         if matches!(kind, ItemKind::Key | ItemKind::Switch) && room == dungeon.floors[0].start {
             add(Fault::ItemInStart { item: id, kind });
         }
-        if kind != ItemKind::SmallKey && is_vault(dungeon, room.into()) {
+        if kind != ItemKind::SmallKey && small_keys::is_vault(dungeon, room.into()) {
             add(Fault::ItemInVault { item: id, room });
         }
         let depth = item.at.zip(dungeon.room(room)).map(|(at, room)| room.outline().depth(at));
@@ -96,11 +104,19 @@ fn names(dungeon: &Dungeon, report: &mut Report) {
     }
 }
 
-/// Whether it is a dead end behind a small-key door, and neither where the game begins nor ends.
-fn is_vault(dungeon: &Dungeon, node: NodeId) -> bool {
-    let ends = [dungeon.floors[0].start, dungeon.floors[dungeon.floors.len() - 1].exit];
-    matches!(dungeon.graph().steps(node.into()), [door] if dungeon.links[door.edge.index()].small_key)
-        && !ends.map(NodeId::from).contains(&node)
+/// A link has one lever, which lies at one of its ends: for a lift, on the later floor.
+fn levers(dungeon: &Dungeon, id: LinkId, link: &Link, report: &mut Report) {
+    let floor_of = |node: NodeId| dungeon.nodes[node.index()].floor;
+    let last_floor = floor_of(link.from).max(floor_of(link.to));
+    for &item in &link.requires {
+        let lever = &dungeon.items[item.index()];
+        let is_in_place = || {
+            dungeon.lever_end(id) == Some(lever.node) && floor_of(lever.node.into()) == last_floor
+        };
+        if lever.kind == ItemKind::Lever && !is_in_place() {
+            report.add_at_link(dungeon, link, Fault::LeverAstray { item, link: id });
+        }
+    }
 }
 
 fn lock_place(dungeon: &Dungeon, id: LinkId, link: &Link, report: &mut Report) {

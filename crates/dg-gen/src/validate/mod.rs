@@ -21,6 +21,7 @@ mod roles;
 mod rule;
 mod shafts;
 mod shapes;
+mod small_keys;
 mod survey;
 mod topology;
 mod violation;

@@ -5,10 +5,7 @@ use dg_graph::VertexId;
 use super::{Fault, Report, Survey};
 use crate::Role;
 use crate::floor_graph::FloorGraph;
-use crate::spec::Place;
-
-/// Pacing holds on a main path of at least this many hops.
-const PACED_HOPS: usize = 4;
+use crate::spec::{PACED_HOPS, Place};
 
 pub(super) fn check(survey: &Survey<'_>, report: &mut Report) {
     let floor = &survey.floor;

@@ -47,7 +47,7 @@ fn follow(given: &Value, change: &str) -> Value {
 
 fn keep_of_twelve_rooms() -> Value {
     let mut keep = spec(json!({
-        "exit": {"min_hops": 10}, "progression": {"keys": 3, "switches": 1, "vaults": 1, "shortcuts": 1}
+        "exit": {"min_hops": 10}, "progression": {"keys": 3, "switches": 1, "vaults": 1, "shortcuts": 9}
     }));
     keep.set_rooms(12);
     json!(keep)
@@ -69,6 +69,10 @@ fn every_change_can_be_made_and_following_the_first_ends_in_a_map() {
         json!({"topology": {"min_branches": 9, "min_branch_depth": 3}}),
         json!({"grid": {"cols": 1, "rows": 9}, "topology": {"min_ring": 8}}),
         json!({"rooms": {"count": 30}, "progression": {"vaults": 27}}),
+        json!({"progression": {"small_keys": 28}}),
+        json!({"progression": {"bolts": 20}}),
+        json!({"progression": {"secrets": 30}}),
+        json!({"content": {"tags": [{"name": "a", "count": 9, "from": 0.5, "to": 0.51}]}}),
         json!({"rooms": {"count": 5}, "exit": {"min_hops": 4}, "content": {"tags": [{"name": "a", "count": 3, "place": "side"}]}}),
     ];
     let mut campaign = CampaignSpec::default();

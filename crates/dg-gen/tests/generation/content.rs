@@ -3,7 +3,7 @@
 use dg_gen::{Dungeon, Metric, Role, Room, Shape};
 use serde_json::json;
 
-use crate::{floors, mean, metric, share, spec, wide};
+use crate::{floors, mean, metric, spec, wide};
 
 fn with_role(dungeon: &Dungeon, role: Role) -> Vec<Room<'_>> {
     dungeon.rooms().filter(|room| room.role() == role).collect()
@@ -11,7 +11,7 @@ fn with_role(dungeon: &Dungeon, role: Role) -> Vec<Room<'_>> {
 
 #[test]
 fn roles_move_no_wall() {
-    let content = json!({"ambushes": 9, "pacing": false, "leaf_roles": {"trap": 50}});
+    let content = json!({"ambushes": 9, "leaf_roles": {"trap": 50}});
     let (plain, changed) = (wide(json!({})), wide(json!({"content": content})));
     for (a, b) in floors(&plain, 10).zip(floors(&changed, 10)) {
         assert!(a.links().eq(b.links()));
@@ -47,15 +47,6 @@ fn without_pacing_there_is_no_boss_and_no_rest() {
     for dungeon in floors(&wide(json!({"content": {"pacing": false}})), 10) {
         assert!(dungeon.rooms().all(|room| !matches!(room.role(), Role::Boss | Role::Rest)));
     }
-}
-
-#[test]
-fn the_boss_mostly_has_a_hall_and_always_guards_a_single_door() {
-    let made: Vec<_> = floors(&wide(json!({"network": {"loop_density": 1}})), 50).collect();
-    let in_hall =
-        |dungeon| with_role(dungeon, Role::Boss)[0].outline().bounds().size().max_element() > 352.0;
-    assert!(share(&made, in_hall) >= 0.9);
-    assert!(made.iter().all(|dungeon| metric(dungeon, Metric::BossUnavoidable) == 1.0));
 }
 
 #[test]

@@ -199,7 +199,9 @@ fn strict_specs_still_connect_long_and_large_floors() {
         json!({"grid": {"cols": 20, "rows": 20}, "corridors": {"max_bends": 0}}),
         json!({"grid": {"cols": 20, "rows": 20}, "rooms": {"mix": [["rect", "rect", 0]]}}),
     ] {
-        assert!(floors(&spec(fields), 3).all(|dungeon| dungeon.floors()[0].attempts <= 3));
+        let mut spec = spec(fields);
+        spec.search.attempts = 3;
+        assert_eq!(floors(&spec, 3).count(), 3);
     }
 }
 

@@ -5,6 +5,7 @@ mod advice;
 mod content;
 mod fields;
 mod idle_fields;
+mod play;
 mod progression;
 mod random_specs;
 mod refusals;
@@ -13,7 +14,7 @@ mod watching;
 
 use std::ops::ControlFlow;
 
-use dg_gen::{Dungeon, DungeonSpec, Metric, Progress, generate_watched};
+use dg_gen::{Dungeon, DungeonSpec, Metric, Progress, generate_campaign_watched, generate_watched};
 use serde_json::{Value, json};
 
 fn spec(json: Value) -> DungeonSpec {
@@ -42,6 +43,13 @@ fn floors(spec: &DungeonSpec, seeds: u64) -> impl Iterator<Item = Dungeon> {
         generate_watched(spec, seed, no_invalid_floor)
             .unwrap_or_else(|error| panic!("seed {seed}: {error}"))
     })
+}
+
+fn campaigns(fields: Value, seeds: u64) -> Vec<Dungeon> {
+    let spec = serde_json::from_value(fields).unwrap();
+    (0..seeds)
+        .map(|seed| generate_campaign_watched(&spec, seed, no_invalid_floor).unwrap())
+        .collect()
 }
 
 fn metric(dungeon: &Dungeon, metric: Metric) -> f64 {

@@ -2,14 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use dg_gen::graph::{Step, VertexId, hops};
 use dg_gen::{
-    CampaignSpec, Dungeon, GenerateError, ItemKind, LinkId, LinkKind, NodeId, Requirement, Role,
-    generate_campaign,
+    Dungeon, GenerateError, ItemKind, LinkKind, NodeId, Requirement, Role, generate_campaign,
 };
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::{floors, mean, share, spec, wide};
+use crate::{campaigns, floors, mean, share, spec, wide};
 
 fn main_path(dungeon: &Dungeon) -> BTreeSet<NodeId> {
     let links = dungeon.floors().iter().flat_map(|floor| &floor.main_path);
@@ -19,11 +17,6 @@ fn main_path(dungeon: &Dungeon) -> BTreeSet<NodeId> {
 fn doors_a_gate(dungeon: &Dungeon) -> f64 {
     dungeon.links().map(|(_, link)| link.requires.len()).sum::<usize>() as f64
         / dungeon.items().len() as f64
-}
-
-fn campaigns(fields: Value, seeds: u64) -> Vec<Dungeon> {
-    let spec: CampaignSpec = serde_json::from_value(fields).unwrap();
-    (0..seeds).map(|seed| generate_campaign(&spec, seed).unwrap()).collect()
 }
 
 #[test]
@@ -111,10 +104,6 @@ fn floors_lie_over_each_other_and_share_their_locks() {
         })
     };
     assert!(share(&made, has_far_key) > 0.1);
-    let has_gated_lift = |dungeon: &Dungeon| {
-        dungeon.links().any(|(_, link)| link.kind == LinkKind::Lift && link.is_locked())
-    };
-    assert!(share(&made, has_gated_lift) > 0.5);
 }
 
 #[test]
@@ -169,35 +158,6 @@ fn a_campaign_names_the_floor_that_is_at_fault() {
     assert_eq!((unmet.requirement, unmet.floor), (Requirement::Lifts, None));
 }
 
-/// The hops between two nodes without that link, whichever way the others lead.
-fn hops_without(dungeon: &Dungeon, link: LinkId, from: NodeId, to: NodeId) -> f64 {
-    let is_room = |node: VertexId| dungeon.node(node).unwrap().is_room();
-    let search = hops(dungeon.graph(), [from.into()], is_room, |_, step| step.edge != link.into());
-    search.distance(to.into()).unwrap().into()
-}
-
-#[test]
-fn a_lift_skips_little() {
-    let made = campaigns(json!({"floors": [{}, {}], "lifts": 1}), 30);
-    let skips_little = |dungeon: &Dungeon| {
-        let (id, lift) = dungeon.links().find(|(_, link)| link.kind == LinkKind::Lift).unwrap();
-        hops_without(dungeon, id, lift.from, lift.to) <= 7.0
-    };
-    assert!(share(&made, skips_little) >= 0.7, "{}", share(&made, skips_little));
-}
-
-#[test]
-fn shortcuts_save_several_hops_and_lead_nearer_to_the_start() {
-    let spec = wide(json!({"progression": {"shortcuts": 2}, "network": {"loop_density": 0}}));
-    let worthwhile = |dungeon: &Dungeon| {
-        let depth = |node| dungeon.room(node).unwrap().depth();
-        share(dungeon.links().filter(|(_, link)| link.one_way), |(id, link)| {
-            hops_without(dungeon, id, link.from, link.to) > 3.0 && depth(link.to) < depth(link.from)
-        })
-    };
-    assert!(mean(&spec, worthwhile) > 0.85, "{}", mean(&spec, worthwhile));
-}
-
 #[test]
 fn keys_share_a_room_only_when_the_earlier_side_rooms_are_used() {
     for dungeon in floors(&wide(json!({"progression": {"keys": 12}})), 20) {
@@ -233,22 +193,6 @@ fn no_vault_is_an_ambush() {
 fn dead_ends_are_built_when_the_tree_has_too_few_for_the_vaults() {
     let spec = spec(json!({"grid": {"cols": 10, "rows": 8}, "progression": {"vaults": 30}}));
     assert!(mean(&spec, |dungeon| dungeon.floors()[0].attempts.into()) < 4.0);
-}
-
-#[test]
-fn no_shortcut_is_a_way_forward_for_the_player() {
-    for (shortcuts, density) in [(2, 0.15), (4, 0.15), (6, 0.5)] {
-        let fields =
-            json!({"progression": {"shortcuts": shortcuts}, "network": {"loop_density": density}});
-        for dungeon in floors(&wide(fields), 30) {
-            let is_room = |node: VertexId| dungeon.node(node).unwrap().is_room();
-            let two_way = |_, step: Step| !dungeon.link(step.edge.into()).unwrap().one_way;
-            let out = hops(dungeon.graph(), [dungeon.floors()[0].start.into()], is_room, two_way);
-            for (_, link) in dungeon.links().filter(|(_, link)| link.one_way) {
-                assert!(out.distance(link.to.into()) <= out.distance(link.from.into()));
-            }
-        }
-    }
 }
 
 #[test]

@@ -41,7 +41,11 @@ fn choices() -> Value {
             "leaves": [0, 1, 50], "ambushes": [0, 99], "pacing": [false],
             "props": {"rocks": [1, 40], "crystals": [3], "radius": [0.25, 60], "spacing": [0, 90]},
             "leaf_shapes": {"rect": [0], "octagon": [1], "ell": [1], "star": [5]},
-            "tags": [[{"name": "a", "count": 2, "place": "dead_end"}], [{"name": "b", "place": "main_path"}]]
+            "leaf_roles": {"prize": [0]},
+            "tags": [
+                [{"name": "a", "count": 2, "place": "dead_end"}], [{"name": "b", "place": "main_path"}],
+                [{"name": "c", "place": "before_boss"}, {"name": "d", "from": 0.4, "to": 0.7}]
+            ]
         }
     })
 }
@@ -74,7 +78,10 @@ fn requirements() -> Value {
 }
 
 fn locks() -> Value {
-    json!({"keys": [1, 3, 70], "switches": [1, 4], "objectives": [1, 5], "vaults": [1, 4], "shortcuts": [1, 3]})
+    json!({
+        "keys": [1, 3, 70], "switches": [1, 4], "objectives": [1, 5], "small_keys": [1, 3], "vaults": [1, 4],
+        "shortcuts": [1, 3], "bolts": [1, 2], "secrets": [1, 6]
+    })
 }
 
 /// Floors of ordinary geometry and many sizes, with every requirement.
@@ -134,6 +141,8 @@ fn settle(spec: &mut DungeonSpec) {
             "topology.min_routes" if !topology.bottlenecks.is_empty() => {
                 topology.bottlenecks.remove(0);
             }
+            "progression.small_keys" if topology.min_routes > 1 => topology.routes_from = 0.5,
+            "content.tags[0].place" if !spec.content.pacing => spec.content.pacing = true,
             "rooms.count" => grid.cols += 1,
             // Most of the rest need more rooms, and get just enough.
             _ => match &mut spec.rooms.count {
@@ -169,6 +178,8 @@ fn random_geometry_gives_a_valid_dungeon_or_a_typed_error() {
 fn random_requirements_and_locks_give_a_valid_dungeon_or_a_typed_error() {
     let mut choices = demanding_floors();
     choices["progression"] = locks();
+    choices["content"] =
+        json!({"tags": self::choices()["content"]["tags"], "pacing": [true, false]});
     try_specs(1000, |stream| draw(&choices, 0.3, stream).unwrap(), dungeon);
 }
 

@@ -37,6 +37,24 @@ fn a_spec_that_is_wrong_in_itself_names_the_field() {
         ("exit.min_hops", json!({"exit": {"min_hops": 30}})),
         ("content.leaf_shapes", json!({"content": {"leaf_shapes": {"rect": 0, "disc": 0}}})),
         ("content.tags[0].name", json!({"content": {"tags": [{"count": 1}]}})),
+        (
+            "content.tags[0].from",
+            json!({"content": {"tags": [{"name": "a", "from": 0.6, "to": 0.5}]}}),
+        ),
+        ("content.tags[0].to", json!({"content": {"tags": [{"name": "a", "to": 0}]}})),
+        (
+            "content.tags[0].place",
+            json!({"content": {"pacing": false, "tags": [{"name": "a", "place": "before_boss"}]}}),
+        ),
+        (
+            "content.tags[0].count",
+            json!({"content": {"tags": [{"name": "a", "count": 2, "place": "before_boss"}]}}),
+        ),
+        (
+            "progression.small_keys",
+            json!({"progression": {"small_keys": 1}, "topology": {"min_routes": 2}}),
+        ),
+        ("progression.bolts", json!({"progression": {"bolts": 1}, "rooms": {"count": 4}})),
         ("content.tags[1].name", json!({"content": {"tags": [{"name": "a"}, {"name": "a"}]}})),
     ] {
         match generate(&spec(fields), 0) {

@@ -157,7 +157,15 @@ broken! {
         small_key_door_to_the_exit: {"links.3.small_key": true} => "the small-key door of link 3 leads to no dead end",
         shortcut_that_leads_away: {"links.4.one_way": true} => "the one-way corridor 4 leads away",
         shortcut_on_the_main_path: {"links.1.one_way": true} => "the one-way corridor 1 lies on the main path",
-        shortcut_through_a_gate: {"items": [item("key", 1)], "links.6.requires": [0], "links.6.one_way": true} => "the one-way link 6 crosses a gate",
+        shortcut_through_a_gate: {"items": [item("key", 1)], "links.6.requires": [0], "links.6.one_way": true} => "the one-way link 6 is a door of a gate",
+        small_key_door_missing: {"progression.small_keys": 1, "links.7.small_key": true} => "there are 0 small-key doors on the way to the exit",
+        small_key_door_with_a_way_round: {"progression.small_keys": 1, "links.1.small_key": true}
+            => "the small-key door of link 1 leads to no dead end, and can be walked round",
+        bolt_missing: {"progression.bolts": 1} => "there are 0 bolts, but progression.bolts is 1",
+        bolt_unasked: {"items": [item("lever", 5)], "links.4.requires": [0]} => "there are 1 bolts",
+        lever_far_from_its_link: {"items": [item("lever", 7)], "links.4.requires": [0]} => "item 0 is a lever of link 4, but",
+        secret_unasked: {"links.7.secret": true} => "there are 1 secret links",
+        secret_between_junctions: {"links.7.secret": true, "links.7.to": 6} => "the secret link 7 has no room",
     }
     G1 {
         wall_off_the_lattice: {"nodes.0.outline": [[61, 64], [256, 64], [256, 256], [61, 256]]} => "a wall of node 0 is 3.00 off",

@@ -1,15 +1,12 @@
-//! Lifts between rooms that lie one above the other.
-
-use std::cmp::Reverse;
+//! Lifts between rooms that lie one above the other. Each is called from below, so it skips nothing.
 
 use dg_core::Stream;
 use dg_geom::{Bounds, SpatialIndex};
 
 use crate::error::Shortfall;
-use crate::generate::content::Furnished;
+use crate::generate::content::{Furnished, Lever};
 use crate::generate::tidy::tidy;
 use crate::model::Parts;
-use crate::table::Table;
 use crate::{CampaignSpec, DungeonSpec, Link, LinkKind, NodeId, Requirement, Role, RoomId};
 
 /// Shares the lifts evenly among the pairs of floors, at most one to a room.
@@ -22,18 +19,17 @@ pub(crate) fn add_lifts(
     if count == 0 {
         return Ok(());
     }
-    let Furnished { parts, regions, vaults, .. } = whole;
-    let mut is_taken: Table<NodeId, bool> = Table::filled(parts.nodes.len(), false);
-    for &vault in vaults.iter() {
-        is_taken[vault] = true;
-    }
-    let advance = advance(parts);
+    let mut is_taken = whole.closed_rooms();
+    let search = whole.first_walk(&whole.parts.graph(), [whole.parts.floors[0].start.into()]);
+    let depth = |node: NodeId| search.distance(node.into()).map_or(0, i64::from);
+    let Furnished { parts, levers, .. } = whole;
     let mut possible = possible_lifts(parts, &spec.floors);
     for between in &mut possible {
         stream.shuffle(between);
-        // Taken from the back. Each cut that a lift crosses gives that gate another door.
+        // Taken from the back: the longest way back that leaves the bosses alone.
         between.sort_by_key(|&Link { from, to, .. }| {
-            Reverse((regions[to] - regions[from], advance[to] - advance[from]))
+            let is_boss = |end: NodeId| parts.room(RoomId::of(end)).role == Role::Boss;
+            (!is_boss(from) && !is_boss(to), depth(to) - depth(from))
         });
     }
     stream.shuffle(&mut possible);
@@ -47,7 +43,8 @@ pub(crate) fn add_lifts(
                 if !is_taken[lift.from] && !is_taken[lift.to] {
                     is_taken[lift.from] = true;
                     is_taken[lift.to] = true;
-                    parts.links.push(lift);
+                    let room = RoomId::of(lift.to);
+                    levers.push(Lever { link: parts.links.push(lift), room });
                     built += 1;
                     return true;
                 }
@@ -56,16 +53,6 @@ pub(crate) fn add_lifts(
         });
     }
     Requirement::Lifts.demand(count, built)
-}
-
-/// For each node, its hops from the first start less its hops to the last exit. A side branch has
-/// the value of the room that it hangs on, so a lift's gain in it is twice the hops that it skips.
-fn advance(parts: &Parts) -> Table<NodeId, i64> {
-    let graph = parts.graph();
-    let from_start = parts.hops(&graph, [parts.floors[0].start.into()]);
-    let to_exit = parts.hops(&graph, [parts.floors[parts.floors.len() - 1].exit.into()]);
-    let hops = |search: &dg_graph::Tree, node| search.distance(node).map_or(0, i64::from);
-    graph.vertices().map(|node| hops(&from_start, node) - hops(&to_exit, node)).collect()
 }
 
 /// For each floor, the lifts that could lead from it to the next.

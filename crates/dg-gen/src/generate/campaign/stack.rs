@@ -3,7 +3,7 @@
 use dg_geom::DVec2;
 
 use crate::error::Shortfall;
-use crate::generate::content::Furnished;
+use crate::generate::content::{Furnished, Lever};
 use crate::generate::tidy::tidy;
 use crate::model::Parts;
 use crate::table::Id;
@@ -68,11 +68,12 @@ fn shift(floor: &mut Parts, by: DVec2) {
 
 /// Moves a single floor into the whole, numbering its parts on from the whole's.
 fn append(whole: &mut Furnished, floor: Furnished) {
-    let Furnished { parts: Parts { mut floors, mut nodes, mut links, .. }, regions, vaults, found } =
-        floor;
+    let Furnished { parts, regions, cuts, vaults, hidden, levers, found, flaw } = floor;
+    let Parts { mut floors, mut nodes, mut links, .. } = parts;
     let (nodes_before, links_before) = (whole.parts.nodes.len(), whole.parts.links.len());
     let node = |id: NodeId| NodeId::at(nodes_before + id.index());
     let room = |id: RoomId| RoomId::of(node(id.into()));
+    let link = |id: LinkId| LinkId::at(links_before + id.index());
 
     for node in nodes.iter_mut() {
         node.floor = whole.parts.floors.len();
@@ -84,14 +85,18 @@ fn append(whole: &mut Furnished, floor: Furnished) {
     let record = &mut floors[0];
     record.start = room(record.start);
     record.exit = room(record.exit);
-    for link in record.main_path.iter_mut().chain(&mut record.ring) {
-        *link = LinkId::at(links_before + link.index());
+    for id in record.main_path.iter_mut().chain(&mut record.ring) {
+        *id = link(*id);
     }
 
     whole.parts.floors.extend(floors);
     whole.parts.nodes.extend(nodes);
     whole.parts.links.extend(links);
     whole.vaults.extend(vaults.into_iter().map(room));
-    whole.regions.extend(regions.iter().map(|region| region + whole.found.cuts));
+    whole.hidden.extend(hidden.into_iter().map(room));
+    whole.levers.extend(levers.iter().map(|it| Lever { link: link(it.link), room: room(it.room) }));
+    whole.regions.extend(regions.iter().map(|region| region + whole.cuts.len()));
+    whole.cuts.extend(cuts);
+    whole.flaw = whole.flaw.max(flaw);
     whole.found = whole.found.zip(found, |a, b| a + b);
 }

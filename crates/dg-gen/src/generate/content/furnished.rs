@@ -1,29 +1,47 @@
 //! A floor's layout as the parts of a dungeon, with the doors that need no item yet.
 
-use dg_graph::{Graph, Step, hops};
+use dg_graph::{Graph, Step, Tree, VertexId, hops};
 
+use crate::generate::flaw::Flaw;
 use crate::generate::layout::{FloorLayout, PlacedLink, PlacedRoom};
 use crate::generate::tidy::tidy;
-use crate::generate::topology::{LockCounts, LockPlaces};
+use crate::generate::topology::ways_back::{Kind, WayBack};
+use crate::generate::topology::{Cut, LockCounts, LockPlaces};
 use crate::model::{Parts, RoomData};
 use crate::table::Table;
 use crate::{Floor, Link, LinkId, LinkKind, Node, NodeId, Role, RoomId};
 
-/// One or more floors that have their roles, tags, vault doors and shortcuts, and as yet no gates,
-/// items or props.
+/// One or more floors that have their roles, tags, small-key doors, ways back and secrets, and as
+/// yet no gates, items or props.
+#[derive(Clone)]
 pub(crate) struct Furnished {
     pub(crate) parts: Parts,
     /// For each node, the number of cuts between the start and it.
     pub(crate) regions: Table<NodeId, usize>,
+    /// The cut at the end of each region but the last.
+    pub(crate) cuts: Vec<Cut>,
     pub(crate) vaults: Vec<RoomId>,
+    /// The dead ends behind a secret door.
+    pub(crate) hidden: Vec<RoomId>,
+    /// In the order of their links.
+    pub(crate) levers: Vec<Lever>,
     /// The places for locks that it has.
     pub(crate) found: LockCounts,
+    /// The worst that it has.
+    pub(crate) flaw: Option<Flaw>,
+}
+
+/// A bolt or a lift, and the end from which it opens.
+#[derive(Clone, Copy)]
+pub(crate) struct Lever {
+    pub(crate) link: LinkId,
+    pub(crate) room: RoomId,
 }
 
 impl Furnished {
     /// The floor that took that many `attempts`, and its graph.
     pub(super) fn new(layout: FloorLayout, attempts: u32) -> (Furnished, Graph) {
-        let FloorLayout { rooms, junctions, links, lock_places, shortcuts, .. } = layout;
+        let FloorLayout { rooms, junctions, links, lock_places, ways_back, .. } = layout;
         let floor = Floor {
             bounds: layout.bounds,
             start: layout.start,
@@ -42,23 +60,81 @@ impl Furnished {
             links: links.into_iter().map(corridor).collect(),
             items: Table::default(),
         };
+        let levers = turn_toward_the_start(&ways_back, &mut parts);
         let graph = parts.graph();
 
-        let LockPlaces { regions, cuts, vaults } = lock_places;
+        let LockPlaces { regions, cuts, vaults, .. } = lock_places;
         let mut regions: Table<NodeId, usize> = Vec::from(regions).into();
         for junction in graph.vertices().skip(regions.len()) {
             regions.push(regions[graph.steps(junction)[0].to]);
         }
-        for &vault in &vaults {
-            let door = &mut parts.links[graph.steps(vault)[0].edge];
-            door.small_key = true;
-            door.lock_at = Some(door.end_at(vault.into()));
-        }
-        turn_toward_the_start(&shortcuts, &mut parts, &graph);
-
-        let found = LockCounts { cuts, vaults: vaults.len(), shortcuts: shortcuts.len() };
+        let small_keys = cuts.iter().filter(|&&cut| cut == Cut::SmallKey).count();
+        let found = LockCounts {
+            gates: cuts.len() - small_keys,
+            small_keys,
+            vaults: vaults.len(),
+            shortcuts: ways_back.len() - levers.len(),
+            bolts: levers.len(),
+            secrets: 0,
+        };
+        let flaw = ways_back.iter().any(|(_, way)| !way.is_good).then_some(Flaw::PoorShortcuts);
         let vaults = vaults.into_iter().map(RoomId::of).collect();
-        (Furnished { parts, regions, vaults, found }, graph)
+        let mut floor =
+            Furnished { parts, regions, cuts, vaults, hidden: Vec::new(), levers, found, flaw };
+        floor.add_small_key_doors(&graph);
+        (floor, graph)
+    }
+
+    fn add_small_key_doors(&mut self, graph: &Graph) {
+        let Furnished { parts, regions, cuts, vaults, .. } = self;
+        let mut doors: Vec<(LinkId, NodeId)> = Vec::new();
+        for &vault in vaults.iter() {
+            doors.push((graph.steps(vault.into())[0].edge.into(), vault.into()));
+        }
+        // A cut of one corridor lies on the main path.
+        for &id in &parts.floors[0].main_path {
+            let Link { from, to, .. } = parts.links[id];
+            let (before, after) = if regions[from] < regions[to] { (from, to) } else { (to, from) };
+            if regions[before] != regions[after] && cuts[regions[before]] == Cut::SmallKey {
+                doors.push((id, after));
+            }
+        }
+        for (id, room) in doors {
+            let door = &mut parts.links[id];
+            door.small_key = true;
+            door.lock_at = Some(door.end_at(room));
+        }
+    }
+
+    /// For a shortcut, a bolt or a lift, the only end from which a first walk can take it.
+    pub(super) fn opens_from(&self, id: LinkId) -> Option<NodeId> {
+        let link = &self.parts.links[id];
+        if link.one_way {
+            return Some(link.from);
+        }
+        let lever = self.levers.binary_search_by_key(&id, |lever| lever.link).ok()?;
+        Some(self.levers[lever].room.into())
+    }
+
+    /// The fewest hops on a first walk from any of the `sources`.
+    pub(crate) fn first_walk(
+        &self,
+        graph: &Graph,
+        sources: impl IntoIterator<Item = VertexId>,
+    ) -> Tree {
+        let leads = |from: VertexId, step: Step| {
+            self.opens_from(step.edge.into()).is_none_or(|end| end == from.into())
+        };
+        hops(graph, sources, |node| self.parts.nodes[node].is_room(), leads)
+    }
+
+    /// For each node, whether it is a vault or lies behind a secret door.
+    pub(crate) fn closed_rooms(&self) -> Table<NodeId, bool> {
+        let mut is_closed: Table<NodeId, bool> = Table::filled(self.parts.nodes.len(), false);
+        for &room in self.vaults.iter().chain(&self.hidden) {
+            is_closed[room] = true;
+        }
+        is_closed
     }
 }
 
@@ -76,23 +152,19 @@ fn corridor(PlacedLink { from, to, mut path }: PlacedLink) -> Link {
     Link::new(LinkKind::Corridor, from, to, path)
 }
 
-/// Makes each shortcut lead from its deeper end: by P5's count of hops or, where that is level, by
-/// two-way corridors.
-fn turn_toward_the_start(shortcuts: &[LinkId], parts: &mut Parts, graph: &Graph) {
-    if shortcuts.is_empty() {
-        return;
-    }
-    let start = parts.floors[0].start.into();
-    let either_way = parts.hops(graph, [start]);
-    let is_two_way = |_, step: Step| shortcuts.binary_search(&step.edge.into()).is_err();
-    let outward = hops(graph, [start], |node| parts.nodes[node].is_room(), is_two_way);
-    let depth = |node: NodeId| (either_way.distance(node.into()), outward.distance(node.into()));
-    for &id in shortcuts {
+/// Makes each way back lead from its deep end, and returns the levers of the bolts.
+fn turn_toward_the_start(ways_back: &[(LinkId, WayBack)], parts: &mut Parts) -> Vec<Lever> {
+    let mut levers = Vec::new();
+    for &(id, way) in ways_back {
         let link = &mut parts.links[id];
-        link.one_way = true;
-        if depth(link.from) < depth(link.to) {
+        if link.from != way.deep.into() {
             std::mem::swap(&mut link.from, &mut link.to);
             link.path.reverse();
         }
+        match way.kind {
+            Kind::Shortcut => link.one_way = true,
+            Kind::Bolt => levers.push(Lever { link: id, room: RoomId::of(way.deep) }),
+        }
     }
+    levers
 }

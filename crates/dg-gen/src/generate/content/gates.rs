@@ -1,6 +1,7 @@
-//! Locks every link that crosses a cut.
+//! Locks every link that crosses a gate's cut, but for the ways back.
 
 use super::furnished::Furnished;
+use crate::generate::topology::Cut;
 use crate::table::Id;
 use crate::{ItemId, ItemKind};
 
@@ -11,20 +12,26 @@ pub(super) struct Gate {
     pub(super) region: usize,
 }
 
-/// Spreads one gate for each of `kinds` over the cuts, in order.
+/// Spreads one gate for each of `kinds` over the cuts that are kept for gates, in order.
 pub(super) fn lock(floors: &mut Furnished, kinds: &[ItemKind]) -> Vec<Gate> {
-    let cuts = floors.found.cuts;
-    let gate =
-        |(number, &kind): (usize, &ItemKind)| Gate { kind, region: number * cuts / kinds.len() };
+    let regions: Vec<usize> =
+        (0..floors.cuts.len()).filter(|&region| floors.cuts[region] == Cut::Gates).collect();
+    let gate = |(number, &kind): (usize, &ItemKind)| Gate {
+        kind,
+        region: regions[number * regions.len() / kinds.len()],
+    };
     let gates: Vec<Gate> = kinds.iter().enumerate().map(gate).collect();
     let gates_before = |region: usize| gates.partition_point(|gate| gate.region < region);
-    for link in floors.parts.links.iter_mut() {
+    for id in floors.parts.links.ids() {
+        let link = &floors.parts.links[id];
         let (from, to) = (floors.regions[link.from], floors.regions[link.to]);
-        if from != to {
-            let crossed = gates_before(from.min(to))..gates_before(from.max(to));
-            link.requires = crossed.map(ItemId::at).collect();
-            link.lock_at = Some(link.end_at(if from > to { link.from } else { link.to }));
+        if from == to || link.small_key || floors.opens_from(id).is_some() {
+            continue;
         }
+        let link = &mut floors.parts.links[id];
+        link.requires =
+            (gates_before(from.min(to))..gates_before(from.max(to))).map(ItemId::at).collect();
+        link.lock_at = Some(link.end_at(if from > to { link.from } else { link.to }));
     }
     gates
 }

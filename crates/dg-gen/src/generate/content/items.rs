@@ -1,84 +1,28 @@
 //! Decides where each item lies.
 
-use std::cmp::Reverse;
-
 use dg_core::Stream;
 use dg_graph::Graph;
 
 use super::free_floor::free_floor;
 use super::furnished::Furnished;
 use super::gates::Gate;
+use super::item_rooms::ItemRooms;
 use super::names;
 use crate::error::Shortfall;
 use crate::generate::tidy::tidy;
+use crate::generate::topology::Cut;
 use crate::model::Parts;
 use crate::table::Table;
-use crate::{DungeonSpec, Item, ItemId, ItemKind, NodeId, Requirement, RoomId};
+use crate::{DungeonSpec, Item, ItemId, ItemKind, LinkKind, Requirement, RoomId};
 
 /// How often an objective needs the one before it.
 const CHAIN_CHANCE: f64 = 0.5;
-/// A side room deeper than this is no better a hiding place, only a longer walk.
-const DEEP_ENOUGH: u32 = 4;
 /// How many ever smaller spacings are tried for the items of one room, and the share of the one
 /// before that each is.
 const SPACINGS: usize = 16;
 const SHRINKING: f64 = 0.7;
 
-/// The rooms of one region that may hold items, best first, handed out in turn.
-#[derive(Clone, Default)]
-struct RegionRooms {
-    rooms: Vec<RoomId>,
-    used: usize,
-}
-
-/// For each region, its rooms off the main path and on it.
-struct ItemRooms {
-    aside: Vec<RegionRooms>,
-    along: Vec<RegionRooms>,
-}
-
-impl ItemRooms {
-    fn new(floors: &Furnished, graph: &Graph, stream: &mut Stream) -> ItemRooms {
-        let parts = &floors.parts;
-        let main_links = parts.floors.iter().flat_map(|floor| &floor.main_path);
-        let ends = |&id: &crate::LinkId| [parts.links[id].from.into(), parts.links[id].to.into()];
-        let search = parts.hops(graph, main_links.flat_map(ends));
-        let depth = |room: RoomId| search.distance(room.into()).unwrap_or(0);
-
-        let mut is_barred: Table<NodeId, bool> = Table::filled(parts.nodes.len(), false);
-        is_barred[parts.floors[0].start] = true;
-        for &vault in &floors.vaults {
-            is_barred[vault] = true;
-        }
-        let mut rooms: Vec<RoomId> = parts.rooms().filter(|&room| !is_barred[room]).collect();
-        stream.shuffle(&mut rooms);
-        rooms.sort_by_cached_key(|&room| {
-            Reverse((graph.degree(room.into()) == 1, depth(room).min(DEEP_ENOUGH)))
-        });
-
-        let mut aside = vec![RegionRooms::default(); floors.found.cuts + 1];
-        let mut along = aside.clone();
-        for room in rooms {
-            let regions = if depth(room) > 0 { &mut aside } else { &mut along };
-            regions[floors.regions[room]].rooms.push(room);
-        }
-        ItemRooms { aside, along }
-    }
-
-    /// A room in that region or before it, off the main path if there is any. Of the least used
-    /// ones it is the nearest.
-    fn before(&mut self, region: usize) -> Option<RoomId> {
-        let chosen = [&mut self.aside, &mut self.along].into_iter().find_map(|regions| {
-            let with_rooms = regions[..=region].iter_mut().rev().filter(|it| !it.rooms.is_empty());
-            with_rooms.min_by_key(|it| it.used / it.rooms.len())
-        })?;
-        let room = chosen.rooms[chosen.used % chosen.rooms.len()];
-        chosen.used += 1;
-        Some(room)
-    }
-}
-
-/// The items of the gates in their order, then the objectives, then the small keys.
+/// The items of the gates in their order, then the small keys, then the objectives.
 pub(super) fn choose_rooms(
     floors: &Furnished,
     graph: &Graph,
@@ -87,30 +31,69 @@ pub(super) fn choose_rooms(
     stream: &mut Stream,
 ) -> Result<Table<ItemId, Item>, Shortfall> {
     let mut rooms = ItemRooms::new(floors, graph, stream);
+    let near_cuts = rooms_near_cuts(floors, graph);
     let mut items = Table::default();
-    for (number, gate) in gates.iter().enumerate() {
-        let room = rooms.before(gate.region).expect("a cut has a room before it");
-        items.push(item(gate.kind, names::of_gate(number, gate.kind), room));
+    for (number, &Gate { kind, region }) in gates.iter().enumerate() {
+        let requirement =
+            if kind == ItemKind::Key { Requirement::Keys } else { Requirement::Switches };
+        let room = rooms.for_a_key(region, &near_cuts[region]).ok_or(requirement.missed(1, 0))?;
+        items.push(item(kind, names::of_gate(number, kind), room));
     }
 
-    let regions: Vec<usize> =
-        (0..rooms.aside.len()).filter(|&region| !rooms.aside[region].rooms.is_empty()).collect();
+    let mut add_small_key = |region: usize, near: &[RoomId]| {
+        let room = rooms.for_a_key(region, near).unwrap_or(floors.parts.floors[0].start);
+        items.push(item(ItemKind::SmallKey, "small key".to_owned(), room));
+    };
+    for region in (0..floors.cuts.len()).filter(|&region| floors.cuts[region] == Cut::SmallKey) {
+        add_small_key(region, &near_cuts[region]);
+    }
+    for &vault in &floors.vaults {
+        add_small_key(floors.regions[vault], &floors.parts.neighbours(graph, vault));
+    }
+
+    let rooms =
+        rooms.for_objectives(objectives).ok_or(Requirement::Objectives.missed(objectives, 0))?;
     let mut previous = None;
-    for number in 1..=objectives {
-        // Spread evenly over the regions that have a side room, the last in the last.
-        let region = regions.get((number * regions.len()).saturating_sub(1) / objectives);
-        let room = region.and_then(|&region| rooms.before(region));
-        let room = room.ok_or(Requirement::Objectives.missed(objectives, 0))?;
+    for (number, room) in (1..).zip(rooms) {
         let mut objective = item(ItemKind::Objective, format!("objective {number}"), room);
         objective.needs.extend(previous.filter(|_| stream.chance(CHAIN_CHANCE)));
         previous = Some(items.push(objective));
     }
-
-    for &vault in &floors.vaults {
-        let room = rooms.before(floors.regions[vault]).unwrap_or(floors.parts.floors[0].start);
-        items.push(item(ItemKind::SmallKey, "small key".to_owned(), room));
-    }
     Ok(items)
+}
+
+/// For each cut, the rooms within a hop of its doors.
+fn rooms_near_cuts(floors: &Furnished, graph: &Graph) -> Vec<Vec<RoomId>> {
+    let mut near = vec![Vec::new(); floors.cuts.len()];
+    for (id, link) in floors.parts.links.entries() {
+        let (from, to) = (floors.regions[link.from], floors.regions[link.to]);
+        if from != to && floors.opens_from(id).is_none() {
+            // No junction stands on a cut. The ends are each other's neighbours.
+            for end in [link.from, link.to] {
+                near[from.min(to)].extend(floors.parts.neighbours(graph, RoomId::of(end)));
+            }
+        }
+    }
+    near
+}
+
+/// Adds the lever of each bolt and lift, and bars the link at that end.
+pub(super) fn add_levers(floors: &mut Furnished, items: &mut Table<ItemId, Item>) {
+    let (mut bolts, mut lifts) = (0, 0);
+    for lever in &floors.levers {
+        let link = &mut floors.parts.links[lever.link];
+        let (name, count) = match link.kind {
+            LinkKind::Lift => ("lift", &mut lifts),
+            _ => ("bolt", &mut bolts),
+        };
+        *count += 1;
+        link.requires.push(items.push(item(
+            ItemKind::Lever,
+            format!("{name} lever {count}"),
+            lever.room,
+        )));
+        link.lock_at = Some(link.end_at(lever.room.into()));
+    }
 }
 
 fn item(kind: ItemKind, name: String, node: RoomId) -> Item {

@@ -1,40 +1,78 @@
 //! Hands out the game's tags.
 
 use dg_core::Stream;
+use dg_graph::Graph;
 
+use super::furnished::Furnished;
 use super::whereabouts::Whereabouts;
 use crate::error::Shortfall;
-use crate::model::Parts;
 use crate::spec::{Place, Tag};
 use crate::{Requirement, Role, RoomId};
 
-/// Puts each tag on its count of rooms, preferring those that have the fewest tags and no role.
+/// Puts each tag on its count of rooms. Traps and bosses come last, and before that it prefers rooms
+/// that have the fewest tags, can be walked into, and have no role.
 pub(super) fn assign(
-    floor: &mut Parts,
+    floor: &mut Furnished,
+    graph: &Graph,
     whereabouts: &Whereabouts,
     tags: &[Tag],
     stream: &mut Stream,
 ) -> Result<(), Shortfall> {
+    if tags.is_empty() {
+        return Ok(());
+    }
+    let is_closed = floor.closed_rooms();
+    let search = floor.first_walk(graph, [floor.parts.floors[0].start.into()]);
+    let depth = |node| search.distance(node).unwrap_or(0);
+    let greatest = graph.vertices().map(depth).max().unwrap_or(0);
+    let mut tags: Vec<&Tag> = tags.iter().collect();
+    let choices = |tag: &Tag, floor: &Furnished| {
+        let mut rooms = rooms_in(tag.place, floor, graph, whereabouts);
+        rooms.retain(|&room| tag.admits_depth(depth(room.into()), greatest));
+        rooms
+    };
+    // Those with the least choice go first, so that fewer rooms get two.
+    tags.sort_by_cached_key(|tag| choices(tag, floor).len());
+
     for tag in tags {
-        let along = whereabouts.along.iter().copied();
-        let aside = whereabouts.aside.iter().copied();
-        let mut rooms: Vec<RoomId> = match tag.place {
-            Place::Anywhere => along.chain(aside).collect(),
-            Place::MainPath => along.collect(),
-            Place::BeforeBoss => along.rev().skip(1).take(1).collect(),
-            Place::Side => aside.collect(),
-            Place::DeadEnd => aside.filter(|&room| whereabouts.is_dead_end[room]).collect(),
-        };
+        let mut rooms = choices(tag, floor);
         let count = tag.count as usize;
         Requirement::Tags.demand(count, rooms.len())?;
-        stream.shuffle(&mut rooms);
-        rooms.sort_by_key(|&id| {
-            let room = floor.room(id);
-            (room.tags.len(), room.role != Role::Empty)
-        });
+        if tag.place != Place::BeforeBoss {
+            stream.shuffle(&mut rooms);
+            rooms.sort_by_key(|&id| {
+                let room = floor.parts.room(id);
+                let is_deadly = matches!(room.role, Role::Trap | Role::Boss);
+                (is_deadly, room.tags.len(), is_closed[id], room.role != Role::Empty)
+            });
+        }
         for &room in &rooms[..count] {
-            floor.room_mut(room).tags.push(tag.name.clone());
+            floor.parts.room_mut(room).tags.push(tag.name.clone());
         }
     }
     Ok(())
+}
+
+fn rooms_in(
+    place: Place,
+    floor: &Furnished,
+    graph: &Graph,
+    whereabouts: &Whereabouts,
+) -> Vec<RoomId> {
+    let along = whereabouts.along.iter().copied();
+    let aside = whereabouts.aside.iter().copied();
+    match place {
+        Place::Anywhere => along.chain(aside).collect(),
+        Place::MainPath => along.collect(),
+        Place::Side => aside.collect(),
+        Place::DeadEnd => aside.filter(|&room| whereabouts.is_dead_end[room]).collect(),
+        Place::BeforeBoss => {
+            let bosses = &whereabouts.bosses;
+            let beside = |&boss: &RoomId| floor.parts.neighbours(graph, boss);
+            let beside_a_boss: Vec<RoomId> = bosses.iter().flat_map(beside).collect();
+            // That of the main path comes first.
+            let rooms = along.rev().chain(aside.rev());
+            rooms.filter(|room| beside_a_boss.contains(room) && !bosses.contains(room)).collect()
+        }
+    }
 }

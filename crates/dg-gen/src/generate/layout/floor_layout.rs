@@ -1,6 +1,7 @@
 use dg_geom::{Bounds, DVec2, Outline};
 
 use crate::generate::topology::LockPlaces;
+use crate::generate::topology::ways_back::WayBack;
 use crate::{LinkId, NodeId, RoomId, Shape};
 
 /// A floor with all its geometry, and nothing in it yet. Its nodes are the rooms, and after them
@@ -20,8 +21,11 @@ pub(crate) struct FloorLayout {
     pub(crate) loop_reference: usize,
     pub(crate) loop_target: usize,
     pub(crate) lock_places: LockPlaces,
-    /// The links that may become one-way, in ascending order. Each joins two rooms.
-    pub(crate) shortcuts: Vec<LinkId>,
+    /// The links that become shortcuts and bolts, in ascending order. Each joins two rooms.
+    pub(crate) ways_back: Vec<(LinkId, WayBack)>,
+    /// The other links between two rooms that no requirement needs, and without which all rooms
+    /// still hang together.
+    pub(crate) spare_loops: Vec<LinkId>,
 }
 
 pub(crate) struct PlacedRoom {

@@ -1,6 +1,9 @@
 use dg_geom::DVec2;
+use dg_graph::VertexId;
 
-use crate::generate::topology::LockCounts;
+use crate::DungeonSpec;
+use crate::generate::topology::{LockCounts, Requirements};
+use crate::spec::{PACED_HOPS, ROOMS_FOR_A_BOSS};
 
 /// What one attempt at a floor is asked for beyond its spec.
 #[derive(Clone, Copy)]
@@ -13,8 +16,33 @@ pub(crate) struct Needs {
     pub(crate) rooms: usize,
     /// The most leaves.
     pub(crate) leaves: usize,
+    /// Whether to end in a finale. It takes rooms from which loops and branches could start.
+    pub(crate) finale: bool,
     /// The dead ends to keep free of loops for tags.
     pub(crate) tagged_dead_ends: usize,
-    /// The dead ends to plan. At 0, vaults and tags take those that the floor happens to have.
+    /// The dead ends to plan. At 0, vaults, secrets and tags take those that the floor happens to have.
     pub(crate) planned_dead_ends: usize,
+    /// The bridges to plan. At 0, small-key doors take those that the floor happens to have.
+    pub(crate) planned_bridges: usize,
+}
+
+impl Needs {
+    /// What the network of that many rooms, leaves aside, must be like.
+    pub(super) fn requirements<'a>(
+        &self,
+        spec: &'a DungeonSpec,
+        rooms: usize,
+        entrance: Option<VertexId>,
+    ) -> Requirements<'a> {
+        let is_owed_a_boss = self.finale && rooms + self.leaves >= ROOMS_FOR_A_BOSS;
+        Requirements {
+            finale: self.finale && rooms > PACED_HOPS,
+            boss_hops: if is_owed_a_boss { PACED_HOPS } else { 0 },
+            locks: self.locks,
+            bridges: self.planned_bridges,
+            dead_ends: self.planned_dead_ends,
+            entrance,
+            ..Requirements::of(spec)
+        }
+    }
 }

@@ -1,18 +1,25 @@
 //! What the network must be like, on graphs alone. A vertex is a room, and an edge a corridor.
 //!
-//! A layout asks [`plan`] which corridors meet the spec's requirements, [`LockPlaces::choose`] where
-//! locks can stand, and the [`Guard`] which loops leave both intact. Nothing here knows of geometry.
+//! A layout asks [`Finale::choose`] where the floor ends, [`plan`] which corridors meet the spec's
+//! requirements, [`LockPlaces::choose`] where locks can stand, the [`Guard`] which loops leave all
+//! that intact, and last [`ways_back`] which make good shortcuts. Nothing here knows of geometry.
 
+mod cuts;
+mod finale;
 mod guard;
+mod lock_counts;
 mod lock_places;
 mod plan;
 mod planner;
 mod requirements;
 mod section;
-mod shortcuts;
+pub(super) mod ways_back;
 
+pub(super) use cuts::Cut;
+pub(super) use finale::Finale;
 pub(super) use guard::{Guard, Loop};
-pub(super) use lock_places::{LockCounts, LockPlaces};
+pub(super) use lock_counts::LockCounts;
+pub(super) use lock_places::LockPlaces;
 pub(super) use plan::Plan;
 pub(super) use planner::plan;
 pub(super) use requirements::{Buildable, Requirements};

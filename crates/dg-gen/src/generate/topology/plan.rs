@@ -2,6 +2,7 @@
 
 use dg_graph::{Graph, Path, VertexId, breadth_first};
 
+use super::requirements::Requirements;
 use super::section::Section;
 use crate::table::Table;
 
@@ -9,6 +10,8 @@ use crate::table::Table;
 pub(crate) struct Plan {
     pub(crate) main_path: Path,
     pub(crate) ring: Option<Path>,
+    /// The rooms before the exit that are to get no further door.
+    pub(crate) bosses: Vec<VertexId>,
     /// The section of each room that the plan uses.
     pub(super) sections: Table<VertexId, Option<Section>>,
 }
@@ -20,7 +23,18 @@ impl Plan {
         for &room in &main_path.vertices {
             sections[room] = Some(Section::FIRST);
         }
-        Plan { main_path, ring: None, sections }
+        Plan { main_path, ring: None, bosses: Vec::new(), sections }
+    }
+
+    /// Where a finale is wanted, keeps further doors from the exit's neighbours in `graph`.
+    pub(crate) fn seal_bosses(&mut self, graph: &Graph, requirements: &Requirements<'_>) {
+        if !requirements.finale || !requirements.has_boss(self.hops()) {
+            return;
+        }
+        self.bosses = graph.steps(self.exit()).iter().map(|step| step.to).collect();
+        for &boss in &self.bosses {
+            self.sections[boss] = Some(Section::Sealed);
+        }
     }
 
     pub(crate) fn start(&self) -> VertexId {

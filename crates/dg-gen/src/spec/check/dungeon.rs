@@ -3,7 +3,7 @@ use dg_core::setting::{Setting, UNLIMITED};
 
 use super::limits::{at_most_long, check_content};
 use crate::Shape;
-use crate::spec::{DungeonSpec, Proximity, RoomSizes};
+use crate::spec::{DungeonSpec, PACED_HOPS, Place, Proximity, RoomSizes};
 
 const MOST_TAGS: usize = 256;
 const MOST_TARGETS: usize = 64;
@@ -19,6 +19,7 @@ impl DungeonSpec {
         self.check_cell_size()?;
         self.check_counts()?;
         self.check_partners()?;
+        self.check_tags_before_bosses()?;
         check_content(std::slice::from_ref(self))?;
         self.check_topology()?;
         self.progression.check_fits(std::slice::from_ref(self), self.most_rooms().1)
@@ -39,6 +40,35 @@ impl DungeonSpec {
         if topology.routes_from > 0.0 && topology.min_routes == 1 {
             let allowed = "0 while topology.min_routes is 1, as it is where several routes begin";
             return Err(FieldError::new("topology.routes_from", topology.routes_from, allowed));
+        }
+        Ok(())
+    }
+
+    fn check_tags_before_bosses(&self) -> Result<(), FieldError> {
+        let (rooms, source) = self.most_rooms();
+        for (position, tag) in self.content.tags.iter().enumerate() {
+            if tag.place != Place::BeforeBoss || tag.count == 0 {
+                continue;
+            }
+            let path = |field| format!("content.tags[{position}].{field}");
+            if !self.content.pacing {
+                let allowed =
+                    "another place while content.pacing is false, as there is then no boss";
+                return Err(FieldError::new(path("place"), tag.place, allowed));
+            }
+            if rooms as usize <= PACED_HOPS {
+                let allowed = format_args!(
+                    "another place, as {source} allows {rooms} rooms, too few for a boss"
+                );
+                return Err(FieldError::new(path("place"), tag.place, allowed));
+            }
+            let routes = self.topology.min_routes;
+            if tag.count > routes {
+                let allowed = format_args!(
+                    "at most topology.min_routes, which is {routes}: each route has one room before its boss"
+                );
+                return Err(FieldError::new(path("count"), tag.count, allowed));
+            }
         }
         Ok(())
     }
@@ -72,6 +102,14 @@ impl DungeonSpec {
                 let (path, found) =
                     (format!("content.tags[{position}].name"), format!("{:?}", tag.name));
                 return Err(FieldError::new(path, found, "a name that no other tag has"));
+            }
+            let path = |field| format!("content.tags[{position}].{field}");
+            if tag.from > tag.to {
+                let allowed = format_args!("at most {}, which is {}", path("to"), tag.to);
+                return Err(FieldError::new(path("from"), tag.from, allowed));
+            }
+            if tag.to == 0.0 {
+                return Err(FieldError::new(path("to"), 0, "above 0, as the start takes no tag"));
             }
         }
         Ok(())

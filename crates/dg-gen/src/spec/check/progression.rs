@@ -20,12 +20,31 @@ impl ProgressionSpec {
              needs a side room",
             self.vaults
         );
+        let has_bridges = |floor: &&DungeonSpec| {
+            floor.topology.min_routes == 1 || floor.topology.routes_from > 0.0
+        };
+        let bridges: u32 = floors.iter().filter(has_bridges).map(|it| it.most_rooms().0 - 1).sum();
+        let small_key = match floors.iter().all(|floor| has_bridges(&floor)) {
+            true => "each door needs a hop of the main path",
+            false => {
+                "a door that cannot be walked round needs a stretch with one route, which \
+                 topology.min_routes rules out while topology.routes_from is 0"
+            }
+        };
         for (field, found, most, reason) in [
             ("keys", self.keys, any_if(inner > 0), gate),
             ("switches", self.switches, any_if(inner > 0), gate),
             ("vaults", self.vaults, aside, &vault),
+            ("small_keys", self.small_keys, bridges, small_key),
             ("objectives", self.objectives, any_if(aside > self.vaults), &objective),
             ("shortcuts", self.shortcuts, 2 * inner, "each shortcut needs a loop"),
+            (
+                "bolts",
+                self.bolts,
+                2 * inner.saturating_sub(2),
+                "each bolt needs a loop of four rooms",
+            ),
+            ("secrets", self.secrets, 2 * inner, "each secret needs a dead end or a loop"),
         ] {
             if found > most {
                 let allowed =

@@ -103,6 +103,7 @@ impl DungeonSpec {
             ("topology.min_ring", topology.min_ring),
             ("topology.min_detours", topology.min_detours),
             ("progression.shortcuts", self.progression.shortcuts),
+            ("progression.bolts", self.progression.bolts),
         ];
         match cycles.into_iter().find(|&(_, count)| count > 0 && topology.min_girth > most) {
             Some((field, _)) => {

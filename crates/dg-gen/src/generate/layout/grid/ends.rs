@@ -1,62 +1,50 @@
 //! Chooses the start and the exit of a floor that needs no plan.
 
 use dg_core::Stream;
-use dg_geom::DVec2;
 use dg_graph::{Graph, Path, VertexId, breadth_first};
 
 use super::rooms::Rooms;
-use crate::table::Pair;
+use crate::generate::topology::Finale;
+use crate::table::Id;
 
-/// The rooms that the tree is steered by.
-pub(super) struct Ends {
-    pub(super) start: VertexId,
-    /// A hall far from the start, and the room behind it that should become the exit.
-    pub(super) boss_and_exit: Option<Pair>,
+/// How much it counts for an exit, beside its hops and its distance of 0 to 1 each, that the room
+/// before it is large.
+const FOR_A_LARGE_BOSS: f64 = 2.5;
+
+/// The room farthest from the finale, or else from a random one.
+pub(super) fn start(finale: Option<&Finale>, rooms: &Rooms, stream: &mut Stream) -> VertexId {
+    let somewhere = VertexId::at(stream.below(rooms.len()));
+    let opposite = rooms[finale.map_or(somewhere, |finale| finale.bosses[0])].center;
+    let others = rooms.ids().filter(|&room| finale.is_none_or(|finale| !finale.holds(room)));
+    let farthest = best(others, |room| rooms[room].center.distance_squared(opposite));
+    farthest.expect("a finale leaves other rooms")
 }
 
-/// Picks a hall for the boss across the floor from the start. If that is not given, the hall lies
-/// toward a random side and the start on the far rim.
-pub(super) fn foresee(
-    pairs: &Graph,
-    start: Option<VertexId>,
+/// The way through the finished tree to the finale's exit, if that has become a dead end. Otherwise
+/// it leads to one that is far in hops and in space, and lies behind a room fit for a boss.
+pub(super) fn main_path(
+    tree: &Graph,
+    start: VertexId,
+    finale: Option<&Finale>,
+    least_hops: usize,
     rooms: &Rooms,
-    stream: &mut Stream,
-) -> Ends {
-    let center = |room: VertexId| rooms[room].center;
-    let angle = stream.between(0.0, std::f64::consts::TAU);
-    let side = DVec2::new(libm::cos(angle), libm::sin(angle));
-    let remoteness = |room| match start {
-        Some(start) => 2.0 * ((center(room) - center(start)) / rooms.bounds.size()).length(),
-        None => (center(room) / rooms.bounds.size()).dot(side),
-    };
-    let others = pairs.vertices().filter(|&room| Some(room) != start);
-    let hall = best(others, |room| rooms.boss_fitness(room) + 0.6 * remoteness(room))
-        .unwrap_or(VertexId(0));
-    let far_rim = || best(pairs.vertices(), |room| center(room).distance_squared(center(hall)));
-    let start = start.or_else(far_rim).unwrap_or(hall);
-
-    let behind = pairs.steps(hall).iter().map(|step| step.to).filter(|&room| room != start);
-    let exit = best(behind, |room| {
-        center(room).distance(center(start)) / rooms.cell - 3.0 * rooms.boss_fitness(room)
-    });
-    Ends { start, boss_and_exit: exit.map(|exit| (hall, exit)) }
-}
-
-/// The way through the finished tree to a dead end that is far in hops and in space, and lies
-/// behind a room fit for a boss.
-pub(super) fn main_path(tree: &Graph, start: VertexId, least_hops: usize, rooms: &Rooms) -> Path {
+) -> Path {
     let search = breadth_first(tree, [start], |_, _| true);
-    let center = |room: VertexId| rooms[room].center;
-    let hops = |room| f64::from(search.distance(room).unwrap_or(0));
-    let deepest = search.order().last().map_or(1.0, |&room| hops(room));
-    let dead_ends = tree.vertices().filter(|&room| room != start && tree.degree(room) == 1);
-    let exit = best(dead_ends, |room| {
-        let distance = center(room).distance(center(start)) / rooms.bounds.size().length();
-        let too_near = if hops(room) < least_hops as f64 { 100.0 } else { 0.0 };
-        hops(room) / deepest - too_near
-            + distance
-            + 2.5 * rooms.boss_fitness(tree.steps(room)[0].to)
-    });
+    let any_exit = || {
+        let center = |room: VertexId| rooms[room].center;
+        let hops = |room| f64::from(search.distance(room).unwrap_or(0));
+        let deepest = search.order().last().map_or(1.0, |&room| hops(room));
+        let sizes = rooms.sizes();
+        let dead_ends = tree.vertices().filter(|&room| room != start && tree.degree(room) == 1);
+        best(dead_ends, |room| {
+            let distance = center(room).distance(center(start)) / rooms.bounds.size().length();
+            let too_near = if hops(room) < least_hops as f64 { 100.0 } else { 0.0 };
+            hops(room) / deepest - too_near
+                + distance
+                + FOR_A_LARGE_BOSS * sizes[tree.steps(room)[0].to]
+        })
+    };
+    let exit = finale.map(|it| it.exit).filter(|&exit| tree.degree(exit) == 1).or_else(any_exit);
     exit.and_then(|exit| search.path_to(exit)).expect("a tree has two dead ends")
 }
 

@@ -12,6 +12,7 @@ use super::room_maker::RoomMaker;
 use super::rooms::Rooms;
 use super::route_choices::RouteRules;
 use super::routing::Effort;
+use crate::generate::topology::Plan;
 use crate::spec::LeafShapes;
 
 /// How often an empty cell is tried, each time with a new room.
@@ -20,15 +21,18 @@ const TRIES_A_CELL: usize = 3;
 /// The settings of this stage.
 pub(super) struct Leaves<'a> {
     pub(super) most: usize,
+    /// Whether the floor fails with fewer.
+    pub(super) is_exact: bool,
     pub(super) shapes: &'a LeafShapes,
     pub(super) rules: RouteRules<'a>,
 }
 
 impl Leaves<'_> {
-    /// Adds them to the rooms and the network. The exit takes none.
+    /// Adds them to the rooms and the network. The exit takes none, and a boss only those that must
+    /// be and have no other place.
     pub(super) fn attach(
         &self,
-        exit: VertexId,
+        plan: &Plan,
         maker: &mut RoomMaker<'_>,
         rooms: &mut Rooms,
         network: &mut Network,
@@ -37,23 +41,42 @@ impl Leaves<'_> {
         let blocks = maker.rules.blocks;
         let goal = rooms.len() + self.most;
         let mut cells: Vec<Block> = blocks.empty_cells().collect();
-        while rooms.len() < goal && !cells.is_empty() {
-            let cell = cells.swap_remove(stream.below(cells.len()));
-            let mut hosts = blocks.neighbours(cell);
-            hosts.retain(|host| *host != exit);
-            if hosts.is_empty() {
-                continue;
-            }
-            for _ in 0..TRIES_A_CELL {
-                let weight = |shape| self.shapes.of(shape);
-                let Some(room) = maker.draw(cell, weight, Share::LEAF, stream) else { break };
-                let shape = room.shape;
-                if self.join(GridRoom { leaf: true, ..room }, &hosts, rooms, network, stream) {
-                    maker.quotas.take(shape);
-                    break;
+        let passes: &[&[VertexId]] =
+            if self.is_exact { &[&plan.bosses, &[]] } else { &[&plan.bosses] };
+        for spared in passes {
+            let mut unused = Vec::new();
+            while rooms.len() < goal && !cells.is_empty() {
+                let cell = cells.swap_remove(stream.below(cells.len()));
+                let mut hosts = blocks.neighbours(cell);
+                hosts.retain(|host| *host != plan.exit() && !spared.contains(host));
+                if hosts.is_empty() || !self.fill(cell, &hosts, maker, rooms, network, stream) {
+                    unused.push(cell);
                 }
             }
+            cells = unused;
         }
+    }
+
+    /// Tries to put a leaf in that cell.
+    fn fill(
+        &self,
+        cell: Block,
+        hosts: &[VertexId],
+        maker: &mut RoomMaker<'_>,
+        rooms: &mut Rooms,
+        network: &mut Network,
+        stream: &mut Stream,
+    ) -> bool {
+        for _ in 0..TRIES_A_CELL {
+            let weight = |shape| self.shapes.of(shape);
+            let Some(room) = maker.draw(cell, weight, Share::LEAF, stream) else { break };
+            let shape = room.shape;
+            if self.join(GridRoom { leaf: true, ..room }, hosts, rooms, network, stream) {
+                maker.quotas.take(shape);
+                return true;
+            }
+        }
+        false
     }
 
     fn join(

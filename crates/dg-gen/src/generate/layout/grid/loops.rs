@@ -1,7 +1,6 @@
-//! Adds loops: direct corridors, T's and X's.
+//! Adds loops: direct corridors, T's and X's, and last the ways back.
 
 use dg_core::Stream;
-use dg_geom::Route;
 use dg_graph::{EdgeId, Graph, VertexId};
 use smallvec::SmallVec;
 
@@ -10,22 +9,21 @@ use super::lottery::{Lottery, Ticket};
 use super::network::{Junction, Network};
 use super::rooms::Rooms;
 use super::route_choices::{PairId, RouteChoices};
-use crate::generate::topology::{Guard, Loop};
-use crate::table::{Pair, Table};
+use crate::generate::topology::ways_back::{self, Standard, WayBack};
+use crate::generate::topology::{Guard, LockCounts, Loop};
+use crate::table::{Id, Pair, Table};
+
+/// Ways back outrank the other loops. Where they lack room, those are built anew with ever fewer
+/// quarters of their number.
+const QUARTERS_OF_LOOPS: [usize; 5] = [4, 3, 2, 1, 0];
 
 pub(super) struct Loops {
     pub(super) reference: usize,
     pub(super) target: usize,
-    /// The corridors that may become one-way, in ascending order. They host no junction.
-    pub(super) shortcuts: Vec<EdgeId>,
-}
-
-/// Which loops may be shortcuts.
-#[derive(Clone, Copy, PartialEq)]
-enum Standard {
-    /// Those that lead back by both counts of hops.
-    Strict,
-    Any,
+    /// In ascending order. They host no junction.
+    pub(super) ways_back: Vec<(EdgeId, WayBack)>,
+    /// The other direct corridors that were added here, if they host no junction.
+    pub(super) spare: Vec<EdgeId>,
 }
 
 /// What the floor and its copy both draw from.
@@ -59,41 +57,68 @@ impl<'a> LoopChoices<'a> {
         choices
     }
 
-    /// Adds up to `shortcuts` plain loops, and others until the floor has `density` of the loops
-    /// that a greedy copy of it reaches.
+    /// Adds the `wanted` ways back, or as many as it can, and other loops until the floor has
+    /// `density` of those that a greedy copy of it reaches.
     pub(super) fn add(
         mut self,
         network: &mut Network,
         mut guard: Guard,
         density: f64,
-        shortcuts: usize,
+        wanted: LockCounts,
         stream: &mut Stream,
     ) -> Loops {
-        let target_of = |reference: usize| (density * reference as f64).round() as usize;
-        // Shortcuts are best judged last, when no later loop can change the depths of their ends.
-        if shortcuts > 0 {
-            let (mut trial, mut guard) = (network.clone(), guard.clone());
-            let least = self.loops_in(network) + shortcuts;
-            let reference = self.reference(network, &guard).max(least);
-            let target = target_of(reference);
-            self.take(target.saturating_sub(least), &mut trial, &mut guard, Some(stream));
-            let built =
-                self.take_shortcuts(shortcuts, Standard::Strict, &mut trial, &mut guard, stream);
-            if built.len() == shortcuts {
-                *network = trial;
-                let shortcuts = built.iter().map(|&(_, corridor)| corridor).collect();
-                return Loops { reference, target, shortcuts };
+        let first = network.corridors.len();
+        let least = self.loops_in(network) + wanted.ways_back();
+        let reference = self.reference(network, &guard).max(least);
+        let target = (density * reference as f64).round() as usize;
+        let others = target.saturating_sub(least);
+        let mut ways_back = Vec::new();
+        if wanted.ways_back() == 0 {
+            self.take(others, network, &mut guard, Some(stream));
+        } else {
+            (*network, ways_back) = self.with_ways_back(others, wanted, network, &guard, stream);
+        }
+        let first_way_back = network.corridors.len() - ways_back.len();
+        let hosts_nothing = |&edge: &EdgeId| network.corridors[edge].junction.is_none();
+        let spare = (first..first_way_back).map(EdgeId::at).filter(hosts_nothing).collect();
+        let ways_back = network.corridors.ids_from(first_way_back).zip(ways_back).collect();
+        Loops { reference, target, ways_back, spare }
+    }
+
+    /// A copy of the network with up to that many `others` loops, and after them the ways back.
+    fn with_ways_back(
+        &mut self,
+        others: usize,
+        wanted: LockCounts,
+        network: &Network,
+        guard: &Guard,
+        stream: &mut Stream,
+    ) -> (Network, Vec<WayBack>) {
+        let mut tries = QUARTERS_OF_LOOPS.map(|it| (others * it / 4, Standard::Good)).to_vec();
+        tries.dedup();
+        tries.extend((wanted.shortcuts > 0).then_some((0, Standard::Any)));
+        let (rooms, routes) = (self.rooms, self.routes);
+        let (pairs, ends): (Vec<PairId>, Vec<Pair>) =
+            routes.pairs().map(|pair| (pair, routes.ends(pair))).unzip();
+
+        let mut best: Option<(Network, Vec<WayBack>)> = None;
+        for (others, standard) in tries {
+            let (mut network, mut guard) = (network.clone(), guard.clone());
+            self.take(others, &mut network, &mut guard, Some(stream));
+            let build = |position: usize| {
+                let mut choices = routes.of(pairs[position]).iter().map(|it| &it.route);
+                let route = choices.find(|route| network.admits(rooms, route, ends[position]));
+                route.map(|route| network.build(rooms, route, ends[position])).is_some()
+            };
+            let built = ways_back::choose(guard, &ends, wanted, standard, stream, build);
+            if built.len() == wanted.ways_back() {
+                return (network, built);
+            }
+            if best.as_ref().is_none_or(|(_, most)| built.len() > most.len()) {
+                best = Some((network, built));
             }
         }
-        // But they outrank the other loops, so where room is short they come first.
-        let built = self.take_shortcuts(shortcuts, Standard::Any, network, &mut guard, stream);
-        let (mut used, shortcuts): (Vec<PairId>, Vec<EdgeId>) = built.into_iter().unzip();
-        used.sort();
-        self.pairs.retain(|pair| used.binary_search(pair).is_err());
-        let reference = self.reference(network, &guard);
-        let target = target_of(reference);
-        self.take(target.saturating_sub(self.loops_in(network)), network, &mut guard, Some(stream));
-        Loops { reference, target, shortcuts }
+        best.expect("there is a try")
     }
 
     /// For a network that has no junction yet.
@@ -105,40 +130,6 @@ impl<'a> LoopChoices<'a> {
     fn reference(&mut self, network: &Network, guard: &Guard) -> usize {
         let more = self.take(usize::MAX, &mut network.clone(), &mut guard.clone(), None);
         self.loops_in(network) + more
-    }
-
-    /// Builds up to `wanted` shortcuts, and returns the pair and the corridor of each.
-    fn take_shortcuts(
-        &self,
-        wanted: usize,
-        standard: Standard,
-        network: &mut Network,
-        guard: &mut Guard,
-        stream: &mut Stream,
-    ) -> Vec<(PairId, EdgeId)> {
-        let mut built = Vec::new();
-        if wanted == 0 {
-            return built;
-        }
-        let mut shortcuts = guard.shortcuts();
-        let mut lottery = Lottery::new(self.routes, Some(stream));
-        for &pair in &self.pairs {
-            if let Some(handicap) = shortcuts.handicap(self.routes.ends(pair)) {
-                lottery.enter_pair(pair, handicap);
-            }
-        }
-        while built.len() < wanted
-            && let Some(Ticket::Route(pair, route)) = lottery.draw()
-        {
-            let try_add = |ends| {
-                let suits = || standard == Standard::Any || shortcuts.try_add(ends);
-                guard.try_add(Loop::direct(ends), suits)
-            };
-            if let Some(corridor) = self.try_route(pair, route, network, &mut lottery, try_add) {
-                built.push((pair, corridor));
-            }
-        }
-        built
     }
 
     /// Builds up to `wanted` loops, drawn by weight or heaviest first, and returns how many.
@@ -167,9 +158,12 @@ impl<'a> LoopChoices<'a> {
             match lottery.draw() {
                 None => break,
                 Some(Ticket::Route(pair, route)) => {
-                    let try_add = |ends| guard.try_add(Loop::direct(ends), || true);
-                    if let Some(host) = self.try_route(pair, route, network, &mut lottery, try_add)
-                    {
+                    let ends = self.routes.ends(pair);
+                    if !network.admits(self.rooms, route, ends) {
+                        // Only geometry is against it, so its pair plays on.
+                        lottery.enter_again(pair);
+                    } else if guard.try_add(Loop::direct(ends), || true) {
+                        let host = network.build(self.rooms, route, ends);
                         self.find_junctions(host, network, guard);
                         loops += 1;
                     }
@@ -182,23 +176,6 @@ impl<'a> LoopChoices<'a> {
         }
         self.junctions.truncate(first_junctions);
         loops
-    }
-
-    /// Builds a route if it can. If only geometry is against it, its pair plays on.
-    fn try_route(
-        &self,
-        pair: PairId,
-        route: &Route,
-        network: &mut Network,
-        lottery: &mut Lottery<'_, '_>,
-        try_add: impl FnOnce(Pair) -> bool,
-    ) -> Option<EdgeId> {
-        let ends = self.routes.ends(pair);
-        if !network.admits(self.rooms, route, ends) {
-            lottery.enter_again(pair);
-            return None;
-        }
-        try_add(ends).then(|| network.build(self.rooms, route, ends))
     }
 
     fn find_junctions(&mut self, host: EdgeId, network: &Network, guard: &Guard) {

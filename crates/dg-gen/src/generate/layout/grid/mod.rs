@@ -65,23 +65,23 @@ pub(super) fn lay_out(
     refit::join_parts(&mut rooms, &mut routes, &pairs, &mut maker, stream);
 
     let entrance = needs.entrance.map(|share| rooms.nearest(share * rooms.bounds.size()));
-    let requirements = Requirements::new(spec, needs.planned_dead_ends, entrance);
+    let requirements = needs.requirements(spec, rooms.len(), entrance);
     let (mut network, plan) = connect(&rooms, &mut routes, &requirements, hub, attempt)?;
 
     let stream = &mut attempt.begin(Stage::Leaves)?;
-    let leaves = Leaves { most: needs.leaves, shapes: &spec.content.leaf_shapes, rules };
-    leaves.attach(plan.exit(), &mut maker, &mut rooms, &mut network, stream);
+    let is_exact = spec.rooms.count.is_some();
+    let leaves = Leaves { most: needs.leaves, is_exact, shapes: &spec.content.leaf_shapes, rules };
+    leaves.attach(&plan, &mut maker, &mut rooms, &mut network, stream);
     Requirement::RoomCount.demand(spec.rooms.count.unwrap_or(0) as usize, rooms.len())?;
 
     let stream = &mut attempt.begin(Stage::Loops)?;
     let graph = network.graph(&rooms);
     let mut sections = plan.all_sections(&graph, |room| rooms[room].leaf);
-    let (locks, tags) = (needs.locks, needs.tagged_dead_ends);
-    let places = LockPlaces::choose(&graph, &plan.main_path, locks, tags, &mut sections, stream);
+    let (path, tags) = (&plan.main_path, needs.tagged_dead_ends);
+    let places = LockPlaces::choose(&graph, path, &requirements, tags, &mut sections, stream);
     let guard = Guard::new(&graph, &plan, sections, &requirements);
     let choices = LoopChoices::new(&network, &graph, &guard, &routes, &rooms);
-    let loops =
-        choices.add(&mut network, guard, spec.network.loop_density, locks.shortcuts, stream);
+    let loops = choices.add(&mut network, guard, spec.network.loop_density, needs.locks, stream);
 
     Ok(to_layout::floor_layout(rooms, &network, &plan, loops, places))
 }
@@ -98,13 +98,15 @@ fn connect(
     if requirements.are_met_by_a_tree() {
         let stream = &mut attempt.begin(Stage::Tree)?;
         let (network, plan) = tree::grow_freely(rooms, routes, requirements, stream)?;
-        if plan.hops() >= requirements.least_hops {
+        let Requirements { least_hops, boss_hops, .. } = *requirements;
+        if plan.hops() >= least_hops.max(boss_hops).max(requirements.lock_hops(rooms.len())) {
             return Ok((network, plan));
         }
     }
     let stream = &mut attempt.begin(Stage::Plan)?;
     let go_on = &mut || attempt.go_on();
-    let (mut network, plan) = required::build(rooms, routes, requirements, hub, stream, go_on)?;
+    let (mut network, mut plan) = required::build(rooms, routes, requirements, hub, stream, go_on)?;
+    plan.seal_bosses(&network.graph(rooms), requirements);
     tree::grow_from(&plan, &mut network, rooms, routes, &mut attempt.begin(Stage::Tree)?)?;
     Ok((network, plan))
 }

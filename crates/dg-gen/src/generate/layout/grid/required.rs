@@ -48,10 +48,10 @@ pub(super) fn build(
     }
     trial.route(routes, Some(stream));
 
-    let boss_fitness = &rooms.ids().map(|room| rooms.boss_fitness(room)).collect();
+    let sizes = &rooms.sizes();
     let mut widenings = WIDENINGS.into_iter();
     loop {
-        let buildable = Buildable { graph: &trial.network.graph(rooms), boss_fitness };
+        let buildable = Buildable { graph: &trial.network.graph(rooms), sizes };
         match (topology::plan(buildable, requirements, stream, go_on), widenings.next()) {
             (Ok((corridors, plan)), _) => return Ok(trial.keep(&corridors, plan)),
             (Err(Stop::Short(_)), Some((cells, effort))) => {

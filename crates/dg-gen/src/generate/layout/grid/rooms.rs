@@ -65,9 +65,11 @@ impl Rooms {
         self.index = index_of(&self.all);
     }
 
-    /// How well a room would suit a boss: 1 for a hall, about half that for an ordinary room.
-    pub(super) fn boss_fitness(&self, room: VertexId) -> f64 {
-        (self[room].extent.bounds().size().element_product().sqrt() / self.cell).min(1.0)
+    /// For each room, the root of its area as a share of the largest room's.
+    pub(super) fn sizes(&self) -> Table<VertexId, f64> {
+        let areas: Vec<f64> = self.all.iter().map(|room| room.outline.area()).collect();
+        let largest = areas.iter().copied().fold(0.0, f64::max);
+        areas.iter().map(|area| (area / largest).sqrt()).collect()
     }
 
     pub(super) fn nearest(&self, point: DVec2) -> VertexId {

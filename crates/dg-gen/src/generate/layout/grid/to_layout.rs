@@ -35,7 +35,8 @@ pub(super) fn floor_layout(
         loop_reference: loops.reference,
         loop_target: loops.target,
         lock_places,
-        shortcuts: loops.shortcuts.iter().map(|&corridor| first_links[corridor]).collect(),
+        ways_back: loops.ways_back.iter().map(|&(edge, way)| (first_links[edge], way)).collect(),
+        spare_loops: loops.spare.iter().map(|&edge| first_links[edge]).collect(),
     }
 }
 

@@ -3,7 +3,7 @@
 use dg_core::Stream;
 use dg_graph::{Graph, Step, VertexId};
 
-use super::ends::{self, Ends};
+use super::ends;
 use super::lottery::{Lottery, Ticket};
 use super::network::Network;
 use super::pairs;
@@ -12,7 +12,7 @@ use super::route_choices::RouteChoices;
 use super::routing::Effort;
 use crate::Requirement;
 use crate::error::Shortfall;
-use crate::generate::topology::{Plan, Requirements, Section};
+use crate::generate::topology::{Buildable, Finale, Plan, Requirements, Section};
 use crate::table::Table;
 
 /// What to try, in turn, for rooms that the pairs do not reach: how far to look, in cells, and how.
@@ -20,10 +20,11 @@ const WIDENINGS: [(f64, Effort); 3] =
     [(1.0, Effort::EveryDoor), (1.0, Effort::Desperate), (2.5, Effort::Desperate)];
 
 /// Handicaps, which divide the weight of a pair: for one that is to be taken at once, in its turn,
-/// only when the others are poor, and only when nothing else is left.
+/// only when the others are poor, after all ordinary ones, and only when nothing else is left.
 const AT_ONCE: f64 = 0.0;
 const IN_TURN: f64 = 1.0;
 const SHUNNED: f64 = 50.0;
+const AT_THE_END: f64 = 1e6;
 const LAST_RESORT: f64 = 1e12;
 
 /// A tree over all rooms, and the main path that it turns out to have.
@@ -34,21 +35,31 @@ pub(super) fn grow_freely(
     stream: &mut Stream,
 ) -> Result<(Network, Plan), Shortfall> {
     let pair_graph = routes.graph(rooms);
-    let Ends { start, boss_and_exit } =
-        ends::foresee(&pair_graph, requirements.entrance, rooms, stream);
+    let choose = |stream: &mut Stream| {
+        let buildable = Buildable { graph: &pair_graph, sizes: &rooms.sizes() };
+        Finale::choose(buildable, requirements, 1.0, stream)
+    };
+    let finale = requirements.finale.then(|| choose(stream)).flatten();
+    let finale = finale.as_ref();
+    let start = requirements.entrance.unwrap_or_else(|| ends::start(finale, rooms, stream));
     let near_pairs = routes.len();
-    let handicap = |from: VertexId, step: Step| match boss_and_exit {
+    let handicap = |from: VertexId, step: Step, effort: Effort| match finale {
+        Some(finale) if !finale.allows(from, step.to) && effort != Effort::Desperate => None,
         _ if step.edge.index() >= near_pairs => Some(LAST_RESORT),
-        Some(last_hop) if (from, step.to) == last_hop => Some(AT_ONCE),
-        Some((_, exit)) if from == exit || step.to == exit => Some(LAST_RESORT),
+        Some(finale) if step.to == finale.exit => Some(AT_ONCE),
+        // The boss may then be entered from any side, which makes the way there longer.
+        Some(finale) if finale.holds(step.to) => Some(AT_THE_END),
         _ => Some(IN_TURN),
     };
     let mut network = Network::new(rooms);
     let reached = rooms.ids().map(|room| room == start).collect();
     Tree { rooms, network: &mut network, reached, pair_graph }.grow(routes, handicap, stream)?;
 
-    let main_path = ends::main_path(&network.graph(rooms), start, requirements.least_hops, rooms);
-    Ok((network, Plan::of_main_path(main_path, rooms.len())))
+    let tree = network.graph(rooms);
+    let main_path = ends::main_path(&tree, start, finale, requirements.least_hops, rooms);
+    let mut plan = Plan::of_main_path(main_path, rooms.len());
+    plan.seal_bosses(&tree, requirements);
+    Ok((network, plan))
 }
 
 /// Joins the rooms that the plan does not use to its corridors, which are in `network`.
@@ -60,9 +71,9 @@ pub(super) fn grow_from(
     stream: &mut Stream,
 ) -> Result<(), Shortfall> {
     let near_pairs = routes.len();
-    let handicap = |from: VertexId, step: Step| {
-        if from == plan.exit() {
-            // Its spare doors are left for loops.
+    let handicap = |from: VertexId, step: Step, effort: Effort| {
+        // The exit's spare doors are left for loops.
+        if from == plan.exit() || (plan.bosses.contains(&from) && effort != Effort::Desperate) {
             None
         } else if step.edge.index() >= near_pairs {
             Some(LAST_RESORT)
@@ -86,26 +97,28 @@ struct Tree<'a> {
 
 impl Tree<'_> {
     /// Reaches every room, widening `routes` for as long as that takes. A pair that `handicap` gives
-    /// none is ruled out.
+    /// none is ruled out, at that effort.
     fn grow(
         mut self,
         routes: &mut RouteChoices<'_>,
-        handicap: impl Fn(VertexId, Step) -> Option<f64>,
+        handicap: impl Fn(VertexId, Step, Effort) -> Option<f64>,
         stream: &mut Stream,
     ) -> Result<(), Shortfall> {
         let rooms = self.rooms;
         let near_pairs = routes.len();
         let mut widenings = WIDENINGS.into_iter();
+        let mut effort = Effort::Usual;
         loop {
-            self.spread(routes, &handicap, stream);
+            self.spread(routes, &|from, step| handicap(from, step, effort), stream);
             let lost: Vec<VertexId> = rooms.ids().filter(|&room| !self.reached[room]).collect();
             if lost.is_empty() {
                 routes.truncate(near_pairs);
                 return Ok(());
             }
-            let Some((cells, effort)) = widenings.next() else {
+            let Some((cells, greater)) = widenings.next() else {
                 return Err(Requirement::Connection.missed(rooms.len(), rooms.len() - lost.len()));
             };
+            effort = greater;
             routes.add(&pairs::within(rooms, lost, cells * rooms.cell), rooms, effort);
             self.pair_graph = routes.graph(rooms);
         }

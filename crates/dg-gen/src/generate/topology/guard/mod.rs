@@ -11,7 +11,6 @@ use smallvec::SmallVec;
 use super::plan::Plan;
 use super::requirements::Requirements;
 use super::section::Section;
-use super::shortcuts::Shortcuts;
 use crate::table::{Pair, Table};
 use girth::Girth;
 use levels::Levels;
@@ -26,9 +25,11 @@ pub(crate) struct Guard {
     levels: Levels,
     sections: Table<VertexId, Section>,
     girth: Option<Girth>,
-    start: VertexId,
-    exit: VertexId,
+    pub(super) start: VertexId,
+    pub(super) exit: VertexId,
     spare_exit_doors: usize,
+    /// Whether each way into the exit comes from one room, which is then a boss.
+    has_bosses: bool,
 }
 
 impl Guard {
@@ -63,6 +64,7 @@ impl Guard {
             start: plan.start(),
             exit: plan.exit(),
             spare_exit_doors: requirements.exit_doors.saturating_sub(graph.degree(plan.exit())),
+            has_bosses: !plan.bosses.is_empty(),
         }
     }
 
@@ -71,18 +73,46 @@ impl Guard {
     /// A junction on the exit's corridor counts as a door, since it too would lead round the boss.
     pub(crate) fn may_allow(&self, new: Loop<'_>) -> bool {
         let section = self.sections[new.ends.0];
+        let may_reach_the_exit =
+            self.spare_exit_doors > 0 && (new.arms.is_empty() || !self.has_bosses);
         let is_open = |room: VertexId| {
-            self.sections[room] == section && (room != self.exit || self.spare_exit_doors > 0)
+            self.sections[room] == section && (room != self.exit || may_reach_the_exit)
         };
         section != Section::Sealed && new.rooms().all(is_open)
     }
 
-    /// A judge of shortcuts, for the floor as it is now.
-    pub(crate) fn shortcuts(&self) -> Shortcuts {
+    /// The rooms, with an edge between those that are one hop apart as the floor is now.
+    pub(super) fn graph(&self) -> Graph {
         let neighbours = &self.levels.neighbours;
         let later = |a| neighbours.of(a).filter(move |&b| a < b).map(move |b| (a, b));
         let graph = Graph::new(self.sections.len(), self.sections.ids().flat_map(later));
-        Shortcuts::new(graph.expect("neighbours are rooms"), self.start)
+        graph.expect("neighbours are rooms")
+    }
+
+    /// The regions of two rooms, if a way back may lead from the first to the second. It may cross
+    /// cuts, since it does so backward.
+    pub(super) fn regions_of_way_back(&self, (deep, near): Pair) -> Option<(u32, u32)> {
+        let (Section::Open { part, region: from }, Section::Open { part: near_part, region: to }) =
+            (self.sections[deep], self.sections[near])
+        else {
+            return None;
+        };
+        (part == near_part && to <= from && deep != self.exit && near != self.exit)
+            .then_some((from, to))
+    }
+
+    /// Like [`try_add`](Self::try_add), for a loop that opens only toward the start. That shortens no
+    /// way out. No other kind of loop may follow it.
+    pub(super) fn try_add_way_back(
+        &mut self,
+        ends: Pair,
+        is_wanted: impl FnOnce() -> bool,
+    ) -> bool {
+        let allowed = self.girth.as_mut().is_none_or(|it| it.allows(&[ends], 1)) && is_wanted();
+        if allowed && let Some(girth) = &mut self.girth {
+            girth.record(Loop::direct(ends));
+        }
+        allowed
     }
 
     /// Records the loop, unless it breaks a requirement or `is_wanted`, which is asked last, refuses.

@@ -6,6 +6,7 @@ use dg_core::Stream;
 
 use crate::Requirement;
 use crate::error::Shortfall;
+use crate::generate::topology::requirements::Requirements;
 use crate::spec::{Bottleneck, BottleneckKind, TopologySpec};
 
 /// A place on the main path. A room's position is its hops from the start.
@@ -84,10 +85,10 @@ pub(super) fn meeting_rooms(topology: &TopologySpec, hops: usize) -> Vec<usize> 
     shared.into_iter().map(|window| window.start.midpoint(window.end - 1)).collect()
 }
 
-/// Gives each bottleneck one of the places that `is_narrow`, a place of its own where it can. They
-/// are returned in walking order.
+/// Gives each bottleneck one of the places that `is_narrow`, a place of its own where it can, and
+/// adds the bridges for small-key doors. They are returned in walking order.
 pub(super) fn place(
-    topology: &TopologySpec,
+    &Requirements { topology, bridges, .. }: &Requirements<'_>,
     hops: usize,
     is_narrow: impl Fn(PathPlace) -> bool,
     stream: &mut Stream,
@@ -103,6 +104,12 @@ pub(super) fn place(
         chosen.extend(stream.pick(&fresh).or(shared.first()));
     }
     Requirement::Bottlenecks.demand(topology.bottlenecks.len(), chosen.len())?;
+    // Near the ends they leave the longest stretch for a ring and detours. The first hop and the
+    // last are poor places for a lock, and come last.
+    let mut corridors: Vec<usize> = (0..hops).collect();
+    corridors.sort_by_key(|&room| room.min(hops - 1 - room).checked_sub(1).unwrap_or(hops));
+    let places = corridors.into_iter().map(PathPlace::CorridorAfter);
+    chosen.extend(places.filter(|&place| is_narrow(place)).take(bridges));
     chosen.sort_by_key(|place| (place.room_before(), place.room_after()));
     Ok(chosen)
 }

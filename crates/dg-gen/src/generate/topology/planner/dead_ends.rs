@@ -24,7 +24,7 @@ pub(super) fn add(planner: &mut Planner<'_>, stream: &mut Stream) -> Result<(), 
     };
     let mut count = graph.vertices().filter(|&room| is_dead_end(planner, room)).count();
     let rooms =
-        graph.vertices().filter(|&room| !planner.taken.is_free(room) && room != planner.exit());
+        graph.vertices().filter(|&room| !planner.taken.is_free(room) && planner.may_fork(room));
     let mut forks: BinaryHeap<_> =
         rooms.map(|room| (gain(planner, room), stream.bits(), room)).collect();
     while count < wanted

@@ -25,7 +25,7 @@ pub(super) fn add(planner: &mut Planner<'_>, stream: &mut Stream) -> Result<(), 
             graph.degree(room),
         )
     };
-    let hub = graph.vertices().filter(|&room| room != planner.exit()).max_by_key(promise);
+    let hub = graph.vertices().filter(|&room| planner.may_fork(room)).max_by_key(promise);
     let hub = hub.ok_or(Requirement::Hub.missed(wanted, 0))?;
 
     if planner.taken.is_free(hub) {

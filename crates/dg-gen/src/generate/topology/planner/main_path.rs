@@ -2,7 +2,7 @@
 //!
 //! A leg is one path or a bundle of paths between two rooms. One route is a chain of single paths.
 //! Several routes are a single path to the fork and then bundles, which meet in every room that
-//! must be a bottleneck.
+//! must be a bottleneck. With a finale, the last leg leads through its bosses.
 
 use dg_core::Stream;
 use dg_graph::{
@@ -14,6 +14,7 @@ use super::state::Planner;
 use super::taken::Taken;
 use crate::Requirement;
 use crate::error::Shortfall;
+use crate::generate::topology::finale::Finale;
 use crate::generate::topology::requirements::{Buildable, Requirements};
 use crate::spec::TopologySpec;
 use crate::table::{Id, Pair, Table};
@@ -43,7 +44,7 @@ const HOPS_A_DETOUR: f64 = 1.2;
 
 struct Legs<'a, 'b> {
     graph: &'a Graph,
-    boss_fitness: &'a Table<VertexId, f64>,
+    sizes: &'a Table<VertexId, f64>,
     requirements: &'a Requirements<'a>,
     taken: Taken<'a>,
     /// A search of the whole graph from the rim room at which the legs begin.
@@ -61,15 +62,26 @@ type Laid = Result<(Pair, Vec<Path>), Shortfall>;
 
 /// Tries with much `patience` aim at a path across the floor.
 pub(super) fn lay<'a>(
-    Buildable { graph, boss_fitness }: Buildable<'a>,
+    buildable: Buildable<'a>,
     requirements: &'a Requirements<'a>,
     articulations: &[VertexId],
     patience: f64,
     stream: &mut Stream,
 ) -> Result<Planner<'a>, Shortfall> {
+    let Buildable { graph, sizes } = buildable;
     let topology = requirements.topology;
-    let rim = rim_room(graph, patience, stream);
-    let rim = requirements.entrance.filter(|_| patience > PATIENCE_FOR_THE_ENTRANCE).unwrap_or(rim);
+    let entrance = requirements.entrance.filter(|_| patience > PATIENCE_FOR_THE_ENTRANCE);
+    let mut finale = None;
+    if requirements.finale {
+        let chosen = Finale::choose(
+            buildable,
+            &Requirements { entrance, ..*requirements },
+            patience,
+            stream,
+        );
+        finale = Some(chosen.ok_or(Requirement::Hops.missed(requirements.least_hops, 0))?);
+    }
+    let rim = entrance.unwrap_or_else(|| rim_room(graph, finale.as_ref(), patience, stream));
     let from_rim = breadth_first(graph, [rim], |_, _| true);
     let span =
         from_rim.order().last().and_then(|&far| from_rim.distance(far)).map_or(0.0, f64::from);
@@ -82,13 +94,14 @@ pub(super) fn lay<'a>(
         CROSSINGS_OF_ONE_ROUTE
     };
     let length = (span.max(hops_for_sides(topology, graph)) * crossings).round() as usize;
-    let least = requirements.least_hops.max(length);
+    let least =
+        requirements.least_hops.max(requirements.lock_hops(graph.vertex_count())).max(length);
     let hops = bottlenecks::hops_to_fit(topology, least, graph.vertex_count())?;
     let mut legs = Legs {
         graph,
-        boss_fitness,
+        sizes,
         requirements,
-        taken: Taken::new(graph),
+        taken: Taken::new(graph, finale),
         from_rim,
         articulations,
         directness: (span / hops as f64).min(1.0),
@@ -102,11 +115,18 @@ pub(super) fn lay<'a>(
     Planner::new(requirements, legs.taken, ends, routes, legs.stream)
 }
 
-/// The room farthest from a random one or, with less `patience`, one of the farther ones.
-fn rim_room(graph: &Graph, patience: f64, stream: &mut Stream) -> VertexId {
+/// The room farthest from the finale, or else from a random one. With less `patience` it is one of
+/// the farther ones.
+fn rim_room(
+    graph: &Graph,
+    finale: Option<&Finale>,
+    patience: f64,
+    stream: &mut Stream,
+) -> VertexId {
     let somewhere = VertexId::at(stream.below(graph.vertex_count()));
-    let search = breadth_first(graph, [somewhere], |_, _| true);
-    let outward = search.order();
+    let search = breadth_first(graph, [finale.map_or(somewhere, |it| it.exit)], |_, _| true);
+    let mut outward = search.order().to_vec();
+    outward.retain(|&room| finale.is_none_or(|finale| !finale.holds(room)));
     let choices = (outward.len() as f64 * (1.0 - patience)) as usize;
     outward[outward.len() - 1 - stream.below(choices)]
 }
@@ -121,7 +141,7 @@ fn hops_for_sides(topology: &TopologySpec, graph: &Graph) -> f64 {
 }
 
 impl Legs<'_, '_> {
-    /// Through the hub if one is wanted, and then through a hall to the exit.
+    /// Through the hub if one is wanted, and then through the boss to the exit.
     fn one_route(&mut self, start: VertexId, hops: usize) -> Laid {
         let graph = self.graph;
         let hub_degree = self.requirements.topology.min_hub_degree as usize;
@@ -133,25 +153,47 @@ impl Legs<'_, '_> {
             });
         }
         self.roam(&mut way, hops);
+        let exit = match &self.taken.finale {
+            Some(finale) => self.end_in_the_finale(way, finale.exit, hops),
+            None => self.end_anywhere(way, hops),
+        };
+        let exit = exit.ok_or(Requirement::Hops.missed(self.requirements.least_hops, 0))?;
+        Ok(((start, exit), Vec::new()))
+    }
+
+    fn end_in_the_finale(
+        &mut self,
+        mut way: Path,
+        exit: VertexId,
+        hops: usize,
+    ) -> Option<VertexId> {
+        let leads = |from, step: Step| self.taken.leads_to_the_exit(from, step.to);
+        let rest = breadth_first(self.graph, [end_of(&way)], leads).path_to(exit)?;
+        self.continue_by(&mut way, rest);
+        self.taken.lengthen(&mut way, hops, self.stream);
+        Some(exit)
+    }
+
+    /// Takes a way to some large room, and on to a neighbour that can be the exit.
+    fn end_anywhere(&mut self, mut way: Path, hops: usize) -> Option<VertexId> {
+        let graph = self.graph;
         let rest = hops.saturating_sub(way.edges.len() + 1);
         self.extend(&mut way, rest, |legs, room| {
             let exits = graph.steps(room).iter().filter(|step| legs.suits_exit(step.to, 1)).count();
             // One of them may be needed to get there.
             (exits > 1 || (exits == 1 && legs.articulations.binary_search(&room).is_ok()))
-                .then(|| HOPS_FOR_A_HALL * legs.boss_fitness[room])
+                .then(|| HOPS_FOR_A_HALL * legs.sizes[room])
         });
 
         let mut last = Path { vertices: vec![end_of(&way)], edges: Vec::new() };
-        self.extend(&mut last, 1, |legs, room| {
-            legs.suits_exit(room, 1).then(|| -legs.boss_fitness[room])
-        });
+        self.extend(&mut last, 1, |legs, room| legs.suits_exit(room, 1).then(|| -legs.sizes[room]));
         if last.edges.is_empty() {
-            return Err(Requirement::Hops.missed(self.requirements.least_hops, 0));
+            return None;
         }
         self.taken.lengthen(&mut way, hops.saturating_sub(last.edges.len()), self.stream);
         let missing = self.requirements.least_hops.saturating_sub(way.edges.len());
         self.taken.lengthen(&mut last, missing, self.stream);
-        Ok(((start, end_of(&last)), Vec::new()))
+        Some(end_of(&last))
     }
 
     /// Where one crossing of the floor is too short for the branches and detours, makes for the
@@ -193,7 +235,10 @@ impl Legs<'_, '_> {
         let mut done = fork;
         let mut bundles = Vec::new();
         for stop in bottlenecks::meeting_rooms(topology, hops).into_iter().chain([hops]) {
-            let paths = self.bundle(at, stop - done, stop == hops)?;
+            let paths = match &self.taken.finale {
+                Some(finale) if stop == hops => self.bundle_to(at, finale.exit)?,
+                _ => self.bundle(at, stop - done, stop == hops)?,
+            };
             at = end_of(&paths[0]);
             bundles.push((stop - done, paths));
             done = stop;
@@ -247,20 +292,30 @@ impl Legs<'_, '_> {
         }
         for _ in 0..ENDS_A_BUNDLE {
             let Some(to) = take_best(&mut ends) else { break };
-            let is_free = |_, step: Step| self.taken.is_free(step.to);
-            let mut paths = vertex_disjoint_paths(graph, from, to, routes, is_free);
-            if paths.len() < routes && self.may_cross {
-                paths = edge_disjoint_paths(graph, from, to, routes, is_free).paths;
+            match self.bundle_to(from, to) {
+                Ok(paths) => return Ok(paths),
+                Err(shortfall) => best = best.max(shortfall.reached),
             }
-            if paths.len() == routes {
-                for path in &paths {
-                    self.taken.take(path);
-                }
-                return Ok(paths);
-            }
-            best = best.max(paths.len());
         }
         Err(Requirement::Routes.missed(routes, best.max(1)))
+    }
+
+    /// Takes `min_routes` paths between two rooms.
+    fn bundle_to(&mut self, from: VertexId, to: VertexId) -> Result<Vec<Path>, Shortfall> {
+        let routes = self.requirements.topology.min_routes as usize;
+        let leads = |from, step: Step| match self.taken.is_in_finale(to) {
+            true => self.taken.leads_to_the_exit(from, step.to),
+            false => self.taken.is_free(step.to),
+        };
+        let mut paths = vertex_disjoint_paths(self.graph, from, to, routes, leads);
+        if paths.len() < routes && self.may_cross {
+            paths = edge_disjoint_paths(self.graph, from, to, routes, leads).paths;
+        }
+        Requirement::Routes.demand(routes, paths.len())?;
+        for path in &paths {
+            self.taken.take(path);
+        }
+        Ok(paths)
     }
 
     /// Continues a path to the best room about `length` hops on, if there is any.
@@ -272,10 +327,14 @@ impl Legs<'_, '_> {
     ) {
         let (search, mut ends) = self.rate_ends(end_of(path), length, appeal);
         if let Some(more) = take_best(&mut ends).and_then(|end| search.path_to(end)) {
-            self.taken.take(&more);
-            path.vertices.extend(&more.vertices[1..]);
-            path.edges.extend(more.edges);
+            self.continue_by(path, more);
         }
+    }
+
+    fn continue_by(&mut self, path: &mut Path, more: Path) {
+        self.taken.take(&more);
+        path.vertices.extend(&more.vertices[1..]);
+        path.edges.extend(more.edges);
     }
 
     /// Scores the rooms that can be reached through free ones, in hops: by `appeal`, by how near

@@ -49,17 +49,35 @@ pub(crate) fn plan(
     let tries = (ROOMS_FOR_ALL_TRIES / graph.vertex_count()).clamp(FEWEST_TRIES, MOST_TRIES);
     let articulations = cuts(graph).articulations;
     let mut shortfalls = Vec::new();
-    for number in 0..tries {
-        go_on()?;
-        let patience = 1.0 - number as f64 / tries as f64;
-        let planned = main_path::lay(buildable, requirements, &articulations, patience, stream)
-            .and_then(|planner| complete(planner, stream));
-        match planned {
-            Ok(planned) => return Ok(planned),
-            Err(shortfall) => shortfalls.push(shortfall),
+    for (aim, tries) in aims(requirements, tries) {
+        // Only the last aim is a must, so only its failures tell what is wrong.
+        shortfalls.clear();
+        for number in 0..tries {
+            go_on()?;
+            let patience = 1.0 - number as f64 / tries as f64;
+            let planned = main_path::lay(buildable, &aim, &articulations, patience, stream)
+                .and_then(|planner| complete(planner, stream));
+            match planned {
+                Ok(planned) => return Ok(planned),
+                Err(shortfall) => shortfalls.push(shortfall),
+            }
         }
     }
     Err(blame(Shortfall::commonest(&shortfalls), graph, requirements).into())
+}
+
+/// What to try for in turn, and how often: a finale, then any boss, then only what must be.
+fn aims<'a>(all: &Requirements<'a>, tries: usize) -> Vec<(Requirements<'a>, usize)> {
+    let least_hops = all.least_hops.max(all.boss_hops);
+    let mut aims = Vec::new();
+    if all.finale {
+        aims.push((Requirements { least_hops, ..*all }, tries));
+    }
+    if least_hops > all.least_hops {
+        aims.push((Requirements { least_hops, finale: false, ..*all }, tries / 2));
+    }
+    aims.push((Requirements { finale: false, ..*all }, tries));
+    aims
 }
 
 fn complete(
@@ -72,7 +90,8 @@ fn complete(
     planner.check_edges()?;
     let sections = sections::assign(&planner);
     let corridors = planner.taken.edges().collect();
-    Ok((corridors, Plan { main_path: planner.main_path, ring: planner.ring, sections }))
+    let Planner { main_path, ring, .. } = planner;
+    Ok((corridors, Plan { main_path, ring, bosses: Vec::new(), sections }))
 }
 
 /// A main path that is too short is put down to the field that made it long.

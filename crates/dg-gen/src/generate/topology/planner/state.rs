@@ -70,7 +70,7 @@ impl<'a> Planner<'a> {
             place.is_after(first) && place.is_before(last)
         };
         let is_narrow = |place| !routes.iter().any(|route| leads_round(route, place));
-        let bottlenecks = bottlenecks::place(topology, hops, is_narrow, stream)?;
+        let bottlenecks = bottlenecks::place(requirements, hops, is_narrow, stream)?;
         routes.retain(|route| {
             let on_main_path = route.vertices.iter().filter(|&&room| positions[room].is_some());
             on_main_path.count() == 2 && route.edges.len() > 1
@@ -97,7 +97,13 @@ impl<'a> Planner<'a> {
     }
 
     pub(super) fn has_spare_door(&self, room: VertexId) -> bool {
-        room != self.exit() || self.taken.degree(room) < self.requirements.exit_doors
+        !self.taken.is_in_finale(room)
+            && (room != self.exit() || self.taken.degree(room) < self.requirements.exit_doors)
+    }
+
+    /// Whether a room may take any number of corridors.
+    pub(super) fn may_fork(&self, room: VertexId) -> bool {
+        room != self.exit() && !self.taken.is_in_finale(room)
     }
 
     /// The rooms of the main path that can take another corridor, in a random order.
@@ -150,10 +156,11 @@ impl<'a> Planner<'a> {
     fn open_stretch(&self, here: usize) -> (usize, usize) {
         let before = self.bottlenecks.iter().rfind(|place| place.is_before(here));
         let after = self.bottlenecks.iter().find(|place| place.is_after(here));
-        let end = if self.has_spare_door(self.exit()) { self.hops() } else { self.hops() - 1 };
+        let mut rooms = self.main_path.vertices.iter();
+        let end = rooms.rposition(|&room| self.has_spare_door(room)).unwrap_or(0);
         (
             before.map_or(0, |place| place.room_after()),
-            after.map_or(end, |place| place.room_before()),
+            after.map_or(end, |place| place.room_before().min(end)),
         )
     }
 

@@ -5,6 +5,7 @@ use std::ops::Range;
 use dg_core::Stream;
 use dg_graph::{EdgeId, Graph, Path, Step, VertexId};
 
+use crate::generate::topology::finale::Finale;
 use crate::table::Table;
 
 /// The most vertices that the search for a way round one edge looks at.
@@ -12,6 +13,8 @@ const BYPASS_BUDGET: usize = 24;
 
 pub(super) struct Taken<'a> {
     pub(super) graph: &'a Graph,
+    /// Its rooms take no corridor but those of the routes, and no way round replaces those to its exit.
+    pub(super) finale: Option<Finale>,
     vertex_taken: Table<VertexId, bool>,
     edge_taken: Table<EdgeId, bool>,
     /// Scratch space for searches.
@@ -29,13 +32,33 @@ struct Visit {
 }
 
 impl<'a> Taken<'a> {
-    pub(super) fn new(graph: &'a Graph) -> Taken<'a> {
-        Taken {
+    /// At first, only the rooms of the `finale` are taken.
+    pub(super) fn new(graph: &'a Graph, finale: Option<Finale>) -> Taken<'a> {
+        let mut taken = Taken {
             graph,
+            finale,
             vertex_taken: Table::filled(graph.vertex_count(), false),
             edge_taken: Table::filled(graph.edge_count(), false),
             trail: Vec::new(),
             seen: Table::filled(graph.vertex_count(), false),
+        };
+        if let Some(Finale { exit, bosses }) = &taken.finale {
+            for &room in bosses.iter().chain([exit]) {
+                taken.vertex_taken[room] = true;
+            }
+        }
+        taken
+    }
+
+    pub(super) fn is_in_finale(&self, vertex: VertexId) -> bool {
+        self.finale.as_ref().is_some_and(|finale| finale.holds(vertex))
+    }
+
+    /// Whether the last leg of a route may take that step.
+    pub(super) fn leads_to_the_exit(&self, from: VertexId, to: VertexId) -> bool {
+        match &self.finale {
+            Some(finale) => finale.allows(from, to) && (finale.holds(to) || self.is_free(to)),
+            None => self.is_free(to),
         }
     }
 
@@ -162,7 +185,9 @@ impl<'a> Taken<'a> {
             for position in order {
                 let (from, to) = (path.vertices[position], path.vertices[position + 1]);
                 let is_end = |vertex, length| vertex == to && length > 1;
+                let is_the_last_hop = self.is_in_finale(from) && self.is_in_finale(to);
                 if reached < length
+                    && !is_the_last_hop
                     && let Some(bypass) = self.search(from, BYPASS_BUDGET, is_end)
                 {
                     self.take(&bypass);

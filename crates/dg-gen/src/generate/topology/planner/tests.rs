@@ -26,9 +26,9 @@ fn try_plan(
     let spec = json!({"topology": topology, "exit": {"min_hops": min_hops}});
     let spec = serde_json::from_value(spec).unwrap();
     let graph = &drawing.graph;
-    let buildable = Buildable { graph, boss_fitness: &Table::filled(graph.vertex_count(), 0.5) };
+    let buildable = Buildable { graph, sizes: &Table::filled(graph.vertex_count(), 0.5) };
     let stream = &mut Seed::from(seed).stream("test");
-    plan(buildable, &Requirements::new(&spec, 0, None), stream, &mut || Ok(()))
+    plan(buildable, &Requirements::of(&spec), stream, &mut || Ok(()))
 }
 
 /// Checks the plans of 20 seeds, each given with the graph of its edges.

@@ -1,0 +1,130 @@
+//! Keeps each shortcut leading toward the start by the count of rule P5, which takes every corridor
+//! either way. One way back can turn another round by that count, since it brings its deep end near.
+
+use dg_graph::{Graph, Tree, VertexId};
+use smallvec::SmallVec;
+
+use crate::table::{Pair, Table};
+
+/// The hops from the start to each room, mended as ways back are added.
+pub(super) struct EitherWay<'a> {
+    two_way: &'a Graph,
+    depths: Table<VertexId, u32>,
+    ways_back: Table<VertexId, SmallVec<[Join; 1]>>,
+}
+
+#[derive(Clone, Copy)]
+struct Join {
+    to: VertexId,
+    /// Whether it is a shortcut that leads there, so that the room there may be no deeper.
+    must_climb: bool,
+}
+
+impl<'a> EitherWay<'a> {
+    pub(super) fn new(two_way: &'a Graph, from_start: &Tree) -> EitherWay<'a> {
+        let depths =
+            two_way.vertices().map(|room| from_start.distance(room).unwrap_or(0)).collect();
+        let ways_back = Table::filled(two_way.vertex_count(), SmallVec::new());
+        EitherWay { two_way, depths, ways_back }
+    }
+
+    pub(super) fn depth(&self, room: VertexId) -> u32 {
+        self.depths[room]
+    }
+
+    pub(super) fn neighbours(&self, room: VertexId) -> impl Iterator<Item = VertexId> {
+        let two_way = self.two_way.steps(room).iter().map(|step| step.to);
+        two_way.chain(self.ways_back[room].iter().map(|join| join.to))
+    }
+
+    /// Adds a way back, unless it or an earlier shortcut would then lead away from the start, or
+    /// `is_wanted`, which is asked last, refuses.
+    pub(super) fn try_join(
+        &mut self,
+        (deep, near): Pair,
+        is_shortcut: bool,
+        is_wanted: impl FnOnce() -> bool,
+    ) -> bool {
+        if is_shortcut && self.depths[deep] < self.depths[near] {
+            return false;
+        }
+        let raised = self.add((deep, near), is_shortcut);
+        let climbs = |room: VertexId, join: &Join| self.depths[join.to] <= self.depths[room];
+        let is_sound = |&(room, _): &(VertexId, u32)| {
+            self.ways_back[room].iter().all(|join| !join.must_climb || climbs(room, join))
+        };
+        if raised.iter().all(is_sound) && is_wanted() {
+            return true;
+        }
+        for (room, depth) in raised {
+            self.depths[room] = depth;
+        }
+        self.ways_back[deep].pop();
+        self.ways_back[near].pop();
+        false
+    }
+
+    /// Adds a way back, whatever that does to the others.
+    pub(super) fn join(&mut self, ends: Pair) {
+        self.add(ends, false);
+    }
+
+    /// Returns the rooms that came nearer, each with the depth that it had.
+    fn add(&mut self, (deep, near): Pair, must_climb: bool) -> Vec<(VertexId, u32)> {
+        self.ways_back[deep].push(Join { to: near, must_climb });
+        self.ways_back[near].push(Join { to: deep, must_climb: false });
+        let mut raised = Vec::new();
+        let mut at = Some(if self.depths[near] < self.depths[deep] { near } else { deep });
+        let mut done = 0;
+        while let Some(room) = at {
+            let depth = self.depths[room] + 1;
+            let two_way = self.two_way.steps(room).iter().map(|step| step.to);
+            for next in two_way.chain(self.ways_back[room].iter().map(|join| join.to)) {
+                if self.depths[next] > depth {
+                    raised.push((next, std::mem::replace(&mut self.depths[next], depth)));
+                }
+            }
+            at = raised.get(done).map(|&(room, _)| room);
+            done += 1;
+        }
+        raised
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use dg_core::Seed;
+    use dg_graph::breadth_first;
+
+    use super::*;
+    use crate::table::Id;
+
+    #[test]
+    fn a_shortcut_is_refused_exactly_when_one_would_lead_away() {
+        const ROOMS: usize = 30;
+        let search = |edges: &[Pair]| {
+            let graph = Graph::new(ROOMS, edges.iter().copied()).unwrap();
+            breadth_first(&graph, [VertexId(0)], |_, _| true)
+        };
+        for seed in 0..100 {
+            let mut stream = Seed::from(seed).stream("test");
+            let parent = |room: usize| {
+                (VertexId::at(room.saturating_sub(1 + stream.below(3))), VertexId::at(room))
+            };
+            let tree: Vec<Pair> = (1..ROOMS).map(parent).collect();
+            let graph = Graph::new(ROOMS, tree.iter().copied()).unwrap();
+            let mut either_way = EitherWay::new(&graph, &search(&tree));
+            let mut shortcuts = Vec::new();
+            for _ in 0..12 {
+                let new = (VertexId::at(stream.below(ROOMS)), VertexId::at(stream.below(ROOMS)));
+                shortcuts.push(new);
+                let all = search(&[tree.clone(), shortcuts.clone()].concat());
+                let is_sound = shortcuts.iter().all(|&(a, b)| all.distance(b) <= all.distance(a));
+                assert_eq!(either_way.try_join(new, true, || true), is_sound, "seed {seed}");
+                if !is_sound {
+                    shortcuts.pop();
+                }
+            }
+        }
+    }
+}
