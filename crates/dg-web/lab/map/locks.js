@@ -1,6 +1,20 @@
-// What governs the way through a floor: gates, their items, one-way corridors, stairs and lifts.
+// What governs the way through a floor: gates, bolts, their items, one-way and secret corridors,
+// stairs and lifts.
 
-import { INK, STEEL, apart, fill, itemColor, label, polygon, stroke, token } from "./paints.js";
+import { leverEnd } from "./levers.js";
+import {
+  INK,
+  LEVER,
+  SECRET,
+  STEEL,
+  apart,
+  fill,
+  itemColor,
+  label,
+  polygon,
+  stroke,
+  token,
+} from "./paints.js";
 
 /** @import { Dungeon, Link, Point } from "../../package/index.js" */
 /** @import { Marks, Network } from "../types.js" */
@@ -31,6 +45,16 @@ const SIGNS = {
     [0.8, -0.8],
     [0.8, 0.8],
     [-0.8, 0.8],
+  ]),
+  lever: polygon([
+    [-0.8, 0.8],
+    [-0.5, 0.2],
+    [-0.2, 0.2],
+    [-0.8, -0.9],
+    [-0.4, -1.1],
+    [0.25, 0.2],
+    [0.5, 0.2],
+    [0.8, 0.8],
   ]),
   objective: polygon(
     Array.from({ length: 10 }, (_, at) => {
@@ -75,6 +99,18 @@ export function paintLocks(context, { map, network, floor, size, pixel }, { over
     link.requires?.forEach((id, at) =>
       stamp(BAR, stationOn(link, link.lock_at), itemColor(map.items[id], id), held.has(id), at),
     );
+    const opensFrom = link.kind === "corridor" ? leverEnd(map, link) : undefined;
+    if (opensFrom !== undefined) {
+      // On the lever's side, pointing through the bolt.
+      const { at, angle } = stationOn(link, link.lock_at);
+      const isOpen = link.requires?.every((id) => held.has(id));
+      stamp(ARROW, { at, angle: opensFrom === link.from ? angle : angle + Math.PI }, LEVER, isOpen, -1.4);
+    }
+    if (link.secret) {
+      const { at } = stationOn(link);
+      token(context, at, size, SECRET);
+      label(context, "S", at, { pixel, size: (1.5 * size) / pixel, color: "#fff" });
+    }
   }
   if (!overlays.has("gates")) return;
   map.items.forEach((item, id) => {

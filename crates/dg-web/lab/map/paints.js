@@ -5,6 +5,8 @@
 export const INK = "#2a241f";
 export const FLOOR = "#fffdf7";
 export const STEEL = "#d9dcdc";
+export const LEVER = "#1f6f78";
+export const SECRET = "#5b3a8e";
 export const PATH = "#f0a63c";
 export const GRAPH = "#2d74c9";
 export const BRIDGE = "#d2383f";
@@ -29,6 +31,7 @@ export const hue = (index, lightness = 84) => `hsl(${(140 + index * 137.5) % 360
 export function itemColor({ kind, name }, id) {
   if (kind === "objective") return "#f2c14e";
   if (kind === "small_key") return STEEL;
+  if (kind === "lever") return LEVER;
   const word = name.split(/[^a-z]+/i).find((word) => word && CSS.supports("color", word));
   return word ? `color-mix(in srgb, ${word} 72%, #b9b0a2)` : hue(id, 50);
 }

@@ -1,6 +1,7 @@
 // Plays a map's solution step by step.
 
 import { byId, setText } from "../dom.js";
+import { workOf } from "./levers.js";
 
 /** @import { Dungeon, DungeonSolution } from "../../package/index.js" */
 /** @import { Scene } from "../types.js" */
@@ -101,14 +102,17 @@ function narrate(map, { links, nodes }, gained, step) {
   const link = map.links[links[step - 1]];
   const names = (/** @type {number[]} */ ids) => ids.map((id) => map.items[id].name);
   const isFirstUse = links.indexOf(links[step - 1]) === step - 1;
-  const openers = isFirstUse
-    ? [...names(link.requires ?? []), ...(link.small_key ? ["a small key"] : [])]
-    : [];
+  const isLever = (/** @type {number} */ id) => map.items[id].kind === "lever";
+  const keys = isFirstUse ? names(link.requires?.filter((id) => !isLever(id)) ?? []) : [];
+  const things = names(gained.filter((id) => !isLever(id)));
   const verb = link.kind === "corridor" ? "go" : `take the ${link.kind}`;
   const words = [
-    ...(openers.length ? [`open the gate with ${openers.join(" and ")}`] : []),
+    ...(isFirstUse && link.secret ? ["find the secret door"] : []),
+    ...(keys.length ? [`open the gate with ${keys.join(" and ")}`] : []),
+    ...(isFirstUse && link.small_key ? ["spend a small key"] : []),
     `${verb} to the ${nameOf(map, nodes[step])}`,
-    ...(gained.length ? [`gain ${names(gained).join(" and ")}`] : []),
+    ...(things.length ? [`gain ${things.join(" and ")}`] : []),
+    ...gained.filter(isLever).map((id) => `pull ${map.items[id].name}${workOf(map, id)}`),
   ].join(", ");
   return words[0].toUpperCase() + words.slice(1);
 }

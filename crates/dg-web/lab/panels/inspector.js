@@ -2,6 +2,7 @@
 
 import { byId, make, readable } from "../dom.js";
 import { boxOf } from "../map/dungeon.js";
+import { leverEnd } from "../map/levers.js";
 import { nameOf } from "../map/walk.js";
 
 /** @import { Dungeon, TileMap, WfcMap } from "../../package/index.js" */
@@ -32,9 +33,12 @@ function room(map, network, id, pick) {
     .filter(({ from, to }) => from === id || to === id)
     .map((link) => {
       const other = link.from === id ? link.to : link.from;
+      const opensFrom = leverEnd(map, link);
       const notes = [
+        link.secret && "secret",
         link.kind !== "corridor" && link.kind,
         link.one_way && (link.from === id ? "one way out" : "one way in"),
+        opensFrom !== undefined && `opens from ${opensFrom === id ? "this" : "the other"} end`,
         link.small_key && "needs a small key",
         ...(link.requires ?? []).map((item) => `needs ${map.items[item].name}`),
       ];
