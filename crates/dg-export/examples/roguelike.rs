@@ -105,7 +105,8 @@ impl Game {
                 return Err(format!("The {} needs the {name} first.", item.name));
             }
             if self.held.insert(id) {
-                self.message = format!("You have the {}.", item.name);
+                let verb = if item.kind == ItemKind::Lever { "pull" } else { "have" };
+                self.message = format!("You {verb} the {}.", item.name);
             }
         }
         Ok(())
@@ -151,6 +152,7 @@ impl Game {
         match (item.and_then(|&(id, _)| self.dungeon.item(id)), shaft) {
             _ if tile == self.at => style('@').bold(),
             (Some(item), _) if item.kind == ItemKind::Objective => style('*').magenta(),
+            (Some(item), _) if item.kind == ItemKind::Lever => style('/').cyan(),
             (Some(item), _) => {
                 style(if item.kind == ItemKind::Switch { 's' } else { 'k' }).yellow()
             }

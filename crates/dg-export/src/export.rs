@@ -84,8 +84,9 @@ macro_rules! formats {
 
 formats! {
     /// The map as players may know it, in every format: walls, doors, obstacles, stairs, lifts and
-    /// the way in. It has no roles, tags, items, locks, one-way marks, exit, path or seed, and its
-    /// pictures have [`Theme::Player`] whatever is asked for.
+    /// the way in. It has no roles, tags, items, locks, one-way marks, exit, path or seed, and wall
+    /// for a secret door and all that lies only behind it. Its pictures
+    /// have [`Theme::Player`] whatever is asked for.
     fn for_players(view) -> Box<dyn Export + '_> {
         Box::new(view.themed(Theme::Player).0)
     }

@@ -30,6 +30,8 @@ pub(crate) struct Tabletop {
     pub(crate) square: f64,
     /// What the picture must show.
     pub(crate) area: Bounds,
+    /// In squares, how far the tabletop's grid lies off the map's own.
+    pub(crate) phase: DVec2,
     pub(crate) rings: Vec<Ring>,
     pub(crate) contents: Contents,
     pub(crate) paper: Color,
@@ -46,7 +48,7 @@ impl Tabletop {
     }
 
     pub(crate) fn write(mut self) -> Result<String, ExportError> {
-        let (square, phase) = (self.square, self.phase());
+        let (square, phase) = (self.square, self.phase);
         let corner = (self.area.min / square - phase + SLACK).floor() + phase;
         let size = (self.area.max / square - corner - SLACK).ceil();
         let pixels = (LONGEST_SIDE / size.max_element()).floor().min(PIXELS_A_SQUARE);
@@ -93,11 +95,11 @@ impl Tabletop {
 
     /// For each axis, half a square if most straight walls lie that far off the map's own grid, as
     /// they do when the middles of corridors lie on it. Otherwise 0.
-    fn phase(&self) -> DVec2 {
+    pub(crate) fn phase(rings: &[Ring], square: f64) -> DVec2 {
         DVec2::from_array([0, 1].map(|axis| {
             let (mut straight, mut halfway) = (0.0, 0.0);
-            for (a, b) in self.rings.iter().flat_map(|ring| sides(ring)) {
-                let (a, b) = (a / self.square, b / self.square);
+            for (a, b) in rings.iter().flat_map(|ring| sides(ring)) {
+                let (a, b) = (a / square, b / square);
                 if (a[axis] - b[axis]).abs() < 1e-3 {
                     straight += a.distance(b);
                     if (a[axis].rem_euclid(1.0) - 0.5).abs() < 1e-3 {

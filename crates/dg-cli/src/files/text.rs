@@ -11,7 +11,7 @@ const FEWEST_AT_ONE_SIZE: usize = 256;
 const FEWEST_WITH_OUR_ENDS: usize = 1000;
 /// The other kinds have no such sign, and must be larger than a screen.
 const SCREEN: usize = 80 * 25;
-const DUNGEON_LETTERS: &str = "#.+<>BRA^$=V~HksL*vox";
+const DUNGEON_LETTERS: &str = "#.+<>BRA^$=V~HksL*voxS!/";
 
 /// Whether `old` is the text of a map like `map`, whose own text is `new`.
 pub(super) fn is_export(old: &str, map: &Map, new: &str) -> bool {

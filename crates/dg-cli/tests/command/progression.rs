@@ -49,7 +49,7 @@ fn solve_tells_each_step_and_folds_a_long_run() {
         "1. Start in room 1 (node 0): pick up small key.",
         "2. Go through 2 to room 3 (node 2): pick up <skull> & key [A] and throw winch [B].",
         "3. With <skull> & key [A] and winch [B], open the lock and enter room 4 (node 3): complete the idol.",
-        "4. With a small key, open the lock and enter room 5 (node 4).",
+        "4. Spend a small key and enter room 5 (node 4).",
         "5. Take the one-way corridor to room 6 (node 5).",
         "6. Go through 7, 8, 4 more and 13 to room 14 (node 13, the exit).",
         "Won after 13 hops.",
@@ -144,4 +144,69 @@ fn floor_in_a_name_gives_each_floor_a_file() {
 
     let refusal = folder.run("generate campaign -o g/{floor}.json", 2).err;
     assert!(refusal.contains("all floors in one file") && !folder.path("g").exists());
+}
+
+/// Six rooms: a bolt with its lever, a gate whose lever lies further back, and a secret door with a lock.
+fn levers_and_a_secret() -> Value {
+    let mut map = row_of_rooms(6);
+    map["version"] = json!(2);
+    map["items"] = json!([
+        {"kind": "lever", "name": "the crank", "node": 1},
+        {"kind": "lever", "name": "the winch", "node": 2},
+        {"kind": "key", "name": "iron key", "node": 3},
+        {"kind": "small_key", "name": "small key", "node": 3},
+    ]);
+    let links = &mut map["links"];
+    (links[1]["requires"], links[1]["lock_at"]) = (json!([0]), links[1]["path"][0].clone());
+    links[3]["requires"] = json!([1]);
+    (links[4]["requires"], links[4]["lock_at"]) = (json!([2]), links[4]["path"][0].clone());
+    (links[4]["small_key"], links[4]["secret"]) = (json!(true), json!(true));
+    map
+}
+
+#[test]
+fn solve_tells_what_a_lever_opens_and_where_a_door_is_secret() {
+    let folder = Folder::with("map.json", levers_and_a_secret().to_string());
+    let steps = [
+        "1. Start in room 1 (node 0).",
+        "2. Go to room 2 (node 1): pull the crank to draw back the bolt on the way to room 3 (node 2).",
+        "3. Go through the unbolted door to room 3 (node 2): pull the winch [L1] to open the gate between room 4 (node 3) and room 5 (node 4).",
+        "4. Go to room 4 (node 3): pick up iron key [A] and pick up small key.",
+        "5. Go through the opened gate to room 5 (node 4).",
+        "6. With iron key [A], find the secret door, open the lock, spend a small key and enter room 6 (node 5, the exit).",
+        "Won after 5 hops.",
+    ];
+    assert_eq!(folder.run("solve map.json", 0).out.lines().collect::<Vec<_>>(), steps);
+}
+
+#[test]
+fn every_export_shows_levers_and_the_side_from_which_a_bolt_opens() {
+    let folder = Folder::with("map.json", levers_and_a_secret().to_string());
+    let export = |format: &str| folder.run(&format!("export map.json --format {format}"), 0).out;
+    let svg = export("svg");
+    for meaning in ["Lever", "Bolt, opened from the wedge side", "Gate for a lever", "the winch"] {
+        assert_eq!(count_labels(&svg, meaning), 1, "{meaning}");
+    }
+    // Levers take no letter from the keys.
+    assert_eq!(["L1", "L2", "A", "B"].map(|label| count_labels(&svg, label)), [3, 0, 3, 0]);
+
+    let (text, drawing) = (export("txt"), folder.run("export map.json", 0).out);
+    let (sketch, legend) = drawing.split_once("\n\n").unwrap();
+    for mark in ['/', '!', '=', 'S'] {
+        assert!(text.contains(mark) && sketch.contains(mark) && legend.contains(mark), "{mark}");
+    }
+    assert!(text.contains("!......+"), "{text}");
+
+    let sides = |doors: &Value, pointer: &str| {
+        let doors = doors.as_array().unwrap().iter();
+        doors
+            .filter_map(|door| Some(json!([door["id"], door.pointer(pointer)?])))
+            .collect::<Value>()
+    };
+    let [tiles, shape] =
+        ["tiles", "geometry"].map(|format| serde_json::from_str::<Value>(&export(format)).unwrap());
+    assert_eq!(sides(&tiles["doors"], "/opens_from"), json!([[2, 1]]));
+    assert_eq!(sides(&shape["floors"][0]["doors"], "/lock/opens_from"), json!([[2, 1]]));
+    assert_eq!([&tiles["items"][0]["kind"], &shape["floors"][0]["items"][0]["kind"]], ["lever"; 2]);
+    assert!(export("dot").contains(r#"opens_from="1", taillabel"#));
 }

@@ -1,5 +1,6 @@
 //! The colour and the label by which an item is matched with its locks.
 
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use dg_gen::{Dungeon, Item, ItemId, ItemKind};
@@ -23,12 +24,15 @@ const PAINTS: [(u32, u8); Item::COLORS.len()] = [
 ];
 const GOLD: (u32, u8) = (0xf2c14e, 220);
 const STEEL: (u32, u8) = (0xd9dcdc, 255);
+/// Of every lever. No key has it.
+const TEAL: (u32, u8) = (0x1f6f78, 37);
 
 #[derive(Clone, Debug)]
 pub(super) struct Badge {
     pub(super) kind: ItemKind,
     /// Letters for a key or switch, a number for an objective, and nothing for a small key. It is
-    /// unique, which colours are not, and survives a print in grey.
+    /// unique, which colours are not, and survives a print in grey. A lever has one, such as L1, only
+    /// if it works something outside its room.
     pub(super) label: String,
     pub(super) color: Color,
     pub(super) terminal_shade: u8,
@@ -41,7 +45,17 @@ impl Badge {
 
     /// A badge that stands for no one item.
     pub(super) fn blank(kind: ItemKind) -> Badge {
-        Badge::new(kind, String::new(), if kind == ItemKind::Objective { GOLD } else { STEEL })
+        let paint = match kind {
+            ItemKind::Objective => GOLD,
+            ItemKind::Lever => TEAL,
+            _ => STEEL,
+        };
+        Badge::new(kind, String::new(), paint)
+    }
+
+    /// Whether it is that of a lever which stands beside all that it opens.
+    pub(super) fn is_plain_lever(&self) -> bool {
+        self.kind == ItemKind::Lever && self.label.is_empty()
     }
 }
 
@@ -50,8 +64,9 @@ pub(super) struct Badges(Vec<Badge>);
 
 impl Badges {
     pub(super) fn of(dungeon: &Dungeon) -> Badges {
-        let (mut gates, mut objectives) = (0, 0);
-        let badges = dungeon.items().map(|(_, item)| match item.kind {
+        let (mut gates, mut objectives, mut levers) = (0, 0, 0);
+        let remote = used_from_afar(dungeon);
+        let badges = dungeon.items().map(|(id, item)| match item.kind {
             ItemKind::Key | ItemKind::Switch => {
                 let paint = PAINTS[named_color(&item.name).unwrap_or(gates % PAINTS.len())];
                 gates += 1;
@@ -60,6 +75,10 @@ impl Badges {
             ItemKind::Objective => {
                 objectives += 1;
                 Badge::new(item.kind, objectives.to_string(), GOLD)
+            }
+            ItemKind::Lever if remote.contains(&id) => {
+                levers += 1;
+                Badge::new(item.kind, format!("L{levers}"), TEAL)
             }
             kind => Badge::blank(kind),
         });
@@ -71,6 +90,15 @@ impl Badges {
         static BLANK: LazyLock<Badge> = LazyLock::new(|| Badge::blank(ItemKind::SmallKey));
         self.0.get(item.index()).unwrap_or(&BLANK)
     }
+}
+
+/// The items that another item needs, or a link that does not end in their room.
+fn used_from_afar(dungeon: &Dungeon) -> BTreeSet<ItemId> {
+    let by_links = dungeon.links().flat_map(|(_, link)| {
+        let is_afar = |item: &Item| ![link.from, link.to].contains(&item.node.into());
+        link.requires.iter().filter(move |&&id| dungeon.item(id).is_some_and(is_afar))
+    });
+    by_links.chain(dungeon.items().flat_map(|(_, item)| &item.needs)).copied().collect()
 }
 
 /// Its position in [`Item::COLORS`].

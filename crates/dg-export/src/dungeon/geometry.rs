@@ -1,40 +1,57 @@
 //! A dungeon as [`Geometry`].
 
-use dg_gen::{ItemId, Link, Room};
+use dg_gen::{ItemId, Link, LinkId, Room};
+use dg_geom::Outline;
 
 use super::doorways::Doorway;
-use super::puzzle::{Shaft, Station};
+use super::puzzle::Shaft;
 use super::{Floors, ShownFloor};
 use crate::ExportError;
 use crate::geometry::{self, Contents, Floor, Geometry, too_large};
-use crate::rings::Polygon;
+use crate::rings::{Polygon, area};
 
 const MOST_ROOMS: usize = 20_000;
 
 impl Floors<'_> {
     pub(crate) fn geometry(&self) -> Result<Geometry, ExportError> {
-        let rooms = self.dungeon.rooms().filter(|room| self.range.contains(&room.floor()));
-        if rooms.count() > MOST_ROOMS {
+        let floors: Vec<_> = self.iter().collect();
+        if floors.iter().map(|floor| floor.rooms.len()).sum::<usize>() > MOST_ROOMS {
             return Err(too_large("20,000 rooms in one file"));
+        }
+        if floors.is_empty() {
+            return Err(ExportError::AllWall);
         }
         Ok(Geometry {
             corridor_width: super::shown_floor::measures(self.dungeon, 0).corridor_width,
-            floors: self.iter().map(|floor| floor.geometry()).collect::<Result<_, _>>()?,
+            floors: floors.iter().map(ShownFloor::geometry).collect::<Result<_, _>>()?,
         })
     }
 }
 
 impl ShownFloor<'_> {
     fn geometry(&self) -> Result<Floor, ExportError> {
-        Floor::new(self.index, self.corridor_width, vec![self.faithful_polygon()?], self.contents())
+        let mut polygons = self.faithful_polygons()?;
+        let start = self.start().and_then(|room| self.dungeon.room(room)).map(Room::center);
+        let holds_start = |polygon: &Polygon| {
+            let holds = |ring: &Vec<_>| {
+                start.is_some_and(|start| Outline::Polygon(ring.clone()).contains(start))
+            };
+            holds(&polygon.outline) && !polygon.holes.iter().any(holds)
+        };
+        polygons.sort_by(|a, b| area(&b.outline).total_cmp(&area(&a.outline)));
+        polygons.sort_by_key(|polygon| !holds_start(polygon));
+        Floor::new(self.index, self.corridor_width, polygons, self.contents())
     }
 
-    /// The floor, if it is one piece with a hole for each loop. Any other has an opening without a
-    /// door, or a corridor that leads nowhere.
-    pub(super) fn faithful_polygon(&self) -> Result<Polygon, ExportError> {
-        match <[Polygon; 1]>::try_from(self.polygons()) {
-            Ok([whole]) if whole.holes.len() as i64 == self.loops() => Ok(whole),
-            _ => Err(ExportError::Misshapen { floor: self.index }),
+    /// The floor, if it has a piece for each part and a hole for each loop. Any other has an opening
+    /// without a door, or a corridor that leads nowhere.
+    pub(super) fn faithful_polygons(&self) -> Result<Vec<Polygon>, ExportError> {
+        let polygons = self.polygons();
+        let holes: usize = polygons.iter().map(|polygon| polygon.holes.len()).sum();
+        if polygons.len() == self.parts() && holes as i64 == self.loops() {
+            Ok(polygons)
+        } else {
+            Err(ExportError::Misshapen { floor: self.index })
         }
     }
 
@@ -61,9 +78,9 @@ impl ShownFloor<'_> {
             radius: prop.radius,
         });
         Contents {
-            start: center(self.stored.start),
+            start: self.start().and_then(center),
             exit: self.exit().and_then(center),
-            doors: self.doorways().into_iter().filter_map(|doorway| self.door(doorway)).collect(),
+            doors: self.doors(),
             rooms: rooms.collect(),
             items: items.collect(),
             shafts: self.shafts().map(|shaft| self.shaft(shaft)).collect(),
@@ -71,15 +88,21 @@ impl ShownFloor<'_> {
         }
     }
 
+    pub(super) fn doors(&self) -> Vec<geometry::Door> {
+        self.doorways().into_iter().filter_map(|doorway| self.door(doorway)).collect()
+    }
+
     fn door(&self, doorway: Doorway) -> Option<geometry::Door> {
-        let (link, Station { at, onward }) = (self.dungeon.link(doorway.link)?, doorway.station);
-        let half = onward.perp() * self.corridor_width / 2.0;
+        let link = self.dungeon.link(doorway.link)?;
         Some(geometry::Door {
-            ends: [at + half, at - half],
+            id: doorway.id.index(),
+            ends: doorway.ends,
+            width: self.corridor_width,
             link: doorway.link.index(),
             room: doorway.room.map(|room| room.index()),
-            one_way: self.is_one_way(link).then_some(onward),
-            lock: self.lock(link).filter(|_| doorway.is_locked),
+            one_way: self.is_one_way(link).then_some(doorway.station.onward),
+            secret: doorway.is_secret,
+            lock: self.lock(doorway.link, link).filter(|_| doorway.is_locked),
         })
     }
 
@@ -91,13 +114,18 @@ impl ShownFloor<'_> {
             at: shaft.link.path[0],
             to_floor: shaft.other_floor,
             arrival_only: shaft.is_arrival_only,
-            lock: self.lock(shaft.link),
+            secret: shaft.link.secret,
+            lock: self.lock(shaft.id, shaft.link),
         }
     }
 
-    fn lock(&self, link: &Link) -> Option<geometry::Lock> {
+    fn lock(&self, id: LinkId, link: &Link) -> Option<geometry::Lock> {
         let terms = self.terms(link).filter(|terms| terms.is_locked())?;
-        Some(geometry::Lock { requires: indices(terms.requires), small_key: terms.small_key })
+        Some(geometry::Lock {
+            requires: indices(terms.requires),
+            small_key: terms.small_key,
+            opens_from: self.lever_end(id).map(|room| room.index()),
+        })
     }
 }
 

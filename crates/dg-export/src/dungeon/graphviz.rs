@@ -44,10 +44,13 @@ fn graph(floors: &Floors) -> String {
         }
     }
     let is_shown = |id| dungeon.node(id).is_some_and(|node| floors.range.contains(&node.floor));
-    let links = dungeon.links().filter(|(_, link)| is_shown(link.from) && is_shown(link.to));
     let first = floors.floor(floors.range.start);
+    let links = (dungeon.links())
+        .filter(|(_, link)| is_shown(link.from) && is_shown(link.to) && first.shows_link(link));
     let start = first.stored.start;
-    let tree = dg_gen::graph::breadth_first(dungeon.graph(), [start.into()], |_, _| true);
+    let tree = dg_gen::graph::breadth_first(dungeon.graph(), [start.into()], |_, step| {
+        dungeon.link(step.edge.into()).is_some_and(|link| first.shows_link(link))
+    });
     lines.extend(links.map(|(id, link)| {
         // Graphviz puts an edge's tail above its head, so this puts the start at the top.
         let is_reversed = tree.distance(link.from.into()) > tree.distance(link.to.into());
@@ -55,6 +58,10 @@ fn graph(floors: &Floors) -> String {
         let mut attributes = edge(&first, id, link, on_main_path[id.index()]);
         let arrow = if is_reversed { "back" } else { "forward" };
         attributes.extend(first.is_one_way(link).then(|| ("dir", arrow.into())));
+        if let Some(room) = first.lever_end(id) {
+            let side = if tail == room.into() { "taillabel" } else { "headlabel" };
+            attributes.extend([("opens_from", room.to_string()), (side, " opens here ".into())]);
+        }
         statement(&format!("n{tail} -> n{head}"), attributes)
     }));
     lines.join("\n") + "\n}\n"
@@ -65,20 +72,28 @@ fn nodes(floor: &ShownFloor, numbers: &[usize]) -> Vec<String> {
     for (id, item, _) in floor.items() {
         items.entry(item.node.into()).or_default().push((id, item));
     }
+    let known = floor.without_hidden_parts();
     let node = |id: NodeId, center: DVec2| {
         let mut attributes = match floor.dungeon.room(id) {
             Some(found) => {
                 room(floor, found, numbers[id.index()], items.get(&id).map_or(&[], Vec::as_slice))
             }
+            // A dot on a plain corridor would tell of the arm that is left out.
+            None if floor.has_lost_arms(id) && floor.arms(id).count() < 3 => {
+                vec![("shape", "point".into()), ("width", "0".into())]
+            }
             None => vec![("shape", "point".into()), ("fillcolor", "black".into())],
         };
+        if known.as_ref().is_some_and(|known| !known.shows_node(id)) {
+            attributes
+                .extend([("hidden", "true".into()), ("style", "rounded,filled,dotted".into())]);
+        }
         // Graphviz's y runs up.
         let place = format!("{},{}", center.x, 0.0 - center.y);
         attributes.extend([("floor", floor.index.to_string()), ("pos", place)]);
         statement(&format!("n{id}"), attributes)
     };
-    let here = floor.dungeon.nodes().filter(|(_, node)| node.floor == floor.index);
-    here.map(|(id, found)| node(id, found.center)).collect()
+    floor.nodes().filter_map(|id| Some(node(id, floor.dungeon.node(id)?.center))).collect()
 }
 
 fn room(floor: &ShownFloor, room: Room, number: usize, items: &[(ItemId, &Item)]) -> Attributes {
@@ -108,7 +123,10 @@ fn edge(floor: &ShownFloor, id: LinkId, link: &Link, is_main: bool) -> Attribute
         floor.terms(link).map_or((&[][..], false), |terms| (terms.requires, terms.small_key));
     let is_shaft = link.kind != LinkKind::Corridor;
     let keys = requires.iter().filter_map(|&item| Some(floor.dungeon.item(item)?.name.clone()));
-    let words = (is_shaft.then(|| link.kind.to_string()).into_iter())
+    let has_lever = floor.lever_end(id).is_some();
+    let words = (link.secret.then(|| "secret".into()).into_iter())
+        .chain(is_shaft.then(|| link.kind.to_string()))
+        .chain((has_lever && !is_shaft).then(|| "bolt".into()))
         .chain(keys)
         .chain(small_key.then(|| "small key".into()));
     let mut attributes = vec![
@@ -119,8 +137,9 @@ fn edge(floor: &ShownFloor, id: LinkId, link: &Link, is_main: bool) -> Attribute
     ];
     let flags = [
         (small_key, "small_key", "true"),
-        (floor.is_locked(link), "color", "#a92e22"),
-        (is_shaft, "style", "dashed"),
+        (link.secret, "secret", "true"),
+        (floor.is_locked(link), "color", if has_lever { "#1f6f78" } else { "#a92e22" }),
+        (is_shaft || link.secret, "style", if link.secret { "dotted" } else { "dashed" }),
         (is_main, "penwidth", "3"),
     ];
     attributes.extend(flags.into_iter().filter(|flag| flag.0).map(|flag| (flag.1, flag.2.into())));

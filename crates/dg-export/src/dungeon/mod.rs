@@ -7,6 +7,8 @@ mod draw;
 mod geometry;
 #[cfg(feature = "graphviz")]
 mod graphviz;
+mod hidden;
+mod mouths;
 mod polygon;
 mod puzzle;
 mod raster;
@@ -80,9 +82,11 @@ impl<'a> Floors<'a> {
         (self.range.len() < self.dungeon.floors().len()).then_some(self.range.start)
     }
 
+    /// Less any that lies wholly behind a secret, if that is kept.
     fn iter(&self) -> impl Iterator<Item = ShownFloor<'a>> + use<'a> {
         let floors = self.clone();
-        self.range.clone().map(move |index| floors.floor(index))
+        let all = self.range.clone().map(move |index| floors.floor(index));
+        all.filter(|floor| !floor.rooms.is_empty())
     }
 
     fn floor(&self, index: usize) -> ShownFloor<'a> {

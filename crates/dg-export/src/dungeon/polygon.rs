@@ -8,6 +8,7 @@ use i_overlay::core::fill_rule::FillRule;
 use i_overlay::float::simplify::SimplifyShape;
 
 use super::ShownFloor;
+use super::mouths::End;
 use crate::rings::{Polygon, Ring, arrays, without_noise};
 
 // These are shares of the corridor width.
@@ -67,11 +68,13 @@ impl ShownFloor<'_> {
             curve + OVERLAP * self.corridor_width
         });
         let last = link.path.len() - 2;
-        dg_geom::sweep(&link.path, width).enumerate().map(move |(position, piece)| {
+        let corners = End::BOTH.map(|end| self.outer_corner(link, end, width));
+        let pieces = dg_geom::sweep(&link.path, width).enumerate().map(move |(position, piece)| {
             let before = if position == 0 { at_start } else { 0.0 };
             let after = if position == last { at_end } else { 0.0 };
             piece.lengthened(before, after).corners().to_vec()
-        })
+        });
+        pieces.chain(corners.into_iter().flatten())
     }
 }
 

@@ -5,6 +5,7 @@ use dg_geom::DVec2;
 
 use super::ShownFloor;
 use super::badges::Badge;
+use super::mouths::End;
 
 /// A place on a corridor's middle line.
 #[derive(Clone, Copy)]
@@ -38,6 +39,8 @@ pub(super) struct Lock<'a> {
     pub(super) distance: f64,
     /// What opens it. There is at least one.
     pub(super) badges: Vec<Badge>,
+    /// For a bolt, the end at which its lever lies.
+    pub(super) opens_from: Option<End>,
 }
 
 impl Lock<'_> {
@@ -61,21 +64,27 @@ pub(super) struct Shaft<'a> {
 impl<'a> ShownFloor<'a> {
     pub(super) fn locks(&self) -> impl Iterator<Item = Lock<'a>> {
         let known = self.lock_places().filter(|(_, link, _)| self.is_locked(link));
-        known.map(|(_, link, distance)| Lock { link, distance, badges: self.badges_of(link) })
+        known.map(|(id, link, distance)| {
+            let opens_from = self.lever_end(id).map(|room| End::at(link, room.into()));
+            Lock { link, distance, badges: self.badges_of(link), opens_from }
+        })
     }
 
     /// How far along each locked corridor its lock stands. Players see a door there too.
     pub(super) fn lock_places(&self) -> impl Iterator<Item = (LinkId, &'a Link, f64)> {
-        self.corridors.iter().filter(|(_, link)| link.is_locked()).map(|&(id, link)| {
-            let length = link.length();
-            // In the middle of a junction it would seem to shut every arm.
-            let inset = |node| match self.dungeon.room(node) {
-                Some(_) => 0.0,
-                None => self.corridor_width.min(length / 2.0),
-            };
-            let distance = link.lock_at.map_or(length / 2.0, |at| distance_along(link, at));
-            (id, link, distance.max(inset(link.from)).min(length - inset(link.to)))
-        })
+        self.corridors.iter().filter_map(|&(id, link)| Some((id, link, self.lock_distance(link)?)))
+    }
+
+    /// `None` for a corridor without a lock.
+    pub(super) fn lock_distance(&self, link: &Link) -> Option<f64> {
+        let length = link.is_locked().then(|| link.length())?;
+        // In the middle of a junction it would seem to shut every arm.
+        let inset = |node| match self.dungeon.room(node) {
+            Some(_) => 0.0,
+            None => self.corridor_width.min(length / 2.0),
+        };
+        let distance = link.lock_at.map_or(length / 2.0, |at| distance_along(link, at));
+        Some(distance.max(inset(link.from)).min(length - inset(link.to)))
     }
 
     /// What a link asks for.
@@ -92,8 +101,8 @@ impl<'a> ShownFloor<'a> {
     pub(super) fn shafts_in(&self, room: Room) -> impl Iterator<Item = Shaft<'a>> {
         let (dungeon, here) = (self.dungeon, room.id());
         dungeon.graph().steps(NodeId::from(here).into()).iter().filter_map(move |step| {
-            let link =
-                dungeon.link(step.edge.into()).filter(|link| link.kind != LinkKind::Corridor)?;
+            let link = (dungeon.link(step.edge.into()))
+                .filter(|link| link.kind != LinkKind::Corridor && self.shows_link(link))?;
             let other_floor = dungeon.node(step.to)?.floor;
             let is_arrival_only = self.is_one_way(link) && link.to == here.into();
             Some(Shaft {

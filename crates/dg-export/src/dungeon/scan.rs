@@ -6,6 +6,10 @@ use dg_geom::DVec2;
 
 use crate::rings::{sides, spans};
 
+/// The point by which a cell is judged. Walls often pass exactly through middles. This nudge, unequal
+/// so that it also leaves the diagonals, puts all such cells on the same side whatever the rounding.
+pub(super) const MIDDLE: DVec2 = DVec2::new(0.500_1, 0.500_03);
+
 /// Square cells laid over a floor.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Lattice {
@@ -25,9 +29,6 @@ impl Lattice {
 
     /// The runs of cells whose middles lie inside a ring.
     pub(super) fn runs_inside(&self, ring: &[DVec2]) -> impl Iterator<Item = Range<usize>> + use<> {
-        // Walls often pass exactly through middles. This nudge, unequal so that it also leaves the
-        // diagonals, puts all such cells on the same side whatever the rounding.
-        const MIDDLE: DVec2 = DVec2::new(0.500_1, 0.500_03);
         let Lattice { origin, step, width, height } = *self;
         let local = |point: DVec2| (point - origin) / step - MIDDLE;
         let spans = spans(sides(ring).map(|(a, b)| (local(a), local(b))));

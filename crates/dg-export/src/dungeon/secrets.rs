@@ -1,11 +1,12 @@
-//! All that players may not know of a dungeon. For them each answer here is empty.
+//! All that players may not know of a dungeon. For them each answer here is empty. What lies behind
+//! secret doors is not even in their [`ShownFloor`].
 
 use dg_core::Seed;
 use dg_gen::{Item, ItemId, Link, LinkId, Role, Room, RoomId};
 use dg_geom::DVec2;
 
 use super::{Floors, ShownFloor};
-use crate::audience;
+use crate::audience::{self, Audience};
 
 /// What it takes to pass a link, and which way.
 #[derive(Clone, Copy)]
@@ -26,10 +27,19 @@ impl<'a> Floors<'a> {
         self.audience.told(self.dungeon.seed())
     }
 
-    /// For each node, its number in the makers' pictures. That tells its depth, so players get its id.
+    /// For each node, its number in the makers' pictures. That tells its depth, so players get its
+    /// id, less the hidden nodes before it.
     pub(super) fn room_numbers(&self) -> Vec<usize> {
-        let ids = || (0..self.dungeon.nodes().len()).collect();
-        self.audience.told(self.dungeon).map_or_else(ids, super::room_numbers)
+        let without_gaps = || {
+            let (floor, mut shown) = (self.floor(self.range.start), 0);
+            let number = |(id, _)| {
+                let before = shown;
+                shown += usize::from(floor.shows_node(id));
+                before
+            };
+            self.dungeon.nodes().map(number).collect()
+        };
+        self.audience.told(self.dungeon).map_or_else(without_gaps, super::room_numbers)
     }
 }
 
@@ -75,6 +85,19 @@ impl<'a> ShownFloor<'a> {
 
     pub(super) fn is_locked(&self, link: &'a Link) -> bool {
         self.terms(link).is_some_and(Terms::is_locked)
+    }
+
+    /// The one end from which a bolt or a lift is first opened.
+    pub(super) fn lever_end(&self, link: LinkId) -> Option<RoomId> {
+        self.audience.told(self.dungeon)?.lever_end(link)
+    }
+
+    /// The floor as players know it, if that is less than this one.
+    pub(super) fn without_hidden_parts(&self) -> Option<ShownFloor<'a>> {
+        self.audience.told(self.dungeon)?.links().find(|(_, link)| link.secret)?;
+        let known = ShownFloor::new(self.dungeon, self.index, Audience::Players);
+        let size = |floor: &ShownFloor| floor.rooms.len() + floor.corridors.len();
+        (size(&known) < size(self)).then_some(known)
     }
 
     pub(super) fn is_one_way(&self, link: &'a Link) -> bool {

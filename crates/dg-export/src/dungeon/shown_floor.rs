@@ -1,13 +1,17 @@
 //! One floor of a dungeon, as every format needs it.
 
-use dg_gen::{Dungeon, Floor, Link, LinkId, Measures, Room};
+use std::collections::BTreeSet;
+
+use dg_gen::{Door, Dungeon, Floor, Link, LinkId, LinkKind, Measures, NodeId, Room, RoomId};
 use dg_geom::Bounds;
 
 use super::badges::Badges;
+use super::hidden::Hidden;
 use crate::audience::Audience;
 
-/// One floor of a dungeon, with its own rooms and corridors picked out. Formats read only
-/// shapes and places from these, and ask the methods of `secrets` for the rest.
+/// One floor of a dungeon, with its own rooms and corridors picked out: for players, those that lie
+/// behind no secret door. Formats read only shapes and places from these, and ask the methods of
+/// `secrets` for the rest.
 pub(super) struct ShownFloor<'a> {
     pub(super) dungeon: &'a Dungeon,
     pub(super) audience: Audience,
@@ -20,44 +24,99 @@ pub(super) struct ShownFloor<'a> {
     pub(super) snap: f64,
     /// The smallest box round the rooms and corridors.
     pub(super) bounds: Bounds,
+    left_out: Option<Hidden>,
 }
 
 impl<'a> ShownFloor<'a> {
     pub(super) fn new(dungeon: &'a Dungeon, index: usize, audience: Audience) -> ShownFloor<'a> {
-        let stored = &dungeon.floors()[index];
+        let left_out = if audience == Audience::Players { Hidden::of(dungeon) } else { None };
+        ShownFloor::without(left_out, dungeon, index, audience)
+    }
+
+    /// With all that lies behind secret doors, for a program that keeps it from sight itself.
+    pub(super) fn with_hidden_parts(&self) -> ShownFloor<'a> {
+        ShownFloor::without(None, self.dungeon, self.index, self.audience)
+    }
+
+    fn without(
+        left_out: Option<Hidden>,
+        dungeon: &'a Dungeon,
+        index: usize,
+        audience: Audience,
+    ) -> ShownFloor<'a> {
         let measures = measures(dungeon, index);
-        let rooms: Vec<_> = dungeon.rooms().filter(|room| room.floor() == index).collect();
-        let corridors: Vec<_> = dungeon.corridors(index).collect();
-        let corridor_width = measures.corridor_width;
-        let bounds = extent(dungeon, index);
-        let snap = measures.lattice.unwrap_or(0.0);
-        let badges = Badges::of(dungeon);
-        ShownFloor {
+        let mut floor = ShownFloor {
             dungeon,
             audience,
             index,
-            stored,
-            rooms,
-            corridors,
-            badges,
-            corridor_width,
-            snap,
-            bounds,
-        }
+            stored: &dungeon.floors()[index],
+            rooms: Vec::new(),
+            corridors: Vec::new(),
+            badges: Badges::of(dungeon),
+            corridor_width: measures.corridor_width,
+            snap: measures.lattice.unwrap_or(0.0),
+            bounds: Bounds::EMPTY,
+            left_out,
+        };
+        floor.rooms = floor.rooms_of(index).collect();
+        floor.corridors = floor.corridors_of(index).collect();
+        floor.bounds = floor.extent(index).unwrap_or(floor.stored.bounds);
+        floor
+    }
+
+    pub(super) fn shows_node(&self, node: NodeId) -> bool {
+        !self.left_out.as_ref().is_some_and(|hidden| hidden.has_node(node))
+    }
+
+    pub(super) fn shows_link(&self, link: &Link) -> bool {
+        !self.left_out.as_ref().is_some_and(|hidden| hidden.has_link(link))
+    }
+
+    /// Its rooms and junctions.
+    pub(super) fn nodes(&self) -> impl Iterator<Item = NodeId> {
+        let here = self.dungeon.nodes().filter(|(_, node)| node.floor == self.index);
+        here.map(|(id, _)| id).filter(|&id| self.shows_node(id))
+    }
+
+    pub(super) fn start(&self) -> Option<RoomId> {
+        Some(self.stored.start).filter(|&room| self.shows_node(room.into()))
+    }
+
+    /// The doors of a room whose corridors are shown.
+    pub(super) fn doors_of(&self, room: Room<'a>) -> impl Iterator<Item = Door> {
+        let is_shown = |link| self.dungeon.link(link).is_some_and(|link| self.shows_link(link));
+        room.doors().filter(move |door| is_shown(door.link))
+    }
+
+    fn rooms_of(&self, index: usize) -> impl Iterator<Item = Room<'a>> {
+        let rooms = self.dungeon.rooms();
+        rooms.filter(move |room| room.floor() == index && self.shows_node(room.id().into()))
+    }
+
+    fn corridors_of(&self, index: usize) -> impl Iterator<Item = (LinkId, &'a Link)> {
+        self.dungeon.corridors(index).filter(|(_, link)| self.shows_link(link))
+    }
+
+    /// `None` if nothing of that floor is shown.
+    fn extent(&self, index: usize) -> Option<Bounds> {
+        let width = measures(self.dungeon, index).corridor_width;
+        let corridors = self.corridors_of(index);
+        let pieces = corridors.flat_map(|(_, link)| dg_geom::sweep(&link.path, width));
+        (self.rooms_of(index).map(|room| room.outline().bounds()))
+            .chain(pieces.map(|piece| piece.bounds()))
+            .reduce(Bounds::union)
     }
 
     /// The box that grids and tabletops cover: the `bounds` of all floors, widened where floor comes
     /// within `border` of them. So they start at the map's own origin wherever they can, and stairs
     /// keep their place from floor to floor.
     pub(super) fn frame(&self, border: f64) -> Bounds {
-        let others = (0..self.dungeon.floors().len()).filter(|&index| index != self.index);
-        let extent =
-            others.map(|index| extent(self.dungeon, index)).fold(self.bounds, Bounds::union);
-        self.dungeon
-            .floors()
-            .iter()
-            .map(|floor| floor.bounds)
-            .fold(extent.grown(border), Bounds::union)
+        let floors = self.dungeon.floors().iter().enumerate();
+        let frames = floors.filter_map(|(index, floor)| {
+            let extent = if index == self.index { self.bounds } else { self.extent(index)? };
+            Some(extent.grown(border).union(floor.bounds))
+        });
+        frames.fold(self.stored.bounds, Bounds::union)
     }
 
     /// The side of a tile, unless another is asked for: the least of any floor, so that all line up.
@@ -67,23 +126,35 @@ impl<'a> ShownFloor<'a> {
         sizes.fold(f64::INFINITY, f64::min)
     }
 
-    /// Its independent cycles, if it is connected.
+    /// The pieces that it should be in: one, unless secret doors part what stairs and lifts reach.
+    pub(super) fn parts(&self) -> usize {
+        if self.left_out.is_none() {
+            return 1;
+        }
+        let (mut unreached, mut parts): (BTreeSet<_>, _) = (self.nodes().collect(), 0);
+        while let Some(first) = unreached.pop_first() {
+            parts += 1;
+            let mut open = vec![first];
+            while let Some(node) = open.pop() {
+                for step in self.dungeon.graph().steps(node.into()) {
+                    let joins = self.dungeon.link(step.edge.into()).is_some_and(|link| {
+                        link.kind == LinkKind::Corridor && self.shows_link(link)
+                    });
+                    if joins && unreached.remove(&NodeId::from(step.to)) {
+                        open.push(step.to.into());
+                    }
+                }
+            }
+        }
+        parts
+    }
+
+    /// Its independent cycles, if it is in that many `parts`.
     pub(super) fn loops(&self) -> i64 {
-        let nodes = self.dungeon.nodes().filter(|(_, node)| node.floor == self.index).count();
-        self.corridors.len() as i64 - nodes as i64 + 1
+        (self.corridors.len() + self.parts()) as i64 - self.nodes().count() as i64
     }
 }
 
 pub(super) fn measures(dungeon: &Dungeon, index: usize) -> Measures {
     dungeon.measures(index).expect("the floor is one of the dungeon's")
-}
-
-fn extent(dungeon: &Dungeon, index: usize) -> Bounds {
-    let width = measures(dungeon, index).corridor_width;
-    let pieces = dungeon.corridors(index).flat_map(|(_, link)| dg_geom::sweep(&link.path, width));
-    let rooms = dungeon.rooms().filter(|room| room.floor() == index);
-    (rooms.map(|room| room.outline().bounds()))
-        .chain(pieces.map(|piece| piece.bounds()))
-        .reduce(Bounds::union)
-        .unwrap_or(dungeon.floors()[index].bounds)
 }

@@ -11,7 +11,9 @@ pub(super) enum Sign {
     Role(Role),
     Item(ItemKind),
     Gate,
-    VaultDoor,
+    SmallKeyDoor,
+    Bolt,
+    SecretDoor,
     OneWay,
     Lift,
     LockedLift,
@@ -20,8 +22,13 @@ pub(super) enum Sign {
 
 impl Sign {
     pub(super) fn of_lock(badges: &[Badge]) -> Sign {
-        let is_vault = badges.iter().all(|badge| badge.kind == ItemKind::SmallKey);
-        if is_vault { Sign::VaultDoor } else { Sign::Gate }
+        if badges.iter().all(|badge| badge.kind == ItemKind::SmallKey) {
+            Sign::SmallKeyDoor
+        } else if badges.iter().all(Badge::is_plain_lever) {
+            Sign::Bolt
+        } else {
+            Sign::Gate
+        }
     }
 
     /// Stairs are the exit of the floor above, and the start of the floor below.
@@ -48,8 +55,11 @@ impl Sign {
             Sign::Item(ItemKind::Switch) => ('s', "switch"),
             Sign::Item(ItemKind::Objective) => ('*', "objective"),
             Sign::Item(ItemKind::SmallKey) => ('v', "small key"),
+            Sign::Item(ItemKind::Lever) => ('/', "lever"),
             Sign::Gate => ('=', "gate"),
-            Sign::VaultDoor => ('V', "vault door"),
+            Sign::SmallKeyDoor => ('V', "small-key door"),
+            Sign::Bolt => ('!', "bolt"),
+            Sign::SecretDoor => ('S', "secret door"),
             Sign::OneWay => ('~', "one-way"),
             Sign::Lift => ('L', "lift"),
             Sign::LockedLift => ('H', "locked lift"),

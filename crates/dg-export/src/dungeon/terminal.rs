@@ -64,10 +64,15 @@ impl Canvas {
         let corridors = floor.corridors.iter().map(|&(_, link)| (link, CORRIDOR));
         for (link, shade) in corridors.chain(floor.main_path().map(|link| (link, MAIN_PATH))) {
             // Each end is drawn a dot into its room, whose own dots may stop short of its wall.
+            let [leads_in, leads_out] = [link.from, link.to].map(|end| !floor.has_lost_arms(end));
             for (position, ends) in link.path.windows(2).enumerate() {
                 let lead = (ends[1] - ends[0]).normalize_or_zero() * step * 0.7;
-                let from = if position == 0 { ends[0] - lead } else { ends[0] };
-                let to = if position + 2 == link.path.len() { ends[1] + lead } else { ends[1] };
+                let from = if position == 0 && leads_in { ends[0] - lead } else { ends[0] };
+                let to = if position + 2 == link.path.len() && leads_out {
+                    ends[1] + lead
+                } else {
+                    ends[1]
+                };
                 trace(lattice, from, to).for_each(|dot| dots[dot] = Some(shade));
             }
         }
@@ -115,7 +120,7 @@ impl Canvas {
     }
 }
 
-/// Locks, items, lifts and one-way corridors, the most important first.
+/// Locks, items, lifts, one-way corridors and secret doors, the most important first.
 fn puzzle(floor: &ShownFloor) -> impl Iterator<Item = (DVec2, Sign, Shade)> {
     let locks = (floor.locks()).map(|lock| {
         (lock.station().at, Sign::of_lock(&lock.badges), lock.badges[0].terminal_shade)
@@ -130,7 +135,16 @@ fn puzzle(floor: &ShownFloor) -> impl Iterator<Item = (DVec2, Sign, Shade)> {
     });
     let one_way = (floor.one_way_corridors())
         .map(|link| (Station::along(link, link.length()).at, Sign::OneWay, PLAIN));
-    locks.chain(items).chain(shafts).chain(one_way).filter(|(_, sign, _)| sign.written().is_some())
+    let secret_shafts = floor.shafts().filter(|shaft| shaft.link.secret);
+    let secrets = (floor.secret_mouths().map(|mouth| mouth.middle()))
+        .chain(secret_shafts.map(|shaft| shaft.link.path[0]))
+        .map(|at| (at, Sign::SecretDoor, PLAIN));
+    locks
+        .chain(items)
+        .chain(shafts)
+        .chain(one_way)
+        .chain(secrets)
+        .filter(|(_, sign, _)| sign.written().is_some())
 }
 
 /// The dots of a line, each sharing a side with the last.

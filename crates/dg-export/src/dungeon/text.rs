@@ -6,30 +6,29 @@ use dg_geom::DVec2;
 use super::puzzle::Station;
 use super::raster::{self, Raster};
 use super::signs::Sign;
-use super::{Floors, ShownFloor};
+use super::{Floors, ShownFloor, TileDoor};
 use crate::ExportError;
 
 impl Floors<'_> {
     /// Rows of tiles, with exactly the dungeon's topology. All floors have one size of tile, even
     /// when each is written alone, so that they lie over one another. It is halved until it suits all.
     pub(crate) fn text(&self) -> Result<String, ExportError> {
-        let floors: Vec<_> =
-            (0..self.dungeon.floors().len()).map(|index| self.floor(index)).collect();
+        let all = Floors { range: 0..self.dungeon.floors().len(), ..self.clone() };
+        let floors: Vec<_> = all.iter().collect();
         let mut tile_size = floors.iter().map(widest_tile).fold(f64::INFINITY, f64::min);
         let mut texts = Vec::new();
         while let Some(floor) = floors.get(texts.len()) {
             let raster = Raster::at_most(floor, tile_size)?;
             match floor_text(floor, &raster).filter(|_| raster.tile_size() == tile_size) {
-                Some(text) => {
-                    texts.push(if self.range.contains(&floor.index) { text } else { String::new() })
-                }
+                Some(text) => texts.push(self.range.contains(&floor.index).then_some(text)),
                 None => {
                     tile_size = raster.tile_size().min(tile_size / 2.0);
                     texts.clear();
                 }
             }
         }
-        Ok(texts[self.range.clone()].join("\n"))
+        let texts: Vec<_> = texts.into_iter().flatten().collect();
+        if texts.is_empty() { Err(ExportError::AllWall) } else { Ok(texts.join("\n")) }
     }
 }
 
@@ -51,6 +50,9 @@ fn floor_text(floor: &ShownFloor, raster: &Raster) -> Option<String> {
         let sign = Sign::of_lock(&floor.badges_of(floor.dungeon.link(door.link)?));
         door.tiles.iter().for_each(|&tile| sheet.sign(tile.into(), sign));
     }
+    for door in doors.iter().filter(|door| door.secret) {
+        sheet.mark_secret(door);
+    }
     for (tile, sign) in room_signs(floor, raster)? {
         sheet.sign(tile.into(), sign);
     }
@@ -66,10 +68,12 @@ fn room_signs(floor: &ShownFloor, raster: &Raster) -> Option<Vec<(dg_tiles::Tile
         let sign = Sign::of_shaft(floor, shaft);
         signs.push((tile, sign));
         by_stairs.push((shaft.here, sign));
-        if shaft.link.kind == LinkKind::Stairs && floor.is_locked(shaft.link) {
+        let lock = (shaft.link.kind == LinkKind::Stairs && floor.is_locked(shaft.link))
+            .then(|| Sign::of_lock(&floor.badges_of(shaft.link)));
+        for sign in lock.into_iter().chain(shaft.link.secret.then_some(Sign::SecretDoor)) {
             let beside =
                 places.take(floor, raster, floor.dungeon.room(shaft.here)?, shaft.link.path[0])?;
-            signs.push((beside, Sign::of_lock(&floor.badges_of(shaft.link))));
+            signs.push((beside, sign));
         }
     }
     for &room in &floor.rooms {
@@ -77,7 +81,7 @@ fn room_signs(floor: &ShownFloor, raster: &Raster) -> Option<Vec<(dg_tiles::Tile
         if sign.written().is_none() || by_stairs.contains(&(room.id(), sign)) {
             continue;
         }
-        let ends = [(Some(floor.stored.start), places.start), (floor.exit(), places.exit)];
+        let ends = [(floor.start(), places.start), (floor.exit(), places.exit)];
         let end = ends.into_iter().find_map(|(id, tile)| tile.filter(|_| id == Some(room.id())));
         let end = end.filter(|&end| raster.places.shafts.iter().all(|&(_, tile)| tile != end));
         signs.push((end.or_else(|| places.take(floor, raster, room, room.center()))?, sign));
@@ -124,6 +128,18 @@ impl Sheet<'_> {
         let remoteness = |&(u, v): &Tile| u.abs_diff(x).pow(2) + v.abs_diff(y).pow(2);
         if let Some(tile) = ours.min_by_key(remoteness) {
             self.sign(tile, sign);
+        }
+    }
+
+    /// On the whole door or, if that has another sign, just behind it.
+    fn mark_secret(&mut self, door: &TileDoor) {
+        let is_plain = |&tile: &dg_tiles::Tile| {
+            matches!(self.text.as_bytes()[self.offset(tile.into())], b'+' | b'S')
+        };
+        if door.tiles.iter().all(is_plain) {
+            door.tiles.iter().for_each(|&tile| self.sign(tile.into(), Sign::SecretDoor));
+        } else {
+            self.sign_near(self.raster.middle(door.tiles[0]), Sign::SecretDoor);
         }
     }
 

@@ -1,6 +1,6 @@
 //! A floor's tiles, rooms, doors and items, for tile editors and engines.
 
-use dg_gen::{ItemId, Link, Room};
+use dg_gen::{ItemId, LinkId, Room};
 use dg_geom::{DVec2, Outline};
 use dg_tiles::Tile;
 use serde_json::{Value, json};
@@ -66,8 +66,13 @@ fn objects(floor: &ShownFloor, raster: &Raster, doors: &[TileDoor]) -> Vec<Objec
             of_room(floor, room),
         ));
     }
-    for (id, door) in doors.iter().enumerate() {
-        objects.push(object(Class::Door, id, around(&door.tiles), of_door(floor, door)));
+    for door in doors {
+        objects.push(object(
+            Class::Door,
+            door.id.index(),
+            around(&door.tiles),
+            of_door(floor, door),
+        ));
     }
     for ((id, item, _), &(_, tile)) in floor.items().zip(&places.items) {
         let properties = vec![
@@ -127,14 +132,10 @@ fn of_door(floor: &ShownFloor, door: &TileDoor) -> Properties {
         ("link", door.link.index().into()),
         ("room", door.room.map(|room| room.index()).into()),
         ("facing", door.facing.name().into()),
+        ("width", door.width.into()),
+        ("secret", floor.audience.told(door.secret).into()),
     ]);
-    properties.extend(
-        floor
-            .dungeon
-            .link(door.link)
-            .into_iter()
-            .flat_map(|link| of_lock(floor, link, door.locked)),
-    );
+    properties.extend(of_lock(floor, door.link, door.locked));
     properties.extend(door.one_way.map(|way| ("one_way", way.name().into())));
     properties.push(("tiles", json!(door.tiles)));
     properties
@@ -146,17 +147,21 @@ fn of_shaft(floor: &ShownFloor, shaft: Shaft) -> Properties {
         ("kind", link.kind.name().into()),
         ("to_floor", shaft.other_floor.into()),
         ("arrival_only", floor.terms(link).map(|_| shaft.is_arrival_only).into()),
+        ("secret", floor.audience.told(link.secret).into()),
     ]);
-    properties.extend(of_lock(floor, link, floor.is_locked(link)));
+    properties.extend(of_lock(floor, shaft.id, floor.is_locked(link)));
     properties
 }
 
-fn of_lock(floor: &ShownFloor, link: &Link, stands_here: bool) -> Properties {
-    let Some(terms) = floor.terms(link) else { return Vec::new() };
+fn of_lock(floor: &ShownFloor, link: LinkId, stands_here: bool) -> Properties {
+    let Some(terms) = floor.dungeon.link(link).and_then(|link| floor.terms(link)) else {
+        return Vec::new();
+    };
     let mut properties = vec![("locked", stands_here.into())];
     if stands_here {
         properties
             .extend([("requires", indices(terms.requires)), ("small_key", terms.small_key.into())]);
+        properties.extend(floor.lever_end(link).map(|room| ("opens_from", room.index().into())));
     }
     properties
 }

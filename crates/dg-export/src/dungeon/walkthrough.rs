@@ -1,6 +1,6 @@
 //! A walkthrough in words, with the room numbers and letters of the `ink` picture.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use dg_gen::{Dungeon, ItemId, ItemKind, Link, LinkKind, NodeId, Role, Step, Walkthrough};
 
@@ -10,15 +10,22 @@ use crate::words::{counted, printable};
 
 /// Of a longer run of rooms, only the ends are named.
 const MOST_PASSED: usize = 6;
+/// If a lever opens more links, they are only counted.
+const MOST_OPENED: usize = 3;
 
 /// Numbered steps that win the dungeon. One ends wherever something is gained or opened, or another
 /// floor is reached; the rooms between are only listed. Another dungeon's `walk` gives nonsense.
 pub fn of_dungeon(dungeon: &Dungeon, walk: &Walkthrough) -> String {
     let start = dungeon.floors()[0].start.into();
+    let mut opened_by = BTreeMap::<_, Vec<_>>::new();
+    for (_, link) in dungeon.links() {
+        link.requires.iter().for_each(|&item| opened_by.entry(item).or_default().push(link));
+    }
     let mut teller = Teller {
         dungeon,
         numbers: room_numbers(dungeon),
         badges: Badges::of(dungeon),
+        opened_by,
         passed: Vec::new(),
         lines: Vec::new(),
     };
@@ -30,7 +37,7 @@ pub fn of_dungeon(dungeon: &Dungeon, walk: &Walkthrough) -> String {
     let (mut here, mut used) = (start, BTreeSet::new());
     for step in walk.steps() {
         let Some(link) = dungeon.link(step.link) else { continue };
-        teller.tell(here, step, link, used.insert(step.link) && link.is_locked());
+        teller.tell(here, step, link, used.insert(step.link));
         here = step.to;
     }
     teller.walk_on("");
@@ -46,20 +53,22 @@ struct Teller<'a> {
     dungeon: &'a Dungeon,
     numbers: Vec<usize>,
     badges: Badges,
+    opened_by: BTreeMap<ItemId, Vec<&'a Link>>,
     /// The nodes reached since the last line.
     passed: Vec<NodeId>,
     lines: Vec<String>,
 }
 
 impl Teller<'_> {
-    fn tell(&mut self, from: NodeId, step: &Step, link: &Link, unlocks: bool) {
+    fn tell(&mut self, from: NodeId, step: &Step, link: &Link, is_first_use: bool) {
         let way = match link.kind {
-            LinkKind::Corridor if link.one_way => Some("the one-way corridor"),
-            LinkKind::Stairs => Some("the stairs"),
-            LinkKind::Lift => Some("the lift"),
+            LinkKind::Corridor if link.one_way => Some("one-way corridor"),
+            LinkKind::Stairs => Some("stairs"),
+            LinkKind::Lift => Some("lift"),
             _ => None,
         };
-        if !unlocks && way.is_none() {
+        let is_news = is_first_use && (link.is_locked() || link.secret);
+        if !is_news && way.is_none() {
             self.passed.push(step.to);
             if !step.gained.is_empty() {
                 self.walk_on(&self.gains(&step.gained));
@@ -67,19 +76,42 @@ impl Teller<'_> {
             return;
         }
         self.walk_on("");
-        let floor = |node| self.dungeon.node(node).map_or(0, |node| node.floor);
-        let mut goal = self.place(step.to);
-        if floor(from) != floor(step.to) {
-            goal += &format!(" on floor {}", floor(step.to));
-        }
+        let goal = self.place_from(from, step.to);
         let action = match way {
-            Some(way) if unlocks => {
-                format!("With {}, open and take {way} to {goal}", self.openers(link))
-            }
-            Some(way) => format!("Take {way} to {goal}"),
-            None => format!("With {}, open the lock and enter {goal}", self.openers(link)),
+            _ if is_news => self.first_passage(link, way, &goal),
+            way => format!("take the {} to {goal}", way.unwrap_or_default()),
         };
-        self.lines.push(format!("{action}{}.", self.gains(&step.gained)));
+        let (initial, rest) = action.split_at(1);
+        self.lines.push(format!("{}{rest}{}.", initial.to_uppercase(), self.gains(&step.gained)));
+    }
+
+    /// What it takes to pass a link that is locked or secret. Its levers have done their work.
+    fn first_passage(&self, link: &Link, way: Option<&str>, goal: &str) -> String {
+        let (levers, keys): (Vec<ItemId>, Vec<ItemId>) =
+            link.requires.iter().partition(|&&item| self.badges.get(item).kind == ItemKind::Lever);
+        let mut deeds = Vec::new();
+        if link.secret {
+            deeds.push("find the secret door".into());
+        }
+        if !keys.is_empty() {
+            deeds.push("open the lock".into());
+        }
+        if link.small_key {
+            deeds.push("spend a small key".into());
+        }
+        let is_bolt = levers.iter().any(|&lever| self.stands_beside(lever, link));
+        deeds.push(match way {
+            Some(way) => format!("take the {way} to {goal}"),
+            None if is_bolt => format!("go through the unbolted door to {goal}"),
+            None if !levers.is_empty() => format!("go through the opened gate to {goal}"),
+            None => format!("enter {goal}"),
+        });
+        let names: Vec<_> = keys.into_iter().map(|key| self.name(key)).collect();
+        if names.is_empty() {
+            listed(&deeds)
+        } else {
+            format!("with {}, {}", listed(&names), listed(&deeds))
+        }
     }
 
     /// Ends the run of rooms so far, if there is one, with a line.
@@ -109,9 +141,20 @@ impl Teller<'_> {
         }
     }
 
+    /// With its floor, if that is another.
+    fn place_from(&self, here: NodeId, node: NodeId) -> String {
+        let floor = |node| self.dungeon.node(node).map_or(0, |node| node.floor);
+        if floor(here) == floor(node) {
+            self.place(node)
+        } else {
+            format!("{} on floor {}", self.place(node), floor(node))
+        }
+    }
+
     fn gains(&self, items: &[ItemId]) -> String {
         let deed = |&id: &ItemId| match self.badges.get(id).kind {
             ItemKind::Switch => format!("throw {}", self.name(id)),
+            ItemKind::Lever => format!("pull {}{}", self.name(id), self.work_of(id)),
             ItemKind::Objective => format!("complete {}", self.name(id)),
             _ => format!("pick up {}", self.name(id)),
         };
@@ -119,15 +162,42 @@ impl Teller<'_> {
         if deeds.is_empty() { String::new() } else { format!(": {}", listed(&deeds)) }
     }
 
-    fn openers(&self, link: &Link) -> String {
-        let required = link.requires.iter().map(|&item| self.name(item));
-        listed(&required.chain(link.small_key.then(|| "a small key".into())).collect::<Vec<_>>())
+    fn stands_beside(&self, lever: ItemId, link: &Link) -> bool {
+        self.dungeon
+            .item(lever)
+            .is_some_and(|item| [link.from, link.to].contains(&item.node.into()))
+    }
+
+    /// Why a lever is pulled, after a space. Empty if it opens nothing.
+    fn work_of(&self, lever: ItemId) -> String {
+        let Some((item, links)) = self.dungeon.item(lever).zip(self.opened_by.get(&lever)) else {
+            return String::new();
+        };
+        if links.len() > MOST_OPENED {
+            return format!(" to open {}", counted(links.len(), "way"));
+        }
+        let here = NodeId::from(item.node);
+        let work = |link: &&Link| {
+            let verb = match link.kind {
+                LinkKind::Lift => "call the lift",
+                LinkKind::Stairs => "open the stairs",
+                _ if self.stands_beside(lever, link) => "draw back the bolt on the way",
+                _ => "open the gate",
+            };
+            let [from, to] = [link.from, link.to].map(|end| self.place_from(here, end));
+            match (link.from == here, link.to == here) {
+                (true, _) => format!("{verb} to {to}"),
+                (_, true) => format!("{verb} to {from}"),
+                _ => format!("{verb} between {from} and {to}"),
+            }
+        };
+        format!(" to {}", listed(&links.iter().map(work).collect::<Vec<_>>()))
     }
 
     fn name(&self, id: ItemId) -> String {
         let name = self.dungeon.item(id).map(|item| printable(&item.name)).unwrap_or_default();
         match self.badges.get(id) {
-            badge if matches!(badge.kind, ItemKind::Key | ItemKind::Switch) => {
+            badge if badge.kind != ItemKind::Objective && !badge.label.is_empty() => {
                 format!("{name} [{}]", badge.label)
             }
             _ => name,

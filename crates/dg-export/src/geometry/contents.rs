@@ -15,11 +15,12 @@ pub struct Contents {
     /// Where the player leaves. A typed grid may not say, and a map for players does not.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub exit: Option<DVec2>,
-    /// Every doorway of a room, then every lock or one-way door that stands further along its corridor.
+    /// Every doorway of a room, then every lock or one-way door that stands further along its
+    /// corridor, then every secret door at a junction.
     pub doors: Vec<Door>,
     /// Its rooms.
     pub rooms: Vec<Room>,
-    /// Its keys, switches and objectives.
+    /// Its keys, switches, levers and objectives.
     pub items: Vec<Item>,
     /// Its ends of stairs and lifts.
     pub shafts: Vec<Shaft>,
@@ -31,8 +32,12 @@ pub struct Contents {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Door {
+    /// The same in every export, and for a room's door that of `dg_gen::Door`.
+    pub id: usize,
     /// Its ends, on the two walls.
     pub ends: [DVec2; 2],
+    /// The width of the corridor that it shuts.
+    pub width: f64,
     /// The corridor.
     pub link: usize,
     /// The room whose doorway it fills, if any.
@@ -41,6 +46,9 @@ pub struct Door {
     /// In a one-way corridor, the unit vector along which it may be passed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub one_way: Option<DVec2>,
+    /// Whether it looks like wall until it is found. A secret corridor has such a door at each end.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub secret: bool,
     /// The corridor's lock, on just one of its doors.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub lock: Option<Lock>,
@@ -54,6 +62,9 @@ pub struct Lock {
     pub requires: Vec<usize>,
     /// Whether a small key must be spent, once.
     pub small_key: bool,
+    /// For a bolt or a lift, the room in which its lever lies. It is first opened from there.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub opens_from: Option<usize>,
 }
 
 /// A room.
@@ -108,6 +119,9 @@ pub struct Shaft {
     /// Whether it is the far end of a one-way link.
     #[serde(skip_serializing_if = "Not::not")]
     pub arrival_only: bool,
+    /// Whether it has to be found.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub secret: bool,
     /// Its lock.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub lock: Option<Lock>,

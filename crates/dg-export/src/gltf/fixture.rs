@@ -7,6 +7,9 @@ use dg_geom::DVec2;
 use super::mesh::Mesh;
 use super::metres::{CORRIDOR, WALL_HEIGHT};
 
+/// The colour of walls, in linear RGB.
+pub(super) const STONE: [f32; 3] = [0.25, 0.23, 0.21];
+
 // In metres.
 const DOOR_THICKNESS: f64 = 0.15;
 const PROP_HEIGHT: f64 = 1.0;
@@ -15,17 +18,19 @@ const PROP_HEIGHT: f64 = 1.0;
 pub(super) enum Fixture {
     Door,
     Lock,
+    Secret,
     Prop,
 }
 
 impl Fixture {
-    pub(super) const COUNT: usize = 3;
+    pub(super) const COUNT: usize = 4;
 
     /// Of its mesh and its material.
     pub(super) fn name(self) -> &'static str {
         match self {
             Fixture::Door => "door",
             Fixture::Lock => "lock",
+            Fixture::Secret => "secret",
             Fixture::Prop => "prop",
         }
     }
@@ -35,6 +40,7 @@ impl Fixture {
         match self {
             Fixture::Door => [0.4, 0.2, 0.07],
             Fixture::Lock => [0.5, 0.03, 0.02],
+            Fixture::Secret => STONE,
             Fixture::Prop => [0.16, 0.18, 0.2],
         }
     }
@@ -42,7 +48,7 @@ impl Fixture {
     /// A door is a corridor wide, along x. A prop has a radius of 1.
     pub(super) fn mesh(self) -> Mesh {
         match self {
-            Fixture::Door | Fixture::Lock => {
+            Fixture::Door | Fixture::Lock | Fixture::Secret => {
                 let half = DVec2::new(CORRIDOR, DOOR_THICKNESS) / 2.0;
                 let corners = [[-1., -1.], [1., -1.], [1., 1.], [-1., 1.]];
                 Mesh::prism(&corners.map(|corner| DVec2::from(corner) * half), WALL_HEIGHT)

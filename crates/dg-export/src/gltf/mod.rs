@@ -7,7 +7,7 @@ mod metres;
 
 use dg_geom::DVec2;
 use file::File;
-use fixture::Fixture;
+use fixture::{Fixture, STONE};
 use gltf_json::scene::UnitQuaternion;
 use gltf_json::{Index, Material, Node};
 use mesh::{Mesh, raised};
@@ -27,7 +27,7 @@ impl Geometry {
         let mut builder = Builder {
             scale: CORRIDOR / self.corridor_width,
             ground: file.add_material("floor", [0.55, 0.5, 0.42]),
-            stone: file.add_material("wall", [0.25, 0.23, 0.21]),
+            stone: file.add_material("wall", STONE),
             fixtures: [None; Fixture::COUNT],
             file,
         };
@@ -93,7 +93,11 @@ impl Builder {
     }
 
     fn door(&mut self, name: String, door: &Door) -> Node {
-        let leaf = self.shared(if door.lock.is_some() { Fixture::Lock } else { Fixture::Door });
+        let leaf = self.shared(match door {
+            Door { secret: true, .. } => Fixture::Secret,
+            Door { lock: Some(_), .. } => Fixture::Lock,
+            _ => Fixture::Door,
+        });
         let [a, b] = door.ends;
         let (sin, cos) = libm::sincos(libm::atan2(a.y - b.y, b.x - a.x) / 2.0);
         let stretch = (a.distance(b) * self.scale / CORRIDOR) as f32;

@@ -28,8 +28,17 @@ pub(crate) fn path_of(rings: &[Ring]) -> Path {
 
 /// The part of the floor that it no longer covers once it is moved by `offset`.
 pub(crate) fn shadow(floor: &[Ring], offset: DVec2) -> Vec<Ring> {
-    let moved = |by| floor.iter().map(|ring| arrays(ring, by)).collect::<Vec<_>>();
-    let shapes =
-        moved(DVec2::ZERO).overlay(&moved(offset), OverlayRule::Difference, FillRule::NonZero);
+    difference(floor, floor, offset)
+}
+
+/// The part of the floor that `other` does not cover.
+pub(crate) fn without(floor: &[Ring], other: &[Ring]) -> Vec<Ring> {
+    difference(floor, other, DVec2::ZERO)
+}
+
+fn difference(floor: &[Ring], other: &[Ring], offset: DVec2) -> Vec<Ring> {
+    let moved = |rings: &[Ring], by| rings.iter().map(|ring| arrays(ring, by)).collect::<Vec<_>>();
+    let (floor, other) = (moved(floor, DVec2::ZERO), moved(other, offset));
+    let shapes = floor.overlay(&other, OverlayRule::Difference, FillRule::NonZero);
     shapes.iter().flatten().filter_map(|ring| without_noise(ring, 0.05)).collect()
 }

@@ -18,10 +18,12 @@ impl Tiles<'_> {
         let (marks, _) = self.draw(theme, wall, &self.shortest_path().unwrap_or_default());
         let dug = ink::dug_floor(self);
         let is_soft = |tile: dg_tiles::Tile| theme != Theme::Plan && dug.is_floor(tile.x, tile.y);
+        let rings = contour::rings(self.grid, is_soft, &self.ornament_seed());
         Ok(Tabletop {
             square: 1.0,
             area,
-            rings: contour::rings(self.grid, is_soft, &self.ornament_seed()),
+            phase: Tabletop::phase(&rings, 1.0),
+            rings,
             contents: self.contents(),
             paper: theme.stationery().paper,
             drawing: Mark::group(DVec2::ZERO, 1.0 / TILE, marks),

@@ -30,6 +30,7 @@ impl WfcCells<'_> {
         Ok(Tabletop {
             square,
             area,
+            phase: Tabletop::phase(&rings, square),
             rings,
             contents,
             paper,

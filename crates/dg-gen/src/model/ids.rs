@@ -43,6 +43,14 @@ ids! {
 
 impl_id!(NodeId, LinkId, ItemId);
 
+impl DoorId {
+    /// For the exports, which also number the doors that stand in no room's wall.
+    #[doc(hidden)]
+    pub fn numbered(number: usize) -> DoorId {
+        DoorId(number as u32)
+    }
+}
+
 impl RoomId {
     /// The id of a node that is known to be a room.
     pub(crate) fn of(node: impl Into<NodeId>) -> RoomId {

@@ -8,7 +8,7 @@ use dg_geom::DVec2;
 use super::free_space::FreeSpace;
 use super::symbols::{self, FLOOR, INK};
 use super::view::View;
-use super::{locks, tokens};
+use super::{locks, secret_doors, tokens};
 use crate::dungeon::badges::Badge;
 use crate::dungeon::puzzle::Shaft;
 use crate::picture::font;
@@ -47,6 +47,7 @@ impl<'a> Furniture<'a> {
 
     /// A room's symbols, each as near to its true place as the walls and the others allow.
     pub(super) fn arrange(&self, room: Room, space: &mut FreeSpace) -> Vec<Mark> {
+        self.clear_doors(room, space);
         let shafts = self.view.floor.shafts_in(room).map(|shaft| self.shaft(shaft));
         let items = self.items.get(&room.id()).into_iter().flatten();
         let unplaced: Vec<_> = shafts.chain(items.map(|&(id, at)| self.item(id, at))).collect();
@@ -61,6 +62,19 @@ impl<'a> Furniture<'a> {
             Mark::group(space.take(self.view.at(wanted), radius * scale), scale, marks)
         };
         unplaced.into_iter().map(place).collect()
+    }
+
+    /// The marks of bolts and secret doors reach into the room.
+    fn clear_doors(&self, room: Room, space: &mut FreeSpace) {
+        let floor = &self.view.floor;
+        for door in room.doors() {
+            let is_secret = floor.dungeon.link(door.link).is_some_and(|link| link.secret);
+            if floor.lever_end(door.link) == Some(room.id()) {
+                space.reserve(self.view.at(door.at) - door.outward * 14.0, 20.0);
+            } else if is_secret {
+                space.reserve(self.view.at(door.at), 15.0);
+            }
+        }
     }
 
     fn item(&self, id: ItemId, wanted: DVec2) -> Symbol {
@@ -83,7 +97,8 @@ impl<'a> Furniture<'a> {
         let (symbol, _) = shaft_symbol(shaft, floor.index);
         let is_arrival = shaft.is_arrival_only;
         let way = format!("{} floor {}", if is_arrival { "from" } else { "to" }, shaft.other_floor);
-        let held: Vec<_> = floor.badges_of(shaft.link).iter().map(tokens::lock).collect();
+        let mut held: Vec<_> = floor.badges_of(shaft.link).iter().map(tokens::lock).collect();
+        held.extend(shaft.link.secret.then(tokens::secret));
         let (left, lock_scale) =
             (if held.is_empty() { 0.0 } else { -21.0 }, 0.8 / (held.len() as f64).sqrt());
         let mut marks = vec![
@@ -124,7 +139,8 @@ pub(super) fn props(view: &View) -> Vec<Mark> {
 
 /// The shafts, props, locks and items that the views show. `case` is applied to all but names.
 pub(super) fn legend(views: &[View], case: fn(&str) -> String) -> Vec<Key> {
-    let mut keys = fixture_legend(views);
+    let mut keys: Vec<_> = secret_doors::door_key(views).into_iter().collect();
+    keys.extend(fixture_legend(views));
     keys.extend(locks::legend(views));
     for key in &mut keys {
         key.meaning = case(&key.meaning);
@@ -177,6 +193,7 @@ fn item_legend(views: &[View], case: fn(&str) -> String) -> Vec<Key> {
             ItemKind::Key => "Key",
             ItemKind::Switch => "Switch",
             ItemKind::Objective => "Objective",
+            ItemKind::Lever => "Lever",
             _ => "Small key",
         };
         Key::new(tokens::item(&Badge::blank(kind)), case(meaning))

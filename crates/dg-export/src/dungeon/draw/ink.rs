@@ -8,7 +8,7 @@ use super::furniture::{self, Furniture};
 use super::style::Style;
 use super::symbols::{self, FLOOR, INK};
 use super::view::{Detail, View};
-use super::{locks, wear};
+use super::{locks, secret_doors, wear};
 use crate::dungeon::room_numbers;
 use crate::picture::font;
 use crate::picture::mark::{Mark, Pen};
@@ -24,12 +24,15 @@ pub(super) const STYLE: Style = Style {
         (Detail::Plain, wash),
         (Detail::Full, rock),
         (Detail::Plain, walls),
+        (Detail::Plain, secret_doors::tint),
         (Detail::Full, paving),
         (Detail::Plain, doors),
+        (Detail::Plain, secret_doors::walls),
         (Detail::Plain, furniture::props),
         (Detail::Plain, contents),
         (Detail::Plain, locks::arrows),
         (Detail::Plain, locks::locks),
+        (Detail::Plain, secret_doors::letters),
     ],
     legend,
 };
@@ -69,7 +72,9 @@ fn square(view: &View) -> f64 {
 }
 
 pub(super) fn doors(view: &View) -> Vec<Mark> {
-    let doors = view.floor.rooms.iter().flat_map(|room| room.doors());
+    let floor = &view.floor;
+    let doors = (floor.rooms.iter().flat_map(|&room| floor.doors_of(room)))
+        .filter(|door| floor.dungeon.link(door.link).is_some_and(|link| !link.secret));
     let places = doors.map(|door| (view.at(door.at) + door.outward * WALL / 2.0, door.outward));
     symbols::doors(places, view.corridor_width())
 }
@@ -165,6 +170,7 @@ impl Stack {
 fn legend(views: &[View]) -> Vec<Key> {
     let mut keys = role_legend(views);
     keys.extend(building_legend(views));
+    keys.extend(secret_doors::tint_key(views));
     keys.extend(furniture::legend(views, str::to_owned));
     keys
 }

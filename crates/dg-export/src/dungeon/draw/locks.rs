@@ -2,13 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use dg_gen::ItemKind;
+use dg_gen::{ItemKind, LinkKind};
 use dg_geom::DVec2;
 
 use super::symbols::INK;
 use super::tokens;
 use super::view::View;
 use crate::dungeon::badges::Badge;
+use crate::dungeon::mouths::End;
 use crate::dungeon::puzzle::{Lock, Station};
 use crate::picture::mark::{Mark, Pen};
 use crate::picture::page::Key;
@@ -18,21 +19,36 @@ use crate::picture::path::Path;
 const PITCH: f64 = 52.0;
 const MOST_ABREAST: usize = 3;
 const SIZE: f64 = 1.15;
+/// Half the thickness of a lock's bar.
+const HALF_BAR: f64 = 9.0;
 /// From a lock's bar to the middle of its first symbols.
 const STAND_OFF: f64 = 46.0;
 
-/// A bar across each locked corridor, and beside it a symbol for each item that it asks for.
+/// A bar across each locked corridor, and beside it a symbol for each item that it asks for. A bolt
+/// also has a wedge on the side from which it opens.
 pub(super) fn locks(view: &View) -> Vec<Mark> {
     view.floor
         .locks()
-        .flat_map(|lock| bar(view, &lock).into_iter().chain([symbols(view, &lock)]))
+        .flat_map(|lock| {
+            bar(view, &lock)
+                .into_iter()
+                .chain(opening_side(view, &lock))
+                .chain(symbols(view, &lock))
+        })
         .collect()
+}
+
+fn opening_side(view: &View, lock: &Lock) -> Option<Mark> {
+    let Station { at, onward } = lock.station();
+    let through = if lock.opens_from? == End::From { onward } else { -onward };
+    let wedge = tokens::opening_side(through, Badge::blank(ItemKind::Lever).color);
+    Some(Mark::group(view.at(at) - through * HALF_BAR, 1.0, wedge))
 }
 
 /// Striped in the colours of its items.
 fn bar(view: &View, lock: &Lock) -> Vec<Mark> {
     let Station { at, onward } = lock.station();
-    let (across, thick) = (onward.perp() * (view.corridor_width() + 16.0), onward * 9.0);
+    let (across, thick) = (onward.perp() * (view.corridor_width() + 16.0), onward * HALF_BAR);
     let stretch = |from: f64, to: f64| {
         let [from, to] = [from, to].map(|share| view.at(at) + across * (share - 0.5));
         Path::new().polygon([from - thick, to - thick, to + thick, from + thick])
@@ -43,17 +59,24 @@ fn bar(view: &View, lock: &Lock) -> Vec<Mark> {
     stripes.chain([stretch(0.0, 1.0).stroke(Pen::sharp(INK, 3.0))]).collect()
 }
 
-fn symbols(view: &View, lock: &Lock) -> Mark {
-    let (count, length) = (lock.badges.len(), lock.link.length());
+/// A bolt's wedge stands for its lever.
+fn symbols(view: &View, lock: &Lock) -> Option<Mark> {
+    let badges = lock.badges.iter().filter(|badge| !badge.is_plain_lever());
+    let symbols: Vec<_> = badges.map(tokens::lock).collect();
+    let (count, length) = (symbols.len(), lock.link.length());
+    if count == 0 {
+        return None;
+    }
     let rows = count.div_ceil(abreast(count)) as f64;
     let scale =
         SIZE * (MOST_ABREAST as f64 / abreast(count) as f64).min(1.0) / rows.min(2.0).sqrt();
     let shift = (STAND_OFF + (rows - 1.0) * PITCH * scale / 2.0) / view.scale;
-    let distance = lock.distance + if lock.distance > length / 2.0 { -shift } else { shift };
+    let goes_back = lock.opens_from.map_or(lock.distance > length / 2.0, |end| end == End::To);
+    let distance = lock.distance + if goes_back { -shift } else { shift };
     let Station { at, onward } = Station::along(lock.link, distance.clamp(0.0, length));
     // Abreast, they stand across the corridor, and so keep out of the rooms.
     let across = if onward.x.abs() > onward.y.abs() + 0.1 { DVec2::Y } else { DVec2::X };
-    Mark::group(view.at(at), scale, cluster(lock.badges.iter().map(tokens::lock).collect(), across))
+    Some(Mark::group(view.at(at), scale, cluster(symbols, across)))
 }
 
 fn abreast(count: usize) -> usize {
@@ -86,17 +109,44 @@ pub(super) fn arrows(view: &View) -> Vec<Mark> {
 
 pub(super) fn legend(views: &[View]) -> Vec<Key> {
     let floors = || views.iter().map(|view| &view.floor);
-    let badges = floors().flat_map(|floor| floor.passages().flat_map(|link| floor.badges_of(link)));
-    let kinds: BTreeSet<_> = badges.map(|badge| badge.kind).collect();
-    let locks = kinds.into_iter().map(|kind| {
-        let meaning = match kind {
-            ItemKind::Key => "Lock for a key",
-            ItemKind::Switch => "Gate for a switch",
-            ItemKind::Objective => "Seal for an objective",
-            _ => "Vault door",
-        };
-        Key::new(tokens::lock(&Badge::blank(kind)), meaning)
-    });
+    let mut kinds = BTreeSet::new();
+    for floor in floors() {
+        for link in floor.passages() {
+            let badges = floor.badges_of(link).into_iter();
+            kinds.extend(
+                badges.map(|badge| (badge.kind, badge.is_plain_lever().then_some(link.kind))),
+            );
+        }
+    }
+    let locks = kinds.into_iter().map(|(kind, beside)| key(kind, beside));
     let one_way = floors().flat_map(|floor| floor.one_way_corridors()).next();
     one_way.map(|_| Key::new(tokens::arrow(DVec2::X), "One way")).into_iter().chain(locks).collect()
+}
+
+/// `beside` is what a lever opens from its own room.
+fn key(kind: ItemKind, beside: Option<LinkKind>) -> Key {
+    let badge = Badge::blank(kind);
+    let meaning = match (kind, beside) {
+        (_, Some(LinkKind::Corridor)) => {
+            let bar = Path::new().rect([3.0, -22.0], [19.0, 22.0]);
+            let mut icon = vec![bar.paint(badge.color, Pen::sharp(INK, 3.0))];
+            icon.push(Mark::group(
+                DVec2::X * 3.0,
+                1.0,
+                tokens::opening_side(DVec2::X, badge.color),
+            ));
+            return Key::new(icon, "Bolt, opened from the wedge side");
+        }
+        (_, Some(LinkKind::Lift)) => "Lift that a lever calls",
+        (_, Some(_)) => "Stairs that a lever opens",
+        (ItemKind::Lever, None) => {
+            let labelled = Badge { label: "L".into(), ..badge };
+            return Key::new(tokens::lock(&labelled), "Gate for a lever");
+        }
+        (ItemKind::Key, _) => "Lock for a key",
+        (ItemKind::Switch, _) => "Gate for a switch",
+        (ItemKind::Objective, _) => "Seal for an objective",
+        _ => "Lock for a small key",
+    };
+    Key::new(tokens::lock(&badge), meaning)
 }

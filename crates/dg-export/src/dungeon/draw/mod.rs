@@ -7,6 +7,7 @@ mod ink;
 mod locks;
 mod plan;
 mod player;
+mod secret_doors;
 mod sketch;
 mod style;
 mod symbols;

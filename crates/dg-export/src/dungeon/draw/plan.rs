@@ -7,9 +7,9 @@ use dg_geom::DVec2;
 
 use super::free_space::FreeSpace;
 use super::furniture::{self, Furniture};
-use super::locks;
 use super::style::Style;
 use super::view::{Detail, View};
+use super::{locks, secret_doors};
 use crate::picture::font;
 use crate::picture::mark::{Color, Mark, Pen};
 use crate::picture::page::Key;
@@ -29,6 +29,7 @@ pub(super) const STYLE: Style = Style {
         (Detail::Plain, edges),
         (Detail::Plain, locks::arrows),
         (Detail::Plain, locks::locks),
+        (Detail::Plain, secret_doors::letters),
         (Detail::Plain, nodes),
         (Detail::Plain, contents),
     ],

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use dg_gen::{ItemKind, LinkKind, Role};
+use dg_gen::{ItemKind, LinkKind, NodeId, Role};
 use dg_geom::DVec2;
 
+use super::tokens::SECRET;
 use super::view::View;
 use crate::dungeon::badges::Badge;
 use crate::dungeon::puzzle::Station;
@@ -53,23 +54,34 @@ pub(super) fn legend(views: &[View]) -> Vec<Key> {
     if views.iter().any(|view| view.floor.items().next().is_some()) {
         keys.push(Key::new(vec![diamond(DVec2::ZERO, 20.0, color)], "item"));
     }
+    if views.iter().any(|view| view.floor.secret_mouths().next().is_some()) {
+        keys.push(Key::new(vec![secret(DVec2::ZERO, 24.0)], "secret door"));
+    }
     keys
 }
 
-/// A bar for each lock, a diamond in the same colour for each item, and a square for each lift.
+/// A bar for each lock, a diamond in the same colour for each item, a square for each lift and a
+/// dot for each secret door. Levers, which are optional and may be many, are small.
 fn puzzle(view: &View, size: f64) -> Vec<Mark> {
     let floor = &view.floor;
     let locks = floor.locks().map(|lock| {
         let Station { at, onward } = lock.station();
         bar(view.at(at), onward, size, lock.badges[0].color)
     });
-    let items =
-        floor.items().map(|(id, _, at)| diamond(view.at(at), size, floor.badges.get(id).color));
+    let items = floor.items().map(|(id, item, at)| {
+        let size = if item.kind == ItemKind::Lever { 0.6 * size } else { size };
+        diamond(view.at(at), size, floor.badges.get(id).color)
+    });
+    let secrets = floor.secret_mouths().map(|mouth| secret(view.at(mouth.middle()), size));
     let lifts = floor.shafts().filter(|shaft| shaft.link.kind == LinkKind::Lift).map(|shaft| {
         let at = view.at(shaft.link.path[0]).round();
         Path::new().rect(at - 0.6 * size, at + 0.6 * size).stroke(Pen::sharp(RIM, size / 4.0))
     });
-    lifts.chain(locks).chain(items).collect()
+    lifts.chain(secrets).chain(locks).chain(items).collect()
+}
+
+fn secret(at: DVec2, size: f64) -> Mark {
+    Path::new().circle(at.round(), 0.45 * size).paint(SECRET, Pen::sharp(RIM, size / 6.0))
 }
 
 fn bar(at: DVec2, onward: DVec2, size: f64, color: Color) -> Mark {
@@ -87,11 +99,10 @@ fn rooms_and_corridors(view: &View, color: Color) -> Vec<Mark> {
     let pen = Pen::sharp(color, view.corridor_width().max(1.0));
     let corridors = view.floor.corridors.chunks(SHAPES_A_PATH).map(|corridors| {
         let lines = corridors.iter().map(|(_, link)| {
-            // Into the rooms by half a width, which closes the seam at a disc or from rounding.
             let mut points: Vec<_> = link.path.iter().map(|&point| view.at(point)).collect();
-            for (end, next) in [(0, 1), (points.len() - 1, points.len() - 2)] {
-                let outward = (points[end] - points[next]).normalize_or_zero();
-                points[end] += outward * (pen.width / 2.0).max(1.0);
+            for node in [link.to, link.from] {
+                lead_on(view, &mut points, node, (pen.width / 2.0).max(1.0));
+                points.reverse();
             }
             points.into_iter().map(DVec2::round)
         });
@@ -101,6 +112,20 @@ fn rooms_and_corridors(view: &View, color: Color) -> Vec<Mark> {
         rooms.iter().fold(Path::new(), |path, &room| view.trace_room(path, room, 1.0)).fill(color)
     });
     corridors.chain(rooms).collect()
+}
+
+/// Draws a line on into the node at its end, which closes the seam at a disc or from rounding. Where
+/// a junction has lost arms it turns into another, since a stub would give them away.
+fn lead_on(view: &View, points: &mut Vec<DVec2>, node: NodeId, length: f64) {
+    let [.., before, end] = points[..] else { return };
+    let onward = (end - before).normalize_or_zero();
+    if view.floor.has_lost_arms(node) {
+        let arm = view.floor.arms(node).max_by(|a, b| a.dot(onward).total_cmp(&b.dot(onward)));
+        points.extend(arm.filter(|arm| arm.dot(onward) > -0.99).map(|arm| end + arm * length));
+    } else {
+        points.pop();
+        points.push(end + onward * length);
+    }
 }
 
 /// The squares in which rooms stand, as runs.

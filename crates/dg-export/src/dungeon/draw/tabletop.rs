@@ -4,8 +4,10 @@ use dg_geom::DVec2;
 
 use super::style_of;
 use super::view::{Detail, View};
-use crate::dungeon::Floors;
+use crate::dungeon::{Floors, ShownFloor};
+use crate::geometry::Contents;
 use crate::picture::mark::Mark;
+use crate::rings::Polygon;
 use crate::vtt::{self, TOO_LARGE, Tabletop};
 use crate::{ExportError, Theme};
 
@@ -13,8 +15,10 @@ impl Floors<'_> {
     pub(crate) fn tabletop(&self, theme: Theme) -> Result<Tabletop, ExportError> {
         let floor = self.floor(self.single(vtt::FORMAT)?);
         let square = floor.corridor_width;
+        // The tabletop keeps what lies behind a shut door from sight, so it gets every wall and door.
+        let built = floor.with_hidden_parts();
         // The border holds the wall's line.
-        let area = floor.frame(square / 4.0);
+        let area = floor.frame(square / 4.0).union(built.bounds);
         Tabletop::check_size(area, square)?;
         let mut view = View::for_page(vec![floor]).remove(0);
         let style = style_of(theme);
@@ -24,8 +28,17 @@ impl Floors<'_> {
             return Err(TOO_LARGE);
         }
         let drawing = Mark::group(view.point_at(DVec2::ZERO), 1.0 / view.scale, style.draw(&view));
-        let rings = view.floor.faithful_polygon()?.into_rings().collect();
-        let contents = view.floor.contents();
-        Ok(Tabletop { square, area, rings, contents, paper: style.stationery.paper, drawing })
+        let rings = |floor: &ShownFloor| -> Result<Vec<_>, ExportError> {
+            Ok(floor.faithful_polygons()?.into_iter().flat_map(Polygon::into_rings).collect())
+        };
+        let walls = rings(&built)?;
+        let phase = if built.corridors.len() == view.floor.corridors.len() {
+            Tabletop::phase(&walls, square)
+        } else {
+            Tabletop::phase(&rings(&view.floor)?, square)
+        };
+        let contents = Contents { doors: built.doors(), ..view.floor.contents() };
+        let paper = style.stationery.paper;
+        Ok(Tabletop { square, area, phase, rings: walls, contents, paper, drawing })
     }
 }

@@ -14,11 +14,13 @@ use crate::themes::hatching::turned;
 
 const HALO: Pen = Pen::round(FLOOR, 8.0);
 const ARROW: Color = Color(0x1f6f78);
+pub(super) const SECRET: Color = Color(0x5b3a8e);
 
 pub(super) fn item(badge: &Badge) -> Vec<Mark> {
     match badge.kind {
         ItemKind::Key => key(badge),
-        ItemKind::Switch => lever(badge),
+        ItemKind::Switch => switch(badge),
+        ItemKind::Lever => lever(badge),
         ItemKind::Objective => star(badge),
         _ => small_key(),
     }
@@ -27,7 +29,8 @@ pub(super) fn item(badge: &Badge) -> Vec<Mark> {
 /// What stands on a door that the item opens.
 pub(super) fn lock(badge: &Badge) -> Vec<Mark> {
     match badge.kind {
-        ItemKind::Switch => portcullis(badge),
+        ItemKind::Lever if badge.is_plain_lever() => called(badge),
+        ItemKind::Switch | ItemKind::Lever => portcullis(badge),
         ItemKind::Objective => star(badge),
         _ => padlock(badge),
     }
@@ -71,13 +74,57 @@ fn small_key() -> Vec<Mark> {
     ]
 }
 
-fn lever(badge: &Badge) -> Vec<Mark> {
+fn switch(badge: &Badge) -> Vec<Mark> {
     let base = [[-23., 25.], [23., 25.], [17., -4.], [-17., -4.]];
     vec![
         Path::new().line([[-2.0, -2.0], [12.0, -20.0]]).stroke(Pen::round(INK, 5.0)),
         Path::new().circle([13.0, -21.0], 6.5).paint(badge.color, LINE),
         Path::new().polygon(base).paint(badge.color, LINE),
         label(badge, [0.0, 10.5], 27.0, 32.0),
+    ]
+}
+
+/// A long handle in a half-round frame, which tells it from a switch in grey too.
+fn lever(badge: &Badge) -> Vec<Mark> {
+    let radius = if badge.label.is_empty() { 14.0 } else { 22.0 };
+    let rim = (0..=12).map(|step| turned(-TAU * f64::from(step) / 24.0) * radius + DVec2::Y * 20.0);
+    let handle = Path::new().line([[0.0, 16.0], [-13.0, -16.0]]);
+    vec![
+        handle.clone().stroke(Pen::round(INK, 7.0)),
+        handle.stroke(Pen::round(STEEL, 2.8)),
+        Path::new().circle([-14.0, -18.0], 6.5).paint(badge.color, LINE),
+        Path::new().polygon(rim).paint(badge.color, LINE),
+        Path::new().rect([-radius - 5.0, 19.0], [radius + 5.0, 24.0]).fill(INK),
+        if badge.label.is_empty() {
+            Path::new().circle([0.0, 13.5], 2.8).fill(FLOOR)
+        } else {
+            label(badge, [0.0, 10.5], 19.0, 28.0)
+        },
+    ]
+}
+
+/// A lever on a sign, for a lift that has to be called.
+fn called(badge: &Badge) -> Vec<Mark> {
+    let frame = (0..=8).map(|step| turned(-TAU * f64::from(step) / 16.0) * 11.0 + DVec2::Y * 13.0);
+    vec![
+        Path::new().circle([0.0, 0.0], 24.0).paint(badge.color, LINE),
+        Path::new().line([[0.0, 9.0], [-7.0, -9.0]]).stroke(Pen::round(FLOOR, 4.0)),
+        Path::new().circle([-8.0, -11.0], 5.0).polygon(frame).fill(FLOOR),
+    ]
+}
+
+/// Stands against a bolt on its lever's side, and points through it along `through`.
+pub(super) fn opening_side(through: DVec2, color: Color) -> Vec<Mark> {
+    let corners = [[-1., 0.], [-23., 15.], [-23., -15.]];
+    let outline = Path::new().polygon(corners.map(|corner| through.rotate(corner.into())));
+    vec![outline.paint(color, LINE)]
+}
+
+/// The cartographer's S.
+pub(super) fn secret() -> Vec<Mark> {
+    vec![
+        Path::new().circle([0.0, 0.0], 17.0).paint(FLOOR, Pen::round(SECRET, 3.0)),
+        Mark::centered_text("S", DVec2::ZERO, 33.0, SECRET),
     ]
 }
 

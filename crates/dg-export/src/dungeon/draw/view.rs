@@ -85,12 +85,11 @@ impl<'a> View<'a> {
 
     /// The rings round all floor, which lies to their right.
     pub(super) fn walls(&self) -> &[Ring] {
-        self.walls.get_or_init(|| {
-            self.floor
-                .rings()
-                .map(|ring| ring.into_iter().map(|corner| self.at(corner)).collect())
-                .collect()
-        })
+        self.walls.get_or_init(|| self.floor.rings().map(|ring| self.ring(ring)).collect())
+    }
+
+    pub(super) fn ring(&self, ring: Ring) -> Ring {
+        ring.into_iter().map(|corner| self.at(corner)).collect()
     }
 
     pub(super) fn floor_path(&self) -> Path {

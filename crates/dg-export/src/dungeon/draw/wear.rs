@@ -73,8 +73,7 @@ fn blemishes(mut wear: Wear, view: &View, room: Room, random: &mut Stream) -> We
         let inward = (b - a).normalize_or_zero().perp();
         for _ in 0..(a.distance(b) / WALL_A_BLEMISH + random.between(0.0, 1.0)) as usize {
             let foot = a.lerp(b, random.between(0.0, 1.0));
-            if room
-                .doors()
+            if (view.floor.doors_of(room))
                 .any(|door| view.at(door.at).distance(foot) < 1.4 * view.corridor_width())
             {
                 continue;

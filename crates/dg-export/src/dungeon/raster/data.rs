@@ -53,7 +53,7 @@ impl Raster {
         self.owners.get(self.grid.is_floor(x, y).then(|| y * self.grid.width() + x)?)
     }
 
-    pub(super) fn middle(&self, tile: Tile) -> DVec2 {
+    pub(in crate::dungeon) fn middle(&self, tile: Tile) -> DVec2 {
         let lattice = self.owners.lattice;
         lattice.origin + (DVec2::new(tile.x as f64, tile.y as f64) + 0.5) * lattice.step
     }

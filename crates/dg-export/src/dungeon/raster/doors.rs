@@ -1,13 +1,15 @@
 //! The tiles that shut a corridor, and what holds them shut.
 
-use dg_gen::{Link, LinkId, NodeId, RoomId};
+use dg_gen::{DoorId, Link, LinkId, NodeId, RoomId};
 use dg_geom::{Bounds, DVec2};
 use dg_tiles::Tile;
 
 use super::Raster;
 use super::owners::Owner;
 use crate::dungeon::ShownFloor;
+use crate::dungeon::mouths::{End, Mouth};
 use crate::dungeon::puzzle::{Station, distance_along};
+use crate::dungeon::scan::MIDDLE;
 use crate::masks::{STEPS, neighbours};
 
 dg_core::choices! {
@@ -52,18 +54,25 @@ impl Facing {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct TileDoor {
+    /// The same in every export. [`Dungeon::door`](dg_gen::Dungeon::door) knows it if it has a `room`.
+    pub id: DoorId,
     /// Its corridor.
     pub link: LinkId,
-    /// The room that it touches. `None` for a lock or a one-way door part way along the corridor.
+    /// The room that it touches. `None` for a lock or a one-way door part way along the corridor,
+    /// and for a secret door at a junction.
     pub room: Option<RoomId>,
     /// Its tiles, row by row. The two doors of a very short corridor may share some.
     pub tiles: Vec<Tile>,
+    /// The width of its corridor, in tiles.
+    pub width: f64,
     /// Out of its room or, without one, toward the link's `to` end.
     pub facing: Facing,
     /// Whether the link's lock stands here. Its `requires` and `small_key` say what opens it.
     pub locked: bool,
     /// The only way in which it may be crossed: refuse a step on or off it that goes against this.
     pub one_way: Option<Facing>,
+    /// Whether it looks like wall until it is found. A secret corridor has such a door at each end.
+    pub secret: bool,
 }
 
 /// The rooms' doors, then those that stand in corridors.
@@ -75,27 +84,30 @@ pub(in crate::dungeon) fn doors(floor: &ShownFloor, raster: &Raster) -> Vec<Tile
             -Station::along(link, link.length()).onward
         }
     };
+    let plain = |id, link, tiles, facing| TileDoor {
+        id,
+        link,
+        room: None,
+        tiles,
+        width: floor.corridor_width / raster.tile_size(),
+        facing: Facing::nearest(facing),
+        locked: false,
+        one_way: None,
+        secret: false,
+    };
     let at_rooms = raster.doors.iter().filter_map(|door| {
-        Some(TileDoor {
-            link: door.link,
-            room: Some(door.room),
-            tiles: door.tiles.iter().map(|&tile| tile.into()).collect(),
-            facing: Facing::nearest(leaving(door.room, floor.dungeon.link(door.link)?)),
-            locked: false,
-            one_way: None,
-        })
+        let link = floor.dungeon.link(door.link)?;
+        let id = End::at(link, door.room.into()).door_id(door.link);
+        let tiles = door.tiles.iter().map(|&tile| tile.into()).collect();
+        let plain = plain(id, door.link, tiles, leaving(door.room, link));
+        Some(TileDoor { room: Some(door.room), secret: link.secret, ..plain })
     });
     let mut doors: Vec<_> = at_rooms.collect();
     let door_at = |doors: &mut Vec<TileDoor>, id: LinkId, link: &Link, distance: f64| {
         raster.door_at(floor, id, link, distance).unwrap_or_else(|| {
-            doors.push(TileDoor {
-                link: id,
-                room: None,
-                tiles: barrier(floor, raster, id, link, distance),
-                facing: Facing::nearest(Station::along(link, distance).onward),
-                locked: false,
-                one_way: None,
-            });
+            let tiles = barrier(floor, raster, id, link, distance);
+            let onward = Station::along(link, distance).onward;
+            doors.push(plain(floor.inner_door_id(id), id, tiles, onward));
             doors.len() - 1
         })
     };
@@ -115,7 +127,53 @@ pub(in crate::dungeon) fn doors(floor: &ShownFloor, raster: &Raster) -> Vec<Tile
         let door = door_at(&mut doors, id, link, distance);
         doors[door].one_way = onward(link, distance);
     }
+    for mouth in floor.secret_mouths().filter(|mouth| mouth.room.is_none()) {
+        let (id, tiles) = (mouth.end.door_id(mouth.id), mouth_tiles(floor, raster, &mouth));
+        doors.push(TileDoor { secret: true, ..plain(id, mouth.id, tiles, mouth.onward) });
+    }
     doors
+}
+
+/// The first tiles of a corridor outside the junction at its mouth. They seal it, and leave the way
+/// between the other arms open.
+fn mouth_tiles(floor: &ShownFloor, raster: &Raster, mouth: &Mouth) -> Vec<Tile> {
+    let junction = mouth.end.node(mouth.link);
+    let is_ours = |owner| matches!(owner, Owner::Corridor(at) if floor.corridors[at].0 == mouth.id);
+    let is_an_arm = |owner| match owner {
+        Owner::Room(_) => false,
+        Owner::Corridor(at) => {
+            [floor.corridors[at].1.from, floor.corridors[at].1.to].contains(&junction)
+        }
+    };
+    let from_junction = |point| {
+        let distance = distance_along(mouth.link, point);
+        if mouth.end == End::From { distance } else { mouth.link.length() - distance }
+    };
+    // Further on, the corridor may bend back across the line of its mouth.
+    let clear = from_junction(mouth.corners[0]).max(from_junction(mouth.corners[1]))
+        + floor.corridor_width.max(raster.tile_size());
+    let beside =
+        |tile| neighbours(tile).into_iter().filter_map(|next| Some((next, raster.owner(next)?)));
+    let is_outside = |tile: Tile| {
+        let at = raster.middle(tile) + (MIDDLE - 0.5) * raster.tile_size();
+        (at - mouth.middle()).dot(mouth.inward()) > 0.0
+            || from_junction(at) > clear
+            || beside(tile).any(|(_, owner)| !is_an_arm(owner))
+    };
+    let is_first =
+        |&tile: &Tile| {
+            raster.owner(tile).is_some_and(is_ours)
+                && is_outside(tile)
+                && beside(tile).any(|(next, owner)| {
+                    if is_ours(owner) { !is_outside(next) } else { is_an_arm(owner) }
+                })
+        };
+    raster.tiles_in(surroundings(floor, raster, mouth.link)).filter(is_first).collect()
+}
+
+/// A box that holds all of a corridor's tiles.
+fn surroundings(floor: &ShownFloor, raster: &Raster, link: &Link) -> Bounds {
+    Bounds::of(link.path.iter().copied()).grown(2.0 * (floor.corridor_width + raster.tile_size()))
 }
 
 /// Every tile in or beside the corridor lies before that distance or beyond it, and of any two
@@ -139,10 +197,6 @@ fn barrier(
         (from, to) if from != to && !is_ours(owner) => to,
         _ => distance_along(link, raster.middle(tile)) >= distance,
     };
-    let corner =
-        |pick: fn(DVec2, DVec2) -> DVec2| link.path.iter().copied().fold(link.path[0], pick);
-    let reach = 2.0 * (floor.corridor_width + raster.owners.lattice.step);
-    let around = Bounds { min: corner(DVec2::min), max: corner(DVec2::max) }.grown(reach);
     let bars = |&tile: &Tile| {
         let Some(owner) = raster.owner(tile).filter(|&owner| is_ours(owner)) else { return false };
         let beyond = is_beyond(tile, owner);
@@ -152,5 +206,5 @@ fn barrier(
             })
         })
     };
-    raster.tiles_in(around).filter(bars).collect()
+    raster.tiles_in(surroundings(floor, raster, link)).filter(bars).collect()
 }

@@ -91,7 +91,7 @@ impl TileFloor {
 
     /// A door wherever a corridor meets a room, then those that stand part way along a corridor.
     /// Each locked corridor has one that is `locked`, and each one-way corridor one that is
-    /// `one_way`.
+    /// `one_way`. A secret corridor has one that is `secret` at each end, also at a junction.
     pub fn doors(&self) -> &[TileDoor] {
         &self.doors
     }

@@ -15,7 +15,8 @@ impl Places {
         let mut places = Places::default();
         let room = |id| floor.dungeon.room(id);
         let middle = |id| raster.nearest(floor, room(id)?, room(id)?.center(), |_| true);
-        (places.start, places.exit) = (middle(floor.stored.start), floor.exit().and_then(middle));
+        (places.start, places.exit) =
+            (floor.start().and_then(middle), floor.exit().and_then(middle));
         for shaft in floor.shafts() {
             let tile = places.take(floor, raster, room(shaft.here)?, shaft.link.path[0])?;
             places.shafts.push((shaft.id, tile));

@@ -19,8 +19,8 @@ pub(super) fn doors_if_faithful(floor: &ShownFloor, owners: &Owners) -> Option<V
     };
     let faithful = doors.len() == expected
         && doors.iter().all(ends_its_corridor)
-        && euler_number(owners) == 1 - floor.loops()
-        && is_connected(owners, floor.rooms.len());
+        && euler_number(owners) == floor.parts() as i64 - floor.loops()
+        && is_connected(owners, floor);
     faithful.then_some(doors)
 }
 
@@ -64,11 +64,11 @@ fn euler_number(owners: &Owners) -> i64 {
     owners.floor().map(share).sum()
 }
 
-/// Whether the floor is one region, and so is each room on its own.
-fn is_connected(owners: &Owners, rooms: usize) -> bool {
+/// Whether each part of the floor is one region, and so is each room on its own.
+fn is_connected(owners: &Owners, floor: &ShownFloor) -> bool {
     let room = |cell| owners.get(cell).filter(|owner| matches!(owner, Owner::Room(_)));
-    regions(owners, |cell| owners.is_floor(cell).then_some(())) == 1
-        && regions(owners, room) == rooms
+    regions(owners, |cell| owners.is_floor(cell).then_some(())) == floor.parts()
+        && regions(owners, room) == floor.rooms.len()
 }
 
 /// Counts the regions of floor tiles of one kind.

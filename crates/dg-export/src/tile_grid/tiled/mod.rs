@@ -115,5 +115,6 @@ fn placed(object: &Object, id: usize, pixels: u32) -> MapObject {
 fn properties_of(object: &Object) -> Properties {
     let id = object.id.map(|id| ("dg_id", id.into()));
     let own = object.properties.iter().filter(|(name, _)| *name != "name").cloned();
+    let own = own.map(|(name, value)| (if name == "width" { "dg_width" } else { name }, value));
     id.into_iter().chain(own).chain([("godot_node_type", "area".into())]).collect()
 }
