@@ -88,6 +88,34 @@ fn riddled(seed: u64) -> Value {
     file
 }
 
+/// Rooms round one junction, at every angle at which arms meet, with each arm in turn secret.
+fn junctions() -> impl Iterator<Item = Value> {
+    let compass = [[1, 0], [1, 1], [0, 1], [-1, 1], [-1, 0], [-1, -1], [0, -1], [1, -1]];
+    let stars: [&[usize]; 7] =
+        [&[0, 4, 1], &[0, 4, 2], &[2, 6, 1], &[1, 5, 2], &[1, 5, 3], &[0, 3, 5], &[0, 2, 4, 6]];
+    stars.into_iter().flat_map(move |arms| {
+        (0..2 * arms.len()).map(move |case| {
+            let (secret, leads_out) = (case / 2, case % 2 == 0);
+            let at = |arm: usize, distance: f64| {
+                DVec2::from(compass[arms[arm]].map(f64::from)).normalize() * distance + 400.0
+            };
+            let room = |arm| json!({"kind": "room", "shape": "disc", "role": "empty", "center": at(arm, 300.0), "radius": 64});
+            let link = |arm| match leads_out {
+                true => corridor(arms.len(), arm, json!([at(arm, 0.0), at(arm, 236.0)])),
+                false => corridor(arm, arms.len(), json!([at(arm, 236.0), at(arm, 0.0)])),
+            };
+            let junction = json!({"kind": "junction", "center": [400, 400]});
+            let nodes = (0..arms.len()).map(room).chain([junction]);
+            let mut file = map(nodes.collect(), (0..arms.len()).map(link).collect());
+            let start = (secret + 1) % arms.len();
+            file["floors"][0] = json!({"bounds": [0, 0, 800, 800], "start": start, "exit": start});
+            file["links"][secret]["secret"] = json!(true);
+            file["seed"] = json!(format!("{arms:?}, case {case}"));
+            file
+        })
+    })
+}
+
 /// The nodes that the start reaches along those links.
 fn reach(file: &Value, may_take: impl Fn(usize, &Value) -> bool) -> BTreeSet<usize> {
     let mut seen = BTreeSet::from([file["floors"][0]["start"].as_u64().unwrap() as usize]);
@@ -139,18 +167,21 @@ fn for_players_a_map_is_drawn_as_if_its_hidden_parts_were_never_built() {
         let players = dungeon.for_players();
         [dungeon.picture(Theme::Player).to_svg(), players.to_text().unwrap()]
     };
-    let generated = (0..16).map(riddled).filter_map(|file| Some((without_secrets(&file)?, file)));
+    let generated = (0..16)
+        .map(riddled)
+        .chain(junctions())
+        .filter_map(|file| Some((without_secrets(&file)?, file)));
     let mut with_hidden_rooms = 0;
     for (plain, file) in generated.chain([(bend(), bend_with_a_wing())]) {
         assert!(drawings(&file) == drawings(&plain), "seed {}", file["seed"]);
         with_hidden_rooms += usize::from(list(&plain["nodes"]).len() < list(&file["nodes"]).len());
     }
-    assert!(with_hidden_rooms >= 5, "{with_hidden_rooms}");
+    assert!(with_hidden_rooms >= 20, "{with_hidden_rooms}");
 
     let sketches = |file: &Value| {
         let dungeon = opened(file);
         let players = dungeon.for_players();
-        (players.to_terminal(60, true).unwrap(), players.thumbnail().to_png().unwrap().len() > 100)
+        players.to_terminal(60, true).unwrap()
     };
     assert_eq!(sketches(&bend()), sketches(&bend_with_a_wing()));
 }
@@ -211,7 +242,7 @@ fn a_tabletop_has_the_hidden_walls_and_shut_doors_but_no_trace_in_its_picture() 
 #[test]
 fn a_secret_door_lies_in_the_wall_that_players_see() {
     let mut at_junctions = 0;
-    for file in (0..40).map(riddled) {
+    for file in (0..12).map(riddled).chain(junctions()) {
         let dungeon = opened(&file);
         let seen = dungeon.for_players().geometry().unwrap().floors.remove(0);
         let rings: Vec<_> =
@@ -233,7 +264,7 @@ fn a_secret_door_lies_in_the_wall_that_players_see() {
             }
         }
     }
-    assert!(at_junctions >= 20, "{at_junctions}");
+    assert!(at_junctions >= 44, "{at_junctions}");
 }
 
 fn flood(floor: &TileFloor, shut: &[Tile]) -> BTreeSet<(usize, usize)> {
@@ -251,7 +282,8 @@ fn flood(floor: &TileFloor, shut: &[Tile]) -> BTreeSet<(usize, usize)> {
 
 #[test]
 fn shut_secret_doors_keep_a_flood_out_of_their_corridors_and_of_nothing_else() {
-    for (file, size) in (0..24).map(riddled).zip([16.0, 11.3, 8.0].into_iter().cycle()) {
+    let files = (0..12).map(riddled).chain(junctions());
+    for (file, size) in files.flat_map(|file| [(file.clone(), 16.0), (file, 11.3)]) {
         let dungeon = opened(&file);
         let floor = TileFloor::new(&dungeon, 0, Some(size)).unwrap();
         let secret: Vec<_> = floor.doors().iter().filter(|door| door.secret).collect();

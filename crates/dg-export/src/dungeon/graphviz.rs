@@ -55,13 +55,9 @@ fn graph(floors: &Floors) -> String {
         // Graphviz puts an edge's tail above its head, so this puts the start at the top.
         let is_reversed = tree.distance(link.from.into()) > tree.distance(link.to.into());
         let (tail, head) = if is_reversed { (link.to, link.from) } else { (link.from, link.to) };
-        let mut attributes = edge(&first, id, link, on_main_path[id.index()]);
+        let mut attributes = edge(&first, id, link, on_main_path[id.index()], &numbers);
         let arrow = if is_reversed { "back" } else { "forward" };
         attributes.extend(first.is_one_way(link).then(|| ("dir", arrow.into())));
-        if let Some(room) = first.lever_end(id) {
-            let side = if tail == room.into() { "taillabel" } else { "headlabel" };
-            attributes.extend([("opens_from", room.to_string()), (side, " opens here ".into())]);
-        }
         statement(&format!("n{tail} -> n{head}"), attributes)
     }));
     lines.join("\n") + "\n}\n"
@@ -118,22 +114,31 @@ fn room(floor: &ShownFloor, room: Room, number: usize, items: &[(ItemId, &Item)]
     attributes
 }
 
-fn edge(floor: &ShownFloor, id: LinkId, link: &Link, is_main: bool) -> Attributes {
+fn edge(
+    floor: &ShownFloor,
+    id: LinkId,
+    link: &Link,
+    is_main: bool,
+    numbers: &[usize],
+) -> Attributes {
     let (requires, small_key) =
         floor.terms(link).map_or((&[][..], false), |terms| (terms.requires, terms.small_key));
     let is_shaft = link.kind != LinkKind::Corridor;
     let keys = requires.iter().filter_map(|&item| Some(floor.dungeon.item(item)?.name.clone()));
-    let has_lever = floor.lever_end(id).is_some();
+    let lever_end = floor.lever_end(id);
+    let has_lever = lever_end.is_some();
     let words = (link.secret.then(|| "secret".into()).into_iter())
         .chain(is_shaft.then(|| link.kind.to_string()))
         .chain((has_lever && !is_shaft).then(|| "bolt".into()))
         .chain(keys)
-        .chain(small_key.then(|| "small key".into()));
+        .chain(small_key.then(|| "small key".into()))
+        .chain(lever_end.map(|room| format!("opens from {}", numbers[room.index()])));
     let mut attributes = vec![
         ("link", id.to_string()),
         ("kind", link.kind.to_string()),
         ("label", label(words)),
         ("requires", ids(requires.iter().copied())),
+        ("opens_from", lever_end.map(|room| room.to_string()).unwrap_or_default()),
     ];
     let flags = [
         (small_key, "small_key", "true"),

@@ -32,7 +32,7 @@ pub(super) const STYLE: Style = Style {
         (Detail::Plain, contents),
         (Detail::Plain, locks::arrows),
         (Detail::Plain, locks::locks),
-        (Detail::Plain, secret_doors::letters),
+        (Detail::Plain, |view| secret_doors::letters(view, 0.0)),
     ],
     legend,
 };

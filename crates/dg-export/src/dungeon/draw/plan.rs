@@ -29,7 +29,7 @@ pub(super) const STYLE: Style = Style {
         (Detail::Plain, edges),
         (Detail::Plain, locks::arrows),
         (Detail::Plain, locks::locks),
-        (Detail::Plain, secret_doors::letters),
+        (Detail::Plain, |view| secret_doors::letters(view, 0.8 * NODE)),
         (Detail::Plain, nodes),
         (Detail::Plain, contents),
     ],

@@ -34,13 +34,18 @@ pub(super) fn walls(view: &View) -> Vec<Mark> {
     view.floor.secret_mouths().map(line).collect()
 }
 
-/// An S in the wall at each secret door, or just before it if a lock stands there.
-pub(super) fn letters(view: &View) -> Vec<Mark> {
+/// An S in the wall at each secret door, or just before it if a lock stands there. At a junction it
+/// stands back by `clearance`, for a theme that marks junctions.
+pub(super) fn letters(view: &View, clearance: f64) -> Vec<Mark> {
     let floor = &view.floor;
     let letters = floor.secret_mouths().map(|mouth| {
         let lock = floor.lock_distance(mouth.link).map(|at| Station::along(mouth.link, at).at);
         let is_locked = lock.is_some_and(|at| floor.is_at_door(at.distance(mouth.middle())));
-        let shift = if is_locked { -PAST_A_LOCK } else { WALL / 2.0 };
+        let shift = match mouth.room {
+            None => WALL / 2.0 + clearance,
+            Some(_) if is_locked => -PAST_A_LOCK,
+            Some(_) => WALL / 2.0,
+        };
         Mark::group(view.at(mouth.middle()) + mouth.inward() * shift, 1.15, tokens::secret())
     });
     letters.collect()
