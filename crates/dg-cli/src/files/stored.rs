@@ -35,8 +35,8 @@ pub(super) fn has_comment(file: &[u8], map: &Map) -> bool {
     openings(file) > 0 && openings(file) > openings(tree(map).to_string().as_bytes())
 }
 
-/// Whether `old` holds an edit that `new` lacks, game's fields aside. That cannot be told of
-/// another release's map, since its seed may give another map now.
+/// Whether `old` holds an edit that `new` lacks, game's fields aside. Of another release's map
+/// only its own word tells that, since its seed may give another map now.
 pub(super) fn loses_edit(old: &Map, new: &Map) -> bool {
     let plain = |map: &Map| {
         let mut tree = tree(map);
@@ -48,9 +48,10 @@ pub(super) fn loses_edit(old: &Map, new: &Map) -> bool {
         let spec: Spec = serde_json::from_value(stored["spec"].clone()).ok()?;
         spec.generate(old.seed()?.clone()).ok()
     };
-    stored["generator"] == env!("CARGO_PKG_VERSION")
-        && stored != plain(new)
-        && made_again().is_none_or(|map| plain(&map) != stored)
+    let is_of_this_release = stored["generator"] == env!("CARGO_PKG_VERSION");
+    stored != plain(new)
+        && (stored["edited"] == true
+            || is_of_this_release && made_again().is_none_or(|map| plain(&map) != stored))
 }
 
 fn drop_game_fields(tree: &mut Value) {

@@ -3,7 +3,7 @@
 use dg_core::watch::{Cancelled, Watch};
 use dg_core::{Progress, Seed, Stream};
 
-/// A step of the pipeline. Each has a random stream of its own, so changing roles moves no wall.
+/// A step of the pipeline. Each has a random stream of its own, so changing props moves no wall.
 #[derive(Clone, Copy)]
 pub(crate) enum Stage {
     Blocks,

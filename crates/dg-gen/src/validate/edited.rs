@@ -11,6 +11,7 @@ pub(super) fn is_a_programs_choice(fault: &Fault) -> bool {
         | Fault::LockAtWithoutLock { .. }
         | Fault::RequiredTwice { .. }
         | Fault::SameName { .. }
+        | Fault::SecretWithoutRoom { .. }
         | Fault::SecretNeeded { .. }
         | Fault::StuckWithoutSecret { .. } => false,
         Fault::LeafRoleForbidden { .. } => true,

@@ -89,7 +89,10 @@ impl<'a> ItemRooms<'a> {
             let &region = regions.get((number * regions.len()).checked_sub(1)? / count)?;
             take(&mut rooms[..=region], &[], floors, loads)
         };
-        (1..=count).map(room).collect()
+        let mut chosen: Vec<RoomId> = (1..=count).map(room).collect::<Option<_>>()?;
+        // One may need the one before, which then must not lie further on.
+        chosen.sort_by_key(|&room| (floors.parts.nodes[room].floor, floors.regions[room]));
+        Some(chosen)
     }
 }
 

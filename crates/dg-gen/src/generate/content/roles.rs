@@ -11,7 +11,7 @@ use crate::{Role, RoomId};
 /// With pacing, each deep dead end holds a prize, and one in this many of the others.
 const DEAD_ENDS_A_PRIZE: usize = 3;
 /// With pacing, how often an ambush after the first waits off the main path.
-const CHANCE_OF_A_SIDE_AMBUSH: f64 = 0.3;
+const CHANCE_OF_A_SIDE_AMBUSH: f64 = 0.4;
 
 /// Gives every room of a floor its role. A vault or a hidden room is a prize where it may be.
 pub(super) fn assign(
@@ -59,14 +59,14 @@ pub(super) fn assign(
     }
 }
 
-/// Puts the boss last, a rest in the second half of the way there, and some of that many `ambushes`
+/// Puts the boss last, a rest after the first third of the way there, and some of that many `ambushes`
 /// along it, one to a stretch. Returns how many it placed.
 fn pace(floor: &mut Parts, along: &[RoomId], ambushes: usize, stream: &mut Stream) -> usize {
     let (&boss, before) = along.split_last().expect("a paced main path has rooms");
     floor.room_mut(boss).role = Role::Boss;
     let mut before = before.to_vec();
-    let half = before.len() / 2;
-    let rest = before.remove(half + stream.below(before.len() - half));
+    let third = before.len().div_ceil(3);
+    let rest = before.remove(third + stream.below(before.len() - third));
     floor.room_mut(rest).role = Role::Rest;
 
     let waits_along = |&number: &usize| number == 0 || !stream.chance(CHANCE_OF_A_SIDE_AMBUSH);
