@@ -262,6 +262,12 @@ fn a_stored_map_without_a_seal_is_made_again_to_find_edits() {
         folder.write_anew(name, edited.replacen(env!("CARGO_PKG_VERSION"), "0.0.1", 1));
         folder.is_silent(&again);
     }
+    let older = Folder::new().run("generate keep --seed 1 --format json", 0).out;
+    let older = older.replacen(env!("CARGO_PKG_VERSION"), "0.0.1", 1);
+    let folder =
+        Folder::with("a.json", older.replacen("\"seed\"", "\"edited\": true, \"seed\"", 1));
+    folder.spares("a.json", "generate keep --seed 2 -o a.json", "edited");
+
     let line = "generate maze --seed a//b --format ron";
     let folder = Folder::with("a.ron", Folder::new().run(line, 0).out);
     folder.is_silent("generate maze --seed 1 -o a.ron");

@@ -77,10 +77,15 @@ fn rooms_near_cuts(floors: &Furnished, graph: &Graph) -> Vec<Vec<RoomId>> {
     near
 }
 
-/// Adds the lever of each bolt and lift, and bars the link at that end.
-pub(super) fn add_levers(floors: &mut Furnished, items: &mut Table<ItemId, Item>) {
+/// Adds the lever of each bolt and lift, numbered by depth, and bars the link at that end.
+pub(super) fn add_levers(floors: &mut Furnished, graph: &Graph, items: &mut Table<ItemId, Item>) {
+    let mut levers = floors.levers.clone();
+    if levers.len() > 1 {
+        let search = floors.first_walk(graph, [floors.parts.floors[0].start.into()]);
+        levers.sort_by_key(|lever| search.distance(lever.room.into()));
+    }
     let (mut bolts, mut lifts) = (0, 0);
-    for lever in &floors.levers {
+    for lever in levers {
         let link = &mut floors.parts.links[lever.link];
         let (name, count) = match link.kind {
             LinkKind::Lift => ("lift", &mut lifts),

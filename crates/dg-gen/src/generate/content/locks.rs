@@ -38,7 +38,7 @@ pub(crate) fn lock(
 
     let graph = floors.parts.graph();
     let mut items = items::choose_rooms(&floors, &graph, &gates, objectives, stream)?;
-    items::add_levers(&mut floors, &mut items);
+    items::add_levers(&mut floors, &graph, &mut items);
     items::choose_places(&mut items, &floors.parts, &graph, floor_specs, stream);
     Ok(Parts { items, ..floors.parts })
 }
