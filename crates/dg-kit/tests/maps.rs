@@ -71,7 +71,7 @@ fn damage_is_shown_on_its_line() {
         for (old, new, words) in [
             (key("to"), key("to") + "99999", "links[0].to is 99999"),
             (key("start"), key("start") + "-9", "floors[0].start"),
-            (key("version"), key("version") + "9", "version 91 is newer"),
+            (key("version"), key("version") + "9", "version 92 is newer"),
             (key("cols"), key("cols") + "999", "spec.dungeon.grid.cols is 9996"),
             ("dg-dungeon".into(), "dg-dungen".into(), "did you mean `dg-dungeon`"),
         ] {

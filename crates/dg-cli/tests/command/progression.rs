@@ -119,6 +119,8 @@ fn a_campaign_goes_through_every_command() {
     let nodes = folder.json("solve map.json --json", 0)["nodes"].take();
     assert_eq!(nodes.as_array().unwrap().last(), Some(&map["floors"][2]["exit"]));
     assert!(folder.run("solve map.json", 0).out.contains(" on floor 2"));
+    let svg = folder.run("export map.json --format svg", 0).out;
+    assert_eq!(count_labels(&svg, "Lift that a lever calls"), 1);
 
     folder.run("sweep campaign --seeds 0..3 --metrics rooms --where hops>1 -o s.csv -o s.html", 0);
     let rooms = folder.read("s.csv").lines().nth(1).unwrap().split(',').nth(3).unwrap().to_owned();
@@ -209,4 +211,22 @@ fn every_export_shows_levers_and_the_side_from_which_a_bolt_opens() {
     assert_eq!(sides(&shape["floors"][0]["doors"], "/lock/opens_from"), json!([[2, 1]]));
     assert_eq!([&tiles["items"][0]["kind"], &shape["floors"][0]["items"][0]["kind"]], ["lever"; 2]);
     assert!(export("dot").contains(r#"opens from 2", requires="0", opens_from="1""#));
+}
+
+#[test]
+fn solve_tells_of_a_lift_that_is_called() {
+    let mut map = row_of_rooms(4);
+    map["version"] = json!(2);
+    map["spec"] = json!({"campaign": {"floors": [{}, {}]}});
+    let floor = |start, exit| json!({"bounds": [0, 0, 1280, 288], "start": start, "exit": exit});
+    map["floors"] = json!([floor(0, 1), floor(2, 3)]);
+    (map["nodes"][2]["floor"], map["nodes"][3]["floor"]) = (json!(1), json!(1));
+    map["items"] = json!([{"kind": "lever", "name": "the crank", "node": 2}]);
+    map["links"][1] = json!({"kind": "stairs", "from": 1, "to": 2, "path": [[464, 144]]});
+    let lift = json!({"kind": "lift", "from": 0, "to": 2, "path": [[144, 144]], "requires": [0]});
+    map["links"].as_array_mut().unwrap().push(lift);
+    let told = Folder::with("map.json", map.to_string()).run("solve map.json", 0).out;
+    let step = "Take the stairs to room 3 (node 2) on floor 1: \
+                pull the crank to call the lift that runs to room 1 (node 0) on floor 0.";
+    assert!(told.contains(step), "{told}");
 }

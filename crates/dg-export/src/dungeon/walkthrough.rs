@@ -179,7 +179,7 @@ impl Teller<'_> {
         let here = NodeId::from(item.node);
         let work = |link: &&Link| {
             let verb = match link.kind {
-                LinkKind::Lift => "call the lift",
+                LinkKind::Lift => "call the lift that runs",
                 LinkKind::Stairs => "open the stairs",
                 _ if self.stands_beside(lever, link) => "draw back the bolt on the way",
                 _ => "open the gate",

@@ -81,7 +81,7 @@ fn in_text_stairs_and_lifts_lie_over_one_another() {
         let campaign = dg_gen::generate_campaign(&spec, seed).unwrap();
         let [upper, lower] =
             [0, 1].map(|floor| OneFloor::new(&campaign, floor).unwrap().to_text().unwrap());
-        let marks = |text: &str, stairs| [stairs, 'L', '\n'].map(|mark| text.find(mark).unwrap());
+        let marks = |text: &str, stairs| [stairs, 'H', '\n'].map(|mark| text.find(mark).unwrap());
         assert_eq!((marks(&upper, '>'), upper.len()), (marks(&lower, '<'), lower.len()), "{seed}");
     }
 }
