@@ -32,13 +32,13 @@ fn main() {
 #[test]
 fn the_tutorial_keeps_its_layout() {
     insta::assert_snapshot!(outline(&tutorial()), @r"
-    0: rest rect, leads to [1, 3]
-    1: ambush rect, leads to [0, 4]
-    2: exit disc, leads to [3]
-    3: boss rect, leads to [0, 2, 7]
-    4: ambush rect, leads to [1, 5]
-    5: start rect, leads to [4, 6]
-    6: trap rect, leads to [5], holds the red key
-    7: empty disc, leads to [3]
+    0: start rect, leads to [1, 6]
+    1: ambush rect, leads to [0, 2, 7]
+    2: rest disc, leads to [1, 3, 4]
+    3: boss octagon, leads to [2, 5]
+    4: ambush rect, leads to [2]
+    5: exit rect, leads to [3]
+    6: empty rect, leads to [0], holds the red key
+    7: empty disc, leads to [1]
     ");
 }

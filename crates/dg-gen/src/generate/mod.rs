@@ -76,7 +76,8 @@ pub fn generate_watched(
 /// spec.lifts = 1;
 /// spec.progression.keys = 4;
 /// let dungeon = dg_gen::generate_campaign(&spec, "the deep")?;
-/// assert_eq!((dungeon.floors().len(), dungeon.items().len()), (3, 4));
+/// // The lift's lever is an item too.
+/// assert_eq!((dungeon.floors().len(), dungeon.items().len()), (3, 5));
 /// # Ok::<(), dg_gen::GenerateError>(())
 /// ```
 ///

@@ -47,7 +47,7 @@ fn follow(given: &Value, change: &str) -> Value {
 
 fn keep_of_twelve_rooms() -> Value {
     let mut keep = spec(json!({
-        "exit": {"min_hops": 10}, "progression": {"keys": 3, "switches": 1, "vaults": 1, "shortcuts": 9}
+        "exit": {"min_hops": 10}, "progression": {"keys": 3, "switches": 1, "vaults": 1, "shortcuts": 6}
     }));
     keep.set_rooms(12);
     json!(keep)

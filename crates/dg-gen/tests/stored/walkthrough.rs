@@ -63,7 +63,8 @@ fn the_walkthrough_of_a_generated_dungeon_wins() {
         }
         assert_eq!(here, dungeon.floors().last().unwrap().exit.into());
         assert!(
-            dungeon.items().all(|(id, it)| it.kind == ItemKind::SmallKey || held.contains(&id))
+            dungeon.items().all(|(id, it)| matches!(it.kind, ItemKind::SmallKey | ItemKind::Lever)
+                || held.contains(&id))
         );
     }
 }
@@ -72,8 +73,13 @@ fn the_walkthrough_of_a_generated_dungeon_wins() {
 fn regions_rise_along_the_main_path_and_change_only_at_gates() {
     for dungeon in (0..30).flat_map(generated) {
         let region = |node| dungeon.room(node).map(|room| room.region().unwrap());
-        for (_, link) in dungeon.links() {
-            if let (Some(from), Some(to)) = (region(link.from), region(link.to)) {
+        for (id, link) in dungeon.links() {
+            let (Some(from), Some(to)) = (region(link.from), region(link.to)) else { continue };
+            if link.one_way {
+                assert!(to <= from);
+            } else if let Some(lever) = dungeon.lever_end(id) {
+                assert_eq!(region(lever.into()), Some(from.max(to)));
+            } else {
                 assert_eq!(from == to, link.requires.is_empty());
             }
         }

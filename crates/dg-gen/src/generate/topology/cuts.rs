@@ -97,7 +97,8 @@ impl Slices {
         // Gates share a cut before a key has to lie on the main path, and it never lies in the start.
         let first = (0..last).find(has_side_room).map_or(2, |slice| slice + 1);
         let count = wanted.min((last + 1).saturating_sub(first));
-        let spacing = last as f64 / count.max(1) as f64;
+        let before_the_exit = self.doors.len() - 2;
+        let spacing = before_the_exit.max(1) as f64 / count.max(1) as f64;
 
         let mut cuts: Vec<usize> = Vec::with_capacity(count);
         for number in 1..=count {
