@@ -47,12 +47,12 @@ pub(crate) fn doors_of<'a>(
     })
 }
 
-/// Where a room's stairs and lifts stand.
+/// Where a room's stairs, lifts and ends of tunnels stand.
 pub(crate) fn shafts_of<'a>(
     room: RoomId,
     graph: &'a Graph,
     links: &'a [Link],
 ) -> impl Iterator<Item = DVec2> + 'a {
     let links = graph.steps(room.into()).iter().map(move |step| &links[step.edge.index()]);
-    links.filter(|link| link.kind != LinkKind::Corridor).map(|link| link.path[0])
+    links.filter(|link| link.kind != LinkKind::Corridor).map(move |link| link.end_at(room.into()))
 }

@@ -104,6 +104,8 @@ struct NodeRecord<'a> {
     #[serde(default)]
     floor: usize,
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    name: Option<Cow<'a, str>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     shape: Option<Shape>,
     center: DVec2,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -126,6 +128,7 @@ impl Serialize for Node {
         let record = NodeRecord {
             kind: if room.is_some() { NodeKind::Room } else { NodeKind::Junction },
             floor: self.floor,
+            name: self.name.as_deref().map(Cow::Borrowed),
             shape: room.map(|room| room.shape),
             center: self.center,
             radius: room.and_then(|room| match room.outline {
@@ -146,6 +149,7 @@ impl<'de> Deserialize<'de> for Node {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Node, D::Error> {
         let (record, game_fields): (NodeRecord<'_>, _) = dg_core::file::read_part(input)?;
         let (floor, center) = (record.floor, record.center);
+        let name = record.name.map(Cow::into_owned);
         if record.kind == NodeKind::Junction {
             let of_rooms = [
                 ("shape", record.shape.is_some()),
@@ -160,7 +164,7 @@ impl<'de> Deserialize<'de> for Node {
                 Some((field, _)) => {
                     Err(D::Error::custom(format_args!("a junction has no {field}")))
                 }
-                None => Ok(Node { floor, center, game_fields, room: None }),
+                None => Ok(Node { floor, center, name, game_fields, room: None }),
             };
         }
         let shape = record.shape.ok_or_else(|| D::Error::missing_field("shape"))?;
@@ -179,6 +183,6 @@ impl<'de> Deserialize<'de> for Node {
         let role = record.role.ok_or_else(|| D::Error::missing_field("role"))?;
         let (tags, props) = (record.tags.into_owned(), record.props.into_owned());
         let room = RoomData { shape, outline, role, leaf: record.leaf, tags, props };
-        Ok(Node { floor, center, game_fields, room: Some(room) })
+        Ok(Node { floor, center, name, game_fields, room: Some(room) })
     }
 }

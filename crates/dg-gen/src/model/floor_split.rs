@@ -3,7 +3,7 @@
 use dg_graph::{Graph, VertexId};
 
 use super::ids::{LinkId, NodeId};
-use super::records::{Link, LinkKind, Node};
+use super::records::{Link, Node};
 use crate::table::{Id, Table};
 
 #[derive(Clone, Debug)]
@@ -34,7 +34,7 @@ impl FloorSplit {
             members.rooms += usize::from(node.is_room());
         }
         for (position, link) in links.iter().enumerate() {
-            if link.kind != LinkKind::Corridor {
+            if link.kind.is_shaft() {
                 continue;
             }
             let [from, to] = [link.from, link.to].map(|end| nodes[end.index()].floor);

@@ -35,6 +35,8 @@ dg_core::choices! {
         Stairs = "stairs",
         /// Between two other rooms of neighbouring floors.
         Lift = "lift",
+        /// Between two rooms of one floor, by a pair of stairs with no floor between them.
+        Tunnel = "tunnel",
     }
 
     /// What an item does.
@@ -57,6 +59,16 @@ dg_core::choices! {
         Rock = "rock",
         /// A crystal.
         Crystal = "crystal",
+    }
+}
+
+impl LinkKind {
+    /// Whether it leads to another floor, as stairs and lifts do.
+    pub fn is_shaft(self) -> bool {
+        match self {
+            LinkKind::Stairs | LinkKind::Lift => true,
+            LinkKind::Corridor | LinkKind::Tunnel => false,
+        }
     }
 }
 
@@ -96,6 +108,8 @@ pub struct Node {
     pub floor: usize,
     /// A point on its floor: the middle, or where an ell's arms meet.
     pub center: DVec2,
+    /// What the drawn graph calls it.
+    pub name: Option<String>,
     /// The game's own fields on it.
     pub game_fields: GameFields,
     pub(crate) room: Option<RoomData>,
@@ -103,7 +117,7 @@ pub struct Node {
 
 impl Node {
     pub(crate) fn new(center: DVec2, room: Option<RoomData>) -> Node {
-        Node { floor: 0, center, game_fields: GameFields::default(), room }
+        Node { floor: 0, center, name: None, game_fields: GameFields::default(), room }
     }
 
     /// Whether it is a room and not a junction.
@@ -143,8 +157,12 @@ dg_core::parts! {
         pub from: NodeId,
         /// Where `path` ends.
         pub to: NodeId,
-        /// A corridor's middle line, or the one point at which stairs or a lift stand.
+        /// A corridor's middle line, the one point at which stairs or a lift stand, or a tunnel's
+        /// point in each room.
         pub path: Vec<DVec2>,
+        /// Whether it is a bare door in a wall that two rooms share: one door, and not two.
+        #[serde(default, skip_serializing_if = "is_false")]
+        pub doorway: bool,
         /// The items that must all be held to pass.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         pub requires: Vec<ItemId>,
@@ -174,6 +192,7 @@ impl Link {
             from,
             to,
             path,
+            doorway: false,
             requires: Vec::new(),
             one_way: false,
             small_key: false,

@@ -70,6 +70,11 @@ impl<'a> Room<'a> {
         self.node.floor
     }
 
+    /// What the drawn graph calls it.
+    pub fn name(self) -> Option<&'a str> {
+        self.node.name.as_deref()
+    }
+
     /// Its shape.
     pub fn shape(self) -> Shape {
         self.data.shape

@@ -79,7 +79,7 @@ impl Advice<'_> {
         let DungeonSpec { grid, rooms, corridors, content, .. } = self.floor;
         match requirement {
             Requirement::Quotas => {
-                for &shape in Shape::ALL {
+                for &shape in Shape::ON_GRID {
                     let has_quota = rooms.weights.of(shape) > 0.0 && rooms.max.of(shape).is_some();
                     self.raise(&format!("rooms.max.{shape}"), has_quota);
                 }

@@ -109,6 +109,6 @@ impl Tag {
 impl LeafShapes {
     pub(crate) fn of(&self, shape: Shape) -> f64 {
         let Self { rect, disc, octagon, ell, star } = *self;
-        PerShape { rect, disc, octagon, ell, star }.of(shape)
+        PerShape::on_grid([rect, disc, octagon, ell, star]).of(shape)
     }
 }

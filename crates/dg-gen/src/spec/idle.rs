@@ -105,7 +105,7 @@ impl Idle<'_> {
 
     fn shapes(&mut self) {
         let DungeonSpec { rooms, corridors, .. } = self.spec;
-        for &shape in Shape::ALL {
+        for &shape in Shape::ON_GRID {
             let weights = [rooms.weights.of(shape), self.default.rooms.weights.of(shape)];
             if let Some(unless) = self.obstacle(shape, self.largest_block()) {
                 self.weight(format!("rooms.weights.{shape}"), weights, unless);
@@ -120,7 +120,7 @@ impl Idle<'_> {
         } else if rooms.star_cells > self.largest_block() {
             if_set!(self, rooms.star_cells, "it is 1, or grid.big_blocks is above 0");
         }
-        if Shape::ALL.iter().filter(|&&shape| self.may_be_a_room(shape)).count() < 2 {
+        if Shape::ON_GRID.iter().filter(|&&shape| self.may_be_a_room(shape)).count() < 2 {
             if_set!(self, rooms.homophily, "two shapes of rooms.weights may be drawn");
         }
         if corridors.directions == 4 {
@@ -204,7 +204,7 @@ impl Idle<'_> {
         if let Some(unless) = lack.filter(|_| content.leaves > 0) {
             if_set!(self, content.leaves, unless);
         }
-        for &shape in Shape::ALL {
+        for &shape in Shape::ON_GRID {
             let weights =
                 [&content.leaf_shapes, &default.leaf_shapes].map(|it: &LeafShapes| it.of(shape));
             if let Some(unless) = lack.map(String::from).or_else(|| self.obstacle(shape, 1)) {

@@ -54,14 +54,14 @@ dg_core::settings! {
 impl ShapeWeights {
     pub(crate) fn of(&self, shape: Shape) -> f64 {
         let Self { rect, disc, octagon, ell, star } = *self;
-        PerShape { rect, disc, octagon, ell, star }.of(shape)
+        PerShape::on_grid([rect, disc, octagon, ell, star]).of(shape)
     }
 }
 
 impl ShapeQuotas {
     pub(crate) fn of(&self, shape: Shape) -> Option<u32> {
         let Self { rect, disc, octagon, ell, star } = *self;
-        PerShape { rect, disc, octagon, ell, star }.of(shape)
+        PerShape::on_grid([rect, disc, octagon, ell, star]).of(shape)
     }
 }
 

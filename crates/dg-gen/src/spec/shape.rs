@@ -18,14 +18,22 @@ dg_core::choices! {
         Ell = "ell",
         /// A star of 4 or 8 points, each cut flat.
         Star = "star",
+        /// A rectangle less its four corners. Only grown floors have it.
+        Cross = "cross",
+        /// An irregular blob of squares. Only grown floors have it.
+        Cave = "cave",
     }
 }
 
 impl Shape {
+    /// The shapes that the grid layout makes.
+    pub(crate) const ON_GRID: &[Shape] =
+        &[Shape::Rect, Shape::Disc, Shape::Octagon, Shape::Ell, Shape::Star];
+
     /// Whether all its corners are right angles, so that its walls can lie on the lattice.
     pub(crate) fn has_square_corners(self) -> bool {
         match self {
-            Shape::Rect | Shape::Ell => true,
+            Shape::Rect | Shape::Ell | Shape::Cross | Shape::Cave => true,
             Shape::Disc | Shape::Octagon | Shape::Star => false,
         }
     }
@@ -33,47 +41,38 @@ impl Shape {
     pub(crate) fn is_convex(self) -> bool {
         match self {
             Shape::Rect | Shape::Disc | Shape::Octagon => true,
-            Shape::Ell | Shape::Star => false,
+            Shape::Ell | Shape::Star | Shape::Cross | Shape::Cave => false,
         }
     }
 }
 
 /// A value for each shape.
 #[derive(Clone, Copy)]
-pub(crate) struct PerShape<T> {
-    pub(super) rect: T,
-    pub(super) disc: T,
-    pub(super) octagon: T,
-    pub(super) ell: T,
-    pub(super) star: T,
-}
+pub(crate) struct PerShape<T>([T; Shape::ALL.len()]);
 
 impl<T: Copy> PerShape<T> {
     #[inline]
     pub(crate) fn new(value: impl Fn(Shape) -> T) -> PerShape<T> {
-        PerShape {
-            rect: value(Shape::Rect),
-            disc: value(Shape::Disc),
-            octagon: value(Shape::Octagon),
-            ell: value(Shape::Ell),
-            star: value(Shape::Star),
-        }
+        PerShape(std::array::from_fn(|at| value(Shape::ALL[at])))
+    }
+
+    /// The values of the shapes [on the grid](Shape::ON_GRID), and the default for the rest.
+    #[inline]
+    pub(super) fn on_grid([rect, disc, octagon, ell, star]: [T; 5]) -> PerShape<T>
+    where
+        T: Default,
+    {
+        PerShape([rect, disc, octagon, ell, star, T::default(), T::default()])
     }
 
     #[inline]
-    pub(crate) fn of(mut self, shape: Shape) -> T {
-        *self.of_mut(shape)
+    pub(crate) fn of(self, shape: Shape) -> T {
+        self.0[shape as usize]
     }
 
     #[inline]
     pub(crate) fn of_mut(&mut self, shape: Shape) -> &mut T {
-        match shape {
-            Shape::Rect => &mut self.rect,
-            Shape::Disc => &mut self.disc,
-            Shape::Octagon => &mut self.octagon,
-            Shape::Ell => &mut self.ell,
-            Shape::Star => &mut self.star,
-        }
+        &mut self.0[shape as usize]
     }
 }
 
@@ -81,7 +80,6 @@ impl PerShape<f64> {
     /// A shape in proportion to its value, or `None` if none is above 0.
     #[inline]
     pub(crate) fn draw(self, stream: &mut Stream) -> Option<Shape> {
-        let weights: [f64; Shape::ALL.len()] = std::array::from_fn(|at| self.of(Shape::ALL[at]));
-        stream.weighted(weights.into_iter()).map(|position| Shape::ALL[position])
+        stream.weighted(self.0.into_iter()).map(|position| Shape::ALL[position])
     }
 }

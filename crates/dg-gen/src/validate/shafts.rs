@@ -6,7 +6,7 @@ use crate::{Dungeon, Link, LinkId, LinkKind, NodeId, Role};
 pub(super) fn check(dungeon: &Dungeon, report: &mut Report) {
     let mut has_stairs = vec![false; dungeon.floors.len() - 1];
     let mut lifts = 0;
-    for (id, link) in dungeon.links().filter(|(_, link)| link.kind != LinkKind::Corridor) {
+    for (id, link) in dungeon.links().filter(|(_, link)| link.kind.is_shaft()) {
         ends(dungeon, id, link, report);
         if link.kind == LinkKind::Lift {
             lifts += 1;

@@ -59,6 +59,8 @@ fn door_wall(shape: Shape, outline: &Outline) -> Option<DVec2> {
         // With so few corners, these turns cannot close on an outline that crosses itself.
         Shape::Rect => corners.len() == 4 && goes_round_by(2, outline),
         Shape::Ell => corners.len() == 6 && goes_round_by(2, outline),
+        Shape::Cross => corners.len() == 12 && goes_round_by(2, outline),
+        Shape::Cave => goes_round_by(2, outline),
         Shape::Octagon => {
             corners.len() == 8 && goes_round_by(1, outline) && is_equilateral(outline)
         }
@@ -76,7 +78,7 @@ fn is_eightfold(shape: Shape, outline: &Outline) -> bool {
     match shape {
         Shape::Disc | Shape::Octagon => true,
         Shape::Star => outline.corners().len() == 8 * CORNERS_A_POINT,
-        Shape::Rect | Shape::Ell => false,
+        Shape::Rect | Shape::Ell | Shape::Cross | Shape::Cave => false,
     }
 }
 

@@ -70,6 +70,7 @@ fn check_link(dungeon: &Dungeon, link: &Link) -> Checked {
     match link.kind {
         LinkKind::Corridor => points("path", &link.path, 2, MOST_CORNERS)?,
         LinkKind::Stairs | LinkKind::Lift => points("path", &link.path, 1, 1)?,
+        LinkKind::Tunnel => points("path", &link.path, 2, 2)?,
     }
     link.lock_at.map_or(Ok(()), |at| point("lock_at", at))?;
     each("requires", &link.requires, |item| index("", item.index(), "items", &dungeon.items))

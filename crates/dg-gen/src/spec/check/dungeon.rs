@@ -116,6 +116,12 @@ impl DungeonSpec {
     }
 
     fn check_weights(&self) -> Result<(), FieldError> {
+        for (position, &(a, b, _)) in self.rooms.mix.iter().enumerate() {
+            if let Some(shape) = [a, b].into_iter().find(|it| !Shape::ON_GRID.contains(it)) {
+                let allowed = "a shape of the grid layout: rect, disc, octagon, ell or star";
+                return Err(FieldError::new(format!("rooms.mix[{position}]"), shape, allowed));
+            }
+        }
         let (content, corridors) = (&self.content, &self.corridors);
         let any_shape =
             |holds: &dyn Fn(Shape) -> bool| Shape::ALL.iter().any(|&shape| holds(shape));
