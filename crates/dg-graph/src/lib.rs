@@ -27,7 +27,8 @@
 //! | What hangs together? | [`components`], [`side_parts`], [`algebraic_connectivity`] |
 //! | How many ways? | [`edge_disjoint_paths`], [`vertex_disjoint_paths`] |
 //! | Which cycles? | [`loops`], [`girth`], [`cycle_shorter_than`] |
-//! | Where are the bottlenecks? | [`cuts`] |
+//! | Where are the bottlenecks? | [`cuts`], [`blocks`] |
+//! | Can it be drawn without crossings? | [`planar_embedding`] |
 //!
 //! # Filters
 //!
@@ -44,6 +45,7 @@
 #[cfg(any(test, feature = "ascii"))]
 #[doc(hidden)]
 pub mod ascii;
+mod blocks;
 mod breadth_first;
 mod components;
 mod cuts;
@@ -56,12 +58,14 @@ mod graph;
 mod hops;
 mod ids;
 mod path;
+mod planarity;
 mod side_parts;
 mod spectrum;
 mod tree;
 mod two_way_search;
 mod vertex_disjoint;
 
+pub use blocks::{Blocks, blocks};
 pub use breadth_first::breadth_first;
 pub use components::{Components, components, loops};
 pub use cuts::{Cuts, cuts};
@@ -74,6 +78,7 @@ pub use graph::{Graph, Step};
 pub use hops::hops;
 pub use ids::{EdgeId, VertexId};
 pub use path::Path;
+pub use planarity::{Embedding, planar_embedding};
 pub use side_parts::{SidePart, side_parts};
 pub use spectrum::algebraic_connectivity;
 pub use tree::Tree;

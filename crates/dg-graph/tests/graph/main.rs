@@ -3,5 +3,6 @@
 mod bad_input;
 mod large;
 mod oracles;
+mod planarity;
 mod properties;
 mod spectrum;
