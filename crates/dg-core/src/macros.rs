@@ -30,8 +30,8 @@ macro_rules! settings {
             $field:ident: $type:ty = $default:expr $(, in $low:literal..=$high:literal)?;
         )*}
     )*) => {$(
-        $(#[$meta])*
         #[derive(Clone, Debug, PartialEq, ::serde::Serialize)]
+        $(#[$meta])*
         #[non_exhaustive]
         pub struct $name {$(
             $(#[doc = $doc])+

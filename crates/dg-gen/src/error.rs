@@ -98,6 +98,8 @@ requirements! {
     RoomCount: "rooms.count", "rooms", "spend fewer rooms on leaves";
     /// Corridors reach every room.
     Connection: "corridors", "connected rooms", "give corridors more freedom";
+    /// Each drawn link of `kind: doorway` is a doorway.
+    Doorways: "graph.links", "doorways", "let the rooms of some doorway stand apart";
     /// The exit is far enough from the start.
     Hops: "exit.min_hops", "hops", "leave more rooms for the main path";
     /// T1: enough deep branches.

@@ -1,4 +1,4 @@
-use super::DungeonSpec;
+use super::{DungeonSpec, Layout};
 
 /// The lengths to which a floor is built, in pixels, whichever fields of its spec they come from.
 ///
@@ -35,6 +35,32 @@ pub struct Measures {
 
 impl DungeonSpec {
     pub(crate) fn measures(&self) -> Measures {
+        match self.layout {
+            Layout::Grid => self.grid_measures(),
+            Layout::Grown => self.grown_measures(),
+        }
+    }
+
+    fn grown_measures(&self) -> Measures {
+        let square = self.growth.square;
+        let passage = f64::from(self.growth.passage) * square;
+        let wall = f64::from(self.growth.wall) * square;
+        Measures {
+            corridor_width: passage,
+            least_wall: wall,
+            lattice: Some(square),
+            room_gap: wall,
+            joined_room_gap: wall,
+            exit_length: passage,
+            least_segment: 0.0,
+            most_bends: usize::MAX,
+            directions: 4,
+            disc_ports: 4,
+            diagonal_rooms: false,
+        }
+    }
+
+    fn grid_measures(&self) -> Measures {
         let DungeonSpec { grid, corridors, rooms, .. } = self;
         Measures {
             corridor_width: corridors.width,

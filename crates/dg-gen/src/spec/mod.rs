@@ -1,11 +1,13 @@
-//! What to generate. Every field has a default; lengths are pixels.
+//! What to generate. Every field has a default; lengths are pixels, and squares in `growth`.
 
 pub(crate) mod advice;
 mod campaign;
 mod check;
 mod content;
 mod corridors;
+mod graph;
 mod grid;
+mod growth;
 mod idle;
 pub(crate) mod measures;
 pub(crate) mod metric;
@@ -15,12 +17,15 @@ mod room_sizes;
 mod rooms;
 pub(crate) mod shape;
 mod topology;
+mod written;
 
 pub use campaign::CampaignSpec;
 pub use content::{ContentSpec, LeafRoles, LeafShapes, Place, PropSpec, Tag};
 pub(crate) use content::{HALLS, PACED_HOPS, ROOMS_FOR_A_BOSS};
 pub use corridors::{CorridorSpec, RouteCosts, RouteWeights};
+pub use graph::{DrawnItem, DrawnLink, DrawnLinkKind, DrawnRoom, GraphSpec, RoomSize};
 pub use grid::GridSpec;
+pub use growth::{GrownShapes, GrowthSpec, Layout};
 pub use network::{ExitSpec, NetworkSpec, Proximity, SearchSpec, Target};
 pub use progression::ProgressionSpec;
 pub(crate) use room_sizes::RoomSizes;
@@ -30,6 +35,9 @@ pub use topology::{Bottleneck, BottleneckKind, TopologySpec};
 
 use dg_geom::{Alphabet, Gauge};
 
+/// The rooms of a grown floor that has neither a count nor a graph.
+const GROWN_ROOMS: u32 = 20;
+
 dg_core::settings! {
     /// One floor of rooms and corridors.
     ///
@@ -38,11 +46,19 @@ dg_core::settings! {
     /// spec.network.loop_density = 0.3;
     /// assert_eq!(spec.check(), Ok(()));
     /// ```
+    #[serde(into = "written::Written")]
     pub struct DungeonSpec {
+        /// How rooms and links are placed. `grid`, `corridors`, `network`, the leaves of `content`
+        /// and all of `rooms` but its count are for `grid`; `growth` and `graph` are for `grown`.
+        layout: Layout = Layout::Grid;
         /// The cells on which the rooms stand.
         grid: GridSpec = GridSpec::default();
         /// The number and shapes of the rooms.
         rooms: RoomSpec = RoomSpec::default();
+        /// The measures and shapes of a grown floor.
+        growth: GrowthSpec = GrowthSpec::default();
+        /// The rooms, links and items of a grown floor, as a designer draws them.
+        graph: Option<GraphSpec> = None;
         /// The measures of corridors, and which routes are preferred.
         corridors: CorridorSpec = CorridorSpec::default();
         /// Which rooms may be joined, and how many loops there are.
@@ -68,9 +84,18 @@ impl DungeonSpec {
         spec
     }
 
-    /// Asks for exactly `count` rooms, and sets `grid.cols`, `grid.rows` and `grid.big_blocks` to suit.
-    /// `grid.drop`, which the count replaces, goes back to its default.
+    /// A grown floor of that graph, with the default for all else.
+    pub fn with_graph(graph: GraphSpec) -> DungeonSpec {
+        DungeonSpec { layout: Layout::Grown, graph: Some(graph), ..DungeonSpec::default() }
+    }
+
+    /// Asks for exactly `count` rooms. On the grid it sets `grid.cols`, `grid.rows` and
+    /// `grid.big_blocks` to suit, and `grid.drop`, which the count replaces, goes back to its default.
     pub fn set_rooms(&mut self, count: u32) {
+        self.rooms.count = Some(count);
+        if self.layout == Layout::Grown {
+            return;
+        }
         // A fifth of the rooms take two or four cells, and a sixth of the cells stay empty.
         let cells = f64::from(count) * 1.5;
         let rows = (cells / 1.25).sqrt().round().clamp(1.0, 1000.0);
@@ -78,33 +103,40 @@ impl DungeonSpec {
         self.grid.cols = (cells / rows).ceil().clamp(2.0, 1000.0) as u32;
         self.grid.big_blocks = count / 6;
         self.grid.drop = GridSpec::default().drop;
-        self.rooms.count = Some(count);
     }
 
     /// The measures of doors and corridors, as `dg-geom` takes them.
     pub fn gauge(&self) -> Gauge {
-        let corridors = &self.corridors;
+        let measures = self.measures();
         let mut gauge = Gauge::default();
-        gauge.alphabet = if corridors.directions == 4 { Alphabet::Four } else { Alphabet::Eight };
-        gauge.width = corridors.width;
-        gauge.clearance = corridors.clearance;
-        gauge.exit_length = corridors.exit_length;
-        gauge.min_segment = corridors.min_segment;
-        gauge.snap = self.grid.snap;
-        gauge.port_step = corridors.port_step;
-        gauge.disc_ports = corridors.disc_ports;
+        gauge.alphabet = if measures.directions == 4 { Alphabet::Four } else { Alphabet::Eight };
+        gauge.width = measures.corridor_width;
+        gauge.clearance = measures.least_wall;
+        gauge.exit_length = measures.exit_length;
+        gauge.min_segment = measures.least_segment;
+        gauge.snap = measures.lattice.unwrap_or(0.0);
+        gauge.port_step = match self.layout {
+            Layout::Grid => self.corridors.port_step,
+            Layout::Grown => self.growth.square,
+        };
+        gauge.disc_ports = measures.disc_ports;
         gauge
     }
 
     /// The most doors that the exit room may have.
     pub(crate) fn exit_doors(&self) -> usize {
-        self.exit.max_doors.unwrap_or(self.topology.min_routes) as usize
+        let needed = if self.graph.is_some() { u32::MAX } else { self.topology.min_routes };
+        self.exit.max_doors.unwrap_or(needed) as usize
     }
 
     /// The most rooms that the floor can have, and the fields that say so.
     pub(crate) fn most_rooms(&self) -> (u32, &'static str) {
-        let cells = (self.grid.cols * self.grid.rows, "grid.cols by grid.rows");
-        self.rooms.count.map_or(cells, |count| (count, "rooms.count"))
+        match (self.rooms.count, self.layout, &self.graph) {
+            (Some(count), ..) => (count, "rooms.count"),
+            (None, Layout::Grid, _) => (self.grid.cols * self.grid.rows, "grid.cols by grid.rows"),
+            (None, Layout::Grown, Some(graph)) => (graph.most_rooms(), "graph"),
+            (None, Layout::Grown, None) => (GROWN_ROOMS, "rooms.count"),
+        }
     }
 
     /// The hops that `exit.min_hops` and the tags on the main path need.

@@ -100,7 +100,9 @@ fn commented(text: &mut String, form: &Form, value: &Value, indent: &str) {
     match (required(form), value) {
         (Form::Group(fields), Value::Object(_)) => {
             *text += "(\n";
-            for Field { name, description, form, .. } in fields {
+            // A spec leaves out the fields that do not apply to it.
+            let applies = |field: &&Field| value.get(field.name).is_some();
+            for Field { name, description, form, .. } in fields.iter().filter(applies) {
                 match form {
                     Form::Group(_) | Form::Flag => comment(text, description, &inner),
                     _ => comment(text, &format!("{description} Takes {}.", allowed(form)), &inner),

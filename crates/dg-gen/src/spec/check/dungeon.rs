@@ -15,6 +15,7 @@ impl DungeonSpec {
     /// [`generate`](crate::generate()) does so first.
     pub fn check(&self) -> Result<(), FieldError> {
         self.check_values()?;
+        self.check_layout()?;
         self.check_weights()?;
         self.check_cell_size()?;
         self.check_counts()?;

@@ -2,6 +2,7 @@
 
 mod campaign;
 mod dungeon;
+mod layout;
 mod limits;
 mod progression;
 mod topology;

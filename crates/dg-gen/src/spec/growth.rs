@@ -1,0 +1,90 @@
+use super::shape::Shape;
+
+/// The share of a regular octagon's width that one wall takes, rounded down.
+const OCTAGON_WALL: f64 = 0.4142;
+
+dg_core::choices! {
+    /// A way to place rooms and links.
+    pub enum Layout {
+        /// Rooms stand in the blocks of a grid, and the links are those that their places allow.
+        Grid = "grid",
+        /// The graph comes first, and its rooms are placed door to door.
+        Grown = "grown",
+    }
+}
+
+dg_core::settings! {
+    /// The measures and shapes of a grown floor. Lengths are squares.
+    pub struct GrowthSpec {
+        /// The side of a square, in pixels.
+        square: f64 = 32.0, in 1..=1000;
+        /// The width of a corridor and of a door.
+        passage: u32 = 1, in 1..=16;
+        /// The least thickness of a wall.
+        wall: u32 = 1, in 1..=16;
+        /// The least side of a room's box.
+        min_size: u32 = 3, in 1..=100;
+        /// The greatest side of a room's box. A room of more than 4 doors grows past it if they
+        /// need that.
+        max_size: u32 = 13, in 1..=100;
+        /// How often each shape is drawn. 0 forbids it, unless `graph` gives it to a room.
+        shapes: GrownShapes = GrownShapes::default();
+        /// The share of links wanted as a bare door in a wall that two rooms share. The rest are
+        /// corridors.
+        doorways: f64 = 0.5, in 0..=1;
+    }
+
+    /// How often a room of a grown floor has each shape.
+    pub struct GrownShapes {
+        /// Rectangles.
+        rect: f64 = 8.0, in 0..=1_000_000;
+        /// Circles, which have at most 4 doors.
+        disc: f64 = 1.0, in 0..=1_000_000;
+        /// Regular octagons.
+        octagon: f64 = 1.0, in 0..=1_000_000;
+        /// Rectangles less one corner.
+        ell: f64 = 1.0, in 0..=1_000_000;
+        /// Rectangles less all four corners.
+        cross: f64 = 1.0, in 0..=1_000_000;
+        /// Irregular blobs of squares.
+        cave: f64 = 0.0, in 0..=1_000_000;
+    }
+}
+
+impl GrownShapes {
+    pub(crate) fn of(&self, shape: Shape) -> f64 {
+        match shape {
+            Shape::Rect => self.rect,
+            Shape::Disc => self.disc,
+            Shape::Octagon => self.octagon,
+            Shape::Ell => self.ell,
+            Shape::Cross => self.cross,
+            Shape::Cave => self.cave,
+            Shape::Star => 0.0,
+        }
+    }
+}
+
+impl GrowthSpec {
+    /// The least side of a room of that shape, or `None` if no side up to `max_size` holds a door.
+    pub(crate) fn least_side(&self, shape: Shape) -> Option<u32> {
+        Some(self.side_needed(shape)?).filter(|&side| side <= self.max_size)
+    }
+
+    /// The same, whatever `max_size` is. A grown floor has no stars.
+    pub(super) fn side_needed(&self, shape: Shape) -> Option<u32> {
+        let with_corners = self.min_size.max(self.passage + 2);
+        // A door in the middle of a side lies on the lattice only if as many squares flank it.
+        let centred = |side: u32| side + (side - self.passage) % 2;
+        match shape {
+            Shape::Rect => Some(self.min_size.max(self.passage)),
+            Shape::Ell | Shape::Cross | Shape::Cave => Some(with_corners),
+            Shape::Disc => Some(centred(with_corners)),
+            Shape::Octagon => {
+                let for_a_door = (f64::from(self.passage) / OCTAGON_WALL).ceil() as u32;
+                Some(centred(with_corners.max(for_a_door)))
+            }
+            Shape::Star => None,
+        }
+    }
+}
