@@ -73,12 +73,12 @@ impl GrowthSpec {
 
     /// The same, whatever `max_size` is. A grown floor has no stars.
     pub(super) fn side_needed(&self, shape: Shape) -> Option<u32> {
-        let with_corners = self.min_size.max(self.passage + 2);
+        // The corridors of two sides keep a wall between them at the corner.
+        let with_corners = self.min_size.max(self.passage + 2 * self.wall);
         // A door in the middle of a side lies on the lattice only if as many squares flank it.
         let centred = |side: u32| side + (side - self.passage) % 2;
         match shape {
-            Shape::Rect => Some(self.min_size.max(self.passage)),
-            Shape::Ell | Shape::Cross | Shape::Cave => Some(with_corners),
+            Shape::Rect | Shape::Ell | Shape::Cross | Shape::Cave => Some(with_corners),
             Shape::Disc => Some(centred(with_corners)),
             Shape::Octagon => {
                 let for_a_door = (f64::from(self.passage) / OCTAGON_WALL).ceil() as u32;

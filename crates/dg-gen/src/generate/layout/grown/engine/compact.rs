@@ -1,0 +1,64 @@
+//! Pulls the rooms of a scale plan together, and decides which links are doorways.
+
+use dg_core::Stream;
+use dg_core::watch::Cancelled;
+use dg_graph::EdgeId;
+
+use super::scale_plan::ScalePlan;
+use super::springs::Springs;
+use super::squeeze::{Length, squeeze};
+use crate::spec::DrawnLinkKind;
+use crate::table::Table;
+
+/// A round squeezes along both axes. More follow while they straighten jogs.
+const FEWEST_ROUNDS: usize = 2;
+const MOST_ROUNDS: usize = 8;
+/// The longest corridor that is wished for, in pitches.
+const PITCHES_OF_A_CORRIDOR: i32 = 2;
+
+/// `doorways` is the share of the links that should be such.
+pub(super) fn compact(
+    plan: &mut ScalePlan<'_>,
+    kinds: &Table<EdgeId, DrawnLinkKind>,
+    doorways: f64,
+    stream: &mut Stream,
+    go_on: &mut dyn FnMut() -> Result<(), Cancelled>,
+) -> Result<(), Cancelled> {
+    let longest = (PITCHES_OF_A_CORRIDOR * plan.widths.pitch()) as usize;
+    let corridor = |must, stream: &mut Stream| Length::Corridor {
+        squares: 2 + stream.below(longest - 1) as i32,
+        must,
+    };
+    let length = |kind: &DrawnLinkKind| match kind {
+        DrawnLinkKind::Doorway => Length::Doorway,
+        DrawnLinkKind::Corridor => corridor(true, stream),
+        DrawnLinkKind::Any | DrawnLinkKind::Tunnel => Length::Least,
+    };
+    let mut lengths: Table<EdgeId, Length> = kinds.iter().map(length).collect();
+    let springs = &mut Springs::default();
+    let first_axis = stream.below(2);
+    let mut round = |plan: &mut ScalePlan<'_>, lengths: &Table<EdgeId, Length>| {
+        go_on()?;
+        Ok([first_axis, 1 - first_axis]
+            .map(|axis| squeeze(plan, axis, lengths, springs))
+            .contains(&true))
+    };
+    for number in 1..=MOST_ROUNDS {
+        if !round(plan, &lengths)? && number >= FEWEST_ROUNDS {
+            break;
+        }
+    }
+
+    // Now every link is a doorway that can be. Those beyond the aim become corridors.
+    let mut made: Vec<EdgeId> = plan.graph.edges().filter(|&edge| plan.is_doorway(edge)).collect();
+    let surplus = made.len().saturating_sub((doorways * kinds.len() as f64).round() as usize);
+    made.retain(|&edge| lengths[edge] == Length::Least);
+    stream.shuffle(&mut made);
+    for &edge in made.iter().take(surplus) {
+        lengths[edge] = corridor(false, stream);
+    }
+    if surplus > 0 {
+        round(plan, &lengths)?;
+    }
+    Ok(())
+}

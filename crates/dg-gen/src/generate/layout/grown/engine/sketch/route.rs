@@ -1,0 +1,166 @@
+//! Finds the way for a link between two rooms that are placed, and opens the gaps that it needs.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use dg_geom::glam::IVec2;
+
+use super::super::end::End;
+use super::super::side::Side;
+use super::board::{Board, Port};
+use super::canvas::{Canvas, Cell, LANE, is_gap};
+
+/// What a way costs: for a step along a lane, one along a gap, each gap that must be opened, each
+/// widened room, and each cell that it takes from before a waiting room.
+const STEP: u32 = 2;
+const STEP_IN_A_GAP: u32 = 3;
+const OPENING: u32 = 10;
+const WIDENING: u32 = 6;
+const BLOCKING: u32 = 5;
+/// The search heads for its goal as if each step to there cost this much. Above `STEP`, it looks at
+/// far fewer cells and may miss the very best way.
+const STEP_AHEAD: u32 = 3;
+
+/// What a way costs besides.
+#[derive(Clone, Copy)]
+pub(super) struct Costs {
+    pub(super) bend: u32,
+    /// For each side by which an end leaves the face on the way's left wider than it need be.
+    pub(super) slack: u32,
+}
+
+/// For each cell, the direction in which the search came to it. It is kept empty between searches.
+#[derive(Default)]
+pub(super) struct Trail {
+    headings: Vec<Option<Side>>,
+    reached: Vec<usize>,
+}
+
+/// Pencils the ends and bends of a way that leaves by `from` and arrives at `to`, and returns its
+/// ports. The two ends must lie in one face.
+pub(super) fn route(
+    board: &mut Board<'_>,
+    [from, to]: [End; 2],
+    costs: Costs,
+    trail: &mut Trail,
+) -> [Port; 2] {
+    let mut is_widened = [false; 2];
+    loop {
+        let [starts, goals] =
+            [(from, is_widened[0]), (to, is_widened[1])].map(|(end, is_widened)| {
+                let mut ports = board.ports(end);
+                ports.retain(|port| !(port.is_beyond && is_widened));
+                ports
+            });
+        let ports = search(&mut board.canvas, &starts, &goals, costs, trail);
+        let Some(beyond) = ports.iter().position(|port| port.is_beyond) else {
+            board.canvas.open_pencilled_gaps();
+            return ports;
+        };
+        board.widen([from, to][beyond].room(board.graph), ports[beyond]);
+        is_widened[beyond] = true;
+    }
+}
+
+/// A cell in the queue. The order is that of its fields.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Visit {
+    estimate: Reverse<u32>,
+    cost: u32,
+    at: [i32; 2],
+    heading: Side,
+    /// The goal that it enters, if that is all that is left to do.
+    goal: Option<u32>,
+}
+
+fn search(
+    canvas: &mut Canvas,
+    starts: &[Port],
+    goals: &[Port],
+    costs: Costs,
+    trail: &mut Trail,
+) -> [Port; 2] {
+    let of_port = |port: &Port, hand: usize| {
+        let opening = if is_gap(port.at[port.side.across()]) { WIDENING } else { 0 };
+        opening + costs.slack * port.sides_beside[hand]
+    };
+    let low = goals.iter().map(|port| port.at).fold(IVec2::MAX, IVec2::min);
+    let high = goals.iter().map(|port| port.at).fold(IVec2::MIN, IVec2::max);
+    let ahead = |at: IVec2| at.manhattan_distance(at.clamp(low, high));
+    let visit = |cost: u32, at: IVec2, heading, goal| Visit {
+        estimate: Reverse(cost + STEP_AHEAD * ahead(at)),
+        cost,
+        at: at.into(),
+        heading,
+        goal,
+    };
+    trail.headings.resize(canvas.cell_count(), None);
+    let mut queue = BinaryHeap::with_capacity(32);
+    queue.extend(starts.iter().map(|port| visit(of_port(port, 0), port.at, port.side, None)));
+
+    let goal = loop {
+        let Visit { cost, at, heading, goal, .. } = queue.pop().expect("a face hangs together");
+        if let Some(goal) = goal {
+            break goals[goal as usize];
+        }
+        let at = IVec2::from(at);
+        let Some(position) = canvas.position(at).filter(|&it| trail.headings[it].is_none()) else {
+            continue;
+        };
+        trail.headings[position] = Some(heading);
+        trail.reached.push(position);
+        let bend = |toward: Side| if toward == heading { 0 } else { costs.bend };
+        if ahead(at) == 0 {
+            for (number, port) in goals.iter().enumerate().filter(|(_, port)| port.at == at) {
+                let cost = cost + of_port(port, 1) + bend(port.side.opposite());
+                queue.push(visit(cost, at, heading, Some(number as u32)));
+            }
+        }
+        for toward in Side::ALL {
+            let next = at + toward.outward();
+            if canvas.is_free(next)
+                && canvas.position(next).is_some_and(|it| trail.headings[it].is_none())
+            {
+                let step = match is_gap(at[toward.across()]) {
+                    true if toward == heading => STEP_IN_A_GAP,
+                    true => STEP_IN_A_GAP + OPENING,
+                    false => STEP + BLOCKING * blocked_rooms(canvas, next, toward),
+                };
+                queue.push(visit(cost + step + bend(toward), next, toward, None));
+            }
+        }
+    };
+    let start = retrace(canvas, starts, goal, trail);
+    for position in trail.reached.drain(..) {
+        trail.headings[position] = None;
+    }
+    [start, goal]
+}
+
+/// The waiting rooms on either hand of a cell.
+fn blocked_rooms(canvas: &Canvas, at: IVec2, heading: Side) -> u32 {
+    let aside = heading.outward().perp() * LANE;
+    u32::from(canvas.get(at + aside) == Cell::Waiting)
+        + u32::from(canvas.get(at - aside) == Cell::Waiting)
+}
+
+/// Pencils the way by which the search came to the goal, and returns the port at which it began.
+fn retrace(canvas: &mut Canvas, starts: &[Port], goal: Port, trail: &Trail) -> Port {
+    canvas.pencilled.clear();
+    canvas.pencilled.push(goal.at - goal.side.outward());
+    let (mut at, mut onward) = (goal.at, goal.side.opposite());
+    loop {
+        let heading =
+            canvas.position(at).and_then(|it| trail.headings[it]).expect("it was reached");
+        if heading != onward {
+            canvas.pencilled.push(at);
+        }
+        let before = at - heading.outward();
+        if let Some(&start) = starts.iter().find(|port| port.at == at && port.side == heading) {
+            canvas.pencilled.push(before);
+            canvas.pencilled.reverse();
+            return start;
+        }
+        (at, onward) = (before, heading);
+    }
+}
