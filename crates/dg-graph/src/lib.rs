@@ -28,7 +28,7 @@
 //! | How many ways? | [`edge_disjoint_paths`], [`vertex_disjoint_paths`] |
 //! | Which cycles? | [`loops`], [`girth`], [`cycle_shorter_than`] |
 //! | Where are the bottlenecks? | [`cuts`], [`blocks`] |
-//! | Can it be drawn without crossings? | [`planar_embedding`] |
+//! | Can it be drawn without crossings? | [`planar_embedding`], [`edges_that_must_cross`] |
 //!
 //! # Filters
 //!
@@ -48,6 +48,7 @@ pub mod ascii;
 mod blocks;
 mod breadth_first;
 mod components;
+mod crossings;
 mod cuts;
 mod diameter;
 mod distances;
@@ -68,6 +69,7 @@ mod vertex_disjoint;
 pub use blocks::{Blocks, blocks};
 pub use breadth_first::breadth_first;
 pub use components::{Components, components, loops};
+pub use crossings::edges_that_must_cross;
 pub use cuts::{Cuts, cuts};
 pub use diameter::diameter;
 pub use distances::distances;

@@ -139,9 +139,9 @@ impl SearchTree {
             }
             node.end = self.outgoing.len() as u32;
             // Of two arcs that return equally far, one that also returns nearer must lie inside.
-            self.outgoing[node.first as usize..].sort_unstable_by_key(|&id| {
+            self.outgoing[node.first as usize..].sort_by_key(|&id| {
                 let arc = &self.arcs[id as usize];
-                (arc.low, arc.second_low < node.depth, id)
+                (arc.low, arc.second_low < node.depth)
             });
         }
     }

@@ -2,7 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use dg_graph::{Embedding, Graph, VertexId, blocks, components, planar_embedding};
+use dg_graph::{
+    EdgeId, Embedding, Graph, VertexId, blocks, components, edges_that_must_cross, planar_embedding,
+};
 use proptest::prelude::*;
 
 type Pairs = Vec<(u32, u32)>;
@@ -78,6 +80,11 @@ fn lattice(side: u32) -> Pairs {
     pairs
 }
 
+fn is_planar_without(count: usize, pairs: &Pairs, is_gone: impl Fn(EdgeId) -> bool) -> bool {
+    let kept = (0..).zip(pairs).filter(|&(id, _)| !is_gone(EdgeId(id))).map(|(_, &pair)| pair);
+    planar_embedding(&Graph::from_pairs(count, kept).unwrap()).is_some()
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 1000,
@@ -106,6 +113,19 @@ proptest! {
         let renamed = pairs.iter().map(|&(a, b)| (names[a as usize], names[b as usize]));
         let graph = Graph::from_pairs(49, renamed.cycle().take(kept)).unwrap();
         assert_plane(&graph, &planar_embedding(&graph).unwrap());
+    }
+
+    #[test]
+    fn no_edge_that_must_cross_can_be_put_back(
+        pairs in prop::collection::vec((0..14u32, 0..14u32), 15..40),
+    ) {
+        let found = edges_that_must_cross(&Graph::from_pairs(14, pairs.clone()).unwrap());
+        assert!(is_planar_without(14, &pairs, |edge| found.contains(&edge)));
+        for &back in &found {
+            assert!(!is_planar_without(14, &pairs, |edge| edge != back && found.contains(&edge)));
+        }
+        let one_is_enough = |only| is_planar_without(14, &pairs, |edge| edge.0 == only);
+        assert_eq!(found.len() <= 1, (0..40).any(one_is_enough));
     }
 
     #[test]
@@ -142,5 +162,23 @@ fn unknown_ids_have_no_steps_and_no_block() {
     let embedding = planar_embedding(&empty).unwrap();
     assert_eq!(embedding.around(VertexId(0)), []);
     assert_eq!(embedding.around(VertexId(u32::MAX)), []);
-    assert_eq!(blocks(&empty).of(dg_graph::EdgeId(0)), None);
+    assert_eq!(blocks(&empty).of(EdgeId(0)), None);
+}
+
+#[test]
+fn leaps_across_a_lattice_are_blamed_though_they_come_first() {
+    let pairs = [(13, 130), (22, 121), (40, 100)].into_iter().chain(lattice(12));
+    let found = edges_that_must_cross(&Graph::from_pairs(144, pairs).unwrap());
+    assert_eq!(found, [0, 1, 2].map(EdgeId));
+}
+
+#[test]
+fn a_large_tangle_is_made_planar() {
+    let scattered = |n: u32| n.wrapping_mul(n).wrapping_mul(2_654_435_761) >> 8;
+    let tree = (1..5000).map(|v| (v, v - 1 - scattered(v) % v.min(3)));
+    let leaps = (1..1002).map(|n| (scattered(n) % 5000, scattered(n + 7000) % 5000));
+    let pairs: Pairs = tree.chain(leaps).collect();
+    let found = edges_that_must_cross(&Graph::from_pairs(5000, pairs.clone()).unwrap());
+    assert!(found.len() < 1000);
+    assert!(is_planar_without(5000, &pairs, |edge| found.binary_search(&edge).is_ok()));
 }
