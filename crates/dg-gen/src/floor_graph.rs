@@ -1,4 +1,4 @@
-//! One floor's rooms, junctions and corridors as a graph of their own.
+//! One floor's rooms, junctions and corridors as a graph of their own. A tunnel counts as a corridor.
 
 use dg_graph::{EdgeId, Graph, Step, Tree, VertexId};
 

@@ -23,7 +23,8 @@ impl SpaceId {
 pub enum Space {
     /// A room.
     Room(RoomId),
-    /// Corridors that meet at junctions or, with `corridors.junction_conductance`, just one.
+    /// Corridors that meet at junctions or, with `corridors.junction_conductance`, just one. A
+    /// doorway or a tunnel is a run of its own.
     Run(Vec<LinkId>),
 }
 
@@ -54,7 +55,7 @@ impl Spaces {
         &self.all
     }
 
-    /// One coupling for each door and, with `corridors.junction_conductance`, one for each pair of
+    /// One coupling for each end of a run at a room and, with `corridors.junction_conductance`, one for each pair of
     /// arms at a junction.
     pub fn couplings(&self) -> &[Coupling] {
         &self.couplings
@@ -67,7 +68,7 @@ impl Spaces {
         (self.all.get(position) == Some(&Space::Room(room))).then_some(SpaceId(position as u32))
     }
 
-    /// The space that a link is part of. `None` unless it is a corridor of this floor.
+    /// The space that a link is part of. `None` unless it is a corridor or tunnel of this floor.
     pub fn of_link(&self, link: LinkId) -> Option<SpaceId> {
         let position = self.runs.binary_search_by_key(&link, |&(id, _)| id).ok()?;
         Some(self.runs[position].1)

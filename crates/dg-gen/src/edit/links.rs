@@ -53,7 +53,7 @@ impl Dungeon {
     }
 
     /// Lets a link be passed only from that end. If that is its `to`, the link is turned round, and
-    /// so its two doors swap their ids.
+    /// so a corridor's two doors swap their ids.
     pub fn set_one_way(&mut self, link: LinkId, from: impl Into<NodeId>) -> Result<(), EditError> {
         let (node, old) = (from.into(), self.known_link(link)?);
         if node != old.from && node != old.to {

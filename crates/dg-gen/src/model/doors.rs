@@ -7,6 +7,9 @@ use super::ids::{DoorId, LinkId, RoomId};
 use super::records::{Link, LinkKind};
 
 /// Where a corridor meets a room.
+///
+/// A [doorway](super::Link::doorway) has one door. Both of its rooms list it, each as seen from
+/// inside, with the same `id` and `hangs_at`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Door {
@@ -14,8 +17,10 @@ pub struct Door {
     pub id: DoorId,
     /// The width of the opening.
     pub width: f64,
-    /// The middle of the doorway, on the wall.
+    /// The middle of the opening, on the room's outline.
     pub at: DVec2,
+    /// Where to put the door itself: `at` or, in a doorway, half way through the wall.
+    pub hangs_at: DVec2,
     /// The unit vector out of the room.
     pub outward: DVec2,
     /// The corridor behind it.
@@ -36,11 +41,12 @@ pub(crate) fn doors_of<'a>(
             (LinkKind::Corridor, false, &[.., next, at]) => (1, at, next),
             _ => return None,
         };
-        let id = DoorId(2 * step.edge.0 + end);
+        let (end, hangs_at) = if link.doorway { (0, at.midpoint(next)) } else { (end, at) };
         Some(Door {
-            id,
+            id: DoorId(2 * step.edge.0 + end),
             width,
             at,
+            hangs_at,
             outward: (next - at).normalize_or_zero(),
             link: step.edge.into(),
         })

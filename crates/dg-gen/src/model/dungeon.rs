@@ -1,3 +1,4 @@
+use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 use dg_core::{GameFields, Seed};
@@ -9,7 +10,7 @@ use super::ids::{ItemId, LinkId, NodeId, RoomId};
 use super::parts::{Parts, graph_of};
 use super::records::{Floor, Item, ItemKind, Link, LinkKind, Node};
 use crate::Measures;
-use crate::spec::{CampaignSpec, DungeonSpec, ProgressionSpec};
+use crate::spec::{CampaignSpec, DrawnRoom, DungeonSpec, ProgressionSpec};
 use crate::table::Id;
 
 /// Floors of rooms and junctions, the links between them, and the items in them.
@@ -62,6 +63,7 @@ pub(super) struct Derived {
     graph: OnceLock<Graph>,
     depths: OnceLock<Vec<Option<u32>>>,
     room_index: OnceLock<SpatialIndex>,
+    drawn_rooms: OnceLock<Vec<Option<usize>>>,
 }
 
 impl Dungeon {
@@ -142,7 +144,7 @@ impl Dungeon {
         self.nodes.iter().enumerate().map(|(position, node)| (NodeId::at(position), node))
     }
 
-    /// The corridors, stairs and lifts of all floors.
+    /// The corridors, tunnels, stairs and lifts of all floors.
     pub fn links(&self) -> impl ExactSizeIterator<Item = (LinkId, &Link)> + Clone {
         self.links.iter().enumerate().map(|(position, link)| (LinkId::at(position), link))
     }
@@ -152,7 +154,7 @@ impl Dungeon {
         self.items.iter().enumerate().map(|(position, item)| (ItemId::at(position), item))
     }
 
-    /// The corridors of one floor.
+    /// The corridors of one floor, doorways included. A tunnel is none.
     pub fn corridors(&self, floor: usize) -> impl Iterator<Item = (LinkId, &Link)> + Clone {
         self.links().filter(move |(_, link)| {
             link.kind == LinkKind::Corridor && self.nodes[link.from.index()].floor == floor
@@ -213,6 +215,25 @@ impl Dungeon {
         let link = &self.links[id.index()];
         (!link.one_way || link.from == from)
             && self.lever_end(id).is_none_or(|end| from == end.into())
+    }
+
+    /// The room or junction of its floor's drawn graph that has the node's name.
+    pub(crate) fn drawn_room(&self, id: NodeId) -> Option<&DrawnRoom> {
+        let node = &self.nodes[id.index()];
+        let drawn = |floor: usize| {
+            let graph = self.floor_specs().get(floor).and_then(|spec| spec.graph.as_ref());
+            graph.map_or(&[][..], |graph| &graph.rooms)
+        };
+        node.name.as_ref()?;
+        let positions = self.derived.drawn_rooms.get_or_init(|| {
+            let rooms = (0..self.floors.len()).flat_map(|floor| {
+                drawn(floor).iter().zip(0..).map(move |(room, at)| ((floor, &room.name), at))
+            });
+            let by_name: BTreeMap<_, usize> = rooms.collect();
+            let position = |node: &Node| by_name.get(&(node.floor, node.name.as_ref()?)).copied();
+            self.nodes.iter().map(position).collect()
+        });
+        Some(&drawn(node.floor)[positions[id.index()]?])
     }
 
     pub(super) fn depths(&self) -> &[Option<u32>] {

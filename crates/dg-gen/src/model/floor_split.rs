@@ -1,4 +1,4 @@
-//! A dungeon's nodes and corridors sorted into floors, in one pass for all of them.
+//! A dungeon's nodes, corridors and tunnels sorted into floors, in one pass for all of them.
 
 use dg_graph::{Graph, VertexId};
 

@@ -12,7 +12,7 @@ pub enum Part {
     Floor(usize),
     /// A room or a junction.
     Node(NodeId),
-    /// A corridor, stairs or a lift.
+    /// A corridor, a tunnel, stairs or a lift.
     Link(LinkId),
     /// An item.
     Item(ItemId),

@@ -33,11 +33,12 @@ ids! {
     NodeId;
     /// A node that is a room. It has the same number as its [`NodeId`].
     RoomId;
-    /// A corridor, stairs or a lift.
+    /// A corridor, a tunnel, stairs or a lift.
     LinkId;
     /// A key, a switch, a lever or an objective.
     ItemId;
     /// One end of a corridor: twice the link's number at its `from`, and one more at its `to`.
+    /// A doorway has only the first.
     DoorId;
 }
 

@@ -34,11 +34,19 @@ impl Parts {
 
     /// The rooms one hop away, in order, whichever way the links lead.
     pub(crate) fn neighbours(&self, graph: &Graph, room: RoomId) -> Vec<RoomId> {
-        let mut rooms = Vec::new();
-        for step in graph.steps(room.into()) {
-            let is_room = self.nodes[step.to].is_room();
-            let ends = if is_room { std::slice::from_ref(step) } else { graph.steps(step.to) };
-            rooms.extend(ends.iter().map(|end| RoomId::of(end.to)).filter(|&end| end != room));
+        let (mut rooms, mut passed) = (Vec::new(), vec![room.into()]);
+        let mut done = 0;
+        while let Some(&node) = passed.get(done) {
+            for step in graph.steps(node) {
+                if passed.contains(&step.to) {
+                    continue;
+                } else if self.nodes[step.to].is_room() {
+                    rooms.push(RoomId::of(step.to));
+                } else {
+                    passed.push(step.to);
+                }
+            }
+            done += 1;
         }
         rooms.sort();
         rooms.dedup();

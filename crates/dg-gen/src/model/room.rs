@@ -35,7 +35,18 @@ impl Dungeon {
         self.room(room).into_iter().flat_map(Room::doors)
     }
 
-    /// A door, and the room that it is in. `None` where the corridor ends at a junction.
+    /// Every door of every room, once, in the order of the rooms. A doorway's comes with the room
+    /// at its link's `from`.
+    pub fn all_doors(&self) -> impl Iterator<Item = (Room<'_>, Door)> {
+        let doors = self.rooms().flat_map(|room| room.doors().map(move |door| (room, door)));
+        doors.filter(|(room, door)| {
+            let link = &self.links[door.link.index()];
+            !link.doorway || link.from == room.id().into()
+        })
+    }
+
+    /// A door, and the room that it is in: for a doorway, the one at its link's `from`. `None` where
+    /// the corridor ends at a junction.
     pub fn door(&self, id: DoorId) -> Option<(Room<'_>, Door)> {
         let link = self.links.get(id.index() / 2)?;
         let rooms = [link.from, link.to].into_iter().filter_map(|end| self.room(end));
@@ -75,6 +86,11 @@ impl<'a> Room<'a> {
         self.node.name.as_deref()
     }
 
+    /// The note that the drawn graph has on it.
+    pub fn note(self) -> Option<&'a str> {
+        self.dungeon.drawn_room(self.id.into())?.note.as_deref()
+    }
+
     /// Its shape.
     pub fn shape(self) -> Shape {
         self.data.shape
@@ -100,7 +116,8 @@ impl<'a> Room<'a> {
         self.data.leaf
     }
 
-    /// Its labels: those of `content.tags`, and any that were [added](Dungeon::add_tag).
+    /// Its labels: those of the drawn graph and of `content.tags`, and any that were
+    /// [added](Dungeon::add_tag).
     pub fn tags(self) -> &'a [String] {
         &self.data.tags
     }
@@ -115,14 +132,15 @@ impl<'a> Room<'a> {
         &self.node.game_fields
     }
 
-    /// Its doors, in the order of their corridors.
+    /// Its doors, in the order of their corridors. That of a doorway is also among the other room's,
+    /// so [`Dungeon::all_doors`] is the list to build doors from.
     pub fn doors(self) -> impl Iterator<Item = Door> + Clone + 'a {
         let width = self.measures().corridor_width;
         doors_of(self.id, self.dungeon.graph(), &self.dungeon.links, width)
     }
 
-    /// The rooms one hop away, through junctions, stairs and lifts too, whatever the locks and
-    /// one-way corridors between. They come in the order of their ids.
+    /// The rooms one hop away, through junctions, tunnels, stairs and lifts too, whatever the locks
+    /// and one-way corridors between. They come in the order of their ids.
     pub fn neighbours(self) -> Vec<Room<'a>> {
         let mut seen = std::collections::BTreeSet::from([NodeId::from(self.id)]);
         let mut open = vec![self.id.into()];
@@ -148,7 +166,7 @@ impl<'a> Room<'a> {
         self.dungeon.items().filter(move |(_, item)| item.node == self.id)
     }
 
-    /// Where its stairs and lifts stand.
+    /// Where its stairs, lifts and ends of tunnels stand.
     pub(crate) fn shafts(self) -> impl Iterator<Item = DVec2> + 'a {
         shafts_of(self.id, self.dungeon.graph(), &self.dungeon.links)
     }

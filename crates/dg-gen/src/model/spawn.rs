@@ -28,7 +28,7 @@ pub struct Spawner<'a> {
 
 impl<'a> Room<'a> {
     /// Up to `count` places for bodies of that radius: inside the walls, clear of the props, items,
-    /// stairs and lifts, of the strip just inside each door, and of each other.
+    /// stairs, lifts and tunnels, of the strip just inside each door, and of each other.
     ///
     /// They follow from the dungeon's seed, and asking for more only adds to the list. There are
     /// fewer when the room is full, and never more than 100,000.

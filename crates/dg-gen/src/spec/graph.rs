@@ -67,6 +67,8 @@ dg_core::settings! {
         shape: Option<Shape> = None;
         /// Its size. Without one, a boss's room is large and any other is left to the seed.
         size: Option<RoomSize> = None;
+        /// Words about it for the game master, which exports carry.
+        note: Option<String> = None, in 1..=10_000;
         /// The chance that it is there, with whatever only it leads to.
         chance: f64 = 1.0, in 0..=1;
         /// Makes it a meeting of 3 or 4 corridors instead of a room.

@@ -10,10 +10,13 @@ use crate::table::Id;
 
 /// Whatever the spec allows, parts nearer than this touch, and make an opening without a door.
 const TOUCHING: f64 = 4.0 * TOLERANCE;
+const CLEARANCE: &str = "corridors.clearance";
 
 /// Each part is compared with those before it in one index: first the vertices, then the segments.
 pub(super) fn check(survey: &Survey<'_>, report: &mut Report) {
-    joined_rooms(survey, report);
+    if !survey.is_grown {
+        joined_rooms(survey, report);
+    }
 
     let measures = &survey.measures;
     let vertices = survey.boxes.len();
@@ -64,7 +67,13 @@ fn two_rooms(survey: &Survey<'_>, a: VertexId, b: VertexId, report: &mut Report)
         let fault = if least < TOUCHING {
             Fault::RoomsTouch { room, other, gap }
         } else {
-            Fault::RoomsTooClose { room, other, gap, least }
+            Fault::RoomsTooClose {
+                room,
+                other,
+                gap,
+                least,
+                field: survey.field_for_gap("twice grid.gap"),
+            }
         };
         report.add(between(survey.boxes[a.index()], survey.boxes[b.index()]), fault);
     }
@@ -84,6 +93,9 @@ fn gap_below(
         return None;
     }
     let (a, b) = (&survey.floor.room(a)?.outline, &survey.floor.room(b)?.outline);
+    if survey.is_grown && walls_keep_apart(a, b, least, report) {
+        return None;
+    }
     let affordable = report.affords(Rule::V2, sides(a) * sides(b) * STEPS_A_GAP);
     affordable.then(|| a.gap_to_outline(b)).filter(|&gap| gap < least)
 }
@@ -98,7 +110,10 @@ fn segment_and_room(survey: &Survey<'_>, segment: &Segment, room: VertexId, repo
         return;
     }
     let Some(outline) = floor.room(room).map(|room| &room.outline) else { return };
-    if !report.affords(Rule::V2, sides(outline) * STEPS_A_GAP) {
+    let is_plainly_clear = survey.is_grown
+        && report.affords(Rule::V2, sides(outline))
+        && keeps_from_walls(piece.bounds(), outline, least - TOLERANCE);
+    if is_plainly_clear || !report.affords(Rule::V2, sides(outline) * STEPS_A_GAP) {
         return;
     }
     let gap = outline.gap_to_piece(&piece);
@@ -107,10 +122,32 @@ fn segment_and_room(survey: &Survey<'_>, segment: &Segment, room: VertexId, repo
         let fault = if clearance < TOUCHING {
             Fault::CorridorTouchesRoom { link, segment: segment.position, room, gap }
         } else {
-            Fault::CorridorNearRoom { link, segment: segment.position, room, gap, least }
+            let field = survey.field_for_gap(CLEARANCE);
+            Fault::CorridorNearRoom { link, segment: segment.position, room, gap, least, field }
         };
         report.add(between(piece.bounds(), bounds), fault);
     }
+}
+
+/// Whether boxes alone show two polygons to be `least` apart. Where rooms on the lattice reach into
+/// each other's notches, this spares the exact distance of every wall to every other.
+fn walls_keep_apart(a: &Outline, b: &Outline, least: f64, report: &mut Report) -> bool {
+    let Some(&corner) = b.corners().first() else { return false };
+    let around_b = b.bounds().grown(least);
+    let mut near =
+        a.walls().map(|(from, to)| Bounds::of([from, to])).filter(|it| it.meets(around_b));
+    !a.corners().is_empty()
+        && report.affords(Rule::V2, sides(a))
+        && near.all(|wall| report.affords(Rule::V2, sides(b)) && keeps_from_walls(wall, b, least))
+        && !a.contains(corner)
+}
+
+/// Whether a box lies outside a polygon, and `least` from the box of each wall along some axis.
+fn keeps_from_walls(bounds: Bounds, outline: &Outline, least: f64) -> bool {
+    let near = bounds.grown(least);
+    !outline.corners().is_empty()
+        && outline.walls().all(|(from, to)| !Bounds::of([from, to]).meets(near))
+        && !outline.contains(bounds.min)
 }
 
 /// Compares the first and the last of them.
@@ -128,12 +165,13 @@ fn two_segments(survey: &Survey<'_>, segments: &[Segment], report: &mut Report) 
     }
     let (gap, least) = (a.piece.gap_to_piece(&b.piece), survey.measures.least_wall);
     if gap < least.max(TOUCHING) - TOLERANCE {
+        let field = survey.field_for_gap(CLEARANCE);
         let fault = if least < TOUCHING {
             Fault::CorridorsTouch { link: a.link, other: b.link, gap }
         } else if a.link == b.link {
-            Fault::CorridorNearItself { link: a.link, gap, least }
+            Fault::CorridorNearItself { link: a.link, gap, least, field }
         } else {
-            Fault::CorridorsTooClose { link: a.link, other: b.link, gap, least }
+            Fault::CorridorsTooClose { link: a.link, other: b.link, gap, least, field }
         };
         report.add(between(a.bounds, b.bounds), fault);
     }

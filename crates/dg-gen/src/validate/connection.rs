@@ -35,6 +35,10 @@ pub(super) fn check(survey: &Survey<'_>, report: &mut Report) {
         }
     }
 
+    // G4 holds a drawn floor to the links that it should have.
+    if floor.spec.graph.is_some() {
+        return;
+    }
     let mut last_reached_from = vec![None; graph.vertex_count()];
     for (room, _) in floor.rooms() {
         for step in graph.steps(room).iter().filter(|step| step.to > room) {

@@ -16,6 +16,10 @@ struct Strip {
 pub(super) fn check(survey: &Survey<'_>, report: &mut Report) {
     let floor = &survey.floor;
     let measures = &survey.measures;
+    if survey.is_grown {
+        return on_walls(survey, report);
+    }
+    let inset = measures.corridor_width / 2.0 + measures.least_wall;
     let mut strips: Vec<Strip> = Vec::with_capacity(8);
     for (vertex, data) in floor.rooms() {
         let (room, outline) = (floor.room_id(vertex), &data.outline);
@@ -34,7 +38,7 @@ pub(super) fn check(survey: &Survey<'_>, report: &mut Report) {
                     on_disc(room, center, radius, door, measures)
                         .or_else(|| off_ports(room, first, door, measures))
                 }
-                _ => on_polygon(room, outline, is_clockwise, door, measures),
+                _ => on_polygon(room, outline, is_clockwise, door, inset),
             };
             // A convex room lies wholly behind an admissible door.
             let may_cross = !data.shape.is_convex()
@@ -54,14 +58,36 @@ pub(super) fn check(survey: &Survey<'_>, report: &mut Report) {
     }
 }
 
+/// A grown floor's doors may reach a corner, and have no strips. V4 keeps them to the axes.
+fn on_walls(survey: &Survey<'_>, report: &mut Report) {
+    let (floor, measures) = (&survey.floor, &survey.measures);
+    for (vertex, data) in floor.rooms() {
+        let (room, outline) = (floor.room_id(vertex), &data.outline);
+        if !report.affords(Rule::V3, floor.graph.degree(vertex) * outline.corners().len()) {
+            return;
+        }
+        let is_clockwise = outline.is_clockwise();
+        for door in survey.mouths(vertex) {
+            let fault = match *outline {
+                Outline::Disc { center, radius } => on_disc(room, center, radius, door, measures),
+                _ => on_polygon(room, outline, is_clockwise, door, measures.corridor_width / 2.0),
+            };
+            if let Some(fault) = fault {
+                report.add(door.at, fault);
+            }
+        }
+    }
+}
+
+/// `least` is from the middle of the door to a corner.
 fn on_polygon(
     room: RoomId,
     outline: &Outline,
     is_clockwise: bool,
     door: Mouth,
-    measures: &Measures,
+    least: f64,
 ) -> Option<Fault> {
-    let (link, least) = (door.link, measures.corridor_width / 2.0 + measures.least_wall);
+    let link = door.link;
     // The way in which a wall must run for the door to face out of it.
     let along = if is_clockwise { door.outward.perp() } else { -door.outward.perp() };
     for (a, b) in outline.walls() {

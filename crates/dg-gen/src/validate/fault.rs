@@ -26,16 +26,16 @@ dg_core::faults! {
                 "corridor {link} joins nodes {room} and {other}, which another already does",
         }
         V2 {
-            RoomsTooClose { room: RoomId, other: RoomId, gap: f64, least: f64 }
-                "nodes {room} and {other} are {gap:.2} apart, but twice grid.gap is {least}",
+            RoomsTooClose { room: RoomId, other: RoomId, gap: f64, least: f64, field: &'static str }
+                "nodes {room} and {other} are {gap:.2} apart, but {field} is {least}",
             JoinedRoomsTooClose { link: LinkId, gap: f64, least: f64 }
                 "corridor {link} joins rooms {gap:.2} apart, but corridors.min_room_distance is {least}",
-            CorridorNearRoom { link: LinkId, segment: usize, room: RoomId, gap: f64, least: f64 }
-                "segment {segment} of corridor {link} is {gap:.2} from node {room}, but corridors.clearance is {least}",
-            CorridorsTooClose { link: LinkId, other: LinkId, gap: f64, least: f64 }
-                "corridors {link} and {other} are {gap:.2} apart, but corridors.clearance is {least}",
-            CorridorNearItself { link: LinkId, gap: f64, least: f64 }
-                "corridor {link} comes back to {gap:.2} from itself, but corridors.clearance is {least}",
+            CorridorNearRoom { link: LinkId, segment: usize, room: RoomId, gap: f64, least: f64, field: &'static str }
+                "segment {segment} of corridor {link} is {gap:.2} from node {room}, but {field} is {least}",
+            CorridorsTooClose { link: LinkId, other: LinkId, gap: f64, least: f64, field: &'static str }
+                "corridors {link} and {other} are {gap:.2} apart, but {field} is {least}",
+            CorridorNearItself { link: LinkId, gap: f64, least: f64, field: &'static str }
+                "corridor {link} comes back to {gap:.2} from itself, but {field} is {least}",
             RoomsTouch { room: RoomId, other: RoomId, gap: f64 }
                 "nodes {room} and {other} are {gap:.2} apart, with no wall between them",
             CorridorTouchesRoom { link: LinkId, segment: usize, room: RoomId, gap: f64 }
@@ -74,6 +74,14 @@ dg_core::faults! {
                 "corridor {link} ends {distance:.2} from junction {junction}",
             ArmsTooClose { junction: NodeId, link: LinkId, other: LinkId, degrees: f64 }
                 "corridors {link} and {other} leave junction {junction} {degrees:.1}° apart, but need 90°",
+            DoorwayUnmarked { link: LinkId }
+                "corridor {link} is a bare door between two rooms, but is not marked as a doorway",
+            NoDoorway { link: LinkId }
+                "corridor {link} is marked as a doorway, which is a straight link of two rooms of a grown floor, growth.wall long",
+            TunnelOutsideRoom { link: LinkId, node: NodeId }
+                "tunnel {link} does not stand inside a room at node {node}",
+            TunnelOnGrid { link: LinkId }
+                "link {link} is a tunnel, which only a grown floor has",
         }
         V5 {
             StartIsExit { room: RoomId }
@@ -103,7 +111,7 @@ dg_core::faults! {
             PropBlocksDoor { room: RoomId, prop: usize, link: LinkId }
                 "prop {prop} of node {room} blocks the door of corridor {link}",
             PropCoversPlace { room: RoomId, prop: usize }
-                "prop {prop} of node {room} stands on an item, stairs or a lift",
+                "prop {prop} of node {room} stands on an item, stairs, a lift or a tunnel",
             PropsTooClose { room: RoomId, prop: usize, other: usize, gap: f64, least: f64 }
                 "props {prop} and {other} of node {room} are {gap:.2} apart, but content.props.spacing is {least}",
         }
@@ -128,6 +136,10 @@ dg_core::faults! {
                 "there are {rooms} rooms, but rooms.count is {wanted}",
             ShapeForbidden { room: RoomId, shape: Shape }
                 "node {room} has the shape {shape}, which weighs 0",
+            RoomTooSmall { room: RoomId, squares: f64, least: u32 }
+                "node {room} is {squares} squares across, but growth.min_size is {least}",
+            RoomTooLarge { room: RoomId, squares: f64, most: u32 }
+                "node {room} is {squares} squares across, but growth.max_size is {most}",
             OverQuota { shape: Shape, rooms: usize, most: usize }
                 "{rooms} rooms have the shape {shape}, but rooms.max allows {most}",
             MixForbidden { link: LinkId, from: Shape, to: Shape }
@@ -142,6 +154,30 @@ dg_core::faults! {
                 "the leaf at node {room} has {doors} doors, but must have one",
             LeafRoleForbidden { room: RoomId, role: Role }
                 "the leaf at node {room} has the role {role}, which weighs 0 in content.leaf_roles",
+        }
+        G4 {
+            NameUndrawn { node: NodeId, name: String }
+                "node {node} is called {name:?}, but the graph has no room of that name to spare",
+            DrawnRoomMissing { name: String }
+                "the graph has {name:?}, but the floor does not",
+            RoomNotAsDrawn { node: NodeId, name: String, found: &'static str, drawn: &'static str }
+                "node {node} {name:?} is a {found}, but is drawn as a {drawn}",
+            RoleNotAsDrawn { room: RoomId, name: String, found: Role, drawn: Role }
+                "node {room} {name:?} has the role {found}, but is drawn with {drawn}",
+            DrawnTagMissing { room: RoomId, name: String, tag: String }
+                "node {room} {name:?} lacks its drawn tag {tag:?}",
+            ItemNotAsDrawn { item: usize, name: String, room: String }
+                "graph.items[{item}] is {name:?} in {room:?}, but no such item lies there",
+            DrawnLinkMissing { link: usize, from: String, to: String }
+                "graph.links[{link}] joins {from:?} to {to:?}, but the floor has no link for it",
+            LinkNotAsDrawn { link: usize, from: String, to: String, field: &'static str }
+                "the way from {from:?} to {to:?} does not match graph.links[{link}].{field}",
+            LinkUndrawn { link: LinkId, from: String, to: String }
+                "link {link} is on a way from {from:?} to {to:?} that the graph does not have",
+            ForkUndrawn { node: NodeId }
+                "node {node} has no name, but is a junction or closes a loop",
+            SideRoomUnasked { room: RoomId }
+                "node {room} is a side room that neither the graph nor rooms.count asks for",
         }
         R1 {
             TooManyAmbushes { ambushes: usize, most: usize }

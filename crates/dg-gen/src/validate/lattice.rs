@@ -1,6 +1,6 @@
-//! G1: what runs along an axis lies on the lattice.
+//! G1: what runs along an axis lies on the lattice, and on a grown floor so does each box.
 
-use dg_geom::{DVec2, TOLERANCE};
+use dg_geom::{Bounds, DVec2, TOLERANCE};
 
 use super::survey::ANGLE_TOLERANCE;
 use super::{Fault, Report, Survey};
@@ -8,13 +8,20 @@ use super::{Fault, Report, Survey};
 pub(super) fn check(survey: &Survey<'_>, report: &mut Report) {
     let floor = &survey.floor;
     let Some(snap) = survey.measures.lattice else { return };
-    for (room, data) in floor.rooms().filter(|(_, data)| data.shape.has_square_corners()) {
-        for (a, b) in data.outline.walls() {
+    for (room, data) in floor.rooms() {
+        let mut check = |(a, b): (DVec2, DVec2)| {
             if let Some(offset) = off_lattice(a, b, snap) {
-                report.add(
-                    a.midpoint(b),
-                    Fault::WallOffLattice { room: floor.room_id(room), offset, snap },
-                );
+                let fault = Fault::WallOffLattice { room: floor.room_id(room), offset, snap };
+                report.add(a.midpoint(b), fault);
+            }
+        };
+        if data.shape.has_square_corners() {
+            data.outline.walls().for_each(check);
+        } else if survey.is_grown {
+            let Bounds { min, max } = survey.boxes[room.index()];
+            for corner in [min.with_x(max.x), min.with_y(max.y)] {
+                check((min, corner));
+                check((corner, max));
             }
         }
     }

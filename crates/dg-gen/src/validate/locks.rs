@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use dg_geom::{Piece, TOLERANCE};
 
 use super::{Fault, Report, Survey, small_keys};
-use crate::{Dungeon, ItemKind, Link, LinkId, LinkKind, NodeId};
+use crate::spec::DrawnLink;
+use crate::{Dungeon, ItemKind, Link, LinkId, NodeId};
 
 pub(super) fn check(dungeon: &Dungeon, report: &mut Report) {
     counts(dungeon, report);
@@ -14,10 +15,15 @@ pub(super) fn check(dungeon: &Dungeon, report: &mut Report) {
     small_keys::check(dungeon, report);
     for (id, link) in dungeon.links() {
         levers(dungeon, id, link, report);
-        if link.secret && [link.from, link.to].iter().all(|&end| dungeon.room(end).is_none()) {
+        let is_drawn = dungeon
+            .floor_specs()
+            .get(dungeon.nodes[link.from.index()].floor)
+            .is_some_and(|spec| spec.graph.is_some());
+        let has_no_room = || [link.from, link.to].iter().all(|&end| dungeon.room(end).is_none());
+        if link.secret && !is_drawn && has_no_room() {
             report.add_at_link(dungeon, link, Fault::SecretWithoutRoom { link: id });
         }
-        if link.one_way && !link.requires.is_empty() {
+        if link.one_way && !is_drawn && !link.requires.is_empty() {
             report.add_at_link(dungeon, link, Fault::ShortcutCrossesGate { link: id });
         }
         let mut required = BTreeSet::new();
@@ -28,9 +34,29 @@ pub(super) fn check(dungeon: &Dungeon, report: &mut Report) {
     }
 }
 
-/// The part that is judged floor by floor.
+/// The links of all drawn graphs, less those to a room that chance has left out.
+pub(super) fn drawn_links(dungeon: &Dungeon) -> impl Iterator<Item = &DrawnLink> {
+    let names: BTreeSet<_> =
+        dungeon.nodes.iter().filter_map(|node| Some((node.floor, node.name.as_ref()?))).collect();
+    let graphs = dungeon
+        .floor_specs()
+        .iter()
+        .enumerate()
+        .filter_map(|(floor, spec)| Some((floor, spec.graph.as_ref()?)));
+    let links = graphs.flat_map(|(floor, graph)| graph.links.iter().map(move |link| (floor, link)));
+    links
+        .filter(move |&(floor, link)| {
+            [&link.from, &link.to].iter().all(|&end| names.contains(&(floor, end)))
+        })
+        .map(|(_, link)| link)
+}
+
+/// The part that is judged floor by floor. A drawn one-way link may lead anywhere.
 pub(super) fn shortcuts(survey: &Survey<'_>, report: &mut Report) {
     let floor = &survey.floor;
+    if floor.spec.graph.is_some() {
+        return;
+    }
     let mut one_way = floor.graph.edges().filter(|&edge| floor.link(edge).one_way).peekable();
     let Some(start) = one_way.peek().and(floor.vertex(floor.record.start)) else { return };
     let hops = floor.hops_from(start);
@@ -54,9 +80,17 @@ fn counts(dungeon: &Dungeon, report: &mut Report) {
     let items = |kind| dungeon.items.iter().filter(|item| item.kind == kind).count();
     let links =
         |is_one: fn(&Link) -> bool| dungeon.links.iter().filter(|link| is_one(link)).count();
-    let is_bolt = |&(id, link): &(LinkId, &Link)| {
-        link.kind == LinkKind::Corridor && dungeon.lever_end(id).is_some()
+    let is_bolt =
+        |&(id, link): &(LinkId, &Link)| !link.kind.is_shaft() && dungeon.lever_end(id).is_some();
+    // Most graphs have neither, and then their names need no look.
+    let drawn = |is_one: fn(&DrawnLink) -> bool| {
+        let mut graphs = dungeon.floor_specs().iter().filter_map(|spec| spec.graph.as_ref());
+        let has_any = graphs.any(|graph| graph.links.iter().any(is_one));
+        if has_any { drawn_links(dungeon).filter(|link| is_one(link)).count() as u32 } else { 0 }
     };
+    let [one_way, secret] = [drawn(|link| link.one_way), drawn(|link| link.secret)];
+    let shortcuts = if one_way == 0 { "shortcuts" } else { "shortcuts plus the drawn ones" };
+    let secrets = if secret == 0 { "secrets" } else { "secrets plus the drawn ones" };
     let small = if spec.small_keys == 0 { "vaults" } else { "vaults plus progression.small_keys" };
     for (things, found, field, wanted) in [
         ("keys", items(ItemKind::Key), "keys", spec.keys),
@@ -64,9 +98,9 @@ fn counts(dungeon: &Dungeon, report: &mut Report) {
         ("objectives", items(ItemKind::Objective), "objectives", spec.objectives),
         ("small keys", items(ItemKind::SmallKey), small, spec.vaults + spec.small_keys),
         ("small-key doors", links(|link| link.small_key), small, spec.vaults + spec.small_keys),
-        ("one-way links", links(|link| link.one_way), "shortcuts", spec.shortcuts),
+        ("one-way links", links(|link| link.one_way), shortcuts, spec.shortcuts + one_way),
         ("bolts", dungeon.links().filter(is_bolt).count(), "bolts", spec.bolts),
-        ("secret links", links(|link| link.secret), "secrets", spec.secrets),
+        ("secret links", links(|link| link.secret), secrets, spec.secrets + secret),
     ] {
         if found != wanted as usize {
             let fault = Fault::ProgressionCount { things, found, field, wanted };
@@ -92,11 +126,14 @@ fn items(dungeon: &Dungeon, report: &mut Report) {
     }
 }
 
-/// Small keys are all alike, and may share a name with each other.
+/// Small keys are all alike, and may share a name with each other. A drawn item opens only
+/// doors of its own floor, so its name may come again on another.
 fn names(dungeon: &Dungeon, report: &mut Report) {
     let mut first_of_a_name = BTreeMap::new();
     for (id, item) in dungeon.items() {
-        let (other, kind) = *first_of_a_name.entry(&item.name).or_insert((id, item.kind));
+        let room = &dungeon.nodes[item.node.index()];
+        let scope = (report.has_drawn_items() && room.name.is_some()).then_some(room.floor);
+        let (other, kind) = *first_of_a_name.entry((scope, &item.name)).or_insert((id, item.kind));
         let are_alike = kind == ItemKind::SmallKey && item.kind == ItemKind::SmallKey;
         if other != id && !are_alike {
             report.add_at_node(dungeon, item.node, Fault::SameName { item: id, other });

@@ -8,11 +8,14 @@ mod clearance;
 mod connection;
 mod corridors;
 mod doors;
-mod edited;
+mod drawn_links;
+mod drawn_rooms;
+mod excused;
 mod exit;
 mod fault;
 mod lattice;
 mod locks;
+mod naming;
 mod proof;
 mod props;
 mod quotas;
@@ -44,6 +47,7 @@ const FLOOR_CHECKS: &[fn(&Survey<'_>, &mut Report)] = &[
     lattice::check,
     shapes::check,
     quotas::check,
+    drawn_rooms::check,
     roles::check,
     topology::check,
     props::check,
@@ -54,7 +58,8 @@ const DUNGEON_CHECKS: &[fn(&Dungeon, &mut Report)] = &[shafts::check, proof::che
 
 /// The ways in which a dungeon breaks the [`Rule`]s or its own spec, by floor and then by rule.
 /// A sound dungeon has none. The roles, tags, items and locks of an [edited](Dungeon::is_edited)
-/// one need not be those of its spec, and its keys may guard side rooms.
+/// one need not be those of its spec, and its keys may guard side rooms. So may those of a drawn
+/// graph.
 ///
 /// The time that it takes grows in step with the size of the dungeon, whatever is in it. Work that
 /// would take longer is given up, and reported as [`Fault::Unproved`] or [`Fault::TooCrowded`].
@@ -70,7 +75,7 @@ pub fn validate(dungeon: &Dungeon) -> Vec<Violation> {
     for check in DUNGEON_CHECKS {
         check(dungeon, &mut report);
     }
-    report.finish()
+    report.finish(dungeon)
 }
 
 #[cfg(test)]

@@ -4,6 +4,7 @@
 use dg_graph::{VertexId, breadth_first};
 use dg_progress::Verdict;
 
+use super::locks::drawn_links;
 use super::{Fault, Report, Violation};
 use crate::{Dungeon, ItemId, ItemKind, Link, NodeId, Walkthrough};
 
@@ -20,6 +21,7 @@ pub(super) fn check(dungeon: &Dungeon, report: &mut Report) {
     };
     // A program's own key may guard a side room, but must guard something.
     let skippable = if dungeon.is_edited() { &verdict.pointless } else { &verdict.skippable };
+    let skippable = if report.has_drawn_items() { &[][..] } else { skippable };
     for &id in skippable.iter().take(Violation::MOST_OF_A_RULE) {
         let way = world.way_round(id).ok().flatten().expect("a skippable gate has a way round");
         let fault = Fault::GateSkippable { item: ItemId(id.0), way: Walkthrough::along(&way) };
@@ -40,6 +42,7 @@ pub(super) fn check(dungeon: &Dungeon, report: &mut Report) {
         report.add_at_node(dungeon, node, Fault::SoftLock { node, moves });
     } else if let Some(moves) = verdict.soft_lock_without_secrets.map(Walkthrough::new)
         && dungeon.progression().secrets > 0
+        && !drawn_links(dungeon).any(|link| link.secret)
     {
         let node = end_of(&moves);
         let fault = match moves.steps() {

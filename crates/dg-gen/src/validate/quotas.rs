@@ -1,4 +1,4 @@
-//! G2, for counts: weights of 0, quotas, the mix, leaves and the number of rooms.
+//! G2, for counts: weights of 0, sizes, quotas, the mix, leaves and the number of rooms.
 
 use dg_graph::VertexId;
 
@@ -7,9 +7,52 @@ use crate::floor_graph::FloorGraph;
 use crate::spec::PerShape;
 use crate::{Role, Shape};
 
+/// A room of a grown floor with more links than this may grow past `growth.max_size`.
+const DOORS_THAT_FIT: usize = 4;
+
 pub(super) fn check(survey: &Survey<'_>, report: &mut Report) {
-    rooms(&survey.floor, report);
-    routes(&survey.floor, report);
+    let floor = &survey.floor;
+    if survey.is_grown {
+        grown_rooms(survey, report);
+    } else {
+        rooms(floor, report);
+        routes(floor, report);
+    }
+    let is_counted =
+        floor.spec.rooms.count.is_some() || (survey.is_grown && floor.spec.graph.is_none());
+    let (rooms, wanted) = (floor.room_count(), floor.spec.most_rooms().0 as usize);
+    if is_counted && rooms != wanted {
+        report.add_for_floor(Fault::RoomCount { rooms, wanted });
+    }
+}
+
+fn grown_rooms(survey: &Survey<'_>, report: &mut Report) {
+    let floor = &survey.floor;
+    let growth = &floor.spec.growth;
+    for (vertex, data) in floor.rooms() {
+        let (room, at, shape) = (floor.room_id(vertex), floor.node(vertex).center, data.shape);
+        let drawn = || floor.dungeon.drawn_room(room.into()).and_then(|drawn| drawn.shape);
+        if growth.shapes.of(shape) == 0.0 && drawn() != Some(shape) {
+            report.add(at, Fault::ShapeForbidden { room, shape });
+        }
+        // G1 reports a side that is no whole number of squares.
+        let sides = survey.boxes[vertex.index()].size() / growth.square;
+        let (least, most) = (growth.min_size, growth.max_size);
+        if sides.min_element() < f64::from(least) - 0.5 {
+            report
+                .add(at, Fault::RoomTooSmall { room, squares: sides.min_element().round(), least });
+        }
+        if sides.max_element() > f64::from(most) + 0.5
+            && floor.graph.degree(vertex) <= DOORS_THAT_FIT
+        {
+            report
+                .add(at, Fault::RoomTooLarge { room, squares: sides.max_element().round(), most });
+        }
+    }
+    let leaves = floor.rooms().filter(|(_, data)| data.leaf).count();
+    if leaves > 0 {
+        report.add_for_floor(Fault::TooManyLeaves { leaves, most: 0 });
+    }
 }
 
 fn rooms(floor: &FloorGraph<'_>, report: &mut Report) {
@@ -45,11 +88,6 @@ fn rooms(floor: &FloorGraph<'_>, report: &mut Report) {
     let most = spec.content.leaves as usize;
     if leaves > most {
         report.add_for_floor(Fault::TooManyLeaves { leaves, most });
-    }
-    let rooms = floor.room_count();
-    let wanted = spec.rooms.count.map_or(rooms, |count| count as usize);
-    if rooms != wanted {
-        report.add_for_floor(Fault::RoomCount { rooms, wanted });
     }
 }
 

@@ -2,12 +2,13 @@
 
 use dg_geom::DVec2;
 
-use super::edited::is_a_programs_choice;
-use super::{Fault, Rule, Violation};
+use super::excused::{is_a_designers_choice, is_a_programs_choice};
+use super::{Fault, Rule, Violation, naming};
 use crate::floor_graph::FloorGraph;
-use crate::{Dungeon, Link, NodeId};
+use crate::{Dungeon, Link, NodeId, Shape};
 
-/// A step is about the cost of comparing two boxes. A part is a node, a link or a prop.
+/// A step is about the cost of comparing two boxes. A part is a node, a link, a prop or a
+/// corner of a cave.
 const STEPS_A_PART: u64 = 2000;
 const STEPS_FOR_ANY_DUNGEON: u64 = 20_000_000;
 /// The cost of the exact distance between two pieces or walls.
@@ -17,6 +18,7 @@ pub(super) struct Report {
     found: Vec<Violation>,
     counts: [usize; Rule::ALL.len()],
     is_edited: bool,
+    has_drawn_items: bool,
     floor: usize,
     middle: DVec2,
     /// `None` once they have run out.
@@ -25,16 +27,27 @@ pub(super) struct Report {
 
 impl Report {
     pub(super) fn new(dungeon: &Dungeon) -> Report {
-        let props: usize = dungeon.rooms().map(|room| room.props().len()).sum();
-        let parts = (dungeon.nodes.len() + dungeon.links.len() + props) as u64;
+        let within = |room: crate::Room<'_>| match room.shape() {
+            Shape::Cave => room.props().len() + room.outline().corners().len(),
+            _ => room.props().len(),
+        };
+        let within: usize = dungeon.rooms().map(within).sum();
+        let parts = (dungeon.nodes.len() + dungeon.links.len() + within) as u64;
+        let mut graphs = dungeon.floor_specs().iter().filter_map(|spec| spec.graph.as_ref());
         Report {
             found: Vec::new(),
             counts: [0; Rule::ALL.len()],
             is_edited: dungeon.is_edited(),
+            has_drawn_items: graphs.any(|graph| !graph.items.is_empty()),
             floor: 0,
             middle: DVec2::ZERO,
             steps_left: Some(STEPS_FOR_ANY_DUNGEON + STEPS_A_PART * parts),
         }
+    }
+
+    /// Whether a graph has items, so that the locks are a designer's and not those of `progression`.
+    pub(super) fn has_drawn_items(&self) -> bool {
+        self.has_drawn_items
     }
 
     /// Puts what follows down to that floor.
@@ -44,9 +57,11 @@ impl Report {
 
     #[cold]
     pub(super) fn add(&mut self, at: DVec2, fault: Fault) {
-        if self.has_room_for(fault.rule()) && !(self.is_edited && is_a_programs_choice(&fault)) {
+        let is_excused = (self.is_edited && is_a_programs_choice(&fault))
+            || (self.has_drawn_items && is_a_designers_choice(&fault));
+        if self.has_room_for(fault.rule()) && !is_excused {
             self.counts[fault.rule() as usize] += 1;
-            self.found.push(Violation { floor: self.floor, at, fault });
+            self.found.push(Violation { floor: self.floor, at, fault, message: String::new() });
         }
     }
 
@@ -79,7 +94,10 @@ impl Report {
         self.steps_left.is_some()
     }
 
-    pub(super) fn finish(mut self) -> Vec<Violation> {
+    pub(super) fn finish(mut self, dungeon: &Dungeon) -> Vec<Violation> {
+        for violation in &mut self.found {
+            violation.message = naming::message(dungeon, &violation.fault);
+        }
         self.found.sort_by_key(|violation| (violation.floor, violation.rule()));
         self.found
     }

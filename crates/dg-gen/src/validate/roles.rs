@@ -1,4 +1,4 @@
-//! R1: ambushes, pacing and tags.
+//! R1: ambushes, pacing and tags, unless a drawn graph gives roles of its own.
 
 use dg_graph::VertexId;
 
@@ -9,6 +9,10 @@ use crate::spec::{PACED_HOPS, Place};
 
 pub(super) fn check(survey: &Survey<'_>, report: &mut Report) {
     let floor = &survey.floor;
+    let drawn = floor.spec.graph.iter().flat_map(|graph| &graph.rooms);
+    if drawn.filter_map(|room| room.role).any(|role| !matches!(role, Role::Start | Role::Exit)) {
+        return;
+    }
     let ambushes = floor.rooms().filter(|(_, room)| room.role == Role::Ambush).count();
     let most = floor.spec.content.ambushes as usize;
     if ambushes > most {
@@ -48,11 +52,16 @@ fn tags(floor: &FloorGraph<'_>, path: &[VertexId], report: &mut Report) {
     let depths = needs_depths.then(|| floor.first_walk(path[0]));
     let depth_of = |vertex| depths.as_ref().and_then(|depths| depths.distance(vertex));
     let greatest = floor.graph.vertices().filter_map(depth_of).max().unwrap_or(0);
+    let mut before_boss = None;
     // For each tag, the rooms that carry it and the latest of them.
     let mut carriers = vec![(0, None); asked.len()];
     for (vertex, data) in floor.rooms() {
         for (position, name) in data.tags.iter().enumerate() {
             let (room, at) = (floor.room_id(vertex), floor.node(vertex).center);
+            let drawn = floor.dungeon.drawn_room(room.into());
+            if drawn.is_some_and(|drawn| drawn.tags.contains(name)) {
+                continue;
+            }
             let known = asked.iter().position(|tag| tag.name == *name);
             let Some(tag) = known.filter(|&tag| carriers[tag].1 != Some(room)) else {
                 report.add(at, Fault::TagUnasked { room, position });
@@ -65,7 +74,9 @@ fn tags(floor: &FloorGraph<'_>, path: &[VertexId], report: &mut Report) {
                 Place::MainPath => on_path[vertex.index()],
                 Place::Side => !on_path[vertex.index()],
                 Place::DeadEnd => floor.graph.degree(vertex) == 1,
-                Place::BeforeBoss => leads_to_a_boss(floor, vertex),
+                Place::BeforeBoss => {
+                    before_boss.get_or_insert_with(|| before_a_boss(floor))[vertex.index()]
+                }
             };
             if room == floor.record.start || room == floor.record.exit {
                 report.add(at, Fault::TagOnStartOrExit { room, tag });
@@ -86,12 +97,25 @@ fn tags(floor: &FloorGraph<'_>, path: &[VertexId], report: &mut Report) {
     }
 }
 
-/// Whether a corridor leads from the room to a boss, through a junction or not.
-fn leads_to_a_boss(floor: &FloorGraph<'_>, room: VertexId) -> bool {
-    let is_boss = |vertex| floor.room(vertex).is_some_and(|room| room.role == Role::Boss);
-    floor.graph.steps(room).iter().any(|step| {
-        let arms = if floor.is_room(step.to) { &[] } else { floor.graph.steps(step.to) };
-        // A valid junction has four arms at most. The limit keeps an invalid one cheap.
-        is_boss(step.to) || arms.iter().take(4).any(|arm| arm.to != room && is_boss(arm.to))
-    })
+/// For each room, whether a corridor leads from it to a boss, through junctions or not.
+fn before_a_boss(floor: &FloorGraph<'_>) -> Vec<bool> {
+    let graph = floor.graph;
+    // Each room is a part of its own, and so is each knot of junctions.
+    let parts =
+        dg_graph::components(graph, |from, step| !floor.is_room(from) && !floor.is_room(step.to));
+    let part = |vertex: VertexId| parts.labels()[vertex.index()] as usize;
+    // Two of the bosses in or beside each, since a boss is not before itself.
+    let mut bosses = vec![[None; 2]; parts.count()];
+    for (boss, _) in floor.rooms().filter(|(_, room)| room.role == Role::Boss) {
+        let beside = graph.steps(boss).iter().map(|step| step.to).filter(|&to| !floor.is_room(to));
+        for place in beside.chain([boss]) {
+            let [first, last] = &mut bosses[part(place)];
+            (*first, *last) = (first.or(Some(boss)), Some(boss));
+        }
+    }
+    let is_before = |room: VertexId| {
+        let near = graph.steps(room).iter().flat_map(|step| bosses[part(step.to)]);
+        near.flatten().any(|boss| boss != room)
+    };
+    graph.vertices().map(is_before).collect()
 }

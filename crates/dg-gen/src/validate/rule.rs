@@ -1,14 +1,15 @@
 dg_core::choices! {
     /// A rule that every dungeon obeys.
     pub enum Rule {
-        /// Each floor is connected, by corridors that join two of its nodes and junctions of 3 or
-        /// 4 arms.
+        /// Each floor is connected, by corridors and tunnels that join two of its nodes, and
+        /// junctions of 3 or 4 arms.
         V1 = "V1",
         /// Rooms and corridors keep their distance.
         V2 = "V2",
         /// Doors are admissible, and their exit strips are clear.
         V3 = "V3",
         /// Corridors run on the alphabet, in long enough segments with gentle enough bends.
+        /// Doorways are marked as such, and tunnels stand in their rooms.
         V4 = "V4",
         /// The start, the exit and the main path between them are as the spec asks.
         V5 = "V5",
@@ -17,8 +18,11 @@ dg_core::choices! {
         V6 = "V6",
         /// Axis-parallel walls and corridors lie on the lattice.
         G1 = "G1",
-        /// Outlines are what their shape says, lie in bounds, and obey weights, quotas and counts.
+        /// Outlines are what their shape says, lie in bounds, and obey weights, sizes, quotas and
+        /// counts.
         G2 = "G2",
+        /// The floor is the drawn graph, with its roles, tags, locks and items.
+        G4 = "G4",
         /// Roles and tags are as the spec asks.
         R1 = "R1",
         /// There are `topology.min_branches` deep enough branches.

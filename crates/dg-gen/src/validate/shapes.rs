@@ -4,7 +4,7 @@ use dg_geom::{Bounds, DVec2, Outline, TOLERANCE};
 use smallvec::SmallVec;
 
 use super::survey::{heading, turn};
-use super::{Fault, Report, Survey};
+use super::{Fault, Report, Rule, Survey};
 use crate::Shape;
 
 /// The corner between two points of a star turns inward by at least a degree.
@@ -23,7 +23,9 @@ pub(super) fn check(survey: &Survey<'_>, report: &mut Report) {
     for (vertex, data) in floor.rooms() {
         let (room, center) = (floor.room_id(vertex), floor.node(vertex).center);
         let (shape, outline) = (data.shape, &data.outline);
-        match door_wall(shape, outline) {
+        let may_cross_itself = matches!(shape, Shape::Cross | Shape::Cave);
+        match door_wall(shape, outline).filter(|_| !may_cross_itself || is_simple(outline, report))
+        {
             None => report.add(center, Fault::NotItsShape { room, shape }),
             Some(wall) => {
                 let diagonals = diagonals || is_eightfold(shape, outline);
@@ -66,6 +68,21 @@ fn door_wall(shape: Shape, outline: &Outline) -> Option<DVec2> {
         }
     };
     fits.then(|| corners[1] - corners[0])
+}
+
+/// Whether walls that run along the axes meet only their two neighbours. It sweeps from left to
+/// right, so that only walls that share some x are compared.
+fn is_simple(outline: &Outline, report: &mut Report) -> bool {
+    let boxes = outline.walls().map(|(a, b)| Bounds::of([a, b]).grown(TOLERANCE));
+    let mut walls: SmallVec<[(usize, Bounds); 12]> = boxes.enumerate().collect();
+    walls.sort_by(|(_, a), (_, b)| a.min.x.total_cmp(&b.min.x));
+    let are_neighbours = |a: usize, b: usize| [1, walls.len() - 1].contains(&a.abs_diff(b));
+    walls.iter().enumerate().all(|(position, &(wall, bounds))| {
+        let later = &walls[position + 1..];
+        let near = &later[..later.partition_point(|(_, other)| other.min.x <= bounds.max.x)];
+        !report.affords(Rule::G2, near.len())
+            || near.iter().all(|&(other, it)| !it.meets(bounds) || are_neighbours(wall, other))
+    })
 }
 
 fn is_equilateral(outline: &Outline) -> bool {

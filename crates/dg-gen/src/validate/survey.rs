@@ -4,7 +4,8 @@ use dg_geom::{Bounds, DVec2, Dir, Piece, sweep};
 use dg_graph::{EdgeId, VertexId};
 
 use crate::floor_graph::FloorGraph;
-use crate::{LinkId, Measures};
+use crate::spec::Layout;
+use crate::{LinkId, LinkKind, Measures};
 
 /// Directions count as equal within this many radians, about 0.04°.
 pub(super) const ANGLE_TOLERANCE: f64 = 7e-4;
@@ -12,9 +13,10 @@ pub(super) const ANGLE_TOLERANCE: f64 = 7e-4;
 pub(super) struct Survey<'a> {
     pub(super) floor: FloorGraph<'a>,
     pub(super) measures: Measures,
+    pub(super) is_grown: bool,
     /// The box of each vertex. A junction's is empty.
     pub(super) boxes: Vec<Bounds>,
-    /// The segments of all corridors, in order.
+    /// The segments of all corridors, in order. A tunnel has none.
     pub(super) segments: Vec<Segment>,
     /// Where each edge's segments begin, and lastly their number.
     first_segments: Vec<usize>,
@@ -53,6 +55,9 @@ impl<'a> Survey<'a> {
         let mut first_segments = Vec::with_capacity(graph.edge_count() + 1);
         for edge in graph.edges() {
             first_segments.push(segments.len());
+            if floor.link(edge).kind == LinkKind::Tunnel {
+                continue;
+            }
             let (link, path, [first, last]) =
                 (floor.link_id(edge), &floor.link(edge).path, floor.ends(edge));
             for (position, piece) in sweep(path, measures.corridor_width).enumerate() {
@@ -67,7 +72,13 @@ impl<'a> Survey<'a> {
         }
         first_segments.push(segments.len());
         let boxes = graph.vertices().map(box_of).collect();
-        Survey { floor, measures, boxes, segments, first_segments, main_path: floor.main_path() }
+        let (is_grown, main_path) = (floor.spec.layout == Layout::Grown, floor.main_path());
+        Survey { floor, measures, is_grown, boxes, segments, first_segments, main_path }
+    }
+
+    /// The field that sets a least distance: the grid's own, or the one wall of a grown floor.
+    pub(super) fn field_for_gap(&self, on_grid: &'static str) -> &'static str {
+        if self.is_grown { "growth.wall in pixels" } else { on_grid }
     }
 
     pub(super) fn segments_of(&self, edge: EdgeId) -> &[Segment] {
@@ -76,17 +87,16 @@ impl<'a> Survey<'a> {
 
     /// The corridors at a vertex, less those that come back to it, which V1 reports.
     pub(super) fn mouths(&self, vertex: VertexId) -> impl Iterator<Item = Mouth> + Clone {
-        self.floor.graph.steps(vertex).iter().filter(move |step| step.to != vertex).map(
-            move |step| {
-                let segments = self.segments_of(step.edge);
-                let (first, last) = (&segments[0], &segments[segments.len() - 1]);
-                if first.ends[0] == Some(vertex) {
-                    Mouth { link: first.link, at: first.from, outward: first.piece.axis() }
-                } else {
-                    Mouth { link: last.link, at: last.to, outward: -last.piece.axis() }
-                }
-            },
-        )
+        let steps = self.floor.graph.steps(vertex).iter().filter(move |step| step.to != vertex);
+        steps.filter_map(move |step| {
+            let segments = self.segments_of(step.edge);
+            let (first, last) = segments.first().zip(segments.last())?;
+            Some(if first.ends[0] == Some(vertex) {
+                Mouth { link: first.link, at: first.from, outward: first.piece.axis() }
+            } else {
+                Mouth { link: last.link, at: last.to, outward: -last.piece.axis() }
+            })
+        })
     }
 }
 

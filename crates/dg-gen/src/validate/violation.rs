@@ -15,6 +15,8 @@ pub struct Violation {
     pub at: DVec2,
     /// What is wrong, and by how much.
     pub fault: Fault,
+    /// The fault in words, with the names that a drawn graph gives its rooms and items.
+    pub message: String,
 }
 
 impl Violation {
@@ -29,7 +31,7 @@ impl Violation {
 
 impl fmt::Display for Violation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Violation { floor, at: DVec2 { x, y }, fault } = self;
-        write!(f, "{} on floor {floor} at ({x:.0}, {y:.0}): {fault}", self.rule())
+        let Violation { floor, at: DVec2 { x, y }, message, .. } = self;
+        write!(f, "{} on floor {floor} at ({x:.0}, {y:.0}): {message}", self.rule())
     }
 }

@@ -3,6 +3,7 @@
 mod campaign;
 mod edit;
 mod file;
+mod grown;
 mod hostile;
 mod metrics;
 mod queries;

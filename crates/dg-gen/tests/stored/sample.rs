@@ -31,7 +31,11 @@ pub(crate) fn with(edits: Value) -> Dungeon {
 /// The file with a value set at each dotted path. One past the end of a list appends, and a path
 /// that starts with a group of the spec leads into the spec.
 pub(crate) fn edited(edits: Value) -> Value {
-    let mut file = file();
+    changed(file(), edits)
+}
+
+/// The same for any file.
+pub(crate) fn changed(mut file: Value, edits: Value) -> Value {
     for (path, value) in edits.as_object().unwrap() {
         let in_file = file.get(path.split('.').next().unwrap()).is_some() || path == "items";
         let mut place = if in_file { &mut file } else { &mut file["spec"]["dungeon"] };

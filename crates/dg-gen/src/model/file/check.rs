@@ -72,6 +72,9 @@ fn check_link(dungeon: &Dungeon, link: &Link) -> Checked {
         LinkKind::Stairs | LinkKind::Lift => points("path", &link.path, 1, 1)?,
         LinkKind::Tunnel => points("path", &link.path, 2, 2)?,
     }
+    require(!link.doorway || link.kind == LinkKind::Corridor, || {
+        FieldError::new("doorway", true, "false on a link that is no corridor")
+    })?;
     link.lock_at.map_or(Ok(()), |at| point("lock_at", at))?;
     each("requires", &link.requires, |item| index("", item.index(), "items", &dungeon.items))
 }
