@@ -6,6 +6,7 @@ use dg_core::{Progress, Seed, Stream};
 /// A step of the pipeline. Each has a random stream of its own, so changing props moves no wall.
 #[derive(Clone, Copy)]
 pub(crate) enum Stage {
+    Graph,
     Blocks,
     Rooms,
     Pairs,
@@ -26,6 +27,7 @@ impl Stage {
     /// It names the stream too, so changing one changes the map of every seed.
     fn name(self) -> &'static str {
         match self {
+            Stage::Graph => "graph",
             Stage::Blocks => "blocks",
             Stage::Rooms => "rooms",
             Stage::Pairs => "pairs",

@@ -13,20 +13,24 @@ use super::topology::LockCounts;
 use crate::error::{Shortfall, Stop};
 use crate::model::StoredSpec;
 use crate::spec::advice::Subject;
-use crate::{CampaignSpec, Dungeon, DungeonSpec, GenerateError, Requirement, validate};
+use crate::spec::drawing::Drawing;
+use crate::{
+    CampaignSpec, Dungeon, DungeonSpec, GenerateError, LinkKind, Requirement, Rule, Violation,
+    validate,
+};
 
 pub(super) fn dungeon(
     spec: &DungeonSpec,
     seed: &Seed,
     watch: &mut Watch<'_>,
 ) -> Result<Dungeon, GenerateError> {
-    spec.check()?;
+    let drawing = spec.checked()?;
     let locks = LockCounts::of(&spec.progression);
     let candidate = |candidate_seed: &Seed, watch: &mut Watch<'_>| {
         retry(Subject::Dungeon(spec), candidate_seed, watch, |attempt, earlier| {
             let history = History::of_one_floor(earlier);
             let needs = needs(spec, locks, None, attempt.may_have_a_finale, history);
-            let layout = lay_out(spec, &needs, attempt)?;
+            let layout = lay_out(spec, drawing.as_ref(), &needs, attempt)?;
             let floor = furnish(layout, spec, locks.secrets, attempt)?;
             let flaw = floor.flaw;
             Ok((finish(floor, StoredSpec::Dungeon(Box::new(spec.clone())), seed, attempt)?, flaw))
@@ -40,10 +44,10 @@ pub(super) fn campaign(
     seed: &Seed,
     watch: &mut Watch<'_>,
 ) -> Result<Dungeon, GenerateError> {
-    spec.check()?;
+    let drawings = spec.checked()?;
     retry(Subject::Campaign(spec), seed, watch, |attempt, earlier| {
         // More attempts at the whole would not mend a floor that has used up its own.
-        let floors = floors_of(spec, earlier, attempt).map_err(Stop::Final)?;
+        let floors = floors_of(spec, &drawings, earlier, attempt).map_err(Stop::Final)?;
         let mut whole = campaign::stack(floors, &spec.floors, attempt.number)?;
         campaign::add_lifts(&mut whole, spec, &mut attempt.begin(Stage::Lifts)?)?;
         // Floors that could have a finale have had their own attempts at their flaws.
@@ -66,6 +70,9 @@ fn finish(
 
     attempt.begin(Stage::Validation)?;
     let violations = validate(&dungeon);
+    if let Some(shortfall) = trap_on_a_drawn_floor(&dungeon, &violations) {
+        return Err(shortfall.into());
+    }
     debug_assert!(violations.is_empty(), "{}", violations[0]);
     if !violations.is_empty() {
         return Err(Requirement::Validity.missed(1, 0).into());
@@ -73,9 +80,28 @@ fn finish(
     Ok(dungeon)
 }
 
+/// A drawn mission is proved before lifts and vaults are added. A lift can lead to a drawn lock from
+/// behind, and a vault can take a small key before a drawn one-way link, which only this proof shows.
+fn trap_on_a_drawn_floor(dungeon: &Dungeon, violations: &[Violation]) -> Option<Shortfall> {
+    if violations.is_empty() || violations.iter().any(|it| it.fault.rule() != Rule::P2) {
+        return None;
+    }
+    let graphs = || dungeon.floor_specs().iter().filter_map(|floor| floor.graph.as_ref());
+    let lifts = dungeon.links().filter(|(_, link)| link.kind == LinkKind::Lift).count();
+    let vaults = dungeon.progression().vaults as usize;
+    if lifts > 0 && graphs().any(|graph| !graph.items.is_empty()) {
+        Some(Requirement::Lifts.missed(lifts, lifts - 1))
+    } else if vaults > 0 && graphs().flat_map(|graph| &graph.links).any(|link| link.one_way) {
+        Some(Requirement::Vaults.missed(vaults, vaults - 1))
+    } else {
+        None
+    }
+}
+
 /// Lays out and furnishes each floor of a campaign, with attempts and candidates of its own.
 fn floors_of(
     campaign: &CampaignSpec,
+    drawings: &[Option<Drawing<'_>>],
     at_the_whole: &[Shortfall],
     attempt: &mut Attempt<'_>,
 ) -> Result<Vec<Furnished>, GenerateError> {
@@ -91,8 +117,8 @@ fn floors_of(
             retry(Subject::Floor(campaign, number), seed, watch, |attempt, at_the_floor| {
                 let finale = may_have_finales && attempt.may_have_a_finale;
                 let history = History { at_the_floor, at_the_whole };
-                let layout =
-                    lay_out(spec, &needs(spec, locks, entrance, finale, history), attempt)?;
+                let needs = needs(spec, locks, entrance, finale, history);
+                let layout = lay_out(spec, drawings[number].as_ref(), &needs, attempt)?;
                 let floor = furnish(layout, spec, locks.secrets, attempt)?;
                 let flaw = floor.flaw.filter(|_| may_have_finales);
                 Ok((floor, flaw))

@@ -30,6 +30,11 @@ const FAR_MISS_COUNT: usize = 4;
 /// Small floors differ too much from one attempt to the next for any miss to be far.
 const ROOMS_FOR_A_FAR_MISS: u32 = 400;
 
+/// After this many attempts that were too short, drawn links take all the rooms that they may.
+const MISSES_FOR_THE_LONGEST_LINKS: usize = 4;
+/// On one graph, only the choice among equal main paths changes which rooms a tag may take.
+const MAIN_PATHS_FOR_A_TAG: usize = 8;
+
 /// A floor with a flaw is followed by up to this many attempts at a better one. One without its
 /// boss gets all that are left, and a large floor fewer.
 const MOST_ATTEMPTS_AT_A_FLAW: u32 = 8;
@@ -48,7 +53,7 @@ pub(super) fn retry<T>(
     let mut flawed: Option<(T, Flaw)> = None;
     let mut earlier = Vec::new();
     let mut attempts = 0;
-    while attempts < end && !is_hopeless(subject, &earlier) {
+    while attempts < end && !is_hopeless(subject, &earlier) && !is_dictated(subject, &earlier) {
         let mut attempt = Attempt::new(seed, attempts, most, Watch(watch.0));
         let mut outcome = make(&mut attempt, &earlier);
         let mut shortfall = None;
@@ -92,7 +97,7 @@ pub(super) fn retry<T>(
 fn may_lack_for_a_finale(requirement: Requirement, subject: Subject<'_>) -> bool {
     use Requirement::{Bolts, Lifts, Objectives, Secrets, Shortcuts, Tags, Vaults};
     matches!(requirement, Objectives | Vaults | Shortcuts | Bolts | Secrets | Lifts | Tags)
-        && subject.floors().iter().any(|floor| floor.content.pacing)
+        && subject.floors().iter().any(|floor| floor.content.pacing && floor.graph.is_none())
 }
 
 fn attempts_at(flaw: Flaw, spec: &DungeonSpec) -> u32 {
@@ -141,6 +146,8 @@ pub(super) fn needs(
         tagged_dead_ends,
         planned_dead_ends: if dead_ends_lacked { dead_ends } else { 0 },
         planned_bridges: if lacked(Requirement::SmallKeys) { locks.small_keys + 1 } else { 0 },
+        longest_links: at_the_floor.iter().filter(|it| wants_length(it.requirement)).count()
+            >= MISSES_FOR_THE_LONGEST_LINKS,
     }
 }
 
@@ -172,6 +179,20 @@ fn rooms_and_leaves(spec: &DungeonSpec, earlier: &[Shortfall]) -> (usize, usize)
 
 fn wants_rooms(requirement: Requirement) -> bool {
     !matches!(requirement, Requirement::Quotas | Requirement::Connection | Requirement::Validity)
+}
+
+fn wants_length(requirement: Requirement) -> bool {
+    use Requirement::{Bolts, Girth, Hops, Keys, Ring, SmallKeys, Switches};
+    matches!(requirement, Hops | Ring | Girth | Keys | Switches | SmallKeys | Bolts)
+}
+
+/// Whether the graph is the same in every attempt, and lacks what they have lacked.
+fn is_dictated(subject: Subject<'_>, earlier: &[Shortfall]) -> bool {
+    use Requirement::{Girth, Hops, Hub, Tags};
+    let misses_for_tags = earlier.iter().filter(|it| it.requirement == Tags).count();
+    let is_settled = earlier.last().is_some_and(|it| matches!(it.requirement, Hops | Hub | Girth));
+    (is_settled || misses_for_tags >= MAIN_PATHS_FOR_A_TAG)
+        && subject.floors().iter().all(DungeonSpec::has_one_graph)
 }
 
 /// Whether the attempts that had all the rooms that they could get have all missed by far.

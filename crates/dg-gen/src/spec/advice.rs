@@ -1,7 +1,7 @@
 //! The changes to a spec that would help it meet a requirement. Each names only fields that this
 //! spec has, and that can still move the right way.
 
-use crate::spec::{CampaignSpec, Place, ProgressionSpec};
+use crate::spec::{CampaignSpec, DrawnLink, DrawnLinkKind, GraphSpec, Place, ProgressionSpec};
 use crate::{DungeonSpec, Requirement, Shape};
 
 /// The most cells that a side of the grid may have.
@@ -11,6 +11,8 @@ const ROOMS_A_ROUTE: u32 = 10;
 const ROOMS_A_HUB_DOOR: u32 = 3;
 /// However large the cells, hardly a start and an exit both reach more rooms than this.
 const MOST_NEIGHBOURS: u32 = 9;
+/// Advice names no more drawn links than this.
+const MOST_LINKS_NAMED: usize = 3;
 
 /// What attempts are made at.
 #[derive(Clone, Copy)]
@@ -56,9 +58,13 @@ pub(crate) fn changes(requirement: Requirement, subject: Subject<'_>) -> Vec<Str
         }
     };
     let mut advice = Advice { floor, prefix, changes: Vec::new() };
-    advice.for_shapes(requirement);
-    advice.for_topology(requirement);
-    advice.for_content(requirement, locks, lifts);
+    if let Some(graph) = &floor.graph {
+        advice.for_a_drawing(requirement, graph, locks);
+    } else {
+        advice.for_shapes(requirement);
+        advice.for_topology(requirement);
+        advice.for_content(requirement, locks, lifts);
+    }
     advice.changes
 }
 
@@ -67,7 +73,8 @@ fn floor_to_change(requirement: Requirement, campaign: &CampaignSpec) -> usize {
     let floors = campaign.floors.iter().enumerate();
     let found = if requirement == Requirement::Stairs {
         // The first floor never shifts.
-        floors.skip(1).max_by(|(_, a), (_, b)| a.grid.snap.total_cmp(&b.grid.snap))
+        let step = |floor: &DungeonSpec| floor.measures().lattice.unwrap_or(0.0);
+        floors.skip(1).max_by(|(_, a), (_, b)| step(a).total_cmp(&step(b)))
     } else {
         floors.min_by_key(|(_, floor)| floor.most_rooms().0)
     };
@@ -177,7 +184,7 @@ impl Advice<'_> {
     }
 
     fn for_content(&mut self, requirement: Requirement, locks: &ProgressionSpec, lifts: u32) {
-        let DungeonSpec { exit, topology, content, .. } = self.floor;
+        let DungeonSpec { exit, topology, .. } = self.floor;
         let has_hops = exit.min_hops > 1;
         match requirement {
             Requirement::Keys | Requirement::Switches => self.raise("exit.min_hops", true),
@@ -214,21 +221,77 @@ impl Advice<'_> {
                 self.more_rooms();
             }
             Requirement::Tags => {
-                // Any floor that passes the checks has rooms enough for a tag that may be anywhere.
-                let tags = content.tags.iter().enumerate();
-                let hardest = tags.max_by_key(|(_, tag)| {
-                    (tag.from > 0.0 || tag.to < 1.0, tag.place != Place::Anywhere, tag.count)
-                });
-                if let Some((position, tag)) = hardest {
-                    let path = |field| format!("content.tags[{position}].{field}");
-                    self.lower(&path("from"), tag.from > 0.0);
-                    self.raise(&path("to"), tag.to < 1.0);
-                    self.lower(&path("count"), true);
-                }
+                self.for_tags();
                 self.more_rooms();
             }
             _ => {}
         }
+    }
+
+    fn for_tags(&mut self) {
+        // Any floor that passes the checks has rooms enough for a tag that may be anywhere.
+        let tags = self.floor.content.tags.iter().enumerate();
+        let hardest = tags.max_by_key(|(_, tag)| {
+            (tag.from > 0.0 || tag.to < 1.0, tag.place != Place::Anywhere, tag.count)
+        });
+        if let Some((position, tag)) = hardest {
+            let path = |field| format!("content.tags[{position}].{field}");
+            self.lower(&path("from"), tag.from > 0.0);
+            self.raise(&path("to"), tag.to < 1.0);
+            self.lower(&path("count"), true);
+        }
+    }
+
+    /// No link is added to a drawn graph, so mostly either the spec or the drawing must give way.
+    fn for_a_drawing(
+        &mut self,
+        requirement: Requirement,
+        graph: &GraphSpec,
+        locks: &ProgressionSpec,
+    ) {
+        use Requirement as R;
+        match requirement {
+            R::Doorways => {
+                let is_doorway = |link: &&DrawnLink| link.kind == DrawnLinkKind::Doorway;
+                let named = graph.links.iter().filter(is_doorway).take(MOST_LINKS_NAMED);
+                let named: Vec<_> =
+                    named.map(|it| format!("from {:?} to {:?}", it.from, it.to)).collect();
+                let (prefix, named) = (&self.prefix, named.join(" or "));
+                self.changes.push(format!(
+                    "set `kind: any` in {prefix}graph.links, as on the link {named}"
+                ));
+                self.raise("growth.max_size", true);
+            }
+            R::Stairs => self.raise("growth.min_size", true),
+            R::Tags => self.for_tags(),
+            R::Bottlenecks => self.on_floor("widen or remove one of", &["topology.bottlenecks"]),
+            R::RoomCount => self.raise("growth.shapes.rect", true),
+            R::Hops | R::Branches | R::Detours | R::Routes | R::Hub | R::Ring | R::Girth => {
+                self.lower(requirement.field(), true);
+            }
+            R::Keys
+            | R::Switches
+            | R::Objectives
+            | R::SmallKeys
+            | R::Vaults
+            | R::Shortcuts
+            | R::Bolts
+            | R::Secrets
+            | R::Lifts => self.lower_for_all(requirement.field(), true),
+            R::Quotas | R::Connection | R::Validity => {}
+        }
+        self.lower_for_all("progression.vaults", requirement == R::Objectives && locks.vaults > 0);
+        if matches!(requirement, R::Branches | R::Objectives | R::Vaults | R::Secrets | R::Tags) {
+            let verb = if self.floor.rooms.count.is_some() { "raise" } else { "add side rooms by" };
+            self.on_floor(verb, &["rooms.count"]);
+        }
+        let to_draw = match requirement {
+            R::Hops | R::Ring | R::Girth => "more rooms along the way in",
+            R::Detours | R::Routes | R::Shortcuts | R::Bolts => "more loops in",
+            R::Keys | R::Switches | R::SmallKeys => "more rooms in a row, by two-way links, in",
+            _ => return,
+        };
+        self.on_floor(&format!("draw {to_draw}"), &["graph"]);
     }
 
     fn more_rooms(&mut self) {

@@ -2,6 +2,8 @@ use super::shape::Shape;
 
 /// The share of a regular octagon's width that one wall takes, rounded down.
 const OCTAGON_WALL: f64 = 0.4142;
+/// One at each pole.
+const DOORS_OF_A_DISC: usize = 4;
 
 dg_core::choices! {
     /// A way to place rooms and links.
@@ -71,7 +73,17 @@ impl GrowthSpec {
         Some(self.side_needed(shape)?).filter(|&side| side <= self.max_size)
     }
 
-    /// The same, whatever `max_size` is. A grown floor has no stars.
+    /// The most doors of a room of that shape, or of one whose shape is left to `shapes`.
+    pub(crate) fn most_doors(&self, shape: Option<Shape>) -> usize {
+        let may_be = |other: Shape| match shape {
+            Some(shape) => other == shape,
+            None => self.shapes.of(other) > 0.0 && self.least_side(other).is_some(),
+        };
+        let is_a_disc = Shape::ALL.iter().all(|&other| other == Shape::Disc || !may_be(other));
+        if is_a_disc { DOORS_OF_A_DISC } else { usize::MAX }
+    }
+
+    /// The least side, whatever `max_size` is. A grown floor has no stars.
     pub(super) fn side_needed(&self, shape: Shape) -> Option<u32> {
         // The corridors of two sides keep a wall between them at the corner.
         let with_corners = self.min_size.max(self.passage + 2 * self.wall);

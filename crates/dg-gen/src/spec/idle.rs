@@ -8,7 +8,10 @@ use std::fmt::Display;
 use dg_core::IdleField;
 use dg_geom::DVec2;
 
-use super::{CampaignSpec, DungeonSpec, LeafRoles, LeafShapes, Proximity, RoomSizes};
+use super::{
+    CampaignSpec, DrawnLink, DrawnLinkKind, DrawnRoom, DungeonSpec, Layout, LeafRoles, LeafShapes,
+    Proximity, RoomSizes,
+};
 use crate::Shape;
 
 /// The fewest `rooms.count` of which one may be a leaf.
@@ -28,12 +31,21 @@ impl DungeonSpec {
             return Vec::new();
         }
         let mut idle = Idle { spec: self, default: DungeonSpec::default(), found: Vec::new() };
-        idle.grid();
-        idle.shapes();
-        idle.routes();
-        idle.doors_and_junctions();
-        idle.network();
-        idle.leaves();
+        match self.layout {
+            Layout::Grid => {
+                idle.grid();
+                idle.shapes();
+                idle.routes();
+                idle.doors_and_junctions();
+                idle.network();
+                idle.leaves();
+            }
+            Layout::Grown => {
+                idle.growth();
+                idle.roles();
+            }
+        }
+        idle.girth();
         idle.tags_and_props();
         idle.search();
         idle.found
@@ -189,13 +201,63 @@ impl Idle<'_> {
     }
 
     fn network(&mut self) {
-        let DungeonSpec { network, topology, .. } = self.spec;
-        if matches!(network.proximity, Proximity::Rng | Proximity::Gabriel) {
+        if matches!(self.spec.network.proximity, Proximity::Rng | Proximity::Gabriel) {
             if_set!(self, network.radius, "network.proximity is delaunay or near");
         }
-        if topology.min_girth <= 3 {
-            if_set!(self, topology.min_girth, "it is above 3, as no cycle is shorter");
+    }
+
+    fn girth(&mut self) {
+        // Only a drawn graph can have two links between the same rooms.
+        let shortest = if self.spec.graph.is_some() { 2 } else { 3 };
+        if self.spec.topology.min_girth <= shortest {
+            let unless = format_args!("it is above {shortest}, as no cycle is shorter");
+            if_set!(self, topology.min_girth, unless);
         }
+    }
+
+    fn growth(&mut self) {
+        let DungeonSpec { growth, graph: Some(graph), .. } = self.spec else { return };
+        let has_side_rooms = self.spec.rooms.count.is_some() && self.has_unnamed_rooms();
+        let is_free = |link: &DrawnLink| match link.kind {
+            DrawnLinkKind::Tunnel => link.most_rooms() > 0,
+            kind => kind == DrawnLinkKind::Any,
+        };
+        if !has_side_rooms && !graph.links.iter().any(is_free) {
+            if_set!(self, growth.doorways, "a link of graph has the kind any");
+        }
+        let all_have_shapes = self.all_rooms_are_drawn(|room| room.shape.is_some());
+        for &shape in Shape::ALL {
+            let weights = [growth.shapes.of(shape), self.default.growth.shapes.of(shape)];
+            let path = format!("growth.shapes.{shape}");
+            if all_have_shapes {
+                self.weight(path, weights, "a room of graph has no shape");
+            } else if let Some(side) = growth.side_needed(shape).filter(|&it| it > growth.max_size)
+            {
+                self.weight(path, weights, format_args!("growth.max_size is at least {side}"));
+            }
+        }
+    }
+
+    fn roles(&mut self) {
+        if self.all_rooms_are_drawn(|room| room.role.is_some()) {
+            let unless = "a room of graph has no role";
+            if_set!(self, content.ambushes, unless);
+            if_set!(self, content.pacing, unless);
+        }
+    }
+
+    fn has_unnamed_rooms(&self) -> bool {
+        let drawn = self.spec.graph.iter().flat_map(|graph| &graph.rooms);
+        let named = drawn.filter(|room| !room.junction);
+        // With a count, a side room takes the place of one that chance leaves out.
+        let is_sure = |room: &&DrawnRoom| room.chance == 1.0 || self.spec.rooms.count.is_none();
+        named.filter(is_sure).count() < self.spec.most_rooms().0 as usize
+    }
+
+    /// Whether the floor has only named rooms, and that `holds` for each.
+    fn all_rooms_are_drawn(&self, holds: impl Fn(&DrawnRoom) -> bool) -> bool {
+        let mut drawn = self.spec.graph.iter().flat_map(|graph| &graph.rooms);
+        !self.has_unnamed_rooms() && drawn.all(|room| room.junction || holds(room))
     }
 
     fn leaves(&mut self) {
@@ -280,8 +342,14 @@ impl Idle<'_> {
     /// A prop keeps off the walls, and leaves a corridor's width free round the room's middle.
     fn has_room_for_a_prop(&self) -> bool {
         let props = &self.spec.content.props;
-        let free = self.largest_room(self.largest_block()) / 2.0 - props.radius - props.spacing;
-        free.min_element() >= 0.0 && free.length() >= props.radius + self.spec.corridors.width / 2.0
+        let growth = &self.spec.growth;
+        let largest = match self.spec.layout {
+            Layout::Grid => self.largest_room(self.largest_block()),
+            Layout::Grown => DVec2::splat(f64::from(growth.max_size) * growth.square),
+        };
+        let free = largest / 2.0 - props.radius - props.spacing;
+        let width = self.spec.measures().corridor_width;
+        free.min_element() >= 0.0 && free.length() >= props.radius + width / 2.0
     }
 
     /// What keeps the shape from blocks of up to that many cells, whatever its weight.

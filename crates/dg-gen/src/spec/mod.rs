@@ -5,6 +5,7 @@ mod campaign;
 mod check;
 mod content;
 mod corridors;
+pub(crate) mod drawing;
 mod graph;
 mod grid;
 mod growth;
@@ -137,6 +138,15 @@ impl DungeonSpec {
             (None, Layout::Grown, Some(graph)) => (graph.most_rooms(), "graph"),
             (None, Layout::Grown, None) => (GROWN_ROOMS, "rooms.count"),
         }
+    }
+
+    /// Whether it is drawn, and every seed gives it the same graph.
+    pub(crate) fn has_one_graph(&self) -> bool {
+        self.graph.as_ref().is_some_and(|graph| {
+            graph.rooms.iter().all(|room| room.chance == 1.0)
+                && graph.links.iter().all(|link| link.most_rooms() == link.min_rooms)
+                && self.most_rooms().0 == graph.most_rooms()
+        })
     }
 
     /// The hops that `exit.min_hops` and the tags on the main path need.

@@ -2,11 +2,13 @@
 
 use dg_core::Stream;
 use dg_geom::{Bounds, SpatialIndex};
+use dg_graph::{Graph, breadth_first};
 
 use crate::error::Shortfall;
 use crate::generate::content::{Furnished, Lever};
 use crate::generate::tidy::tidy;
 use crate::model::Parts;
+use crate::table::Table;
 use crate::{CampaignSpec, DungeonSpec, Link, LinkKind, NodeId, Requirement, Role, RoomId};
 
 /// Shares the lifts evenly among the pairs of floors, at most one to a room.
@@ -19,8 +21,9 @@ pub(crate) fn add_lifts(
     if count == 0 {
         return Ok(());
     }
-    let mut is_taken = whole.closed_rooms();
-    let search = whole.first_walk(&whole.parts.graph(), [whole.parts.floors[0].start.into()]);
+    let graph = whole.parts.graph();
+    let mut is_taken = shut_off(&whole.parts, &graph);
+    let search = whole.first_walk(&graph, [whole.parts.floors[0].start.into()]);
     let depth = |node: NodeId| search.distance(node.into()).map_or(0, i64::from);
     let Furnished { parts, levers, .. } = whole;
     let mut possible = possible_lifts(parts, &spec.floors);
@@ -53,6 +56,18 @@ pub(crate) fn add_lifts(
         });
     }
     Requirement::Lifts.demand(count, built)
+}
+
+/// For each node, whether a lock or a secret door parts it from every main path. A lift there would
+/// lead round that.
+fn shut_off(parts: &Parts, graph: &Graph) -> Table<NodeId, bool> {
+    let main_links = parts.floors.iter().flat_map(|floor| &floor.main_path);
+    let ends = main_links.flat_map(|&id| [parts.links[id].from.into(), parts.links[id].to.into()]);
+    let open = breadth_first(graph, ends, |_, step| {
+        let link = &parts.links[step.edge];
+        !link.is_locked() && !link.secret
+    });
+    graph.vertices().map(|node| open.distance(node).is_none()).collect()
 }
 
 /// For each floor, the lifts that could lead from it to the next.

@@ -7,7 +7,7 @@ use crate::generate::content::{Furnished, Lever};
 use crate::generate::tidy::tidy;
 use crate::model::Parts;
 use crate::table::Id;
-use crate::{DungeonSpec, Link, LinkId, LinkKind, NodeId, Requirement, RoomId};
+use crate::{DungeonSpec, ItemId, Link, LinkId, LinkKind, NodeId, Requirement, RoomId};
 
 /// How far inside both rooms stairs must stand, so that rounding cannot put them in a wall.
 const LEAST_DEPTH: f64 = 0.1;
@@ -69,12 +69,19 @@ fn shift(floor: &mut Parts, by: DVec2) {
 /// Moves a single floor into the whole, numbering its parts on from the whole's.
 fn append(whole: &mut Furnished, floor: Furnished) {
     let Furnished { parts, regions, cuts, vaults, hidden, levers, found, flaw } = floor;
-    let Parts { mut floors, mut nodes, mut links, .. } = parts;
+    let Parts { mut floors, mut nodes, mut links, mut items } = parts;
     let (nodes_before, links_before) = (whole.parts.nodes.len(), whole.parts.links.len());
     let node = |id: NodeId| NodeId::at(nodes_before + id.index());
     let room = |id: RoomId| RoomId::of(node(id.into()));
     let link = |id: LinkId| LinkId::at(links_before + id.index());
 
+    let needs = items.iter_mut().flat_map(|item| &mut item.needs);
+    for id in needs.chain(links.iter_mut().flat_map(|link| &mut link.requires)) {
+        *id = ItemId::at(whole.parts.items.len() + id.index());
+    }
+    for item in items.iter_mut() {
+        item.node = room(item.node);
+    }
     for node in nodes.iter_mut() {
         node.floor = whole.parts.floors.len();
     }
@@ -92,6 +99,7 @@ fn append(whole: &mut Furnished, floor: Furnished) {
     whole.parts.floors.extend(floors);
     whole.parts.nodes.extend(nodes);
     whole.parts.links.extend(links);
+    whole.parts.items.extend(items);
     whole.vaults.extend(vaults.into_iter().map(room));
     whole.hidden.extend(hidden.into_iter().map(room));
     whole.levers.extend(levers.iter().map(|it| Lever { link: link(it.link), room: room(it.room) }));

@@ -19,9 +19,9 @@ pub(super) fn flaw(
         return None;
     }
     let bosses = &whereabouts.bosses;
-    let Some(&boss) = bosses.first() else {
+    if bosses.is_empty() {
         return (rooms >= ROOMS_FOR_A_BOSS).then_some(Flaw::NoBoss);
-    };
+    }
     // Routes that are to fork in the last room before the exit leave no choice.
     let hops = whereabouts.along.len() + 1;
     if spec.topology.fork(hops) == hops - 1 {
@@ -32,9 +32,14 @@ pub(super) fn flaw(
     if whereabouts.rooms_before_bosses + bosses.len() + 1 < rooms || bosses.iter().any(is_hub) {
         return Some(Flaw::RoomsBehindTheBoss);
     }
+    small_boss(parts, bosses)
+}
+
+pub(super) fn small_boss(parts: &Parts, bosses: &[RoomId]) -> Option<Flaw> {
+    let &[boss] = bosses else { return None };
     let area = |room| parts.room(room).outline.area();
     // Rounding must not tell equal rooms apart.
     let larger_than = area(boss) * (1.0 + 1e-4);
     let larger = parts.rooms().filter(|&room| area(room) > larger_than).count();
-    (bosses.len() == 1 && larger >= HALLS).then_some(Flaw::SmallBoss)
+    (larger >= HALLS).then_some(Flaw::SmallBoss)
 }

@@ -9,10 +9,10 @@ use crate::generate::topology::ways_back::{Kind, WayBack};
 use crate::generate::topology::{Cut, LockCounts, LockPlaces};
 use crate::model::{Parts, RoomData};
 use crate::table::Table;
-use crate::{Floor, Link, LinkId, LinkKind, Node, NodeId, Role, RoomId};
+use crate::{Floor, ItemKind, Link, LinkId, Node, NodeId, Role, RoomId};
 
 /// One or more floors that have their roles, tags, small-key doors, ways back and secrets, and as
-/// yet no gates, items or props.
+/// yet no props, and no gates or items but the drawn ones.
 #[derive(Clone)]
 pub(crate) struct Furnished {
     pub(crate) parts: Parts,
@@ -21,7 +21,7 @@ pub(crate) struct Furnished {
     /// The cut at the end of each region but the last.
     pub(crate) cuts: Vec<Cut>,
     pub(crate) vaults: Vec<RoomId>,
-    /// The dead ends behind a secret door.
+    /// The dead ends behind a secret door, or a drawn lock.
     pub(crate) hidden: Vec<RoomId>,
     /// In the order of their links.
     pub(crate) levers: Vec<Lever>,
@@ -57,7 +57,7 @@ impl Furnished {
         let mut parts = Parts {
             floors: vec![floor],
             nodes: rooms.into_iter().map(room_node).chain(junctions).collect(),
-            links: links.into_iter().map(corridor).collect(),
+            links: links.into_iter().map(link).collect(),
             items: Table::default(),
         };
         let levers = turn_toward_the_start(&ways_back, &mut parts);
@@ -68,14 +68,11 @@ impl Furnished {
         for junction in graph.vertices().skip(regions.len()) {
             regions.push(regions[graph.steps(junction)[0].to]);
         }
-        let small_keys = cuts.iter().filter(|&&cut| cut == Cut::SmallKey).count();
         let found = LockCounts {
-            gates: cuts.len() - small_keys,
-            small_keys,
             vaults: vaults.len(),
             shortcuts: ways_back.len() - levers.len(),
             bolts: levers.len(),
-            secrets: 0,
+            ..LockCounts::of_cuts(&cuts)
         };
         let flaw = ways_back.iter().any(|(_, way)| !way.is_good).then_some(Flaw::PoorShortcuts);
         let vaults = vaults.into_iter().map(RoomId::of).collect();
@@ -100,10 +97,15 @@ impl Furnished {
             }
         }
         for (id, room) in doors {
-            let door = &mut parts.links[id];
-            door.small_key = true;
-            door.lock_at = Some(door.end_at(room));
+            parts.links[id].small_key = true;
+            stand_lock(parts, id, room);
         }
+    }
+
+    /// Whether a first walk can take that step, keys aside.
+    pub(super) fn leads(&self, from: VertexId, step: Step) -> bool {
+        let ends = [self.opens_from(step.edge.into()), drawn_lever(&self.parts, step.edge.into())];
+        ends.iter().all(|end| end.is_none_or(|end| end == from.into()))
     }
 
     /// For a shortcut, a bolt or a lift, the only end from which a first walk can take it.
@@ -122,9 +124,7 @@ impl Furnished {
         graph: &Graph,
         sources: impl IntoIterator<Item = VertexId>,
     ) -> Tree {
-        let leads = |from: VertexId, step: Step| {
-            self.opens_from(step.edge.into()).is_none_or(|end| end == from.into())
-        };
+        let leads = |from, step| self.leads(from, step);
         hops(graph, sources, |node| self.parts.nodes[node].is_room(), leads)
     }
 
@@ -138,6 +138,23 @@ impl Furnished {
     }
 }
 
+/// The end of a link at which a drawn lever of it lies.
+pub(super) fn drawn_lever(parts: &Parts, id: LinkId) -> Option<NodeId> {
+    let link = &parts.links[id];
+    let required = link.requires.iter().filter_map(|&item| parts.items.get(item));
+    let levers = required.filter(|item| item.kind == ItemKind::Lever);
+    levers.map(|lever| lever.node.into()).find(|&room| room == link.from || room == link.to)
+}
+
+/// Puts a link's lock at that `end`. A junction has no door, so there it takes the other end, or
+/// between two junctions the middle of a segment.
+pub(super) fn stand_lock(parts: &mut Parts, id: LinkId, end: NodeId) {
+    let link = &mut parts.links[id];
+    let room = [end, link.to, link.from].into_iter().find(|&end| parts.nodes[end].is_room());
+    let between = || tidy(link.path[0].midpoint(link.path[1]));
+    link.lock_at = Some(room.map_or_else(between, |room| link.end_at(room)));
+}
+
 fn room_node(PlacedRoom { shape, mut outline, center, leaf }: PlacedRoom) -> Node {
     outline.map_points(tidy);
     let room =
@@ -145,11 +162,11 @@ fn room_node(PlacedRoom { shape, mut outline, center, leaf }: PlacedRoom) -> Nod
     Node::new(tidy(center), Some(room))
 }
 
-fn corridor(PlacedLink { from, to, mut path }: PlacedLink) -> Link {
+fn link(PlacedLink { kind, from, to, mut path, doorway }: PlacedLink) -> Link {
     for point in &mut path {
         *point = tidy(*point);
     }
-    Link::new(LinkKind::Corridor, from, to, path)
+    Link { doorway, ..Link::new(kind, from, to, path) }
 }
 
 /// Makes each way back lead from its deep end, and returns the levers of the bolts.

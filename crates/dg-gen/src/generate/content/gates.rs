@@ -1,6 +1,6 @@
 //! Locks every link that crosses a gate's cut, but for the ways back.
 
-use super::furnished::Furnished;
+use super::furnished::{Furnished, stand_lock};
 use crate::generate::topology::Cut;
 use crate::table::Id;
 use crate::{ItemId, ItemKind};
@@ -31,7 +31,8 @@ pub(super) fn lock(floors: &mut Furnished, kinds: &[ItemKind]) -> Vec<Gate> {
         let link = &mut floors.parts.links[id];
         link.requires =
             (gates_before(from.min(to))..gates_before(from.max(to))).map(ItemId::at).collect();
-        link.lock_at = Some(link.end_at(if from > to { link.from } else { link.to }));
+        let far_end = if from > to { link.from } else { link.to };
+        stand_lock(&mut floors.parts, id, far_end);
     }
     gates
 }

@@ -4,11 +4,11 @@ use std::cmp::Reverse;
 use std::collections::VecDeque;
 
 use dg_core::Stream;
-use dg_graph::{Graph, Step, VertexId, breadth_first, hops};
+use dg_graph::{Components, Graph, Step, VertexId, breadth_first, components, hops};
 
 use super::furnished::Furnished;
 use crate::table::Table;
-use crate::{LinkId, LinkKind, NodeId, Role, RoomId};
+use crate::{LinkId, NodeId, Role, RoomId};
 
 /// A side room deeper than this is no better a hiding place, only a longer walk.
 const DEEP_ENOUGH: u32 = 4;
@@ -17,6 +17,15 @@ const CHOICES_A_REGION: usize = 16;
 
 /// For each region, its rooms of one kind. They go to the back as they are used.
 type ByRegion = Vec<VecDeque<RoomId>>;
+
+/// Where the doors that one key opens stand.
+#[derive(Clone)]
+pub(super) struct Lock {
+    /// A node from which the player comes to them.
+    pub(super) before: NodeId,
+    /// The rooms within a hop, which are poor places for the key.
+    pub(super) near: Vec<RoomId>,
+}
 
 pub(super) struct ItemRooms<'a> {
     floors: &'a Furnished,
@@ -27,6 +36,9 @@ pub(super) struct ItemRooms<'a> {
     beyond: ByRegion,
     /// For each room, the items that it holds.
     loads: Table<NodeId, usize>,
+    /// What two-way links join without a secret. A drawn floor may fall into several such parts,
+    /// and a player who has left one may never come back.
+    two_way: Components,
 }
 
 impl<'a> ItemRooms<'a> {
@@ -54,7 +66,7 @@ impl<'a> ItemRooms<'a> {
         };
         let before_bosses =
             breadth_first(graph, parts.floors.iter().map(|floor| floor.start.into()), |_, step| {
-                !is_boss(step.to) && parts.links[step.edge].kind == LinkKind::Corridor
+                !is_boss(step.to) && !parts.links[step.edge].kind.is_shaft()
             });
         let [mut aside, mut along, mut beyond] =
             [(); 3].map(|()| vec![VecDeque::new(); floors.cuts.len() + 1]);
@@ -67,27 +79,35 @@ impl<'a> ItemRooms<'a> {
             };
             regions[floors.regions[room]].push_back(room);
         }
-        ItemRooms { floors, aside, along, beyond, loads: Table::filled(parts.nodes.len(), 0) }
+        let two_way = components(graph, |_, step| {
+            !parts.links[step.edge].secret && floors.opens_from(step.edge.into()).is_none()
+        });
+        let loads = Table::filled(parts.nodes.len(), 0);
+        ItemRooms { floors, aside, along, beyond, loads, two_way }
     }
 
     /// A room for the key to a lock that leads out of that `region`, off the main path if there is any.
-    /// The rooms `near` the lock are poor choices.
-    pub(super) fn for_a_key(&mut self, region: usize, near: &[RoomId]) -> Option<RoomId> {
-        let ItemRooms { floors, aside, along, beyond, loads } = self;
+    pub(super) fn for_a_key(&mut self, region: usize, lock: &Lock) -> Option<RoomId> {
+        let ItemRooms { floors, aside, along, beyond, loads, two_way } = self;
+        let is_at_hand = |room: RoomId| two_way.of(room.into()) == two_way.of(lock.before.into());
         [aside, along, beyond]
             .into_iter()
-            .find_map(|rooms| take(&mut rooms[..=region], near, floors, loads))
+            .find_map(|rooms| take(&mut rooms[..=region], &lock.near, is_at_hand, floors, loads))
     }
 
     /// A side room for each of that many objectives, spread evenly over the regions that have any, the
     /// last in the last.
     pub(super) fn for_objectives(&mut self, count: usize) -> Option<Vec<RoomId>> {
-        let ItemRooms { floors, aside, beyond, loads, .. } = self;
+        let ItemRooms { floors, aside, beyond, loads, two_way, .. } = self;
+        let exit = floors.parts.floors[floors.parts.floors.len() - 1].exit;
+        for rooms in aside.iter_mut().chain(beyond.iter_mut()) {
+            rooms.retain(|&room| two_way.of(room.into()) == two_way.of(exit.into()));
+        }
         let rooms = if aside.iter().all(VecDeque::is_empty) { beyond } else { aside };
         let regions: Vec<usize> = (0..rooms.len()).filter(|&it| !rooms[it].is_empty()).collect();
         let room = |number: usize| {
             let &region = regions.get((number * regions.len()).checked_sub(1)? / count)?;
-            take(&mut rooms[..=region], &[], floors, loads)
+            take(&mut rooms[..=region], &[], |_| true, floors, loads)
         };
         let mut chosen: Vec<RoomId> = (1..=count).map(room).collect::<Option<_>>()?;
         // One may need the one before, which then must not lie further on.
@@ -96,11 +116,12 @@ impl<'a> ItemRooms<'a> {
     }
 }
 
-/// The least used room of the `regions`. Among those it prefers one on the floor of the `near` rooms
+/// The least used room of the `regions` that `is_at_hand`. Among those it prefers one on the floor of the `near` rooms
 /// that is not among them, and then the best of the latest region.
 fn take(
     regions: &mut [VecDeque<RoomId>],
     near: &[RoomId],
+    is_at_hand: impl Fn(RoomId) -> bool,
     floors: &Furnished,
     loads: &mut Table<NodeId, usize>,
 ) -> Option<RoomId> {
@@ -108,7 +129,8 @@ fn take(
     let floor = near.first().map(floor_of);
     let mut best = None;
     'search: for (region, rooms) in regions.iter().enumerate().rev() {
-        for (position, room) in rooms.iter().enumerate().take(near.len() + CHOICES_A_REGION) {
+        let at_hand = rooms.iter().enumerate().filter(|&(_, &room)| is_at_hand(room));
+        for (position, room) in at_hand.take(near.len() + CHOICES_A_REGION) {
             let is_elsewhere = floor.is_some_and(|floor| floor_of(room) != floor);
             let faults = (loads[*room], is_elsewhere, near.contains(room));
             if best.is_none_or(|(least, _, _)| faults < least) {

@@ -6,7 +6,7 @@ use dg_graph::Graph;
 use super::free_floor::free_floor;
 use super::furnished::Furnished;
 use super::gates::Gate;
-use super::item_rooms::ItemRooms;
+use super::item_rooms::{ItemRooms, Lock};
 use super::names;
 use crate::error::Shortfall;
 use crate::generate::tidy::tidy;
@@ -31,24 +31,25 @@ pub(super) fn choose_rooms(
     stream: &mut Stream,
 ) -> Result<Table<ItemId, Item>, Shortfall> {
     let mut rooms = ItemRooms::new(floors, graph, stream);
-    let near_cuts = rooms_near_cuts(floors, graph);
+    let locks = locks_of_cuts(floors, graph);
     let mut items = Table::default();
     for (number, &Gate { kind, region }) in gates.iter().enumerate() {
         let requirement =
             if kind == ItemKind::Key { Requirement::Keys } else { Requirement::Switches };
-        let room = rooms.for_a_key(region, &near_cuts[region]).ok_or(requirement.missed(1, 0))?;
+        let room = rooms.for_a_key(region, &locks[region]).ok_or(requirement.missed(1, 0))?;
         items.push(item(kind, names::of_gate(number, kind), room));
     }
 
-    let mut add_small_key = |region: usize, near: &[RoomId]| {
-        let room = rooms.for_a_key(region, near).unwrap_or(floors.parts.floors[0].start);
+    let mut add_small_key = |region: usize, lock: &Lock| {
+        let room = rooms.for_a_key(region, lock).unwrap_or(floors.parts.floors[0].start);
         items.push(item(ItemKind::SmallKey, "small key".to_owned(), room));
     };
     for region in (0..floors.cuts.len()).filter(|&region| floors.cuts[region] == Cut::SmallKey) {
-        add_small_key(region, &near_cuts[region]);
+        add_small_key(region, &locks[region]);
     }
     for &vault in &floors.vaults {
-        add_small_key(floors.regions[vault], &floors.parts.neighbours(graph, vault));
+        let lock = Lock { before: vault.into(), near: floors.parts.neighbours(graph, vault) };
+        add_small_key(floors.regions[vault], &lock);
     }
 
     let rooms =
@@ -62,19 +63,23 @@ pub(super) fn choose_rooms(
     Ok(items)
 }
 
-/// For each cut, the rooms within a hop of its doors.
-fn rooms_near_cuts(floors: &Furnished, graph: &Graph) -> Vec<Vec<RoomId>> {
-    let mut near = vec![Vec::new(); floors.cuts.len()];
+fn locks_of_cuts(floors: &Furnished, graph: &Graph) -> Vec<Lock> {
+    let start = floors.parts.floors[0].start.into();
+    let mut locks = vec![Lock { before: start, near: Vec::new() }; floors.cuts.len()];
     for (id, link) in floors.parts.links.entries() {
         let (from, to) = (floors.regions[link.from], floors.regions[link.to]);
         if from != to && floors.opens_from(id).is_none() {
-            // No junction stands on a cut. The ends are each other's neighbours.
-            for end in [link.from, link.to] {
-                near[from.min(to)].extend(floors.parts.neighbours(graph, RoomId::of(end)));
+            let lock = &mut locks[from.min(to)];
+            lock.before = if from < to { link.from } else { link.to };
+            // The ends are each other's neighbours, and a junction has no more than the other end.
+            let rooms =
+                [link.from, link.to].into_iter().filter(|&end| floors.parts.nodes[end].is_room());
+            for end in rooms {
+                lock.near.extend(floors.parts.neighbours(graph, RoomId::of(end)));
             }
         }
     }
-    near
+    locks
 }
 
 /// Adds the lever of each bolt and lift, numbered by depth, and bars the link at that end.
@@ -91,12 +96,15 @@ pub(super) fn add_levers(floors: &mut Furnished, graph: &Graph, items: &mut Tabl
             LinkKind::Lift => ("lift", &mut lifts),
             _ => ("bolt", &mut bolts),
         };
-        *count += 1;
-        link.requires.push(items.push(item(
-            ItemKind::Lever,
-            format!("{name} lever {count}"),
-            lever.room,
-        )));
+        let mut next_name = || {
+            *count += 1;
+            format!("{name} lever {count}")
+        };
+        let mut name = next_name();
+        while floors.parts.items.iter().any(|drawn| drawn.name == name) {
+            name = next_name();
+        }
+        link.requires.push(items.push(item(ItemKind::Lever, name, lever.room)));
         link.lock_at = Some(link.end_at(lever.room.into()));
     }
 }

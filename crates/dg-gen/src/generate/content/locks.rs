@@ -5,10 +5,9 @@ use dg_core::Stream;
 use super::furnished::Furnished;
 use super::{gates, items};
 use crate::error::Shortfall;
-use crate::generate::topology::LockCounts;
 use crate::model::Parts;
 use crate::spec::ProgressionSpec;
-use crate::{DungeonSpec, ItemKind, Requirement};
+use crate::{DungeonSpec, ItemKind};
 
 pub(crate) fn lock(
     mut floors: Furnished,
@@ -16,19 +15,10 @@ pub(crate) fn lock(
     floor_specs: &[DungeonSpec],
     stream: &mut Stream,
 ) -> Result<Parts, Shortfall> {
-    let (wanted, found) = (LockCounts::of(spec), floors.found);
-    Requirement::SmallKeys.demand(wanted.small_keys, found.small_keys)?;
-    Requirement::Vaults.demand(wanted.vaults, found.vaults)?;
-    Requirement::Bolts.demand(wanted.bolts, found.bolts)?;
-    Requirement::Shortcuts.demand(wanted.shortcuts, found.shortcuts)?;
-    Requirement::Secrets.demand(wanted.secrets, found.secrets)?;
-    // Any number of gates can share one cut.
-    if found.gates == 0 {
-        Requirement::Keys.demand(spec.keys as usize, 0)?;
-        Requirement::Switches.demand(spec.switches as usize, 0)?;
-    }
+    floors.found.demand(spec)?;
     let objectives = spec.objectives as usize;
-    if floors.cuts.len() + floors.vaults.len() + floors.levers.len() + objectives == 0 {
+    let has_made_locks = floors.cuts.len() + floors.vaults.len() + objectives > 0;
+    if !has_made_locks && floors.levers.is_empty() && floors.parts.items.is_empty() {
         return Ok(floors.parts);
     }
     let mut kinds = vec![ItemKind::Key; spec.keys as usize];
@@ -37,7 +27,11 @@ pub(crate) fn lock(
     let gates = gates::lock(&mut floors, &kinds);
 
     let graph = floors.parts.graph();
-    let mut items = items::choose_rooms(&floors, &graph, &gates, objectives, stream)?;
+    // A spec with drawn items has no progression.
+    let mut items = match floors.parts.items.is_empty() {
+        true => items::choose_rooms(&floors, &graph, &gates, objectives, stream)?,
+        false => floors.parts.items.clone(),
+    };
     items::add_levers(&mut floors, &graph, &mut items);
     items::choose_places(&mut items, &floors.parts, &graph, floor_specs, stream);
     Ok(Parts { items, ..floors.parts })

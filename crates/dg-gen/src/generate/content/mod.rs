@@ -6,6 +6,7 @@
 //! always go back for it. That holds for the key of each vault too, so a player who opens every vault
 //! in reach still has a small key for the way on.
 
+mod drawn;
 mod ending;
 mod free_floor;
 mod furnished;
@@ -41,8 +42,11 @@ pub(super) fn furnish(
     let content = &spec.content;
     let stream = &mut attempt.begin(Stage::Roles)?;
     let places = secrets::Places::take_from(&mut layout);
+    let drawn = layout.drawn.take();
+    let boss_can_have_a_hall = drawn.as_ref().map(|drawn| drawn.boss_can_have_a_hall);
     let (mut floor, graph) = Furnished::new(layout, attempt.number + 1);
-    let whereabouts = Whereabouts::new(&floor, &graph, content.pacing, stream);
+    let given = drawn.map(|drawn| drawn::apply(&mut floor, &graph, drawn));
+    let whereabouts = Whereabouts::new(&floor, &graph, content.pacing, given, stream);
     secrets::hide(&mut floor, &graph, places, secrets, &content.leaf_roles, stream);
     roles::assign(&mut floor, &whereabouts, content, stream);
     tags::assign(
@@ -52,6 +56,11 @@ pub(super) fn furnish(
         &content.tags,
         &mut attempt.begin(Stage::Tags)?,
     )?;
-    floor.flaw = floor.flaw.max(ending::flaw(&floor.parts, &graph, &whereabouts, spec));
+    floor.flaw = match boss_can_have_a_hall {
+        None => floor.flaw.max(ending::flaw(&floor.parts, &graph, &whereabouts, spec)),
+        // A drawing dictates every other flaw.
+        Some(can) if can && content.pacing => ending::small_boss(&floor.parts, &whereabouts.bosses),
+        Some(_) => None,
+    };
     Ok(floor)
 }

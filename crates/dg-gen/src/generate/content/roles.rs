@@ -13,14 +13,14 @@ const DEAD_ENDS_A_PRIZE: usize = 3;
 /// With pacing, how often an ambush after the first waits off the main path.
 const CHANCE_OF_A_SIDE_AMBUSH: f64 = 0.4;
 
-/// Gives every room of a floor its role. A vault or a hidden room is a prize where it may be.
+/// Gives every room of a floor its role, unless it is drawn. A vault or a hidden room is a prize where it may be.
 pub(super) fn assign(
     floor: &mut Furnished,
     whereabouts: &Whereabouts,
     spec: &ContentSpec,
     stream: &mut Stream,
 ) {
-    let Whereabouts { along, aside, is_dead_end, is_deep, bosses, .. } = whereabouts;
+    let Whereabouts { along, aside, is_dead_end, is_deep, has_role, bosses, .. } = whereabouts;
     let is_closed = floor.closed_rooms();
     let floor = &mut floor.parts;
     let (start, exit) = (floor.floors[0].start, floor.floors[0].exit);
@@ -28,7 +28,7 @@ pub(super) fn assign(
     floor.room_mut(exit).role = Role::Exit;
 
     let (leaves, mut free): (Vec<RoomId>, Vec<RoomId>) =
-        aside.iter().partition(|&&room| floor.room(room).leaf);
+        aside.iter().filter(|&&room| !has_role[room]).partition(|&&room| floor.room(room).leaf);
     for (&leaf, role) in leaves.iter().zip(leaf_roles(&leaves, whereabouts, spec, stream)) {
         let is_prize = is_closed[leaf] && spec.leaf_roles.prize > 0.0;
         floor.room_mut(leaf).role = if is_prize { Role::Prize } else { role };
@@ -37,13 +37,23 @@ pub(super) fn assign(
         floor.room_mut(room).role = if is_closed[room] { Role::Prize } else { Role::Boss };
     }
 
-    let mut ambushes = spec.ambushes as usize;
+    let drawn =
+        |role| floor.rooms().filter(|&it| has_role[it] && floor.room(it).role == role).count();
+    let mut ambushes = (spec.ambushes as usize).saturating_sub(drawn(Role::Ambush));
+    let needs_a_rest = drawn(Role::Rest) == 0;
+    let is_open = |room: &RoomId| !has_role[*room];
     let (mut prizes, mut left_along) = (Vec::new(), Vec::new());
-    if bosses.is_empty() {
-        free.extend(along);
+    if bosses.is_empty() || !spec.pacing {
+        free.extend(along.iter().copied().filter(is_open));
     } else {
-        ambushes -= pace(floor, along, ambushes, stream);
-        left_along.extend(along.iter().filter(|&&room| floor.room(room).role == Role::Empty));
+        let boss = along.iter().rposition(|room| bosses.contains(room));
+        if let Some(boss) = boss {
+            floor.room_mut(along[boss]).role = Role::Boss;
+        }
+        let before = along[..boss.unwrap_or(along.len())].iter().copied().filter(is_open).collect();
+        ambushes -= pace(floor, before, needs_a_rest, ambushes, stream);
+        let is_left = |room: &RoomId| is_open(room) && floor.room(*room).role == Role::Empty;
+        left_along.extend(along.iter().copied().filter(is_left));
         prizes.extend(free.extract_if(.., |room| is_dead_end[*room] && is_deep[*room]));
         let shallow = free.iter().filter(|&&room| is_dead_end[room]).count();
         let count = shallow.div_ceil(DEAD_ENDS_A_PRIZE);
@@ -59,15 +69,20 @@ pub(super) fn assign(
     }
 }
 
-/// Puts the boss last, a rest after the first third of the way there, and some of that many `ambushes`
-/// along it, one to a stretch. Returns how many it placed.
-fn pace(floor: &mut Parts, along: &[RoomId], ambushes: usize, stream: &mut Stream) -> usize {
-    let (&boss, before) = along.split_last().expect("a paced main path has rooms");
-    floor.room_mut(boss).role = Role::Boss;
-    let mut before = before.to_vec();
-    let third = before.len().div_ceil(3);
-    let rest = before.remove(third + stream.below(before.len() - third));
-    floor.room_mut(rest).role = Role::Rest;
+/// Among the rooms `before` the boss, puts a rest after the first third, and some of that many
+/// `ambushes`, one to a stretch. Returns how many it placed.
+fn pace(
+    floor: &mut Parts,
+    mut before: Vec<RoomId>,
+    needs_a_rest: bool,
+    ambushes: usize,
+    stream: &mut Stream,
+) -> usize {
+    if needs_a_rest && !before.is_empty() {
+        let third = before.len().div_ceil(3).min(before.len() - 1);
+        let rest = before.remove(third + stream.below(before.len() - third));
+        floor.room_mut(rest).role = Role::Rest;
+    }
 
     let waits_along = |&number: &usize| number == 0 || !stream.chance(CHANCE_OF_A_SIDE_AMBUSH);
     let count = (0..ambushes).filter(waits_along).take(before.len()).count();

@@ -12,6 +12,8 @@ use crate::{LinkId, RoomId};
 pub(super) struct Places {
     dead_ends: Vec<VertexId>,
     loops: Vec<LinkId>,
+    /// Whether no other dead end may be hidden.
+    are_all: bool,
 }
 
 impl Places {
@@ -19,6 +21,7 @@ impl Places {
         Places {
             dead_ends: std::mem::take(&mut layout.lock_places.hidden),
             loops: std::mem::take(&mut layout.spare_loops),
+            are_all: layout.drawn.is_some(),
         }
     }
 }
@@ -28,7 +31,7 @@ impl Places {
 pub(super) fn hide(
     floor: &mut Furnished,
     graph: &Graph,
-    Places { dead_ends, mut loops }: Places,
+    Places { dead_ends, mut loops, are_all }: Places,
     wanted: usize,
     leaf_roles: &LeafRoles,
     stream: &mut Stream,
@@ -45,7 +48,8 @@ pub(super) fn hide(
         (may_be_a_prize && is_plain && !ends.contains(&room))
             .then_some((step.edge.into(), Some(room)))
     };
-    let mut others: Vec<(LinkId, Option<RoomId>)> = parts.rooms().filter_map(door).collect();
+    let mut others: Vec<(LinkId, Option<RoomId>)> =
+        parts.rooms().filter(|_| !are_all).filter_map(door).collect();
     stream.shuffle(&mut others);
     stream.shuffle(&mut loops);
     let mut doors: Vec<_> = dead_ends.into_iter().map(RoomId::of).filter_map(door).collect();

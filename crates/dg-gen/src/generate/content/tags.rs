@@ -29,6 +29,8 @@ pub(super) fn assign(
     let choices = |tag: &Tag, floor: &Furnished| {
         let mut rooms = rooms_in(tag.place, floor, graph, whereabouts);
         rooms.retain(|&room| tag.admits_depth(depth(room.into()), greatest));
+        // A drawn tag of the same name is one more, and no part of the count.
+        rooms.retain(|&room| !floor.parts.room(room).tags.contains(&tag.name));
         rooms
     };
     // Those with the least choice go first, so that fewer rooms get two.
@@ -38,7 +40,10 @@ pub(super) fn assign(
         let mut rooms = choices(tag, floor);
         let count = tag.count as usize;
         Requirement::Tags.demand(count, rooms.len())?;
-        if tag.place != Place::BeforeBoss {
+        if tag.place == Place::BeforeBoss {
+            let last_boss = whereabouts.bosses.iter().map(|&boss| depth(boss.into())).max();
+            rooms.sort_by_key(|&room| Some(depth(room.into())) > last_boss);
+        } else {
             stream.shuffle(&mut rooms);
             rooms.sort_by_key(|&id| {
                 let room = floor.parts.room(id);

@@ -3,6 +3,7 @@ use std::cmp::Reverse;
 use dg_core::Stream;
 use dg_graph::{Graph, Step, VertexId, breadth_first};
 
+use super::drawn::Given;
 use super::furnished::Furnished;
 use crate::model::Parts;
 use crate::spec::PACED_HOPS;
@@ -20,14 +21,23 @@ pub(super) struct Whereabouts {
     pub(super) aside: Vec<RoomId>,
     pub(super) is_dead_end: Table<NodeId, bool>,
     pub(super) is_deep: Table<NodeId, bool>,
-    /// With `pacing`, the last room of each way to the exit, that of the main path first.
+    /// Whether a drawn graph gives it its role.
+    pub(super) has_role: Table<NodeId, bool>,
+    /// With `pacing`, the last room of each way to the exit, that of the main path first. A drawn
+    /// graph names its own.
     pub(super) bosses: Vec<RoomId>,
     /// The number of rooms that can be reached without entering one of those.
     pub(super) rooms_before_bosses: usize,
 }
 
 impl Whereabouts {
-    pub(super) fn new(floor: &Furnished, graph: &Graph, pacing: bool, stream: &mut Stream) -> Self {
+    pub(super) fn new(
+        floor: &Furnished,
+        graph: &Graph,
+        pacing: bool,
+        given: Option<Given>,
+        stream: &mut Stream,
+    ) -> Self {
         let parts = &floor.parts;
         let main_path = rooms_of_main_path(parts);
         let search = floor.first_walk(graph, main_path.iter().map(|&room| room.into()));
@@ -36,13 +46,19 @@ impl Whereabouts {
         stream.shuffle(&mut aside);
         aside.sort_by_cached_key(|&room| Reverse(depth(room)));
         let along = main_path[1..main_path.len() - 1].to_vec();
-        let (bosses, rooms_before_bosses) = match along.last() {
-            Some(&last) if pacing && main_path.len() > PACED_HOPS => bosses(last, parts, graph),
-            _ => (Vec::new(), along.len() + aside.len() + 2),
+        let all = along.len() + aside.len() + 2;
+        let no_roles = || Table::filled(parts.nodes.len(), false);
+        let (has_role, (bosses, rooms_before_bosses)) = match (given, along.last()) {
+            (Some(Given { has_role, bosses }), _) => (has_role, (bosses, all)),
+            (None, Some(&last)) if pacing && main_path.len() > PACED_HOPS => {
+                (no_roles(), bosses(last, parts, graph))
+            }
+            (None, _) => (no_roles(), (Vec::new(), all)),
         };
         Whereabouts {
             along,
             aside,
+            has_role,
             is_dead_end: graph.vertices().map(|node| graph.degree(node) == 1).collect(),
             is_deep: graph.vertices().map(|node| search.distance(node) >= Some(DEEP)).collect(),
             bosses,

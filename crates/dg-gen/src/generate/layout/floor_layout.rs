@@ -1,8 +1,9 @@
 use dg_geom::{Bounds, DVec2, Outline};
 
+use super::drawn::Drawn;
 use crate::generate::topology::LockPlaces;
 use crate::generate::topology::ways_back::WayBack;
-use crate::{LinkId, NodeId, RoomId, Shape};
+use crate::{LinkId, LinkKind, NodeId, RoomId, Shape};
 
 /// A floor with all its geometry, and nothing in it yet. Its nodes are the rooms, and after them
 /// the junctions.
@@ -26,6 +27,7 @@ pub(crate) struct FloorLayout {
     /// The other links between two rooms that no requirement needs, and without which all rooms
     /// still hang together.
     pub(crate) spare_loops: Vec<LinkId>,
+    pub(crate) drawn: Option<Drawn>,
 }
 
 pub(crate) struct PlacedRoom {
@@ -37,7 +39,10 @@ pub(crate) struct PlacedRoom {
 }
 
 pub(crate) struct PlacedLink {
+    /// A corridor or a tunnel.
+    pub(crate) kind: LinkKind,
     pub(crate) from: NodeId,
     pub(crate) to: NodeId,
     pub(crate) path: Vec<DVec2>,
+    pub(crate) doorway: bool,
 }

@@ -3,21 +3,30 @@
 //! A layout gets the spec and the [`Needs`], asks [`topology`](super::topology) what the network
 //! must be like, and returns a [`FloorLayout`]. Nothing outside this folder knows which one ran.
 
+mod drawn;
 mod floor_layout;
 mod grid;
+mod grown;
 mod needs;
 
+pub(super) use drawn::{Drawn, DrawnDoor, NamedNode};
 pub(super) use floor_layout::{FloorLayout, PlacedLink, PlacedRoom};
 pub(super) use needs::Needs;
 
 use super::attempt::Attempt;
 use crate::DungeonSpec;
 use crate::error::Stop;
+use crate::spec::drawing::Drawing;
 
+/// A grown floor has a `drawing`, and one on the grid has none.
 pub(super) fn lay_out(
     spec: &DungeonSpec,
+    drawing: Option<&Drawing<'_>>,
     needs: &Needs,
     attempt: &mut Attempt<'_>,
 ) -> Result<FloorLayout, Stop> {
-    grid::lay_out(spec, needs, attempt)
+    match drawing {
+        Some(drawing) => grown::lay_out(spec, drawing, needs, attempt),
+        None => grid::lay_out(spec, needs, attempt),
+    }
 }

@@ -24,6 +24,8 @@ pub(crate) struct Needs {
     pub(crate) planned_dead_ends: usize,
     /// The bridges to plan. At 0, small-key doors take those that the floor happens to have.
     pub(crate) planned_bridges: usize,
+    /// Whether each drawn link takes its `max_rooms`.
+    pub(crate) longest_links: bool,
 }
 
 impl Needs {

@@ -1,8 +1,9 @@
 //! Chooses the cuts on which gates and small-key doors stand.
 
 use dg_core::Stream;
-use dg_graph::{Graph, Path, VertexId, breadth_first};
+use dg_graph::{Graph, Path, Step, VertexId, breadth_first};
 
+use super::cut::Cut;
 use super::lock_counts::LockCounts;
 use crate::table::Table;
 
@@ -12,29 +13,21 @@ const COST_OF_A_DOOR: f64 = 1.0;
 const COST_OF_A_BARE_REGION: f64 = 1.5;
 const COST_OF_A_NEAR_KEY: f64 = 1.0;
 
-/// What stands on a cut.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Cut {
-    /// One gate or more.
-    Gates,
-    /// A small-key door, on a cut of one corridor.
-    SmallKey,
-}
-
 /// The floor as a row of slices, one for each room of the main path. The corridors into a slice
 /// from the one before are a whole cut.
-pub(super) struct Slices {
-    of_room: Table<VertexId, usize>,
+pub(crate) struct Slices {
+    pub(crate) of_room: Table<VertexId, usize>,
     /// For each slice, the corridors into it.
-    doors: Vec<usize>,
+    pub(crate) doors: Vec<usize>,
     /// For each slice, the hops from the main path to its farthest room that may hold an item.
-    side_depths: Vec<u32>,
+    pub(crate) side_depths: Vec<u32>,
 }
 
 impl Slices {
     /// The `closed` rooms can hold no item.
     pub(super) fn new(graph: &Graph, main_path: &Path, closed: &[VertexId]) -> Slices {
-        let of_room = slices(graph, main_path);
+        let (start, exit) = (main_path.vertices[0], main_path.vertices[main_path.edges.len()]);
+        let of_room = slices(graph, start, exit, |_, _| true);
         let mut doors = vec![0; main_path.vertices.len()];
         for (a, b) in graph.edges().filter_map(|edge| graph.ends(edge)) {
             if of_room[a] != of_room[b] {
@@ -55,14 +48,14 @@ impl Slices {
     }
 
     /// For each room, the number of `cuts` between the start and it.
-    pub(super) fn regions(&self, cuts: &[(usize, Cut)]) -> Table<VertexId, usize> {
+    pub(crate) fn regions(&self, cuts: &[(usize, Cut)]) -> Table<VertexId, usize> {
         let region = |&slice: &usize| cuts.partition_point(|&(before, _)| before <= slice);
         self.of_room.iter().map(region).collect()
     }
 
     /// As many of the `wanted` cuts as fit, in order, each with the slice that it leads into. None
     /// lies behind a boss.
-    pub(super) fn choose(
+    pub(crate) fn choose(
         &self,
         wanted: LockCounts,
         has_boss: bool,
@@ -127,9 +120,15 @@ impl Slices {
 /// For each room, the greatest `t` such that it reaches the exit through rooms that are all at
 /// least `t` hops from the start. The edges from slice `t - 1` to `t` are then a whole cut, which
 /// parts no side branch from the path that it hangs on.
-fn slices(graph: &Graph, main_path: &Path) -> Table<VertexId, usize> {
-    let (start, exit) = (main_path.vertices[0], main_path.vertices[main_path.edges.len()]);
-    let search = breadth_first(graph, [start], |_, _| true);
+///
+/// Only a step that `leads` is taken, and by those every room must reach the exit.
+pub(crate) fn slices(
+    graph: &Graph,
+    start: VertexId,
+    exit: VertexId,
+    leads: impl Fn(VertexId, Step) -> bool,
+) -> Table<VertexId, usize> {
+    let search = breadth_first(graph, [start], &leads);
     let depth = |room| search.distance(room).unwrap_or(0) as usize;
     let mut slices: Table<VertexId, Option<usize>> = Table::filled(graph.vertex_count(), None);
     let mut waiting = vec![Vec::new(); depth(exit) + 1];
@@ -137,8 +136,8 @@ fn slices(graph: &Graph, main_path: &Path) -> Table<VertexId, usize> {
     waiting[depth(exit)].push(exit);
     for slice in (0..waiting.len()).rev() {
         while let Some(room) = waiting[slice].pop() {
-            for next in graph.steps(room).iter().map(|step| step.to) {
-                if slices[next].is_none() {
+            for &Step { edge, to: next } in graph.steps(room) {
+                if slices[next].is_none() && leads(next, Step { edge, to: room }) {
                     let next_slice = slice.min(depth(next));
                     slices[next] = Some(next_slice);
                     waiting[next_slice].push(next);

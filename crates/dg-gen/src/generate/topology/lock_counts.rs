@@ -1,3 +1,6 @@
+use super::cut::Cut;
+use crate::Requirement;
+use crate::error::Shortfall;
 use crate::spec::ProgressionSpec;
 
 /// How many places for each part of `progression` are wanted, or were found.
@@ -22,6 +25,28 @@ impl LockCounts {
             bolts: spec.bolts as usize,
             secrets: spec.secrets as usize,
         }
+    }
+
+    /// Those for gates and small-key doors.
+    pub(crate) fn of_cuts(cuts: &[Cut]) -> LockCounts {
+        let small_keys = cuts.iter().filter(|&&cut| cut == Cut::SmallKey).count();
+        LockCounts { gates: cuts.len() - small_keys, small_keys, ..LockCounts::default() }
+    }
+
+    /// Fails unless these places hold all the locks of `spec`.
+    pub(crate) fn demand(self, spec: &ProgressionSpec) -> Result<(), Shortfall> {
+        let wanted = LockCounts::of(spec);
+        Requirement::SmallKeys.demand(wanted.small_keys, self.small_keys)?;
+        Requirement::Vaults.demand(wanted.vaults, self.vaults)?;
+        Requirement::Bolts.demand(wanted.bolts, self.bolts)?;
+        Requirement::Shortcuts.demand(wanted.shortcuts, self.shortcuts)?;
+        Requirement::Secrets.demand(wanted.secrets, self.secrets)?;
+        // Any number of gates can share one cut.
+        if self.gates == 0 {
+            Requirement::Keys.demand(spec.keys as usize, 0)?;
+            Requirement::Switches.demand(spec.switches as usize, 0)?;
+        }
+        Ok(())
     }
 
     pub(crate) fn ways_back(self) -> usize {

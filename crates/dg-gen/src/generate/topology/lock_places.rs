@@ -3,13 +3,14 @@
 use dg_core::Stream;
 use dg_graph::{Graph, Path, VertexId};
 
-use super::cuts::{Cut, Slices};
+use super::cut::Cut;
+use super::cuts::Slices;
 use super::requirements::Requirements;
 use super::section::Section;
 use crate::table::Table;
 
 /// One in this many secrets closes a loop, if the floor has any. The others hide a dead end.
-const SECRETS_A_LOOP: usize = 3;
+pub(crate) const SECRETS_A_LOOP: usize = 3;
 
 /// Where gates, small-key doors and secret doors can stand.
 pub(crate) struct LockPlaces {

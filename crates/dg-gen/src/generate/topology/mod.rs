@@ -4,6 +4,7 @@
 //! requirements, [`LockPlaces::choose`] where locks can stand, the [`Guard`] which loops leave all
 //! that intact, and last [`ways_back`] which make good shortcuts. Nothing here knows of geometry.
 
+mod cut;
 mod cuts;
 mod finale;
 mod guard;
@@ -15,11 +16,12 @@ mod requirements;
 mod section;
 pub(super) mod ways_back;
 
-pub(super) use cuts::Cut;
+pub(super) use cut::Cut;
+pub(super) use cuts::{Slices, slices};
 pub(super) use finale::Finale;
 pub(super) use guard::{Guard, Loop};
 pub(super) use lock_counts::LockCounts;
-pub(super) use lock_places::LockPlaces;
+pub(super) use lock_places::{LockPlaces, SECRETS_A_LOOP};
 pub(super) use plan::Plan;
 pub(super) use planner::plan;
 pub(super) use requirements::{Buildable, Requirements};

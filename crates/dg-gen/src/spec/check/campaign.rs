@@ -1,7 +1,9 @@
 use dg_core::FieldError;
 use dg_core::setting::{Setting, UNLIMITED};
 
+use super::graph::prove_together;
 use super::limits::{at_most_long, check_content};
+use crate::spec::drawing::Drawing;
 use crate::spec::{CampaignSpec, DungeonSpec, ProgressionSpec};
 
 const MOST_FLOORS: usize = 64;
@@ -11,8 +13,15 @@ impl CampaignSpec {
     /// Checks every field against its limits and against the other fields.
     /// [`generate_campaign`](crate::generate_campaign()) does so first.
     pub fn check(&self) -> Result<(), FieldError> {
+        self.checked().map(|_| ())
+    }
+
+    /// [`check`](Self::check), and each floor's graph if it is drawn.
+    pub(crate) fn checked(&self) -> Result<Vec<Option<Drawing<'_>>>, FieldError> {
         self.check_values()?;
-        self.check_floors(DungeonSpec::check)?;
+        let drawings = self.check_floors(DungeonSpec::checked)?;
+        prove_together(&drawings.iter().flatten().collect::<Vec<_>>())?;
+        self.progression.check_is_needed(&self.floors)?;
         let cells: u32 = self.floors.iter().map(|floor| floor.grid.cols * floor.grid.rows).sum();
         if cells > MOST_CELLS {
             let allowed = format_args!("at most {MOST_CELLS} cells in all");
@@ -32,7 +41,7 @@ impl CampaignSpec {
             );
             return Err(FieldError::new("lifts", self.lifts, allowed));
         }
-        Ok(())
+        Ok(drawings)
     }
 
     /// Each floor pairs as many rooms as it can with those left free on the floor above.
@@ -59,15 +68,17 @@ impl CampaignSpec {
                 return Err(FieldError::new("progression", "set on one floor", allowed));
             }
             floor.check_values()
-        })
+        })?;
+        Ok(())
     }
 
-    fn check_floors(
-        &self,
-        check: impl Fn(&DungeonSpec) -> Result<(), FieldError>,
-    ) -> Result<(), FieldError> {
-        self.floors.iter().enumerate().try_for_each(|(position, floor)| {
+    fn check_floors<'a, T>(
+        &'a self,
+        check: impl Fn(&'a DungeonSpec) -> Result<T, FieldError>,
+    ) -> Result<Vec<T>, FieldError> {
+        let within = |(position, floor)| {
             check(floor).map_err(|error| error.within(&format!("floors[{position}]")))
-        })
+        };
+        self.floors.iter().enumerate().map(within).collect()
     }
 }

@@ -2,8 +2,9 @@ use dg_core::FieldError;
 use dg_core::setting::{Setting, UNLIMITED};
 
 use super::limits::{at_most_long, check_content};
-use crate::Shape;
-use crate::spec::{DungeonSpec, PACED_HOPS, Place, Proximity, RoomSizes};
+use crate::spec::drawing::Drawing;
+use crate::spec::{DungeonSpec, Layout, PACED_HOPS, Place, Proximity, RoomSizes};
+use crate::{Role, Shape};
 
 const MOST_TAGS: usize = 256;
 const MOST_TARGETS: usize = 64;
@@ -12,18 +13,40 @@ const MOST_NEAR_PAIRS: f64 = 8e6;
 
 impl DungeonSpec {
     /// Checks every field against its limits and against the other fields.
-    /// [`generate`](crate::generate()) does so first.
+    /// It proves the mission of a drawn graph too. [`generate`](crate::generate()) does so first.
     pub fn check(&self) -> Result<(), FieldError> {
+        self.checked().map(|_| ())
+    }
+
+    /// [`check`](Self::check), and the graph if one is drawn.
+    pub(crate) fn checked(&self) -> Result<Option<Drawing<'_>>, FieldError> {
         self.check_values()?;
         self.check_layout()?;
-        self.check_weights()?;
-        self.check_cell_size()?;
+        let drawing = match (self.layout, &self.graph) {
+            (Layout::Grid, _) => {
+                self.check_weights()?;
+                self.check_cell_size()?;
+                self.check_cells()?;
+                None
+            }
+            (Layout::Grown, Some(graph)) => {
+                self.growth.check()?;
+                Some(self.check_graph(graph)?)
+            }
+            (Layout::Grown, None) => {
+                let allowed = "given while layout is grown, which lays out a drawn graph";
+                return Err(FieldError::new("graph", "none", allowed));
+            }
+        };
+        let alone = std::slice::from_ref(self);
         self.check_counts()?;
         self.check_partners()?;
         self.check_tags_before_bosses()?;
-        check_content(std::slice::from_ref(self))?;
+        check_content(alone)?;
         self.check_topology()?;
-        self.progression.check_fits(std::slice::from_ref(self), self.most_rooms().1)
+        self.progression.check_is_needed(alone)?;
+        self.progression.check_fits(alone, self.most_rooms().1)?;
+        Ok(drawing)
     }
 
     /// Refuses a field that would have no effect without another.
@@ -47,6 +70,10 @@ impl DungeonSpec {
 
     fn check_tags_before_bosses(&self) -> Result<(), FieldError> {
         let (rooms, source) = self.most_rooms();
+        let mut drawn = self.graph.iter().flat_map(|graph| &graph.rooms);
+        if drawn.any(|room| room.role == Some(Role::Boss)) {
+            return Ok(());
+        }
         for (position, tag) in self.content.tags.iter().enumerate() {
             if tag.place != Place::BeforeBoss || tag.count == 0 {
                 continue;
@@ -64,7 +91,7 @@ impl DungeonSpec {
                 return Err(FieldError::new(path("place"), tag.place, allowed));
             }
             let routes = self.topology.min_routes;
-            if tag.count > routes {
+            if tag.count > routes && self.graph.is_none() {
                 let allowed = format_args!(
                     "at most topology.min_routes, which is {routes}: each route has one room before its boss"
                 );
@@ -193,6 +220,14 @@ impl DungeonSpec {
     }
 
     fn check_counts(&self) -> Result<(), FieldError> {
+        self.at_most_rooms("exit.min_hops", self.exit.min_hops, 1)?;
+        for (position, tag) in self.content.tags.iter().enumerate() {
+            self.at_most_rooms(&format!("content.tags[{position}].count"), tag.count, 2)?;
+        }
+        Ok(())
+    }
+
+    fn check_cells(&self) -> Result<(), FieldError> {
         let grid = &self.grid;
         let cells = grid.cols * grid.rows;
         if cells < 2 {
@@ -202,10 +237,6 @@ impl DungeonSpec {
         if let Some(count) = self.rooms.count.filter(|&count| count > cells) {
             let allowed = format_args!("at most {cells}, the cells of grid.cols by grid.rows");
             return Err(FieldError::new("rooms.count", count, allowed));
-        }
-        self.at_most_rooms("exit.min_hops", self.exit.min_hops, 1)?;
-        for (position, tag) in self.content.tags.iter().enumerate() {
-            self.at_most_rooms(&format!("content.tags[{position}].count"), tag.count, 2)?;
         }
         let cells = f64::from(cells);
         let per_room = std::f64::consts::PI * self.network.radius * self.network.radius

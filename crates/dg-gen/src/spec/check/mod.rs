@@ -2,6 +2,8 @@
 
 mod campaign;
 mod dungeon;
+mod graph;
+mod growth;
 mod layout;
 mod limits;
 mod progression;

@@ -10,7 +10,7 @@ use super::rooms::Rooms;
 use crate::generate::layout::floor_layout::{FloorLayout, PlacedLink, PlacedRoom};
 use crate::generate::topology::{LockPlaces, Plan};
 use crate::table::{Id, Table};
-use crate::{LinkId, NodeId, RoomId};
+use crate::{LinkId, LinkKind, NodeId, RoomId};
 
 pub(super) fn floor_layout(
     rooms: Rooms,
@@ -37,6 +37,7 @@ pub(super) fn floor_layout(
         lock_places,
         ways_back: loops.ways_back.iter().map(|&(edge, way)| (first_links[edge], way)).collect(),
         spare_loops: loops.spare.iter().map(|&edge| first_links[edge]).collect(),
+        drawn: None,
     }
 }
 
@@ -48,7 +49,13 @@ fn split_at_junctions(
 ) -> (Table<LinkId, PlacedLink>, Table<EdgeId, LinkId>) {
     let mut links = Table::with_capacity(network.corridors.len() + 3 * network.junctions.len());
     let mut first_links = Table::with_capacity(network.corridors.len());
-    let link = |from, to, path: Vec<DVec2>| PlacedLink { from, to, path };
+    let link = |from, to, path: Vec<DVec2>| PlacedLink {
+        kind: LinkKind::Corridor,
+        from,
+        to,
+        path,
+        doorway: false,
+    };
     for corridor in network.corridors.iter() {
         first_links.push(links.next_id());
         let (from, to) = (corridor.ends.0.into(), corridor.ends.1.into());

@@ -14,7 +14,7 @@ use crate::table::Pair;
 use either_way::EitherWay;
 
 /// A way back is worth the hops that it climbs toward the start, up to this many.
-const FAR_ENOUGH: u32 = 12;
+pub(crate) const FAR_ENOUGH: u32 = 12;
 /// It is worth this many more if it shortens the way from a side room, where a key may lie, to the
 /// next lock.
 const FOR_HELP_WITH_A_KEY: u32 = 4;
@@ -30,7 +30,7 @@ pub(crate) struct WayBack {
     pub(crate) kind: Kind,
     /// The end from which it opens.
     pub(crate) deep: VertexId,
-    near: VertexId,
+    pub(crate) near: VertexId,
     /// Whether it leads nearer the start, and saves two hops or more.
     pub(crate) is_good: bool,
 }

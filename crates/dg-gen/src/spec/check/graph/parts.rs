@@ -1,0 +1,115 @@
+//! Each room, link and item makes sense, and all hang together.
+
+use std::collections::BTreeSet;
+
+use dg_core::FieldError;
+use dg_graph::{EdgeId, VertexId};
+
+use crate::spec::drawing::Drawing;
+use crate::spec::{DrawnLinkKind, GrowthSpec};
+
+pub(super) fn check(drawing: &Drawing<'_>, growth: &GrowthSpec) -> Result<(), FieldError> {
+    for id in drawing.links.ids() {
+        link(drawing, id).map_err(|error| error.within(&format!("links[{}]", id.index())))?;
+    }
+    for (id, spec) in drawing.rooms.entries() {
+        let checked = if spec.junction { junction(drawing, id) } else { room(drawing, id, growth) };
+        checked.map_err(|error| error.within(&format!("rooms[{}]", id.index())))?;
+    }
+    for (id, item) in drawing.items.entries() {
+        if drawing.rooms[item.room].junction {
+            let found = format_args!("the junction {:?}", item.spec.room);
+            return Err(FieldError::new(format!("items[{id}].room"), found, "a room"));
+        }
+    }
+    connection(drawing)
+}
+
+fn link(drawing: &Drawing<'_>, id: EdgeId) -> Result<(), FieldError> {
+    let (spec, (from, to)) = (drawing.links[id].spec, drawing.links[id].ends);
+    if from == to {
+        let allowed = "another room than its `from`, as no room has a link to itself";
+        return Err(FieldError::new("to", format_args!("{:?}", spec.to), allowed));
+    }
+    let is_junction = |&end: &VertexId| drawing.rooms[end].junction;
+    if let Some(junction) = [from, to].into_iter().find(is_junction)
+        && matches!(spec.kind, DrawnLinkKind::Doorway | DrawnLinkKind::Tunnel)
+    {
+        let name = drawing.name(junction);
+        let allowed =
+            format_args!("any or corridor, as only corridors meet at the junction {name:?}");
+        return Err(FieldError::new("kind", spec.kind, allowed));
+    }
+    if spec.secret && spec.min_rooms == 0 && [from, to].iter().all(is_junction) {
+        let allowed = format!(
+            "false, as a secret door needs a room, and the link {} joins two junctions",
+            drawing.ends_in_words(id)
+        );
+        return Err(FieldError::new("secret", true, allowed));
+    }
+    Ok(())
+}
+
+fn junction(drawing: &Drawing<'_>, id: VertexId) -> Result<(), FieldError> {
+    let spec = drawing.rooms[id];
+    for (field, is_set) in [
+        ("role", spec.role.is_some()),
+        ("tags", !spec.tags.is_empty()),
+        ("shape", spec.shape.is_some()),
+        ("size", spec.size.is_some()),
+    ] {
+        if is_set {
+            let allowed = format_args!("left out, as {:?} is a junction", spec.name);
+            return Err(FieldError::new(field, "set", allowed));
+        }
+    }
+    match drawing.graph.degree(id) {
+        3 | 4 => Ok(()),
+        links => {
+            let allowed = format_args!(
+                "false, as a junction has 3 or 4 links, and {:?} has {links}",
+                spec.name
+            );
+            Err(FieldError::new("junction", true, allowed))
+        }
+    }
+}
+
+fn room(drawing: &Drawing<'_>, id: VertexId, growth: &GrowthSpec) -> Result<(), FieldError> {
+    let spec = drawing.rooms[id];
+    let name = &spec.name;
+    let mut seen = BTreeSet::new();
+    if let Some(position) = spec.tags.iter().position(|tag| !seen.insert(tag)) {
+        let (path, found) = (format!("tags[{position}]"), format!("{:?}", spec.tags[position]));
+        return Err(FieldError::new(path, found, format_args!("a tag that {name:?} lacks so far")));
+    }
+    if let Some(shape) = spec.shape.filter(|&shape| growth.least_side(shape).is_none()) {
+        let allowed = match growth.side_needed(shape) {
+            Some(side) => format!("another shape for {name:?}, or growth.max_size at least {side}"),
+            None => format!("one of growth.shapes for {name:?}, as layout is grown"),
+        };
+        return Err(FieldError::new("shape", shape, allowed));
+    }
+    let doors = drawing.doors(id);
+    let most = growth.most_doors(spec.shape);
+    if doors > most {
+        let found = if spec.shape.is_some() { "disc" } else { "left to growth.shapes, a disc" };
+        let allowed =
+            format_args!("another shape, as {name:?} has {doors} doors, and a disc at most {most}");
+        return Err(FieldError::new("shape", found, allowed));
+    }
+    Ok(())
+}
+
+fn connection(drawing: &Drawing<'_>) -> Result<(), FieldError> {
+    let reached = drawing.present(|_| false);
+    let mut cut_off = drawing.rooms.ids().filter(|&room| reached.distance(room).is_none());
+    let Some(first) = cut_off.next() else { return Ok(()) };
+    let others = match cut_off.count() {
+        0 => String::new(),
+        more => format!(" with {more} more"),
+    };
+    let found = format_args!("{:?}, which is cut off{others}", drawing.name(first));
+    let allowed = format_args!("joined by links to the start, {:?}", drawing.name(drawing.start));
+    Err(FieldError::new(format!("rooms[{}]", first.index()), found, allowed))
+}
