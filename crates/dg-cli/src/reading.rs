@@ -5,13 +5,18 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use dg_core::text::printable;
-use dg_kit::Syntax;
+use dg_kit::{Format, Syntax};
 
 pub(crate) const MOST_SPEC_MIB: u64 = 16;
 pub(crate) const MOST_MAP_MIB: u64 = 1024;
 
 pub(crate) fn is_standard_input(path: &Path) -> bool {
     path == Path::new("-")
+}
+
+pub(crate) fn has_graphviz_name(path: &Path) -> bool {
+    let is_named = |ours| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(ours));
+    Format::Graphviz.extensions().iter().any(is_named)
 }
 
 /// What messages call it.

@@ -54,6 +54,9 @@ mod audience;
 mod blocks;
 #[cfg(any(feature = "tiles", feature = "wfc"))]
 mod contour;
+#[cfg(feature = "graphviz")]
+#[doc(hidden)]
+pub mod dot_sign;
 #[cfg(feature = "dungeon")]
 mod dungeon;
 mod error;

@@ -271,7 +271,7 @@ fn locks_and_names_travel() {
     );
     assert_eq!(node(&scene, "room_0")["translation"], json!([5.0, 0.0, 5.0]));
     assert!(
-        dungeon.to_dot().unwrap().contains(r#"label="a \"b\" \\N &amp;lt;\\n\\", requires="0""#)
+        dungeon.to_dot().unwrap().contains(r#"label="a \"b\" \\N &amp;lt;\\n\\", requires="a \"b\" \\N &amp;lt;&#10;\\", required_ids="0""#)
     );
 }
 

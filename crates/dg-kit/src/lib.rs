@@ -23,7 +23,8 @@
 //! | `wfc` | Wave Function Collapse, and samples read from PNG |
 //! | `html` | `HtmlReport`, a sweep as one page |
 //! | `png` | pictures as PNG |
-//! | `geometry`, `gltf`, `graphviz`, `vtt` | the [`Format`] of that name |
+//! | `geometry`, `gltf`, `vtt` | the [`Format`] of that name |
+//! | `graphviz` | that [`Format`], and drawn graphs read from it |
 //! | `tile-grid`, `tiled`, `godot` | the formats `tiles`; `tmx` and `tmj`, and `ExportRequest`; `tscn` |
 //! | `threads` | [`Seeds`] on several threads; leave it out for WebAssembly |
 
@@ -31,6 +32,8 @@
 #![cfg_attr(not(any(feature = "dungeon", feature = "tiles", feature = "wfc")), allow(unused))]
 
 mod front;
+#[cfg(feature = "graphviz")]
+mod graphviz;
 mod input;
 mod kinds;
 mod map;

@@ -1,6 +1,7 @@
 //! What only the lab needs. `lab/types.d.ts` describes the results.
 
-use dg_gen::Dungeon;
+use dg_gen::spec::Layout;
+use dg_gen::{Dungeon, DungeonSpec};
 use dg_kit::{Draft, Error, Format, Map, Metric, Seeds, Spec, Sweep};
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -16,7 +17,7 @@ use crate::specs::{source, spec_of};
 /// On a dungeon with more nodes, the costly metrics wait until they are asked for.
 const MOST_NODES_MEASURED_AT_ONCE: usize = 300;
 
-/// What the schema does not say: each kind's metrics, and the formats.
+/// What the schema does not say: each kind's metrics, the formats, and each layout's fields.
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
 pub fn lab_catalogue() -> String {
     let metric = |metric: Metric| json!({"name": metric.name, "description": metric.description});
@@ -27,8 +28,18 @@ pub fn lab_catalogue() -> String {
     json!({
         "metrics": Spec::defaults().iter().map(kind).collect::<Value>(),
         "formats": Format::ALL.iter().map(format).collect::<Value>(),
+        "layouts": Layout::ALL.iter().map(|&it| (it.name(), fields_of(it))).collect::<Value>(),
     })
     .to_string()
+}
+
+/// A default floor, which is written with just the fields that apply to its layout.
+fn fields_of(layout: Layout) -> Value {
+    let mut floor = DungeonSpec::default();
+    floor.layout = layout;
+    let mut fields = json!(floor);
+    fields["layout"] = json!(layout);
+    fields
 }
 
 /// A map with all that is shown on it and beside it.

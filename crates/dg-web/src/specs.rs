@@ -1,6 +1,6 @@
 //! Presets, the schema, and specs as text.
 
-use dg_kit::{Draft, Error, ErrorKind, Preset, Source, Spec, Syntax};
+use dg_kit::{Draft, Error, ErrorKind, Format, Preset, Source, Spec, Syntax};
 use serde_json::{Value, json};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen::prelude::*;
@@ -12,14 +12,36 @@ use crate::json::to_json;
 pub(crate) fn spec_of(json: &str) -> Result<Spec> {
     match serde_json::from_str::<String>(json) {
         Ok(name) => Ok(Preset::named(&name)?.spec()),
-        Err(_) => Ok(Spec::read(Source::new("spec", Syntax::Json, json)).map_err(Error::unplaced)?),
+        Err(_) => {
+            let read =
+                Draft::read(Source::new("spec", Syntax::Json, json)).and_then(|mut draft| {
+                    draft.read_graph_files(no_files)?;
+                    draft.finish()
+                });
+            Ok(read.map_err(Error::unplaced)?)
+        }
     }
 }
 
+fn no_files(_: &str) -> std::io::Result<String> {
+    Err(std::io::Error::other(
+        r#"JavaScript opens none, so give `graph` as `readSpec(text, "dot").dungeon.graph`"#,
+    ))
+}
+
+/// With the fields of other layouts too, as the type `CompleteSpec` promises.
+fn complete(spec: &Spec) -> Value {
+    json!({spec.kind(): spec.values()})
+}
+
 pub(crate) fn source(text: &str, syntax: &str) -> Result<Source> {
+    source_among(text, syntax, "ron, json")
+}
+
+fn source_among(text: &str, syntax: &str, known: &str) -> Result<Source> {
     let unknown = || {
         let mut error = Error::new(ErrorKind::Input, format_args!("unknown syntax `{syntax}`"));
-        error.hints.push("expected one of: ron, json".into());
+        error.hints.push(format!("expected one of: {known}"));
         error
     };
     Ok(Source::new("text", Syntax::from_extension(syntax).ok_or_else(unknown)?, text))
@@ -28,7 +50,7 @@ pub(crate) fn source(text: &str, syntax: &str) -> Result<Source> {
 /// The name, description and spec of each preset.
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
 pub fn presets() -> String {
-    let describe = |it: &Preset| json!({"name": it.name(), "description": it.description(), "spec": it.spec()});
+    let describe = |it: &Preset| json!({"name": it.name(), "description": it.description(), "spec": complete(&it.spec())});
     Preset::ALL.iter().map(describe).collect::<Value>().to_string()
 }
 
@@ -41,10 +63,15 @@ pub fn schema() -> String {
 /// A spec's text as JSON. `image` is the file that its `sample.image` names.
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
 pub fn read_spec(text: &str, syntax: &str, image: Option<Vec<u8>>) -> Result {
-    let mut draft = Draft::read(source(text, syntax)?)?;
+    let mut draft = if Format::Graphviz.extensions().contains(&syntax) {
+        Draft::read_graphviz("text", text)?
+    } else {
+        Draft::read(source_among(text, syntax, "ron, json, dot")?)?
+    };
+    draft.read_graph_files(no_files)?;
     let missing = || std::io::Error::new(std::io::ErrorKind::NotFound, "its bytes were not given");
     draft.read_image(|_| image.ok_or_else(missing))?;
-    Ok(to_json(&draft.finish()?))
+    Ok(complete(&draft.finish()?).to_string())
 }
 
 /// A spec as RON, with a comment on each field.

@@ -51,7 +51,8 @@ pub(super) fn is_export(old: &[u8], map: &Map, format: Format, new: &[u8]) -> bo
         Format::Gltf => {
             old.starts_with(b"glTF") && String::from_utf8_lossy(old).contains(r#""generator":"dg""#)
         }
-        Format::Graphviz => text.starts_with("digraph dungeon {\n  graph [label="),
+        // A graph is also an input, which people edit.
+        Format::Graphviz => dg_kit::dg_export::dot_sign::is_unedited(&text),
         // Tiled adds its version when it saves, and Godot an id.
         Format::Tmx | Format::Tmj => {
             text.contains(r#""origin_x""#) && !text.contains("tiledversion")

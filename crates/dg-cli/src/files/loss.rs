@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use dg_kit::dg_export::tile_set_sign;
-use dg_kit::{Format, Map, Source, Spec};
+use dg_kit::{Draft, Format, Map, Source, Spec};
 
 use super::likeness;
 use super::seal::{self, Seal};
@@ -19,6 +19,8 @@ const EXPORTS: [&str; 2] = ["dg-geometry", "dg-tile-grid"];
 pub(crate) enum Loss {
     #[error("it holds a spec")]
     Spec,
+    #[error("it holds a graph that dg did not write, or that has been edited since")]
+    Graph,
     #[error("it holds a stored map, and {0} is an export that dg does not read back")]
     StoredMap(&'static str),
     #[error("its map has a game's field `{0}`, which the new map would lose")]
@@ -58,6 +60,7 @@ pub(super) fn by_map(
         _ if is_stored => of_stored(&old, seal, map),
         _ if is_export || likeness::is_export(&old, map, format, new) => None,
         _ if is_spec(&old) => Some(Loss::Spec),
+        _ if reading::decoded(&old).is_ok_and(|it| Draft::is_graphviz(&it)) => Some(Loss::Graph),
         _ => Some(Loss::Foreign),
     })
 }

@@ -52,6 +52,10 @@ impl WallArgs {
         let unread = |error| Error::Read(name.clone().into(), error);
         let extension = path.extension().map(|text| text.to_string_lossy().to_ascii_lowercase());
         let syntax = extension.as_deref().and_then(Syntax::from_extension);
+        if reading::has_graphviz_name(path) {
+            let reason = "it is a graph, where a map is needed: generate a map from it first";
+            return Err(unread(io::Error::other(reason)));
+        }
         if syntax.is_none() && extension.as_deref().is_some_and(|e| !TYPED_EXTENSIONS.contains(&e))
         {
             let reason = "its name must end in .ron, .json, .txt, .hex or .map";

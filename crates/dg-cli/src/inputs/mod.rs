@@ -18,13 +18,13 @@ use crate::{progress, terminal};
 
 #[derive(clap::Args)]
 pub(crate) struct SpecArgs {
-    /// A preset's name (see `dg presets`), a .ron or .json file, or - for standard input
+    /// A preset's name (see `dg presets`), a .ron or .json file, a graph in .dot or .gv, or - for standard input
     #[arg(default_value = "dungeon")]
     spec: PathBuf,
     /// Change one field, such as grid.cols=8 or 'content.tags[0].name=shop'
     #[arg(long, value_name = "PATH=VALUE", value_parser = assignment)]
     set: Vec<(String, String)>,
-    /// Exactly this many rooms, on a grid to suit
+    /// Exactly this many rooms: a grid is sized to suit, and a drawn graph gains side rooms
     #[arg(long, value_name = "N")]
     rooms: Option<u32>,
 }
@@ -44,28 +44,40 @@ impl SpecArgs {
     /// The spec, and files that spare what it was read from. Its warnings are printed here.
     pub(crate) fn load(&self) -> Result<(Spec, Files)> {
         let mut draft = match self.file() {
-            Some(path) => Draft::read(source(path)?)?,
+            Some(path) => draft_in(path)?,
             None => Preset::named(&self.spec.to_string_lossy())?.spec().into(),
         };
-        // First, so that --set can overrule the grid that it picks.
+        let folder = self.file().and_then(Path::parent).unwrap_or(Path::new(""));
+        let mut inputs: Vec<PathBuf> = self.file().into_iter().map(Path::to_owned).collect();
+        let mut read = |name: &str| {
+            inputs.push(folder.join(name));
+            reading::bytes(&folder.join(name), MOST_SPEC_MIB)
+        };
+        let mut read_graphs =
+            |draft: &mut Draft| draft.read_graph_files(|name| reading::decoded(&read(name)?));
+        // --rooms suits the layout, and comes before the rest so that they can overrule its grid.
+        let (layouts, others): (Vec<_>, Vec<_>) =
+            self.set.iter().partition(|(path, _)| path.trim() == "layout");
+        for (path, value) in layouts {
+            draft.set(path, value)?;
+        }
         if let Some(count) = self.rooms {
             draft.set_rooms(count)?;
         }
-        for (path, value) in &self.set {
+        for (path, value) in others {
+            if path.contains("graph.") && !path.trim().ends_with("graph.file") {
+                read_graphs(&mut draft)?;
+            }
             draft.set(path, value)?;
         }
-        let mut image = None;
-        draft.read_image(|name| {
-            let path = image
-                .insert(self.file().and_then(Path::parent).unwrap_or(Path::new("")).join(name));
-            reading::bytes(path, MOST_SPEC_MIB)
-        })?;
+        read_graphs(&mut draft)?;
+        draft.read_image(read)?;
         let spec = draft.finish()?;
         let warnings = progress::during("preparing", || spec.generator().map(|it| it.warnings()))?;
         for warning in warnings {
             terminal::note(format_args!("warning: {warning}"));
         }
-        Ok((spec, Files::sparing(self.file().into_iter().chain(image.as_deref()))))
+        Ok((spec, Files::sparing(inputs.iter().map(PathBuf::as_path))))
     }
 }
 
@@ -85,17 +97,19 @@ pub(crate) fn metrics(all: Vec<Metric>, names: &[String]) -> Result<Vec<Metric>>
     })
 }
 
-fn source(path: &Path) -> Result<Source> {
+fn draft_in(path: &Path) -> Result<Draft> {
     let name = reading::name(path);
-    let read = || {
-        let unknown = || io::Error::other("its name must end in .ron or .json");
-        let extension = path.extension().map(|extension| extension.to_string_lossy());
-        let syntax = extension.map(|it| Syntax::from_extension(&it).ok_or_else(unknown));
-        let syntax = syntax.transpose()?;
-        let text = reading::text(path, MOST_SPEC_MIB)?;
-        Ok(Source::new(&name, syntax.unwrap_or_else(|| reading::syntax_of(&text)), text))
-    };
-    read().map_err(|error| Error::Read(name.clone().into(), error))
+    let unread = |error| Error::Read(name.clone().into(), error);
+    let extension = path.extension().map(|extension| extension.to_string_lossy());
+    let syntax = extension.as_deref().and_then(Syntax::from_extension);
+    if extension.is_some() && syntax.is_none() && !reading::has_graphviz_name(path) {
+        return Err(unread(io::Error::other("its name must end in .ron, .json, .dot or .gv")));
+    }
+    let text = reading::text(path, MOST_SPEC_MIB).map_err(unread)?;
+    if syntax.is_none() && (extension.is_some() || Draft::is_graphviz(&text)) {
+        return Ok(Draft::read_graphviz(&name, &text)?);
+    }
+    Ok(Draft::read(Source::new(&name, syntax.unwrap_or_else(|| reading::syntax_of(&text)), text))?)
 }
 
 #[derive(clap::Args)]

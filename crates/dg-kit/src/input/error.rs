@@ -55,7 +55,7 @@ impl InputError {
         self.0.field.as_deref()
     }
 
-    /// Where the mistake stands, if it stands in a [`Source`].
+    /// Where the mistake stands, if it stands in a text.
     pub fn place(&self) -> Option<Place> {
         self.0.excerpt.as_ref().map(|excerpt| excerpt.place)
     }
@@ -131,7 +131,11 @@ impl InputError {
     }
 
     pub(crate) fn at(self, source: &Source, span: Range<usize>) -> InputError {
-        let (before, after) = source.text().split_at(span.start);
+        self.at_text(&source.name, source.text(), span)
+    }
+
+    pub(crate) fn at_text(self, name: &str, text: &str, span: Range<usize>) -> InputError {
+        let (before, after) = text.split_at(span.start);
         let line = 1 + before.matches('\n').count();
         let before = before.rsplit('\n').next().unwrap_or("");
         let place = Place { line, column: 1 + before.chars().count() };
@@ -139,7 +143,7 @@ impl InputError {
         let after = &after[..after.floor_char_boundary(span.len().min(REACH) + REACH)];
         let marked = before.len()..before.len() + span.len().min(after.len());
 
-        let mut error = self.within(&source.name);
+        let mut error = self.within(name);
         let text = format!("{before}{after}");
         error.0.excerpt = Some(Excerpt { place, text, marked });
         error

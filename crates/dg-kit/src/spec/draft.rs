@@ -1,6 +1,8 @@
 use dg_core::FieldError;
 
 use super::{read, set};
+#[cfg(feature = "graphviz")]
+use crate::graphviz::{self, DotFile};
 use crate::input::{Path, Step};
 use crate::{InputError, Place, Source, Spec};
 
@@ -12,6 +14,18 @@ pub struct Draft {
     source: Option<Source>,
     /// The path of each change, and how errors name it.
     changes: Vec<(Path, String)>,
+    #[cfg(feature = "graphviz")]
+    drawn: Vec<Drawn>,
+}
+
+/// A graph that came from Graphviz.
+#[cfg(feature = "graphviz")]
+#[derive(Clone, Debug)]
+struct Drawn {
+    path: Path,
+    file: DotFile,
+    /// How many changes it overrules, since they came first.
+    earlier_changes: usize,
 }
 
 impl Spec {
@@ -24,8 +38,8 @@ impl Spec {
 impl Draft {
     /// Reads a spec and checks each field on its own.
     pub fn read(source: Source) -> Result<Draft, InputError> {
-        let draft =
-            Draft { spec: read::parse(&source)?, source: Some(source), changes: Vec::new() };
+        let mut draft = Draft::from(read::parse(&source)?);
+        draft.source = Some(source);
         draft.spec.check_limits().map_err(|error| draft.locate(error))?;
         Ok(draft)
     }
@@ -45,7 +59,7 @@ impl Draft {
         Ok(())
     }
 
-    /// Asks for exactly `count` rooms, on a grid to suit.
+    /// Asks for exactly `count` rooms. A grid is sized to suit.
     pub fn set_rooms(&mut self, count: u32) -> Result<(), InputError> {
         let kind = self.spec.kind();
         let mut spec = self.spec.clone();
@@ -117,6 +131,10 @@ impl Draft {
     fn locate(&self, error: FieldError) -> InputError {
         let path = Path::parse(&error.path).unwrap_or_default();
         let error = InputError::from(error);
+        #[cfg(feature = "graphviz")]
+        if let Some((file, below)) = self.drawn_in(&path) {
+            return file.locate(error, &below);
+        }
         let last_change = |matches: &dyn Fn(&[Step]) -> bool| {
             self.changes.iter().rfind(|(changed, _)| matches(&changed.0)).map(|(_, origin)| origin)
         };
@@ -148,8 +166,78 @@ impl Draft {
     }
 }
 
+#[cfg(feature = "graphviz")]
+impl Draft {
+    /// Reads a graph in Graphviz's DOT language as a grown dungeon, with the default for all else.
+    /// Errors call the text `name`.
+    ///
+    /// ```
+    /// let text = r#"digraph { gate -> { cellar lair } cellar [key=hook] lair [role=exit] }"#;
+    /// let spec = dg_kit::Draft::read_graphviz("mission.dot", text)?.finish()?;
+    /// assert!(spec.to_commented_ron().contains(r#"(name: "hook", room: "cellar")"#));
+    /// # Ok::<(), dg_kit::InputError>(())
+    /// ```
+    pub fn read_graphviz(name: &str, text: &str) -> Result<Draft, InputError> {
+        let (graph, file) = DotFile::read(name, text)?;
+        let mut draft = Draft::from(Spec::from(dg_gen::DungeonSpec::with_graph(graph)));
+        draft.drawn.push(Drawn { path: Path::of("graph"), file, earlier_changes: 0 });
+        draft.spec.check_limits().map_err(|error| draft.locate(error))?;
+        Ok(draft)
+    }
+
+    /// Whether a text that has no extension to go by is for [`read_graphviz`](Draft::read_graphviz).
+    pub fn is_graphviz(text: &str) -> bool {
+        graphviz::is_dot(text)
+    }
+
+    /// Replaces each `graph.file` with the graph in that file. `read` is given the name as it was
+    /// typed, and returns the text.
+    ///
+    /// A file that [`set`](Draft::set) named takes the place of any graph that the spec had.
+    pub fn read_graph_files(
+        &mut self,
+        mut read: impl FnMut(&str) -> std::io::Result<String>,
+    ) -> Result<(), InputError> {
+        let mut spec = self.spec.clone();
+        for (path, floor) in spec.floors_mut() {
+            let Some(graph) = &mut floor.graph else { continue };
+            let Some(name) = graph.file.take() else { continue };
+            let path = path.join(&Path::of("graph").0);
+            let field = path.join(&Path::of("file").0);
+            let refused = |allowed: &str| {
+                self.locate(FieldError::new(field.to_string(), format!("{name:?}"), allowed))
+            };
+            let is_set = self.changes.iter().any(|(changed, _)| *changed == field);
+            if !is_set && *graph != Default::default() {
+                return Err(refused("left out of a graph that lists rooms, links or items"));
+            }
+            let text = read(&name)
+                .map_err(|why| refused(&format!("a Graphviz file that can be read: {why}")))?;
+            let (drawn, file) = DotFile::read(&name, &text)?;
+            *graph = drawn;
+            self.drawn.push(Drawn { path, file, earlier_changes: self.changes.len() });
+        }
+        self.spec = spec;
+        Ok(())
+    }
+
+    /// The file that gave a field, unless it has been changed since, and the field's path in it.
+    fn drawn_in(&self, path: &Path) -> Option<(&DotFile, Path)> {
+        let drawn = self.drawn.iter().rfind(|drawn| path.0.starts_with(&drawn.path.0))?;
+        let mut later = self.changes[drawn.earlier_changes..].iter();
+        let is_changed = later.any(|(changed, _)| path.0.starts_with(&changed.0));
+        (!is_changed).then(|| (&drawn.file, Path(path.0[drawn.path.0.len()..].to_vec())))
+    }
+}
+
 impl From<Spec> for Draft {
     fn from(spec: Spec) -> Draft {
-        Draft { spec, source: None, changes: Vec::new() }
+        Draft {
+            spec,
+            source: None,
+            changes: Vec::new(),
+            #[cfg(feature = "graphviz")]
+            drawn: Vec::new(),
+        }
     }
 }

@@ -7,6 +7,8 @@ mod generator;
 #[cfg(feature = "wfc")]
 mod image;
 mod json;
+#[cfg(feature = "dungeon")]
+mod layouts;
 mod preset;
 mod print;
 mod read;

@@ -25,11 +25,15 @@ pub struct FieldEntry {
 }
 
 impl Spec {
-    /// The spec in RON, with every field and a comment on its meaning and limits. A campaign's
-    /// floors show only what differs from the default.
+    /// The spec in RON, with every field that applies and a comment on its meaning and limits. A
+    /// campaign's floors and a graph's entries show only what differs from the default.
     pub fn to_commented_ron(&self) -> String {
         let mut text = self.kind().to_owned();
-        commented(&mut text, &self.form(), &self.brief_values(), "");
+        #[allow(unused_mut, reason = "only dungeons have floors")]
+        let mut values = self.written_values();
+        #[cfg(feature = "dungeon")]
+        self.suit_floors_to_print(&mut values);
+        commented(&mut text, &self.form(), &self.brief(values), "");
         text + "\n"
     }
 
@@ -43,8 +47,7 @@ impl Spec {
     }
 
     /// Its settings, with the entries of its outermost lists cut down to what is not a default.
-    fn brief_values(&self) -> Value {
-        let mut values = self.values();
+    fn brief(&self, mut values: Value) -> Value {
         for (name, value) in values.as_object_mut().into_iter().flatten() {
             if let Value::Array(entries) = value
                 && let Ok(blank) = self.with_values(json!({ name: [{}] }))
@@ -65,7 +68,7 @@ fn drop_defaults(value: &mut Value, default: &Value) {
 }
 
 fn list_fields(entries: &mut Vec<FieldEntry>, spec: &Spec, form: &Form, path: &Path) {
-    let mut values = if path.0.is_empty() { spec.brief_values() } else { spec.values() };
+    let mut values = if path.0.is_empty() { spec.brief(spec.values()) } else { spec.values() };
     let Some(value) = values.pointer_mut(&path.pointer()) else { return };
     match required(form) {
         Form::Group(fields) if value.is_object() => {

@@ -7,8 +7,18 @@ use crate::input::json_reason;
 use crate::{InputError, Spec};
 
 impl Spec {
-    /// Its settings as a tree, without the kind's name above them.
-    pub(super) fn values(&self) -> Value {
+    /// All its settings as a tree, without the kind's name above them.
+    #[doc(hidden)]
+    pub fn values(&self) -> Value {
+        #[allow(unused_mut, reason = "only dungeons have layouts")]
+        let mut values = self.written_values();
+        #[cfg(feature = "dungeon")]
+        self.add_other_layouts(&mut values);
+        values
+    }
+
+    /// Those that apply to it, as its file has them.
+    pub(super) fn written_values(&self) -> Value {
         let mut tree = serde_json::to_value(self).expect("a spec is plain data");
         tree[self.kind()].take()
     }
