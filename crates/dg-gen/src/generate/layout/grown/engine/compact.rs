@@ -10,9 +10,8 @@ use super::squeeze::{Length, squeeze};
 use crate::spec::DrawnLinkKind;
 use crate::table::Table;
 
-/// A round squeezes along both axes. More follow while they straighten jogs.
-const FEWEST_ROUNDS: usize = 2;
-const MOST_ROUNDS: usize = 8;
+/// A round squeezes along both axes. More follow while they straighten jogs, and then the last.
+const MOST_ROUNDS: usize = 4;
 /// The longest corridor that is wished for, in pitches.
 const PITCHES_OF_A_CORRIDOR: i32 = 2;
 
@@ -37,14 +36,13 @@ pub(super) fn compact(
     let mut lengths: Table<EdgeId, Length> = kinds.iter().map(length).collect();
     let springs = &mut Springs::default();
     let first_axis = stream.below(2);
-    let mut round = |plan: &mut ScalePlan<'_>, lengths: &Table<EdgeId, Length>| {
+    let mut round = |plan: &mut ScalePlan<'_>, lengths: &Table<EdgeId, Length>, is_last: bool| {
         go_on()?;
-        Ok([first_axis, 1 - first_axis]
-            .map(|axis| squeeze(plan, axis, lengths, springs))
-            .contains(&true))
+        let axes = [first_axis, 1 - first_axis];
+        Ok(axes.map(|axis| squeeze(plan, axis, lengths, is_last, springs)).contains(&true))
     };
-    for number in 1..=MOST_ROUNDS {
-        if !round(plan, &lengths)? && number >= FEWEST_ROUNDS {
+    for _ in 0..MOST_ROUNDS {
+        if !round(plan, &lengths, false)? {
             break;
         }
     }
@@ -57,8 +55,5 @@ pub(super) fn compact(
     for &edge in made.iter().take(surplus) {
         lengths[edge] = corridor(false, stream);
     }
-    if surplus > 0 {
-        round(plan, &lengths)?;
-    }
-    Ok(())
+    round(plan, &lengths, true).map(drop)
 }

@@ -2,7 +2,8 @@
 //!
 //! This is the dual of a least-cost flow, solved by successive shortest paths: the flow through a
 //! spring is its force. A point that is pushed forward moves, with all that it runs into, until it
-//! meets one that is pushed back. Each move is local, so a plan that is nearly settled is cheap.
+//! meets one that is pushed back, and the other way round. Every move lowers the cost and breaks no
+//! rigid spring, so the work can stop at any time. Small moves come first, and the work is bounded.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -16,6 +17,12 @@ ids! {
 
 /// The strength of a spring that never gives.
 pub(super) const RIGID: i32 = i32::MAX;
+
+/// The most points that a move may take along, in each sweep.
+const REACHES: [usize; 5] = [24, 128, 1024, 8192, usize::MAX];
+/// The points that all searches together may visit: this many, and so many more for each point.
+const VISITS: usize = 20_000;
+const VISITS_A_POINT: usize = 60;
 
 /// A place at some distance from a point, which moves with it.
 #[derive(Clone, Copy)]
@@ -48,15 +55,16 @@ struct PointData {
     /// The sum of the forces on it, forward.
     push: i32,
     first_spring: Option<SpringId>,
-    /// For a search: how far the source moves before this point does, and by which spring.
-    reached: Option<(i32, Option<SpringId>)>,
+    /// Whether a search has reached it, and by which spring.
+    reached: Option<Option<SpringId>>,
 }
 
 #[derive(Default)]
 pub(super) struct Springs {
     points: Table<Point, PointData>,
     springs: Table<SpringId, Spring>,
-    queue: BinaryHeap<Reverse<(i32, usize)>>,
+    /// For a search: after which distance a spring takes which point along, and those that move.
+    later: BinaryHeap<Reverse<(i32, SpringId, Point)>>,
     reached: Vec<Point>,
 }
 
@@ -92,89 +100,117 @@ impl Springs {
     }
 
     pub(super) fn settle(&mut self) {
-        for point in self.points.ids() {
-            while self.points[point].push > 0 {
-                let sink = self.move_from(point);
-                self.pass_on(point, sink);
-                for point in self.reached.drain(..) {
-                    self.points[point].reached = None;
+        let mut visits_left = VISITS + VISITS_A_POINT * self.points.len();
+        for reach in REACHES {
+            for point in self.points.ids() {
+                while self.points[point].push != 0 && visits_left > 0 {
+                    let direction = self.points[point].push.signum();
+                    let sink = self.move_from(point, direction, reach);
+                    if let Some(sink) = sink {
+                        self.pass_on(point, sink, direction);
+                    }
+                    visits_left = visits_left.saturating_sub(self.reached.len());
+                    for point in self.reached.drain(..) {
+                        self.points[point].reached = None;
+                    }
+                    if sink.is_none() {
+                        break;
+                    }
                 }
             }
         }
     }
 
-    /// Moves a point forward until a chain of springs leads from it to one that is pushed back, which
-    /// it returns.
-    fn move_from(&mut self, source: Point) -> Point {
-        let Springs { points, springs, queue, reached } = self;
-        queue.clear();
-        points[source].reached = Some((0, None));
+    /// Moves a point in that direction until a chain of springs leads from it to one that is pushed
+    /// the other way, which it returns, or until it takes `reach` points along.
+    fn move_from(&mut self, source: Point, direction: i32, reach: usize) -> Option<Point> {
+        let Springs { points, springs, later, reached } = self;
+        later.clear();
+        points[source].reached = Some(None);
         reached.push(source);
-        queue.push(Reverse((0, 0)));
-        let (sink, distance) = 'search: loop {
-            let Reverse((distance, number)) = queue.pop().expect("all forces cancel out");
-            let here = reached[number];
-            if points[here].push < 0 {
-                break (here, distance);
-            }
-            if points[here].reached.is_some_and(|(least, _)| least < distance) {
+        // Until the move ends, a point that is reached lies as far behind as the move had gone.
+        let (mut distance, mut done) = (0, 0);
+        let sink = 'search: loop {
+            let Some(&here) = reached.get(done) else {
+                let Reverse((further, id, other)) = later.pop().expect("all forces cancel out");
+                if points[other].reached.is_none() {
+                    distance = further;
+                    points[other].at -= direction * distance;
+                    points[other].reached = Some(Some(id));
+                    reached.push(other);
+                    if points[other].push * direction < 0 {
+                        break Some(other);
+                    }
+                }
                 continue;
+            };
+            done += 1;
+            if done > reach {
+                break None;
             }
             let mut next = points[here].first_spring;
             while let Some(id) = next {
                 let spring = &springs[id];
-                let is_pushed = spring.before == here;
-                next = spring.next[usize::from(!is_pushed)];
-                if spring.force == if is_pushed { spring.strength } else { 0 } {
+                let is_before = spring.before == here;
+                next = spring.next[usize::from(!is_before)];
+                let other = if is_before { spring.after } else { spring.before };
+                let tightens = is_before == (direction > 0);
+                if points[other].reached.is_some() || spring.spare_force(tightens) == 0 {
                     continue;
                 }
-                let strain = points[spring.before].at + spring.length - points[spring.after].at;
-                let (other, play) =
-                    if is_pushed { (spring.after, -strain) } else { (spring.before, strain) };
-                if points[other].reached.is_none_or(|(least, _)| distance + play < least) {
-                    points[other].reached = Some((distance + play, Some(id)));
-                    reached.push(other);
-                    if play == 0 && points[other].push < 0 {
-                        break 'search (other, distance);
-                    }
-                    queue.push(Reverse((distance + play, reached.len() - 1)));
+                let length = if is_before { spring.length } else { -spring.length };
+                let meets_at = (points[other].at - points[here].at - length) * direction;
+                if meets_at > distance {
+                    later.push(Reverse((meets_at, id, other)));
+                    continue;
+                }
+                points[other].at -= direction * distance;
+                points[other].reached = Some(Some(id));
+                reached.push(other);
+                if points[other].push * direction < 0 {
+                    break 'search Some(other);
                 }
             }
         };
         for &point in reached.iter() {
-            let PointData { at, reached: Some((waited, _)), .. } = &mut points[point] else {
-                continue;
-            };
-            *at += (distance - *waited).max(0);
-            // A point may be listed twice, and must move once.
-            *waited = distance;
+            points[point].at += direction * distance;
         }
         sink
     }
 
     /// Passes as much force as it can along the chain by which the search came to the sink.
-    fn pass_on(&mut self, source: Point, sink: Point) {
+    fn pass_on(&mut self, source: Point, sink: Point, direction: i32) {
         let Springs { points, springs, .. } = self;
+        // The spring by which a point was reached, whether that tightens it, and its other point.
         let back = |point: Point, springs: &Table<SpringId, Spring>| {
-            let id = points[point].reached?.1?;
-            let is_pushed = springs[id].after == point;
-            Some((id, is_pushed, if is_pushed { springs[id].before } else { springs[id].after }))
+            let id = points[point].reached??;
+            let Spring { before, after, .. } = springs[id];
+            Some((
+                id,
+                (after == point) == (direction > 0),
+                if after == point { before } else { after },
+            ))
         };
-        let mut force = points[source].push.min(-points[sink].push);
+        let mut force = points[source].push.abs().min(points[sink].push.abs());
         let mut here = sink;
-        while let Some((id, is_pushed, previous)) = back(here, springs) {
-            let spring = &springs[id];
-            force =
-                force.min(if is_pushed { spring.strength - spring.force } else { spring.force });
+        while let Some((id, tightens, previous)) = back(here, springs) {
+            force = force.min(springs[id].spare_force(tightens));
             here = previous;
         }
         here = sink;
-        while let Some((id, is_pushed, previous)) = back(here, springs) {
-            springs[id].force += if is_pushed { force } else { -force };
+        while let Some((id, tightens, previous)) = back(here, springs) {
+            springs[id].force += if tightens { force } else { -force };
             here = previous;
         }
-        points[source].push -= force;
-        points[sink].push += force;
+        points[source].push -= direction * force;
+        points[sink].push += direction * force;
+    }
+}
+
+impl Spring {
+    /// How much more force it can take, or give up.
+    fn spare_force(&self, tightens: bool) -> i32 {
+        if tightens { self.strength - self.force } else { self.force }
     }
 }
 

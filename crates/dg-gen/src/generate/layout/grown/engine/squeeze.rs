@@ -56,11 +56,12 @@ struct Squeeze<'a> {
     firsts: Table<EdgeId, usize>,
 }
 
-/// Returns whether a jog has been straightened.
+/// Returns whether a jog has been straightened. Centring doors is dear, and only worth it at the end.
 pub(super) fn squeeze(
     plan: &mut ScalePlan<'_>,
     axis: usize,
     lengths: &Table<EdgeId, Length>,
+    centres_doors: bool,
     springs: &mut Springs,
 ) -> bool {
     springs.clear();
@@ -75,7 +76,7 @@ pub(super) fn squeeze(
         squeeze.pull_together(edge, lengths[edge]);
     }
     for room in plan.graph.vertices() {
-        squeeze.hold_doors(room);
+        squeeze.hold_doors(room, centres_doors);
     }
     squeeze.keep_apart();
     let things = squeeze.things;
@@ -195,7 +196,7 @@ impl Squeeze<'_> {
     }
 
     /// Keeps the doors of the two walls that run along the axis on them, and in order.
-    fn hold_doors(&mut self, room: VertexId) {
+    fn hold_doors(&mut self, room: VertexId, centres: bool) {
         let (plan, axis) = (self.plan, self.axis);
         let (form, widths) = (&plan.forms[room], plan.widths);
         let Thing { low, high, .. } = self.things[room.index()];
@@ -216,7 +217,7 @@ impl Squeeze<'_> {
             let last = wall[wall.len() - 1].2;
             self.springs.keep_order(last + widths.passage + after, high, RIGID);
             let margin = (form.least[axis] - widths.passage - before - after) / 2;
-            if wall.len() == 1 && margin > 0 {
+            if centres && wall.len() == 1 && margin > 0 {
                 self.springs.keep_order(low + before + margin, last, OFF_THE_MIDDLE);
                 self.springs.keep_order(
                     last + widths.passage + after + margin,

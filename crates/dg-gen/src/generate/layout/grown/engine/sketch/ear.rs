@@ -17,7 +17,7 @@ use super::route::{Costs, Trail, route};
 const BENDS: (u32, u32) = (3, 9);
 const BEND_IN_A_DOORWAY: u32 = 60;
 /// The shortest way must pass on the right of the face that it closes.
-const GUIDE: Costs = Costs { bend: 2, slack: 6 };
+const GUIDE: Costs = Costs { bend: 2, slack: 3 };
 /// How many ways of bulging are compared.
 const BULGINGS: usize = 3;
 /// What the places of the rooms cost: for a bend with no room on it, each link to come that has no

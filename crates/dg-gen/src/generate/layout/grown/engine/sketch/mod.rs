@@ -7,10 +7,12 @@ mod board;
 mod branch;
 mod canvas;
 mod ear;
+mod embedding;
 mod faces;
 mod route;
 mod strokes;
 mod structure;
+mod turn_outward;
 
 use dg_core::Stream;
 use dg_core::watch::Cancelled;
@@ -21,7 +23,6 @@ use super::side::Side;
 use crate::table::Table;
 use board::Board;
 pub(super) use canvas::{Area, LANE, Line};
-use faces::Faces;
 use route::Trail;
 use strokes::Stroke;
 use structure::Structure;
@@ -29,11 +30,14 @@ use structure::Structure;
 /// The best of several sketches is taken. A large graph gets fewer, as luck evens out over it.
 const MOST_SKETCHES: usize = 6;
 const LINKS_FOR_ALL_SKETCHES: usize = 4000;
-/// What a sketch costs, beside 1 for each lane that a link passes: for a bend, for either in a link
-/// that is to be a doorway, and for each lane of its box's width and height.
-const BEND: i32 = 1;
-const IN_A_DOORWAY: i32 = 8;
-const EXTENT: i32 = 1;
+/// A sketch is good enough if it costs 1 for this many links, with each sketch that has been made.
+const LINKS_A_COST: usize = 16;
+/// What a sketch costs, beside 1 for each lane that a link passes: for a bend, and for either in a
+/// link that is to be a doorway.
+const BEND: usize = 1;
+const IN_A_DOORWAY: usize = 30;
+/// A link that costs this much counts double, as one long corridor is worse than several short ones.
+const LONG: usize = 6;
 
 pub(super) struct Sketch {
     pub(super) areas: Table<VertexId, Area>,
@@ -53,9 +57,12 @@ pub(super) fn draw(
     let structure = Structure::new(graph);
     let count = (LINKS_FOR_ALL_SKETCHES / (1 + graph.edge_count())).clamp(1, MOST_SKETCHES);
     let trail = &mut Trail::default();
-    let mut sketches = Vec::with_capacity(count);
-    for _ in 0..count {
-        let faces = Faces::choose(&structure, stream);
+    let mut best: Option<(usize, Sketch)> = None;
+    for made in 0..count {
+        if best.as_ref().is_some_and(|(cost, _)| cost * LINKS_A_COST <= made * graph.edge_count()) {
+            break;
+        }
+        let faces = embedding::choose(&structure, stream);
         let mut board = Board::new(graph, &faces, doors_a_side);
         board.place(structure.root, board.canvas.used.low);
         for stroke in strokes::order(&structure, &faces) {
@@ -72,27 +79,20 @@ pub(super) fn draw(
         }
         let sides = graph.edges().flat_map(End::both).map(|end| board.side(end)).collect();
         let canvas = board.canvas;
-        sketches.push(Sketch {
-            areas: canvas.areas,
-            lines: canvas.lines,
-            sides,
-            used: canvas.used,
-        });
+        let sketch = Sketch { areas: canvas.areas, lines: canvas.lines, sides, used: canvas.used };
+        let rated = (sketch.cost(is_doorway), sketch);
+        best = best.into_iter().chain([rated]).min_by_key(|(cost, _)| *cost);
     }
-    Ok(sketches
-        .into_iter()
-        .min_by_key(|sketch| sketch.cost(is_doorway))
-        .expect("there is a sketch"))
+    Ok(best.expect("there is a sketch").1)
 }
 
 impl Sketch {
-    fn cost(&self, is_doorway: &dyn Fn(EdgeId) -> bool) -> i32 {
+    fn cost(&self, is_doorway: &dyn Fn(EdgeId) -> bool) -> usize {
         let of_link = |(edge, line): (EdgeId, &Line)| {
             let length: u32 = line.windows(2).map(|ends| ends[0].manhattan_distance(ends[1])).sum();
-            let cost = length as i32 / LANE - 1 + BEND * (line.len() as i32 - 2);
-            if is_doorway(edge) { IN_A_DOORWAY * cost } else { cost }
+            let cost = (length as i32 / LANE - 1) as usize + BEND * (line.len() - 2);
+            if is_doorway(edge) { IN_A_DOORWAY * cost } else { cost + cost * cost / LONG }
         };
-        let extent = (self.used.high - self.used.low).element_sum() / LANE;
-        self.lines.entries().map(of_link).sum::<i32>() + EXTENT * extent
+        self.lines.entries().map(of_link).sum()
     }
 }

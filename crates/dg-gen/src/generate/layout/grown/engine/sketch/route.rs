@@ -15,7 +15,7 @@ use super::canvas::{Canvas, Cell, LANE, is_gap};
 const STEP: u32 = 2;
 const STEP_IN_A_GAP: u32 = 3;
 const OPENING: u32 = 10;
-const WIDENING: u32 = 6;
+const WIDENING: u32 = 12;
 const BLOCKING: u32 = 5;
 /// The search heads for its goal as if each step to there cost this much. Above `STEP`, it looks at
 /// far fewer cells and may miss the very best way.

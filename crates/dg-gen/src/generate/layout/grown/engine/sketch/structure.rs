@@ -52,14 +52,18 @@ impl<'a> Structure<'a> {
         ends.chunk_by(|a, b| self.block(a.edge()) == self.block(b.edge()))
     }
 
-    /// The number of rooms that hang on a room of that block, away from the root.
-    pub(super) fn hanging_on(&self, room: VertexId, block: usize) -> f64 {
+    /// How much it counts that a room lies on the outer face of that block: the more, the more hangs
+    /// on it, and above all else if the way into the block leads there.
+    pub(super) fn load(&self, room: VertexId, block: usize) -> f64 {
+        if room == self.entries[block] && room != self.root {
+            return self.graph.vertex_count() as f64;
+        }
         let steps = self.graph.steps(room).iter().filter(|step| {
-            let is_outward =
-                self.from_root.step_back(step.to).is_some_and(|back| back.edge == step.edge);
-            is_outward && self.block(step.edge) != block
+            let leads_on =
+                || self.from_root.step_back(step.to).is_some_and(|back| back.edge == step.edge);
+            self.block(step.edge) != block && leads_on()
         });
-        steps.map(|step| self.weights[step.to] as f64).sum()
+        1.0 + (steps.map(|step| self.weights[step.to]).sum::<usize>() as f64).sqrt()
     }
 }
 
