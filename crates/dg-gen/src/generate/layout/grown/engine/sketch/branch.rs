@@ -17,6 +17,8 @@ const CHANCE: f64 = 2.0;
 /// For each room that will hang on it, up to `HEAVY`, if all round it is taken.
 const CROWDING: f64 = 1.5;
 const HEAVY: usize = 12;
+/// For a heavier room from which no lane leads straight out of the sketch. It may be walled in.
+const NO_WAY_OUT: f64 = 12.0;
 /// For making the sketch's box larger.
 const SPRAWL: f64 = 1.2;
 
@@ -58,12 +60,20 @@ fn cost(canvas: &Canvas, port: Port, onward: usize, weight: usize) -> f64 {
     let beside = beside.map(|side| canvas.get(at + side.outward() * LANE));
     let blocked = beside.clone().filter(|&cell| cell == Cell::Waiting).count();
     let free = beside.filter(|&cell| cell == Cell::Free).count();
-    let sprawls = at != at.clamp(canvas.used.low, canvas.used.high);
+    let sprawls = !canvas.used.holds(at);
     OPENING * f64::from(openings)
         + BLOCKING * blocked as f64
         + SHUT_IN * onward.min(3).saturating_sub(free) as f64
         + CROWDING * (weight - 1).min(HEAVY) as f64 * crowding(canvas, at, outward, weight)
         + if sprawls { SPRAWL } else { 0.0 }
+        + if weight > HEAVY && !has_a_way_out(canvas, at) { NO_WAY_OUT } else { 0.0 }
+}
+
+fn has_a_way_out(canvas: &Canvas, from: IVec2) -> bool {
+    Side::ALL.into_iter().any(|side| {
+        let ray = (1..).map(|lanes| from + side.outward() * LANE * lanes);
+        ray.take_while(|&at| canvas.used.holds(at)).all(|at| canvas.is_free(at))
+    })
 }
 
 /// The share of the cells ahead that are taken, in a square that could hold that many rooms.

@@ -28,12 +28,18 @@ pub(in super::super) struct Area {
     pub(in super::super) high: IVec2,
 }
 
+impl Area {
+    pub(super) fn holds(self, at: IVec2) -> bool {
+        at.cmpge(self.low).all() && at.cmple(self.high).all()
+    }
+}
+
 /// The ends and bends of a link. An end lies somewhere in its room, in line with its door.
 pub(in super::super) type Line = SmallVec<[IVec2; 4]>;
 
 pub(super) struct Canvas {
     size: IVec2,
-    cells: Vec<Cell>,
+    rows: Vec<Vec<Cell>>,
     /// Round all that is painted.
     pub(super) used: Area,
     pub(super) areas: Table<VertexId, Area>,
@@ -52,7 +58,7 @@ impl Canvas {
         let size = IVec2::splat(2 * half + 1);
         Canvas {
             size,
-            cells: vec![Cell::Free; size.element_product() as usize],
+            rows: vec![vec![Cell::Free; size.x as usize]; size.y as usize],
             used: Area { low: IVec2::splat(half), high: IVec2::splat(half) },
             areas: Table::filled(rooms, Area::default()),
             lines: Table::filled(links, Line::new()),
@@ -60,18 +66,10 @@ impl Canvas {
         }
     }
 
-    pub(super) fn cell_count(&self) -> usize {
-        self.cells.len()
-    }
-
-    pub(super) fn position(&self, at: IVec2) -> Option<usize> {
-        let is_inside = at.as_uvec2().cmplt(self.size.as_uvec2()).all();
-        is_inside.then(|| (at.y * self.size.x + at.x) as usize)
-    }
-
     /// All beyond the edge is taken.
     pub(super) fn get(&self, at: IVec2) -> Cell {
-        self.position(at).map_or(Cell::Taken, |position| self.cells[position])
+        let cell = self.rows.get(at.y as usize).and_then(|row| row.get(at.x as usize));
+        cell.copied().unwrap_or(Cell::Taken)
     }
 
     pub(super) fn is_free(&self, at: IVec2) -> bool {
@@ -80,13 +78,12 @@ impl Canvas {
 
     /// One cell, which does not count as used.
     pub(super) fn set(&mut self, at: IVec2, cell: Cell) {
-        self.cells[(at.y * self.size.x + at.x) as usize] = cell;
+        self.rows[at.y as usize][at.x as usize] = cell;
     }
 
     pub(super) fn paint(&mut self, Area { low, high }: Area, cell: Cell) {
-        for y in low.y..=high.y {
-            let row = (y * self.size.x) as usize;
-            self.cells[row + low.x as usize..=row + high.x as usize].fill(cell);
+        for row in &mut self.rows[low.y as usize..=high.y as usize] {
+            row[low.x as usize..=high.x as usize].fill(cell);
         }
         self.used = Area { low: self.used.low.min(low), high: self.used.high.max(high) };
     }
@@ -119,21 +116,18 @@ impl Canvas {
     /// Puts new lanes into a gap. Whatever crosses it is stretched.
     pub(super) fn open(&mut self, axis: usize, gap: i32, lanes: i32) {
         let added = LANE * lanes;
-        let (width, at, copies) = (self.size.x as usize, gap as usize, added as usize);
+        let (at, copies) = (gap as usize, added as usize);
         self.size[axis] += added;
-        let mut cells = Vec::with_capacity(self.size.element_product() as usize);
-        for (y, row) in self.cells.chunks(width).enumerate() {
-            if axis == 0 {
-                cells.extend_from_slice(&row[..at]);
-                cells.resize(cells.len() + copies, row[at]);
-                cells.extend_from_slice(&row[at..]);
-            } else {
-                for _ in 0..=if y == at { copies } else { 0 } {
-                    cells.extend_from_slice(row);
-                }
+        if axis == 0 {
+            for row in &mut self.rows {
+                let (cell, length) = (row[at], row.len());
+                row.resize(length + copies, cell);
+                row.copy_within(at..length, at + copies);
+                row[at..at + copies].fill(cell);
             }
+        } else {
+            self.rows.splice(at..at, vec![self.rows[at].clone(); copies]);
         }
-        self.cells = cells;
 
         let areas = self.areas.iter_mut().chain([&mut self.used]);
         let corners = areas.flat_map(|area| [&mut area.low, &mut area.high]);

@@ -16,8 +16,11 @@ use super::route::{Costs, Trail, route};
 /// The least and the most that a bend costs a link, by chance, and what it costs a doorway.
 const BENDS: (u32, u32) = (3, 9);
 const BEND_IN_A_DOORWAY: u32 = 60;
+/// What it costs to widen a room, and what it costs a way that has rooms enough to go round a corner.
+const WIDENING: u32 = 12;
+const NEEDLESS_WIDENING: u32 = 30;
 /// The shortest way must pass on the right of the face that it closes.
-const GUIDE: Costs = Costs { bend: 2, slack: 3 };
+const GUIDE: Costs = Costs { bend: 2, widening: WIDENING, slack: 3 };
 /// How many ways of bulging are compared.
 const BULGINGS: usize = 3;
 /// What the places of the rooms cost: for a bend with no room on it, each link to come that has no
@@ -51,7 +54,8 @@ pub(super) fn add(
         let by_chance = BENDS.0 + stream.below((BENDS.1 - BENDS.0 + 1) as usize) as u32;
         let bend = if is_doorway(end.edge()) { BEND_IN_A_DOORWAY } else { by_chance };
         let slack = if ear.len() == 1 { 1 } else { 0 };
-        let [from, to] = route(board, [end, end.other()], Costs { bend, slack }, trail);
+        let [from, to] =
+            route(board, [end, end.other()], Costs { bend, widening: WIDENING, slack }, trail);
         // The slots next to the closed face leave the most for the links to come.
         board.draw(end, [from.slots[0], to.slots[1]], Line::from_slice(&board.canvas.pencilled));
     }
@@ -66,7 +70,8 @@ fn places(
     stream: &mut Stream,
 ) -> Vec<IVec2> {
     let ends = [ear[0], ear[ear.len() - 1].other()];
-    route(board, ends, GUIDE, trail);
+    let widening = if ear.len() > 2 { NEEDLESS_WIDENING } else { WIDENING };
+    route(board, ends, Costs { widening, ..GUIDE }, trail);
     let need = |links: &[End]| {
         let around = &board.faces.around[links[1].room(board.graph)];
         let position = |end| around.iter().position(|&it| it == end).unwrap_or(0);

@@ -27,9 +27,9 @@ use route::Trail;
 use strokes::Stroke;
 use structure::Structure;
 
-/// The best of several sketches is taken. A large graph gets fewer, as luck evens out over it.
+/// The best of several sketches is taken, as long as they do not cover more cells than this together.
 const MOST_SKETCHES: usize = 6;
-const LINKS_FOR_ALL_SKETCHES: usize = 4000;
+const CELLS_FOR_ALL_SKETCHES: i32 = 40_000;
 /// A sketch is good enough if it costs 1 for this many links, with each sketch that has been made.
 const LINKS_A_COST: usize = 16;
 /// What a sketch costs, beside 1 for each lane that a link passes: for a bend, and for either in a
@@ -55,11 +55,12 @@ pub(super) fn draw(
     go_on: &mut dyn FnMut() -> Result<(), Cancelled>,
 ) -> Result<Sketch, Cancelled> {
     let structure = Structure::new(graph);
-    let count = (LINKS_FOR_ALL_SKETCHES / (1 + graph.edge_count())).clamp(1, MOST_SKETCHES);
+    let mut cells_left = CELLS_FOR_ALL_SKETCHES;
     let trail = &mut Trail::default();
     let mut best: Option<(usize, Sketch)> = None;
-    for made in 0..count {
-        if best.as_ref().is_some_and(|(cost, _)| cost * LINKS_A_COST <= made * graph.edge_count()) {
+    for made in 0..MOST_SKETCHES {
+        let will_do = |cost: usize| cost * LINKS_A_COST <= made * graph.edge_count();
+        if cells_left <= 0 || best.as_ref().is_some_and(|&(cost, _)| will_do(cost)) {
             break;
         }
         let faces = embedding::choose(&structure, stream);
@@ -80,6 +81,7 @@ pub(super) fn draw(
         let sides = graph.edges().flat_map(End::both).map(|end| board.side(end)).collect();
         let canvas = board.canvas;
         let sketch = Sketch { areas: canvas.areas, lines: canvas.lines, sides, used: canvas.used };
+        cells_left -= (sketch.used.high - sketch.used.low).element_product();
         let rated = (sketch.cost(is_doorway), sketch);
         best = best.into_iter().chain([rated]).min_by_key(|(cost, _)| *cost);
     }
