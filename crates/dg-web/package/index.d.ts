@@ -154,19 +154,21 @@ export function solve<Map extends StoredMap>(
 export interface Door {
   /** Twice its link's position at the link's `from`, and one more at its `to`. Every export has the same. */
   id: number;
-  /** Its room's position in `nodes`. */
+  /** Its room's position in `nodes`. For a doorway, that of its link's `from`. */
   room: number;
   /** The corridor behind it. */
   link: number;
-  /** The middle of the doorway, on the wall. */
+  /** The middle of the opening, on the room's outline. */
   at: Point;
+  /** Where to put the door itself: `at` or, in a doorway, half way through the wall. */
+  hangs_at: Point;
   /** The unit vector out of the room. */
   outward: Point;
   /** The width of the opening. */
   width: number;
 }
 
-/** The doors of all floors, in the order of their ids. A corridor has none at a junction. */
+/** The doors of all floors, in the order of their ids. A doorway has one, and a junction none. */
 export function doors(map: Dungeon): Door[];
 
 export interface SpawnRequest {
@@ -183,8 +185,8 @@ export interface SpawnRequest {
 }
 
 /**
- * Places in a room that are clear of its walls, doors, props, items, stairs and lifts, and of each
- * other. They follow from the map's seed. There are fewer when the room is full.
+ * Places in a room that are clear of its walls, doors, props, items, stairs, lifts and tunnels, and
+ * of each other. They follow from the map's seed. There are fewer when the room is full.
  */
 export function spawnPoints(map: Dungeon, request: SpawnRequest): Point[];
 

@@ -69,7 +69,9 @@ export interface Floor extends GameFields {
 export interface Room extends GameFields {
   kind: "room";
   floor: number;
-  shape: "rect" | "disc" | "octagon" | "ell" | "star";
+  /** What the drawn graph calls it. */
+  name?: string;
+  shape: "rect" | "disc" | "octagon" | "ell" | "star" | "cross" | "cave";
   /** The middle, or where an ell's arms meet. */
   center: Point;
   /** Only a disc has one. */
@@ -92,15 +94,19 @@ export interface Prop extends GameFields {
 export interface Junction extends GameFields {
   kind: "junction";
   floor: number;
+  /** What the drawn graph calls it. */
+  name?: string;
   center: Point;
 }
 
 export interface Link extends GameFields {
-  kind: "corridor" | "stairs" | "lift";
+  kind: "corridor" | "stairs" | "lift" | "tunnel";
   from: number;
   to: number;
-  /** A corridor's middle line, or the one point at which stairs or a lift stand. */
+  /** A corridor's middle line, the one point at which stairs or a lift stand, or a tunnel's point in each room. */
   path: Point[];
+  /** Whether it is a bare door in a wall that two rooms share: one door, and not two. */
+  doorway?: boolean;
   /** The items that must all be held to pass. */
   requires?: number[];
   /** Whether it leads only from `from` to `to`. */

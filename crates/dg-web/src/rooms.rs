@@ -15,12 +15,11 @@ use crate::maps::map_of;
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
 pub fn doors(map: String) -> Result {
     let dungeon = dungeon_of(map)?;
-    let of_rooms = dungeon.rooms().flat_map(|room| room.doors().map(move |door| (room, door)));
-    let mut doors: Vec<_> = of_rooms.collect();
+    let mut doors: Vec<_> = dungeon.all_doors().collect();
     doors.sort_by_key(|(_, door)| door.id);
     let record = |(room, door): (Room<'_>, Door)| {
-        let Door { id, link, at, outward, width, .. } = door;
-        json!({"id": id, "room": room.id(), "link": link, "at": at, "outward": outward, "width": width})
+        let Door { id, link, at, hangs_at, outward, width, .. } = door;
+        json!({"id": id, "room": room.id(), "link": link, "at": at, "hangs_at": hangs_at, "outward": outward, "width": width})
     };
     Ok(to_json(&doors.into_iter().map(record).collect::<Vec<_>>()))
 }

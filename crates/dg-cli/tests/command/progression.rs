@@ -51,7 +51,7 @@ fn solve_tells_each_step_and_folds_a_long_run() {
         "3. With <skull> & key [A] and winch [B], open the lock and enter room 4 (node 3): complete the idol.",
         "4. Spend a small key and enter room 5 (node 4).",
         "5. Take the one-way corridor to room 6 (node 5).",
-        "6. Go through 7, 8, 4 more and 13 to room 14 (node 13, the exit).",
+        "6. Go through 7 rooms (7, 8, ..., 13) to room 14 (node 13, the exit).",
         "Won after 13 hops.",
     ];
     assert_eq!(folder.run("solve map.json", 0).out.lines().collect::<Vec<_>>(), steps);

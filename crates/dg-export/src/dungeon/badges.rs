@@ -108,7 +108,7 @@ fn named_color(name: &str) -> Option<usize> {
 }
 
 /// A for 1, Z for 26, AA for 27.
-fn letters(number: usize) -> String {
+pub(super) fn letters(number: usize) -> String {
     let Some(rest) = number.checked_sub(1) else { return String::new() };
     format!("{}{}", letters(rest / 26), char::from(b'A' + (rest % 26) as u8))
 }

@@ -1,9 +1,9 @@
 //! A dungeon as [`Geometry`].
 
-use dg_gen::{ItemId, Link, LinkId, Room};
+use dg_gen::{ItemId, Link, LinkId, LinkKind, Room};
 use dg_geom::Outline;
 
-use super::doorways::Doorway;
+use super::door_places::DoorPlace;
 use super::puzzle::Shaft;
 use super::{Floors, ShownFloor};
 use crate::ExportError;
@@ -59,6 +59,8 @@ impl ShownFloor<'_> {
         let center = |room| self.dungeon.room(room).map(Room::center);
         let rooms = self.rooms.iter().map(|room| geometry::Room {
             id: room.id().index(),
+            name: self.name(room.id().into()).map(str::to_owned),
+            note: self.note(*room).map(str::to_owned),
             role: self.role(*room).map_or("", |role| role.name()),
             tags: self.tags(*room).unwrap_or_default().to_vec(),
             center: room.center(),
@@ -89,20 +91,23 @@ impl ShownFloor<'_> {
     }
 
     pub(super) fn doors(&self) -> Vec<geometry::Door> {
-        self.doorways().into_iter().filter_map(|doorway| self.door(doorway)).collect()
+        self.door_places().into_iter().filter_map(|place| self.door(place)).collect()
     }
 
-    fn door(&self, doorway: Doorway) -> Option<geometry::Door> {
-        let link = self.dungeon.link(doorway.link)?;
+    fn door(&self, place: DoorPlace) -> Option<geometry::Door> {
+        let link = self.dungeon.link(place.link)?;
         Some(geometry::Door {
-            id: doorway.id.index(),
-            ends: doorway.ends,
+            id: place.id.index(),
+            ends: place.ends,
             width: self.corridor_width,
-            link: doorway.link.index(),
-            room: doorway.room.map(|room| room.index()),
-            one_way: self.is_one_way(link).then_some(doorway.station.onward),
-            secret: doorway.is_secret,
-            lock: self.lock(doorway.link, link).filter(|_| doorway.is_locked),
+            link: place.link.index(),
+            room: place.room.map(|room| room.index()),
+            doorway: link
+                .doorway
+                .then(|| geometry::Doorway { to_room: link.to.index(), depth: link.length() }),
+            one_way: self.is_one_way(link).then_some(place.station.onward),
+            secret: place.is_secret,
+            lock: self.lock(place.link, link).filter(|_| place.is_locked),
         })
     }
 
@@ -111,8 +116,9 @@ impl ShownFloor<'_> {
             link: shaft.id.index(),
             kind: shaft.link.kind.name(),
             room: shaft.here.index(),
-            at: shaft.link.path[0],
+            at: shaft.at,
             to_floor: shaft.other_floor,
+            to_room: (shaft.link.kind == LinkKind::Tunnel).then(|| shaft.there.index()),
             arrival_only: shaft.is_arrival_only,
             secret: shaft.link.secret,
             lock: self.lock(shaft.id, shaft.link),

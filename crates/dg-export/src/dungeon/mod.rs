@@ -1,7 +1,7 @@
 //! Exports of a dungeon, and the geometry beneath them.
 
 mod badges;
-mod doorways;
+mod door_places;
 mod draw;
 #[cfg(feature = "geometry")]
 mod geometry;

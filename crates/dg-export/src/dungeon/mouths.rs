@@ -1,6 +1,6 @@
 //! Where a corridor opens into a room or a junction. A secret door stands there, flush with the wall.
 
-use dg_gen::{DoorId, Link, LinkId, NodeId, RoomId};
+use dg_gen::{DoorId, Link, LinkId, LinkKind, NodeId, RoomId};
 use dg_geom::DVec2;
 
 use super::ShownFloor;
@@ -27,6 +27,10 @@ impl End {
 
     pub(super) fn node(self, link: &Link) -> NodeId {
         if self == End::From { link.from } else { link.to }
+    }
+
+    pub(super) fn point(self, link: &Link) -> DVec2 {
+        link.path[if self == End::From { 0 } else { link.path.len() - 1 }]
     }
 
     pub(super) fn door_id(self, link: LinkId) -> DoorId {
@@ -72,6 +76,11 @@ impl<'a> ShownFloor<'a> {
         secret.flat_map(move |&(id, link)| End::BOTH.map(|end| self.mouth(id, link, end)))
     }
 
+    /// The same less the second end of each doorway, which has one door.
+    pub(super) fn secret_doors(&self) -> impl Iterator<Item = Mouth<'a>> {
+        self.secret_mouths().filter(|mouth| !mouth.link.doorway || mouth.end == End::From)
+    }
+
     fn mouth(&self, id: LinkId, link: &'a Link, end: End) -> Mouth<'a> {
         let ((at, stretch), half) = (end.stretch(link), self.corridor_width / 2.0);
         let away = stretch.normalize_or(DVec2::X);
@@ -106,7 +115,7 @@ impl<'a> ShownFloor<'a> {
     pub(super) fn arms(&self, junction: NodeId) -> impl Iterator<Item = DVec2> {
         let steps = self.dungeon.graph().steps(junction.into()).iter();
         let links = steps.filter_map(|step| self.dungeon.link(step.edge.into()));
-        let shown = links.filter(|link| link.path.len() > 1 && self.shows_link(link));
+        let shown = links.filter(|link| link.kind == LinkKind::Corridor && self.shows_link(link));
         shown.map(move |link| End::at(link, junction).stretch(link).1.normalize_or_zero())
     }
 

@@ -1,4 +1,4 @@
-//! Where a floor's locks, items, stairs and lifts stand, also when a hand-made file does not say.
+//! Where a floor's locks, items, stairs, lifts and tunnels stand, also when a hand-made file does not say.
 
 use dg_gen::{ItemKind, Link, LinkId, LinkKind, NodeId, Room, RoomId};
 use dg_geom::DVec2;
@@ -49,12 +49,13 @@ impl Lock<'_> {
     }
 }
 
-/// One end of stairs or of a lift.
+/// One end of stairs, of a lift or of a tunnel.
 #[derive(Clone, Copy)]
 pub(super) struct Shaft<'a> {
     pub(super) id: LinkId,
     pub(super) link: &'a Link,
     pub(super) here: RoomId,
+    pub(super) at: DVec2,
     pub(super) there: NodeId,
     pub(super) other_floor: usize,
     /// Whether it is known that it cannot be taken from this end.
@@ -75,9 +76,12 @@ impl<'a> ShownFloor<'a> {
         self.corridors.iter().filter_map(|&(id, link)| Some((id, link, self.lock_distance(link)?)))
     }
 
-    /// `None` for a corridor without a lock.
+    /// `None` for a corridor without a lock. A doorway's is on its one door.
     pub(super) fn lock_distance(&self, link: &Link) -> Option<f64> {
         let length = link.is_locked().then(|| link.length())?;
+        if link.doorway {
+            return Some(length / 2.0);
+        }
         // In the middle of a junction it would seem to shut every arm.
         let inset = |node| match self.dungeon.room(node) {
             Some(_) => 0.0,
@@ -109,6 +113,7 @@ impl<'a> ShownFloor<'a> {
                 id: step.edge.into(),
                 link,
                 here,
+                at: End::at(link, here.into()).point(link),
                 there: step.to.into(),
                 other_floor,
                 is_arrival_only,
@@ -116,14 +121,14 @@ impl<'a> ShownFloor<'a> {
         })
     }
 
-    /// In the order of their links.
+    /// In the order of their links, and the two ends of a tunnel in that of their rooms.
     pub(super) fn shafts(&self) -> impl Iterator<Item = Shaft<'a>> + use<'a> {
         let mut shafts: Vec<_> = self.rooms.iter().flat_map(|&room| self.shafts_in(room)).collect();
         shafts.sort_by_key(|shaft| shaft.id);
         shafts.into_iter()
     }
 
-    /// The floor's corridors, and the stairs and lifts that end on it.
+    /// The floor's corridors, and the stairs, lifts and tunnels that end on it.
     pub(super) fn passages(&self) -> impl Iterator<Item = &'a Link> {
         self.corridors.iter().map(|&(_, link)| link).chain(self.shafts().map(|shaft| shaft.link))
     }

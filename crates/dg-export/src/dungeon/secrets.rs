@@ -2,7 +2,7 @@
 //! secret doors is not even in their [`ShownFloor`].
 
 use dg_core::Seed;
-use dg_gen::{Item, ItemId, Link, LinkId, Role, Room, RoomId};
+use dg_gen::{Item, ItemId, Link, LinkId, NodeId, Role, Room, RoomId};
 use dg_geom::DVec2;
 
 use super::{Floors, ShownFloor};
@@ -71,6 +71,15 @@ impl<'a> ShownFloor<'a> {
 
     pub(super) fn tags(&self, room: Room<'a>) -> Option<&'a [String]> {
         self.audience.told(room.tags())
+    }
+
+    /// A name such as "boss's lair" tells as much as a role.
+    pub(super) fn name(&self, node: NodeId) -> Option<&'a str> {
+        self.audience.told(self.dungeon)?.node(node)?.name.as_deref()
+    }
+
+    pub(super) fn note(&self, room: Room<'a>) -> Option<&'a str> {
+        self.audience.told(room)?.note()
     }
 
     /// Its hops from the start, and its gate region.

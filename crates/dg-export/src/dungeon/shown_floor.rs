@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use dg_gen::spec::Layout;
 use dg_gen::{Door, Dungeon, Floor, Link, LinkId, LinkKind, Measures, NodeId, Room, RoomId};
 use dg_geom::Bounds;
 
@@ -22,6 +23,8 @@ pub(super) struct ShownFloor<'a> {
     pub(super) badges: Badges,
     pub(super) corridor_width: f64,
     pub(super) snap: f64,
+    /// The side of the squares of which a grown floor is made.
+    pub(super) square: Option<f64>,
     /// The smallest box round the rooms and corridors.
     pub(super) bounds: Bounds,
     left_out: Option<Hidden>,
@@ -55,6 +58,9 @@ impl<'a> ShownFloor<'a> {
             badges: Badges::of(dungeon),
             corridor_width: measures.corridor_width,
             snap: measures.lattice.unwrap_or(0.0),
+            square: measures
+                .lattice
+                .filter(|_| dungeon.floor_specs()[index].layout == Layout::Grown),
             bounds: Bounds::EMPTY,
             left_out,
         };
@@ -86,6 +92,18 @@ impl<'a> ShownFloor<'a> {
     pub(super) fn doors_of(&self, room: Room<'a>) -> impl Iterator<Item = Door> {
         let is_shown = |link| self.dungeon.link(link).is_some_and(|link| self.shows_link(link));
         room.doors().filter(move |door| is_shown(door.link))
+    }
+
+    /// The same less the doorways that lead here, so that each door comes with one room.
+    pub(super) fn own_doors_of(&self, room: Room<'a>) -> impl Iterator<Item = Door> {
+        let is_own = move |link: &Link| !link.doorway || link.from == room.id().into();
+        self.doors_of(room).filter(move |door| self.dungeon.link(door.link).is_some_and(is_own))
+    }
+
+    pub(super) fn tunnels(&self) -> impl Iterator<Item = (LinkId, &'a Link)> {
+        let is_here = |node| self.dungeon.node(node).is_some_and(|node| node.floor == self.index);
+        let tunnels = self.dungeon.links().filter(|(_, link)| link.kind == LinkKind::Tunnel);
+        tunnels.filter(move |(_, link)| is_here(link.from) && self.shows_link(link))
     }
 
     fn rooms_of(&self, index: usize) -> impl Iterator<Item = Room<'a>> {
@@ -126,9 +144,10 @@ impl<'a> ShownFloor<'a> {
         sizes.fold(f64::INFINITY, f64::min)
     }
 
-    /// The pieces that it should be in: one, unless secret doors part what stairs and lifts reach.
+    /// The pieces that it should be in: one, unless only tunnels join some, or secret doors part
+    /// what stairs and lifts reach.
     pub(super) fn parts(&self) -> usize {
-        if self.left_out.is_none() {
+        if self.left_out.is_none() && self.tunnels().next().is_none() {
             return 1;
         }
         let (mut unreached, mut parts): (BTreeSet<_>, _) = (self.nodes().collect(), 0);

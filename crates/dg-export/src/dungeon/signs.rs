@@ -17,6 +17,7 @@ pub(super) enum Sign {
     OneWay,
     Lift,
     LockedLift,
+    Tunnel,
     Prop(PropKind),
 }
 
@@ -36,6 +37,7 @@ impl Sign {
         match shaft.link.kind {
             LinkKind::Lift if floor.is_locked(shaft.link) => Sign::LockedLift,
             LinkKind::Lift => Sign::Lift,
+            LinkKind::Tunnel => Sign::Tunnel,
             _ if shaft.other_floor < floor.index => Sign::Role(Role::Start),
             _ => Sign::Role(Role::Exit),
         }
@@ -63,6 +65,7 @@ impl Sign {
             Sign::OneWay => ('~', "one-way"),
             Sign::Lift => ('L', "lift"),
             Sign::LockedLift => ('H', "locked lift"),
+            Sign::Tunnel => ('T', "tunnel"),
             Sign::Prop(PropKind::Rock) => ('o', "rock"),
             Sign::Prop(PropKind::Crystal) => ('x', "crystal"),
             _ => return None,

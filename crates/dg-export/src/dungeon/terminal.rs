@@ -55,7 +55,12 @@ impl Canvas {
         let size = floor.bounds.size();
         let step = (size.x / columns as f64)
             .max(size.max_element() / MOST_DOTS)
-            .max(floor.corridor_width / 2.0);
+            .max(floor.square.unwrap_or(floor.corridor_width) / 2.0);
+        // With whole dots to a square, every wall is drawn and all are alike.
+        let step = match floor.square {
+            Some(square) if step <= square => square / (square / step).floor(),
+            _ => step,
+        };
         let width = ((size.x / step).ceil() as usize).clamp(1, columns);
         let height = ((size.y / step).ceil() as usize).max(1).next_multiple_of(2);
         let lattice = Lattice { origin: floor.bounds.min, step, width, height };
@@ -120,7 +125,7 @@ impl Canvas {
     }
 }
 
-/// Locks, items, lifts, one-way corridors and secret doors, the most important first.
+/// Locks, items, lifts, tunnels, one-way corridors and secret doors, the most important first.
 fn puzzle(floor: &ShownFloor) -> impl Iterator<Item = (DVec2, Sign, Shade)> {
     let locks = (floor.locks()).map(|lock| {
         (lock.station().at, Sign::of_lock(&lock.badges), lock.badges[0].terminal_shade)
@@ -131,13 +136,13 @@ fn puzzle(floor: &ShownFloor) -> impl Iterator<Item = (DVec2, Sign, Shade)> {
         let sign = Sign::of_shaft(floor, shaft);
         let is_marked = |room| sign == Sign::Role(floor.marked_role(room));
         let shade = floor.badges_of(shaft.link).first().map_or(PLAIN, |badge| badge.terminal_shade);
-        (!is_marked(floor.dungeon.room(shaft.here)?)).then_some((shaft.link.path[0], sign, shade))
+        (!is_marked(floor.dungeon.room(shaft.here)?)).then_some((shaft.at, sign, shade))
     });
     let one_way = (floor.one_way_corridors())
         .map(|link| (Station::along(link, link.length()).at, Sign::OneWay, PLAIN));
     let secret_shafts = floor.shafts().filter(|shaft| shaft.link.secret);
-    let secrets = (floor.secret_mouths().map(|mouth| mouth.middle()))
-        .chain(secret_shafts.map(|shaft| shaft.link.path[0]))
+    let secrets = (floor.secret_doors().map(|mouth| mouth.middle()))
+        .chain(secret_shafts.map(|shaft| shaft.at))
         .map(|at| (at, Sign::SecretDoor, PLAIN));
     locks
         .chain(items)

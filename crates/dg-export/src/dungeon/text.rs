@@ -3,8 +3,9 @@
 use dg_gen::{Link, LinkId, LinkKind};
 use dg_geom::DVec2;
 
+use super::mouths::End;
 use super::puzzle::Station;
-use super::raster::{self, Raster};
+use super::raster::{self, Places, Raster};
 use super::signs::Sign;
 use super::{Floors, ShownFloor, TileDoor};
 use crate::ExportError;
@@ -32,10 +33,15 @@ impl Floors<'_> {
     }
 }
 
-/// Half a corridor, or `grid.snap` if that lies between a half and a whole one.
+/// The square of a grown floor. On the grid half a corridor, or `grid.snap` if that lies between a
+/// half and a whole one.
 fn widest_tile(floor: &ShownFloor) -> f64 {
     let half = floor.corridor_width / 2.0;
-    if (half..=2.0 * half).contains(&floor.snap) { floor.snap } else { half }
+    floor.square.unwrap_or(if (half..=2.0 * half).contains(&floor.snap) {
+        floor.snap
+    } else {
+        half
+    })
 }
 
 /// `None` if a room has no tile left for a sign.
@@ -43,36 +49,56 @@ fn floor_text(floor: &ShownFloor, raster: &Raster) -> Option<String> {
     let mut sheet = Sheet { text: raster.grid.to_string(), raster };
     let doors = raster::doors(floor, raster);
     doors.iter().flat_map(|door| &door.tiles).for_each(|&tile| sheet.write(tile.into(), '+'));
+    // A grown floor's door may have no corridor behind it, so a second sign stands in the room.
+    let mut in_rooms = Vec::new();
     for &(id, link) in floor.corridors.iter().filter(|(_, link)| floor.is_one_way(link)) {
-        sheet.mark_far_end(floor, id, link);
+        match floor.dungeon.room(link.to).filter(|_| floor.square.is_some()) {
+            Some(room) => in_rooms.push((room, End::To.point(link), Sign::OneWay)),
+            None => sheet.mark_far_end(floor, id, link),
+        }
     }
     for door in doors.iter().filter(|door| door.locked) {
         let sign = Sign::of_lock(&floor.badges_of(floor.dungeon.link(door.link)?));
         door.tiles.iter().for_each(|&tile| sheet.sign(tile.into(), sign));
     }
     for door in doors.iter().filter(|door| door.secret) {
-        sheet.mark_secret(door);
+        match door.room.filter(|_| floor.square.is_some() && door.locked) {
+            Some(room) => {
+                let link = floor.dungeon.link(door.link)?;
+                let at = End::at(link, room.into()).point(link);
+                in_rooms.push((floor.dungeon.room(room)?, at, Sign::SecretDoor));
+            }
+            None => sheet.mark_secret(door),
+        }
     }
-    for (tile, sign) in room_signs(floor, raster)? {
+    let mut places = raster.places.clone();
+    for (room, at, sign) in in_rooms {
+        sheet.sign(places.take(floor, raster, room, at)?.into(), sign);
+    }
+    for (tile, sign) in room_signs(floor, raster, places)? {
         sheet.sign(tile.into(), sign);
     }
     Some(sheet.text)
 }
 
 /// Each has a tile to itself.
-fn room_signs(floor: &ShownFloor, raster: &Raster) -> Option<Vec<(dg_tiles::Tile, Sign)>> {
-    let mut places = raster.places.clone();
+fn room_signs(
+    floor: &ShownFloor,
+    raster: &Raster,
+    mut places: Places,
+) -> Option<Vec<(dg_tiles::Tile, Sign)>> {
     let mut signs = Vec::new();
     let mut by_stairs = Vec::new();
     for (shaft, &(_, tile)) in floor.shafts().zip(&raster.places.shafts) {
         let sign = Sign::of_shaft(floor, shaft);
         signs.push((tile, sign));
         by_stairs.push((shaft.here, sign));
-        let lock = (shaft.link.kind == LinkKind::Stairs && floor.is_locked(shaft.link))
+        let lock = (shaft.link.kind != LinkKind::Lift && floor.is_locked(shaft.link))
             .then(|| Sign::of_lock(&floor.badges_of(shaft.link)));
-        for sign in lock.into_iter().chain(shaft.link.secret.then_some(Sign::SecretDoor)) {
-            let beside =
-                places.take(floor, raster, floor.dungeon.room(shaft.here)?, shaft.link.path[0])?;
+        let secret = shaft.link.secret.then_some(Sign::SecretDoor);
+        let far_end = (sign == Sign::Tunnel && shaft.is_arrival_only).then_some(Sign::OneWay);
+        for sign in [lock, secret, far_end].into_iter().flatten() {
+            let beside = places.take(floor, raster, floor.dungeon.room(shaft.here)?, shaft.at)?;
             signs.push((beside, sign));
         }
     }

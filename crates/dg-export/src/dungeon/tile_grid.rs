@@ -1,6 +1,6 @@
 //! A floor's tiles, rooms, doors and items, for tile editors and engines.
 
-use dg_gen::{ItemId, LinkId, Room};
+use dg_gen::{ItemId, LinkId, LinkKind, Room};
 use dg_geom::{DVec2, Outline};
 use dg_tiles::Tile;
 use serde_json::{Value, json};
@@ -84,7 +84,10 @@ fn objects(floor: &ShownFloor, raster: &Raster, doors: &[TileDoor]) -> Vec<Objec
         objects.push(object(Class::Item, id.index(), Shape::Marker(tile), properties));
     }
     for (shaft, &(id, tile)) in floor.shafts().zip(&places.shafts) {
-        objects.push(object(Class::Shaft, id.index(), Shape::Marker(tile), of_shaft(floor, shaft)));
+        // Both ends of a tunnel are in one file, where no two objects may share an id.
+        let is_second = shaft.link.kind == LinkKind::Tunnel && shaft.link.to == shaft.here.into();
+        let id = id.index() + if is_second { floor.dungeon.links().len() } else { 0 };
+        objects.push(object(Class::Shaft, id, Shape::Marker(tile), of_shaft(floor, shaft)));
     }
     for (id, (prop, tile)) in places.props.iter().enumerate() {
         let properties = vec![
@@ -119,6 +122,8 @@ fn around(tiles: &[Tile]) -> Shape {
 fn of_room(floor: &ShownFloor, room: Room) -> Properties {
     let [depth, region] = floor.depth_and_region(room);
     known([
+        ("name", floor.name(room.id().into()).into()),
+        ("note", floor.note(room).into()),
         ("role", floor.role(room).map(|role| role.name()).into()),
         ("shape", room.shape().name().into()),
         ("tags", floor.tags(room).into()),
@@ -128,9 +133,11 @@ fn of_room(floor: &ShownFloor, room: Room) -> Properties {
 }
 
 fn of_door(floor: &ShownFloor, door: &TileDoor) -> Properties {
+    let doorway = floor.dungeon.link(door.link).filter(|link| link.doorway);
     let mut properties = known([
         ("link", door.link.index().into()),
         ("room", door.room.map(|room| room.index()).into()),
+        ("to_room", doorway.map(|link| link.to.index()).into()),
         ("facing", door.facing.name().into()),
         ("width", door.width.into()),
         ("secret", floor.audience.told(door.secret).into()),
@@ -149,6 +156,10 @@ fn of_shaft(floor: &ShownFloor, shaft: Shaft) -> Properties {
         ("arrival_only", floor.terms(link).map(|_| shaft.is_arrival_only).into()),
         ("secret", floor.audience.told(link.secret).into()),
     ]);
+    if link.kind == LinkKind::Tunnel {
+        let ids = [shaft.id.index(), shaft.here.index(), shaft.there.index()];
+        properties.extend(["link", "room", "to_room"].into_iter().zip(ids.map(Value::from)));
+    }
     properties.extend(of_lock(floor, shaft.id, floor.is_locked(link)));
     properties
 }

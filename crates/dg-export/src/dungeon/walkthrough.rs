@@ -1,4 +1,5 @@
-//! A walkthrough in words, with the room numbers and letters of the `ink` picture.
+//! A walkthrough in words, with the room numbers and letters of the `ink` picture, and the names
+//! of a drawn graph.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -62,6 +63,9 @@ struct Teller<'a> {
 impl Teller<'_> {
     fn tell(&mut self, from: NodeId, step: &Step, link: &Link, is_first_use: bool) {
         let way = match link.kind {
+            LinkKind::Corridor if link.one_way && link.doorway => Some("one-way door"),
+            LinkKind::Tunnel if link.one_way => Some("one-way tunnel"),
+            LinkKind::Tunnel => Some("tunnel"),
             LinkKind::Corridor if link.one_way => Some("one-way corridor"),
             LinkKind::Stairs => Some("stairs"),
             LinkKind::Lift => Some("lift"),
@@ -119,25 +123,37 @@ impl Teller<'_> {
         let mut passed = std::mem::take(&mut self.passed);
         let Some(goal) = passed.pop() else { return };
         let rooms = passed.iter().filter(|&&node| self.dungeon.room(node).is_some());
-        let rooms: Vec<_> = rooms.map(|node| self.numbers[node.index()].to_string()).collect();
+        let brief = |&node: &NodeId| {
+            self.quoted_name(node).unwrap_or_else(|| self.numbers[node.index()].to_string())
+        };
+        let rooms: Vec<_> = rooms.map(brief).collect();
         let through = match &rooms[..] {
             [] => String::new(),
-            [first, second, between @ .., last] if rooms.len() > MOST_PASSED => {
-                format!(" through {first}, {second}, {} more and {last}", between.len())
+            [first, second, .., last] if rooms.len() > MOST_PASSED => {
+                format!(" through {} rooms ({first}, {second}, ..., {last})", rooms.len())
             }
             _ => format!(" through {}", listed(&rooms)),
         };
         self.lines.push(format!("Go{through} to {}{then}.", self.place(goal)));
     }
 
+    fn quoted_name(&self, node: NodeId) -> Option<String> {
+        Some(format!("\"{}\"", printable(self.dungeon.node(node)?.name.as_ref()?)))
+    }
+
     fn place(&self, node: NodeId) -> String {
+        let name = self.quoted_name(node);
         let Some(room) = self.dungeon.room(node) else {
-            return format!("the junction (node {node})");
+            return format!("{} (node {node})", name.as_deref().unwrap_or("the junction"));
         };
         let number = self.numbers[node.index()];
-        match room.role() {
-            role @ (Role::Exit | Role::Boss) => format!("room {number} (node {node}, the {role})"),
-            _ => format!("room {number} (node {node})"),
+        let role = match room.role() {
+            role @ (Role::Exit | Role::Boss) => format!(", the {role}"),
+            _ => String::new(),
+        };
+        match name {
+            Some(name) => format!("{name} (room {number}, node {node}{role})"),
+            None => format!("room {number} (node {node}{role})"),
         }
     }
 
@@ -181,6 +197,7 @@ impl Teller<'_> {
             let verb = match link.kind {
                 LinkKind::Lift => "call the lift that runs",
                 LinkKind::Stairs => "open the stairs",
+                LinkKind::Tunnel => "open the tunnel",
                 _ if self.stands_beside(lever, link) => "draw back the bolt on the way",
                 _ => "open the gate",
             };

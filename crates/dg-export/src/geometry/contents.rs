@@ -15,14 +15,14 @@ pub struct Contents {
     /// Where the player leaves. A typed grid may not say, and a map for players does not.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub exit: Option<DVec2>,
-    /// Every doorway of a room, then every lock or one-way door that stands further along its
+    /// Every door of a room, then every lock or one-way door that stands further along its
     /// corridor, then every secret door at a junction.
     pub doors: Vec<Door>,
     /// Its rooms.
     pub rooms: Vec<Room>,
     /// Its keys, switches, levers and objectives.
     pub items: Vec<Item>,
-    /// Its ends of stairs and lifts.
+    /// Its ends of stairs, lifts and tunnels.
     pub shafts: Vec<Shaft>,
     /// Its obstacles, which are not cut out of the floor.
     pub props: Vec<Prop>,
@@ -40,9 +40,12 @@ pub struct Door {
     pub width: f64,
     /// The corridor.
     pub link: usize,
-    /// The room whose doorway it fills, if any.
+    /// The room in whose wall it stands, if any. For a doorway, that at its link's `from`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub room: Option<usize>,
+    /// If it is the one door of a doorway. It then stands half way through the wall.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub doorway: Option<Doorway>,
     /// In a one-way corridor, the unit vector along which it may be passed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub one_way: Option<DVec2>,
@@ -52,6 +55,16 @@ pub struct Door {
     /// The corridor's lock, on just one of its doors.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub lock: Option<Lock>,
+}
+
+/// An opening in a wall that two rooms share.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Doorway {
+    /// The other room.
+    pub to_room: usize,
+    /// The thickness of the wall. A secret door is as thick, or a niche would give it away.
+    pub depth: f64,
 }
 
 /// What it takes to pass.
@@ -73,6 +86,12 @@ pub struct Lock {
 pub struct Room {
     /// Its node in a dungeon, or its position among a grid's rooms.
     pub id: usize,
+    /// What a drawn graph calls it. A map for players does not say.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    /// The drawn graph's note on it, likewise.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub note: Option<String>,
     /// What it is for, as the stored map names it. Empty in a map for players.
     #[serde(skip_serializing_if = "str::is_empty")]
     pub role: &'static str,
@@ -80,7 +99,7 @@ pub struct Room {
     pub tags: Vec<String>,
     /// A point on its floor.
     pub center: DVec2,
-    /// Its corners, with its doorways shut.
+    /// Its corners, with its doors shut.
     pub outline: Vec<DVec2>,
 }
 
@@ -102,13 +121,13 @@ pub struct Item {
     pub needs: Vec<usize>,
 }
 
-/// One end of stairs or of a lift.
+/// One end of stairs, of a lift or of a tunnel.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Shaft {
     /// Its link, which both ends share.
     pub link: usize,
-    /// `stairs` or `lift`.
+    /// `stairs`, `lift` or `tunnel`.
     pub kind: &'static str,
     /// The room in which it stands.
     pub room: usize,
@@ -116,6 +135,9 @@ pub struct Shaft {
     pub at: DVec2,
     /// The floor of its other end.
     pub to_floor: usize,
+    /// For a tunnel, the room of its other end.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub to_room: Option<usize>,
     /// Whether it is the far end of a one-way link.
     #[serde(skip_serializing_if = "Not::not")]
     pub arrival_only: bool,

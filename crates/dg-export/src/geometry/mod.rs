@@ -19,7 +19,7 @@ mod contents;
 mod grid;
 pub(crate) mod walls;
 
-pub use contents::{Contents, Door, Item, Lock, Prop, Room, Shaft};
+pub use contents::{Contents, Door, Doorway, Item, Lock, Prop, Room, Shaft};
 use dg_geom::DVec2;
 use serde::Serialize;
 
@@ -53,8 +53,8 @@ pub struct Floor {
     pub holes: Vec<Vec<DVec2>>,
     /// They cover the main region once, and turn as the outline does.
     pub triangles: Vec<[DVec2; 3]>,
-    /// The regions that cannot be reached from the main one. A dungeon has none, unless secret
-    /// doors part a floor for players.
+    /// The regions that cannot be reached from the main one. A dungeon has none, unless only
+    /// tunnels lead there, or secret doors part a floor for players.
     pub pockets: Vec<Pocket>,
     /// The sides of all rings, those of pockets too, also cut at both ends of every door.
     pub walls: Vec<[DVec2; 2]>,

@@ -11,7 +11,7 @@ use super::metres::{CORRIDOR, WALL_HEIGHT};
 pub(super) const STONE: [f32; 3] = [0.25, 0.23, 0.21];
 
 // In metres.
-const DOOR_THICKNESS: f64 = 0.15;
+pub(super) const DOOR_THICKNESS: f64 = 0.15;
 const PROP_HEIGHT: f64 = 1.0;
 
 #[derive(Clone, Copy)]

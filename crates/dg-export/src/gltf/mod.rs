@@ -7,7 +7,7 @@ mod metres;
 
 use dg_geom::DVec2;
 use file::File;
-use fixture::{Fixture, STONE};
+use fixture::{DOOR_THICKNESS, Fixture, STONE};
 use gltf_json::scene::UnitQuaternion;
 use gltf_json::{Index, Material, Node};
 use mesh::{Mesh, raised};
@@ -101,10 +101,13 @@ impl Builder {
         let [a, b] = door.ends;
         let (sin, cos) = libm::sincos(libm::atan2(a.y - b.y, b.x - a.x) / 2.0);
         let stretch = (a.distance(b) * self.scale / CORRIDOR) as f32;
+        let filled = door.doorway.filter(|_| door.secret);
+        let depth = filled.map_or(1.0, |wall| (wall.depth * self.scale / DOOR_THICKNESS) as f32);
         Node {
             mesh: Some(leaf),
             rotation: Some(UnitQuaternion([0.0, sin as f32, 0.0, cos as f32])),
-            scale: ((stretch - 1.0).abs() > 1e-3).then_some([stretch, 1.0, 1.0]),
+            scale: (filled.is_some() || (stretch - 1.0).abs() > 1e-3)
+                .then_some([stretch, 1.0, depth]),
             ..self.marker(name, a.midpoint(b), door)
         }
     }
@@ -117,21 +120,27 @@ impl Builder {
             nodes.extend(at.map(|at| self.marker(format!("{name}_{floor}"), at, &properties)));
         }
         for room in &contents.rooms {
-            let properties = match room.role {
+            let mut properties = match room.role {
                 "" => json!({"id": room.id}),
                 role => json!({"id": room.id, "role": role, "tags": room.tags}),
             };
+            for (field, words) in [("name", &room.name), ("note", &room.note)] {
+                if let Some(words) = words {
+                    properties[field] = json!(words);
+                    // Or the order would depend on a feature of serde_json that any crate may turn on.
+                    properties.sort_all_objects();
+                }
+            }
             nodes.push(self.marker(format!("room_{}", room.id), room.center, &properties));
         }
         for item in &contents.items {
             nodes.push(self.marker(format!("item_{}", item.id), item.at, item));
         }
         for shaft in &contents.shafts {
-            nodes.push(self.marker(
-                format!("{}_{floor}_{}", shaft.kind, shaft.link),
-                shaft.at,
-                shaft,
-            ));
+            let mut name = format!("{}_{floor}_{}", shaft.kind, shaft.link);
+            // Both ends of a tunnel are on one floor.
+            name.extend(shaft.to_room.map(|_| format!("_{}", shaft.room)));
+            nodes.push(self.marker(name, shaft.at, shaft));
         }
         nodes
     }

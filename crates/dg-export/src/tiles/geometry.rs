@@ -21,6 +21,8 @@ impl Tiles<'_> {
             let outline = vec![min, min.with_x(max.x), max, min.with_y(max.y)];
             Room {
                 id,
+                name: None,
+                note: None,
                 role: self.role(room).map_or("", |role| role.name()),
                 tags: Vec::new(),
                 center: min.midpoint(max),

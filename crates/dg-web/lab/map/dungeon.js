@@ -13,19 +13,21 @@ const LEAST_LABELLED = 3.5;
 /** @param {Dungeon} map @param {Network} network @param {DungeonSolution | null} solution @param {number} floor
  * @returns {Drawing} */
 export function drawFloor(map, network, solution, floor) {
-  const settings = "dungeon" in map.spec ? map.spec.dungeon : map.spec.campaign.floors?.[floor];
-  const width = settings?.corridors?.width ?? 32;
+  const settings = specOf(map, floor);
+  const { square = 32, passage = 1 } = settings?.growth ?? {};
+  const width = settings?.layout === "grown" ? square * passage : (settings?.corridors?.width ?? 32);
   const rooms = map.nodes.flatMap((room, id) =>
     room.kind === "room" && room.floor === floor
       ? [{ id, room, shape: shapeOf(room), box: boxOf(room) }]
       : [],
   );
   const isHere = (/** @type {Link} */ link) =>
-    link.kind === "corridor" && map.nodes[link.from].floor === floor;
-  const corridors = map.links.filter(isHere);
-  /** From centre to centre. @param {Link[]} links */
-  const edges = (links) =>
-    links
+    ["corridor", "tunnel"].includes(link.kind) && map.nodes[link.from].floor === floor;
+  const links = map.links.filter(isHere);
+  const corridors = links.filter(({ kind }) => kind === "corridor");
+  /** From centre to centre. @param {Link[]} some */
+  const edges = (some) =>
+    some
       .filter(isHere)
       .reduce(
         (path, { from, to, path: line }) =>
@@ -60,7 +62,7 @@ export function drawFloor(map, network, solution, floor) {
   function paintNetwork(context, line, { overlays, step }) {
     if (overlays.has("path"))
       stroke(context, edges(linksOf(map.floors[floor].main_path)), paints.PATH, 2.2 * line);
-    if (overlays.has("graph")) stroke(context, edges(corridors), paints.GRAPH, line);
+    if (overlays.has("graph")) stroke(context, edges(links), paints.GRAPH, line);
     if (overlays.has("bridges")) stroke(context, edges(linksOf(network.bridges)), paints.BRIDGE, 1.2 * line);
     if (overlays.has("graph")) {
       const nodes = map.nodes.filter((node) => node.floor === floor);
@@ -79,12 +81,12 @@ export function drawFloor(map, network, solution, floor) {
       const fits = (/** @type {string} */ word) => box[2] - box[0] > 5 * word.length * pixel;
       const region =
         fits("region 00") && unnamed.delete(network.regions[id] ?? -1) && `region ${network.regions[id]}`;
-      const words = [room.role !== "empty" && room.role, ...(room.tags ?? []), region]
-        .filter((word) => word !== false)
+      const words = [room.role !== "empty" && room.role, room.name, ...(room.tags ?? []), region]
+        .filter((word) => typeof word === "string")
         .filter(fits);
       const [x, y] = room.center;
       words.forEach((word, at) => {
-        const color = (at === 0 && paints.ROLES[room.role]?.[1]) || paints.INK;
+        const color = (word === room.role && paints.ROLES[room.role]?.[1]) || paints.INK;
         label(context, word, [x, y + (at ? 13 * at : -13) * pixel], {
           pixel,
           size: 11,
@@ -120,6 +122,9 @@ export function drawFloor(map, network, solution, floor) {
     },
   };
 }
+
+/** @param {Dungeon} map @param {number} floor */
+export const specOf = ({ spec }, floor) => ("dungeon" in spec ? spec.dungeon : spec.campaign.floors?.[floor]);
 
 const probe = new OffscreenCanvas(1, 1).getContext("2d");
 

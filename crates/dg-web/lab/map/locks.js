@@ -1,5 +1,5 @@
 // What governs the way through a floor: gates, bolts, their items, one-way and secret corridors,
-// stairs and lifts.
+// stairs, lifts and tunnels.
 
 import { leverEnd } from "./levers.js";
 import {
@@ -82,32 +82,34 @@ export function paintLocks(context, { map, network, floor, size, pixel }, { over
     context.restore();
   };
 
+  let tunnels = 0;
   for (const link of map.links) {
     const [from, to] = [map.nodes[link.from].floor, map.nodes[link.to].floor];
     if (from !== floor && to !== floor) continue;
     if (link.kind !== "corridor") {
-      token(context, link.path[0], 1.15 * size, link.kind === "lift" ? "#6f6556" : INK);
-      label(context, String(from === floor ? to : from), link.path[0], {
-        pixel,
-        size: (1.5 * size) / pixel,
-        color: "#fff",
-      });
+      const sign = link.kind === "tunnel" ? `T${++tunnels}` : String(from === floor ? to : from);
+      for (const at of link.path) {
+        token(context, at, 1.15 * size, link.kind === "stairs" ? INK : "#6f6556");
+        label(context, sign, at, { pixel, size: (1.5 * size) / pixel, color: "#fff" });
+      }
     }
     if (!overlays.has("gates")) continue;
-    if (link.one_way) stamp(ARROW, stationOn(link), INK);
-    if (link.small_key) stamp(BAR, stationOn(link, link.lock_at), STEEL);
-    link.requires?.forEach((id, at) =>
-      stamp(BAR, stationOn(link, link.lock_at), itemColor(map.items[id], id), held.has(id), at),
-    );
+    const lock = stationOn(link, link.doorway ? undefined : link.lock_at);
+    // A doorway's lock takes its one square, so other marks stand before and beyond it.
+    const isFull = link.doorway && (link.small_key || !!link.requires?.length);
+    const isShared = isFull || (link.doorway && link.secret);
+    if (link.one_way) stamp(ARROW, stationOn(link), INK, false, isShared || link.kind === "tunnel" ? 2 : 0);
+    if (link.small_key) stamp(BAR, lock, STEEL);
+    link.requires?.forEach((id, at) => stamp(BAR, lock, itemColor(map.items[id], id), held.has(id), at));
     const opensFrom = link.kind === "corridor" ? leverEnd(map, link) : undefined;
     if (opensFrom !== undefined) {
       // On the lever's side, pointing through the bolt.
-      const { at, angle } = stationOn(link, link.lock_at);
+      const { at, angle } = lock;
       const isOpen = link.requires?.every((id) => held.has(id));
       stamp(ARROW, { at, angle: opensFrom === link.from ? angle : angle + Math.PI }, LEVER, isOpen, -1.4);
     }
     if (link.secret) {
-      const { at } = stationOn(link);
+      const at = isFull ? link.path[0] : stationOn(link).at;
       token(context, at, size, SECRET);
       label(context, "S", at, { pixel, size: (1.5 * size) / pixel, color: "#fff" });
     }
@@ -120,12 +122,14 @@ export function paintLocks(context, { map, network, floor, size, pixel }, { over
   });
 }
 
-/** A point of a link with its direction there: the given one, or the middle of its longest stretch.
+/** A point of a link with its direction there: the given one, or the middle of its longest stretch,
+ * or where a tunnel begins.
  * @param {Link} link @param {Point} [given] @returns {{ at: Point, angle: number }} */
-function stationOn({ path }, given) {
+function stationOn({ kind, path }, given) {
   const cost = (/** @type {Point[]} */ [a, b]) =>
     (given ? apart(a, given) + apart(given, b) : 0) - apart(a, b);
   const stretches = path.slice(1).map((end, at) => [path[at], end]);
   const [[x, y], [u, v]] = stretches.sort((a, b) => cost(a) - cost(b))[0] ?? [path[0], path[0]];
-  return { at: given ?? [(x + u) / 2, (y + v) / 2], angle: Math.atan2(v - y, u - x) };
+  /** @type {Point} */ const middle = kind === "tunnel" ? [x, y] : [(x + u) / 2, (y + v) / 2];
+  return { at: given ?? middle, angle: Math.atan2(v - y, u - x) };
 }

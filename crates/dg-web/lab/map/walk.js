@@ -94,7 +94,7 @@ export function nameOf(map, id) {
   const node = map.nodes[id];
   const what =
     node.kind === "junction" ? "junction" : `${node.role === "empty" ? node.shape : node.role} room`;
-  return `${what} (node ${id})`;
+  return node.name ? `${what} “${node.name}” (node ${id})` : `${what} (node ${id})`;
 }
 
 /** @param {Dungeon} map @param {DungeonSolution} solution @param {number[]} gained @param {number} step */

@@ -1,7 +1,7 @@
 // What there is to know about the room or tile that was picked.
 
 import { byId, make, readable } from "../dom.js";
-import { boxOf } from "../map/dungeon.js";
+import { boxOf, specOf } from "../map/dungeon.js";
 import { leverEnd } from "../map/levers.js";
 import { nameOf } from "../map/walk.js";
 
@@ -37,6 +37,7 @@ function room(map, network, id, pick) {
       const notes = [
         link.secret && "secret",
         link.kind !== "corridor" && link.kind,
+        link.doorway && "doorway",
         link.one_way && (link.from === id ? "one way out" : "one way in"),
         opensFrom !== undefined && `opens from ${opensFrom === id ? "this" : "the other"} end`,
         link.small_key && "needs a small key",
@@ -48,11 +49,13 @@ function room(map, network, id, pick) {
   const [title, joins] = [nameOf(map, id), make("ul", {}, ...ways)];
   if (node.kind === "junction") return { title, facts: { joins } };
   const [left, top, right, bottom] = boxOf(node);
+  const drawn = specOf(map, node.floor)?.graph?.rooms?.find(({ name }) => name === node.name);
   const facts = {
     shape: `${node.shape}, ${Math.round(right - left)} × ${Math.round(bottom - top)}${node.leaf ? ", a leaf" : ""}`,
     centre: node.center.map(readable).join(", "),
     depth: readable(network?.depths[id] ?? null),
     region: readable(network?.regions[id] ?? null),
+    note: drawn?.note ?? undefined,
     tags: node.tags?.join(", "),
     items: map.items
       .filter((item) => item.node === id)

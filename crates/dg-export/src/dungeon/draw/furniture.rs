@@ -1,4 +1,4 @@
-//! What stands in rooms, in every theme: props, items, stairs and lifts.
+//! What stands in rooms, in every theme: props, items, stairs, lifts and the ends of tunnels.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -9,7 +9,9 @@ use super::free_space::FreeSpace;
 use super::symbols::{self, FLOOR, INK};
 use super::view::View;
 use super::{locks, secret_doors, tokens};
-use crate::dungeon::badges::Badge;
+use crate::dungeon::ShownFloor;
+use crate::dungeon::badges::{Badge, letters};
+use crate::dungeon::mouths::End;
 use crate::dungeon::puzzle::Shaft;
 use crate::picture::font;
 use crate::picture::mark::{Mark, Pen};
@@ -64,14 +66,23 @@ impl<'a> Furniture<'a> {
         unplaced.into_iter().map(place).collect()
     }
 
-    /// The marks of bolts and secret doors reach into the room.
+    /// The marks of bolts and secret doors reach into the room, and so may those of a doorway.
     fn clear_doors(&self, room: Room, space: &mut FreeSpace) {
         let floor = &self.view.floor;
         for door in room.doors() {
-            let is_secret = floor.dungeon.link(door.link).is_some_and(|link| link.secret);
-            if floor.lever_end(door.link) == Some(room.id()) {
+            let Some(link) = floor.dungeon.link(door.link) else { continue };
+            if link.doorway {
+                let end = End::at(link, room.id().into());
+                let has_mark = match end {
+                    End::From => link.secret && link.is_locked(),
+                    End::To => link.one_way && (link.secret || link.is_locked()),
+                };
+                if has_mark {
+                    space.reserve(locks::beside_doorway(self.view, link, end), 24.0);
+                }
+            } else if floor.lever_end(door.link) == Some(room.id()) {
                 space.reserve(self.view.at(door.at) - door.outward * 14.0, 20.0);
-            } else if is_secret {
+            } else if link.secret {
                 space.reserve(self.view.at(door.at), 15.0);
             }
         }
@@ -94,9 +105,13 @@ impl<'a> Furniture<'a> {
 
     fn shaft(&self, shaft: Shaft) -> Symbol {
         let floor = &self.view.floor;
-        let (symbol, _) = shaft_symbol(shaft, floor.index);
-        let is_arrival = shaft.is_arrival_only;
-        let way = format!("{} floor {}", if is_arrival { "from" } else { "to" }, shaft.other_floor);
+        let (symbol, _) = shaft_symbol(shaft, floor);
+        let way = if shaft.is_arrival_only { "from" } else { "to" };
+        let way = match shaft.link.kind {
+            LinkKind::Tunnel if floor.is_one_way(shaft.link) => format!("only {way}"),
+            LinkKind::Tunnel => format!("tunnel {way}"),
+            _ => format!("{way} floor {}", shaft.other_floor),
+        };
         let mut held: Vec<_> = floor.badges_of(shaft.link).iter().map(tokens::lock).collect();
         held.extend(shaft.link.secret.then(tokens::secret));
         let (left, lock_scale) =
@@ -114,15 +129,20 @@ impl<'a> Furniture<'a> {
                 locks::cluster(held, DVec2::X),
             ));
         }
-        Symbol { wanted: shaft.link.path[0], radius: 58.0, marks }
+        Symbol { wanted: shaft.at, radius: 58.0, marks }
     }
 }
 
-/// Stairs have a black arrow, which tells them from the start and the exit.
-pub(super) fn shaft_symbol(shaft: Shaft, floor: usize) -> (Vec<Mark>, &'static str) {
+/// Stairs have a black arrow, which tells them from the start and the exit. The two ends of a tunnel
+/// have the same small letter.
+pub(super) fn shaft_symbol(shaft: Shaft, floor: &ShownFloor) -> (Vec<Mark>, &'static str) {
     match shaft.link.kind {
         LinkKind::Lift => (tokens::lift(), "Lift"),
-        _ if shaft.other_floor < floor => (symbols::stairs(true, INK), "Stairs up"),
+        LinkKind::Tunnel => {
+            let number = 1 + floor.tunnels().take_while(|&(id, _)| id != shaft.id).count();
+            (tokens::tunnel(&letters(number).to_lowercase()), "Tunnel to the same letter")
+        }
+        _ if shaft.other_floor < floor.index => (symbols::stairs(true, INK), "Stairs up"),
         _ => (symbols::stairs(false, INK), "Stairs down"),
     }
 }
@@ -154,8 +174,10 @@ pub(super) fn fixture_legend(views: &[View]) -> Vec<Key> {
     let floors = || views.iter().map(|view| &view.floor);
     let mut shafts = BTreeMap::new();
     for floor in floors() {
-        let symbols = floor.shafts().map(|shaft| shaft_symbol(shaft, floor.index));
-        shafts.extend(symbols.map(|(symbol, meaning)| (meaning, symbol)));
+        let symbols = floor.shafts().map(|shaft| shaft_symbol(shaft, floor));
+        for (symbol, meaning) in symbols {
+            shafts.entry(meaning).or_insert(symbol);
+        }
     }
     let mut keys: Vec<_> =
         shafts.into_iter().map(|(meaning, icon)| Key::new(icon, meaning)).collect();

@@ -9,6 +9,7 @@ use super::style::Style;
 use super::symbols::{self, FLOOR, INK};
 use super::view::{Detail, View};
 use super::{locks, secret_doors, wear};
+use crate::dungeon::mouths::End;
 use crate::dungeon::room_numbers;
 use crate::picture::font;
 use crate::picture::mark::{Mark, Pen};
@@ -67,16 +68,40 @@ pub(super) fn paving(view: &View) -> Vec<Mark> {
 /// The side of a grid square in pixels: a multiple of `snap` where there is one, so walls fit it.
 fn square(view: &View) -> f64 {
     let floor = &view.floor;
-    let unit = if floor.snap * view.scale >= 1.0 { floor.snap } else { floor.corridor_width };
+    let unit = if floor.square.is_some() || floor.snap * view.scale >= 1.0 {
+        floor.snap
+    } else {
+        floor.corridor_width
+    };
     unit * (SMALLEST_SQUARE / (unit * view.scale)).ceil()
 }
 
 pub(super) fn doors(view: &View) -> Vec<Mark> {
     let floor = &view.floor;
-    let doors = (floor.rooms.iter().flat_map(|&room| floor.doors_of(room)))
+    let doors = (floor.rooms.iter().flat_map(|&room| floor.own_doors_of(room)))
         .filter(|door| floor.dungeon.link(door.link).is_some_and(|link| !link.secret));
-    let places = doors.map(|door| (view.at(door.at) + door.outward * WALL / 2.0, door.outward));
-    symbols::doors(places, view.corridor_width())
+    let places = doors.map(|door| {
+        let into_wall = if door.hangs_at == door.at { WALL / 2.0 } else { 0.0 };
+        (view.at(door.hangs_at) + door.outward * into_wall, door.outward)
+    });
+    let mut marks = vec![piers(view).fill(INK)];
+    marks.extend(symbols::doors(places, view.corridor_width()));
+    marks
+}
+
+/// They narrow each doorway through the whole wall. Without them one at the corner of a room would
+/// look like more of the room.
+fn piers(view: &View) -> Path {
+    let doorways = view.floor.corridors.iter().filter(|(_, link)| link.doorway && !link.secret);
+    let half = view.corridor_width() / 2.0;
+    doorways.fold(Path::new(), |path, (_, link)| {
+        let [from, to] = End::BOTH.map(|end| view.at(end.point(link)));
+        let across = (to - from).normalize_or_zero().perp();
+        [across, -across].into_iter().fold(path, |path, side| {
+            let (inner, outer) = (side * (half - WALL), side * (half + 1.0));
+            path.polygon([from + inner, to + inner, to + outer, from + outer])
+        })
+    })
 }
 
 fn contents(view: &View) -> Vec<Mark> {
@@ -103,7 +128,7 @@ pub(super) fn shown_role(view: &View, room: Room) -> Role {
     }
 }
 
-/// A room's symbol, number and tags, shrunk until they fit. Where other things leave too little
+/// A room's symbol, number, name and tags, shrunk until they fit. Where other things leave too little
 /// space for one stack, the symbol stands apart.
 fn label(view: &View, room: Room, number: usize, mut space: FreeSpace) -> Vec<Mark> {
     const LEGIBLE: f64 = 0.78;
@@ -111,7 +136,8 @@ fn label(view: &View, room: Room, number: usize, mut space: FreeSpace) -> Vec<Ma
         if matches!(room.role(), Role::Boss | Role::Start | Role::Exit) { 1.55 } else { 1.1 };
     let symbol = symbols::of_role(shown_role(view, room)).map(|(symbol, _)| (symbol, size));
     let (middle, free) = space.for_label();
-    let whole = Stack::new(symbol.clone(), number, room.tags());
+    let name = view.floor.name(room.id().into());
+    let whole = Stack::new(symbol.clone(), number, name, room.tags());
     if !space.is_shared() || whole.scale_in(free) >= LEGIBLE {
         return vec![whole.placed(middle, whole.scale_in(free))];
     }
@@ -121,9 +147,12 @@ fn label(view: &View, room: Room, number: usize, mut space: FreeSpace) -> Vec<Ma
         space.reserve(middle, 27.0 * scale);
         marks.push(Mark::group(middle, scale, symbol));
     }
-    let words = Stack::new(None, number, room.tags());
-    let scale =
-        words.scale_in(space.for_label().1).max(if room.tags().is_empty() { LEGIBLE } else { 0.4 });
+    let words = Stack::new(None, number, name, room.tags());
+    let scale = words.scale_in(space.for_label().1).max(match (name, room.tags()) {
+        (None, []) => LEGIBLE,
+        (Some(_), []) => 0.6,
+        _ => 0.4,
+    });
     let at = space.take(middle, 0.6 * scale * words.size.length());
     marks.push(words.placed(at, scale));
     marks
@@ -136,10 +165,17 @@ struct Stack {
 }
 
 impl Stack {
-    fn new(symbol: Option<(Vec<Mark>, f64)>, number: usize, tags: &[String]) -> Stack {
+    fn new(
+        symbol: Option<(Vec<Mark>, f64)>,
+        number: usize,
+        name: Option<&str>,
+        tags: &[String],
+    ) -> Stack {
         const NUMBER: f64 = 36.0;
+        const NAME: f64 = 27.0;
+        const NAME_LINES: usize = 3;
         const TAGS: f64 = 25.0;
-        const TAG_WIDTH: f64 = 170.0;
+        const LINE_WIDTH: f64 = 170.0;
         const TAG_LINES: usize = 4;
         let mut marks = Vec::new();
         let mut bottom = 0.0;
@@ -151,9 +187,15 @@ impl Stack {
             .extend(symbol.map(|(symbol, size)| Mark::group(next_line(54.0 * size), size, symbol)));
         marks.push(Mark::centered_text(&number.to_string(), next_line(NUMBER), NUMBER, INK));
         let mut widest = 0.0_f64;
-        for line in font::wrapped(&tags.join(", "), TAGS, TAG_WIDTH, TAG_LINES) {
-            widest = widest.max(font::width(&line, TAGS));
-            marks.push(Mark::centered_text(&line, next_line(TAGS), TAGS, TAG));
+        let words = [
+            (name.unwrap_or_default(), NAME, NAME_LINES, INK),
+            (&tags.join(", "), TAGS, TAG_LINES, TAG),
+        ];
+        for (words, size, lines, color) in words {
+            for line in font::wrapped(words, size, LINE_WIDTH, lines) {
+                widest = widest.max(font::width(&line, size));
+                marks.push(Mark::centered_text(&line, next_line(size), size, color));
+            }
         }
         Stack { marks, size: DVec2::new(widest, bottom) }
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use dg_gen::{ItemKind, LinkKind};
+use dg_gen::{ItemKind, Link, LinkKind};
 use dg_geom::DVec2;
 
 use super::symbols::INK;
@@ -23,6 +23,14 @@ const SIZE: f64 = 1.15;
 const HALF_BAR: f64 = 9.0;
 /// From a lock's bar to the middle of its first symbols.
 const STAND_OFF: f64 = 46.0;
+/// From a wall to the middle of a mark that stands before its doorway.
+const BEFORE_A_DOORWAY: f64 = 22.0;
+
+/// Where a doorway's mark stands in the room at that end, when the door has another.
+pub(super) fn beside_doorway(view: &View, link: &Link, end: End) -> DVec2 {
+    let onward = Station::along(link, 0.0).onward;
+    view.at(end.point(link)) + if end == End::From { -onward } else { onward } * BEFORE_A_DOORWAY
+}
 
 /// A bar across each locked corridor, and beside it a symbol for each item that it asks for. A bolt
 /// also has a wedge on the side from which it opens.
@@ -70,7 +78,11 @@ fn symbols(view: &View, lock: &Lock) -> Option<Mark> {
     let rows = count.div_ceil(abreast(count)) as f64;
     let scale =
         SIZE * (MOST_ABREAST as f64 / abreast(count) as f64).min(1.0) / rows.min(2.0).sqrt();
-    let shift = (STAND_OFF + (rows - 1.0) * PITCH * scale / 2.0) / view.scale;
+    // A doorway has no corridor for them, so they stand on its bar.
+    let (scale, shift) = match lock.link.doorway {
+        true => (0.8 * scale, 0.0),
+        false => (scale, (STAND_OFF + (rows - 1.0) * PITCH * scale / 2.0) / view.scale),
+    };
     let goes_back = lock.opens_from.map_or(lock.distance > length / 2.0, |end| end == End::To);
     let distance = lock.distance + if goes_back { -shift } else { shift };
     let Station { at, onward } = Station::along(lock.link, distance.clamp(0.0, length));
@@ -95,14 +107,20 @@ pub(super) fn cluster(symbols: Vec<Vec<Mark>>, across: DVec2) -> Vec<Mark> {
     symbols.into_iter().enumerate().map(place).collect()
 }
 
-/// An arrow on the longest straight of each one-way corridor.
+/// An arrow on the longest straight of each one-way corridor, or beyond a doorway that has other marks.
 pub(super) fn arrows(view: &View) -> Vec<Mark> {
-    let arrow = |link: &dg_gen::Link| {
+    let arrow = |link: &Link| {
         let straights = link.path.windows(2).map(|ends| (ends[0], ends[1]));
         let (from, to) =
             straights.max_by(|a, b| a.0.distance(a.1).total_cmp(&b.0.distance(b.1)))?;
         let symbol = tokens::arrow((to - from).normalize_or(DVec2::X));
-        Some(Mark::group(view.at(from.midpoint(to)), SIZE, symbol))
+        Some(match link.doorway {
+            true if link.is_locked() || link.secret => {
+                Mark::group(beside_doorway(view, link, End::To), 0.8, symbol)
+            }
+            true => Mark::group(view.at(from.midpoint(to)), 0.9, symbol),
+            false => Mark::group(view.at(from.midpoint(to)), SIZE, symbol),
+        })
     };
     view.floor.one_way_corridors().filter_map(arrow).collect()
 }
@@ -138,6 +156,7 @@ fn key(kind: ItemKind, beside: Option<LinkKind>) -> Key {
             return Key::new(icon, "Bolt, opened from the wedge side");
         }
         (_, Some(LinkKind::Lift)) => "Lift that a lever calls",
+        (_, Some(LinkKind::Tunnel)) => "Tunnel that a lever opens",
         (_, Some(_)) => "Stairs that a lever opens",
         (ItemKind::Lever, None) => {
             let labelled = Badge { label: "L".into(), ..badge };

@@ -19,6 +19,7 @@ use crate::themes::plan::{self, FLOOR, INK, MAIN_PATH, WALL, WHITE};
 const BRIDGE: Pen = Pen::round(INK, 3.5);
 const ON_A_LOOP: Pen = Pen::round(Color(0x1877d2), 7.0);
 const NODE: f64 = 23.0;
+const WORDS: f64 = 22.0;
 
 pub(super) const STYLE: Style = Style {
     stationery: plan::STATIONERY,
@@ -56,7 +57,11 @@ fn geometry(view: &View) -> Vec<Mark> {
         Some(rooms.fold(Path::new(), |path, &room| view.trace_room(path, room, 0.1)).fill(color))
     });
     let floor = std::iter::once(view.floor_path().fill(FLOOR));
-    floor.chain(tinted).chain([view.floor_path().stroke(WALL)]).collect()
+    // Rooms that share walls would run into each other.
+    let outlined = view.floor.rooms.iter().filter(|_| view.floor.square.is_some());
+    let outlines = outlined.fold(Path::new(), |path, &room| view.trace_room(path, room, 0.1));
+    let walls = [outlines.stroke(Pen { width: 1.0, ..WALL }), view.floor_path().stroke(WALL)];
+    floor.chain(tinted).chain(walls).collect()
 }
 
 fn main_path(view: &View) -> Vec<Mark> {
@@ -71,7 +76,24 @@ fn edges(view: &View) -> Vec<Mark> {
         let links = view.floor.corridors.iter().filter(|(id, _)| bridges.contains(id) == is_bridge);
         links.map(|(_, link)| view.edge(link)).fold(Path::new(), Path::line).stroke(pen)
     };
-    [(true, BRIDGE), (false, ON_A_LOOP)].map(draw).into()
+    let mut marks = Vec::from([(true, BRIDGE), (false, ON_A_LOOP)].map(draw));
+    marks.extend(view.floor.tunnels().map(|(id, link)| {
+        dashed(&view.edge(link)).stroke(if bridges.contains(&id) { BRIDGE } else { ON_A_LOOP })
+    }));
+    marks
+}
+
+fn dashed(line: &[DVec2]) -> Path {
+    const PERIOD: f64 = 26.0;
+    const MOST_DASHES: f64 = 500.0;
+    let dashes = line.windows(2).flat_map(|ends| {
+        let count = (ends[0].distance(ends[1]) / PERIOD).ceil().min(MOST_DASHES);
+        let dash = move |dash: u32| {
+            [0.25, 0.7].map(|part| ends[0].lerp(ends[1], (f64::from(dash) + part) / count))
+        };
+        (0..count as u32).map(dash)
+    });
+    dashes.fold(Path::new(), Path::line)
 }
 
 fn nodes(view: &View) -> Vec<Mark> {
@@ -81,7 +103,12 @@ fn nodes(view: &View) -> Vec<Mark> {
     for (id, node) in on_floor {
         let (at, room) = (view.at(node.center), floor.dungeon.room(id));
         marks.extend(self::node(&id.to_string(), at, room.is_some()));
-        marks.extend(room.and_then(|room| tags(view, room)).into_iter().flatten());
+        let width = room.map_or(0.0, |room| 2.0 * view.space_in(room)).max(140.0);
+        let tags = room.map(|room| room.tags().join(", ")).unwrap_or_default();
+        let lines = [floor.name(id).unwrap_or_default(), &tags].into_iter();
+        for (words, line) in lines.filter(|words| !words.is_empty()).zip(0..) {
+            marks.extend(plate(words, at + DVec2::Y * below_node(line), width));
+        }
     }
     marks
 }
@@ -92,6 +119,11 @@ fn contents(view: &View) -> Vec<Mark> {
     let arrange = |&room: &Room| {
         let (mut space, center) = (FreeSpace::new(view, room), view.at(room.center()));
         space.reserve(center, NODE + 4.0);
+        if view.floor.name(room.id().into()).is_some() {
+            for x in [-WORDS, WORDS] {
+                space.reserve(center + DVec2::new(x, below_node(0)), WORDS);
+            }
+        }
         // Along the edges that run from its doors to its middle.
         for door in room.doors() {
             for step in 0..4 {
@@ -110,18 +142,16 @@ fn node(id: &str, at: DVec2, is_room: bool) -> [Mark; 2] {
     [disc, Mark::centered_text(id, at, size, ink)]
 }
 
-/// On a plate, since edges may run beneath.
-fn tags(view: &View, room: Room) -> Option<[Mark; 2]> {
-    const SIZE: f64 = 22.0;
-    room.tags().first()?;
-    let text =
-        font::shortened(&room.tags().join(", "), SIZE, (2.0 * view.space_in(room)).max(140.0));
-    let at = view.at(room.center()) + DVec2::Y * (NODE + SIZE);
-    let half = DVec2::new(font::width(&text, SIZE) / 2.0 + 6.0, 0.65 * SIZE);
-    Some([
-        Path::new().rect(at - half, at + half).fill(WHITE),
-        Mark::centered_text(&text, at, SIZE, INK),
-    ])
+/// From a node's middle to that of a line of words.
+fn below_node(line: u32) -> f64 {
+    NODE + WORDS * (1.0 + 1.3 * f64::from(line))
+}
+
+/// A name or tags, on a plate since edges may run beneath.
+fn plate(words: &str, at: DVec2, width: f64) -> [Mark; 2] {
+    let text = font::shortened(words, WORDS, width);
+    let half = DVec2::new(font::width(&text, WORDS) / 2.0 + 6.0, 0.65 * WORDS);
+    [Path::new().rect(at - half, at + half).fill(WHITE), Mark::centered_text(&text, at, WORDS, INK)]
 }
 
 fn legend(views: &[View]) -> Vec<Key> {

@@ -27,12 +27,12 @@ pub(super) const STYLE: Style = Style {
 
 /// A lock that stands in a corridor looks like any other door.
 fn corridor_doors(view: &View) -> Vec<Mark> {
-    let doorways = view.floor.doorways().into_iter().filter(|doorway| doorway.room.is_none());
-    let places = doorways.map(|doorway| (view.at(doorway.station.at), doorway.station.onward));
+    let doors = view.floor.door_places().into_iter().filter(|door| door.room.is_none());
+    let places = doors.map(|door| (view.at(door.station.at), door.station.onward));
     symbols::doors(places, view.corridor_width())
 }
 
-/// Stairs, lifts and the start.
+/// Stairs, lifts, tunnels and the start.
 fn ways_in_and_out(view: &View) -> Vec<Mark> {
     let mut marks = Vec::new();
     for &room in &view.floor.rooms {
@@ -41,8 +41,8 @@ fn ways_in_and_out(view: &View) -> Vec<Mark> {
             marks.push(Mark::group(space.take(view.at(room.center()), SHAFT_RADIUS), 1.0, symbol));
         }
         for shaft in view.floor.shafts_in(room) {
-            let at = space.take(view.at(shaft.link.path[0]), SHAFT_RADIUS);
-            marks.push(Mark::group(at, 1.0, shaft_symbol(shaft, view.floor.index).0));
+            let at = space.take(view.at(shaft.at), SHAFT_RADIUS);
+            marks.push(Mark::group(at, 1.0, shaft_symbol(shaft, &view.floor).0));
         }
     }
     marks

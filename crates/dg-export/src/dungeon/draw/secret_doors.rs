@@ -3,9 +3,9 @@
 use dg_geom::DVec2;
 
 use super::symbols::INK;
-use super::tokens;
 use super::view::View;
-use crate::dungeon::mouths::Mouth;
+use super::{locks, tokens};
+use crate::dungeon::mouths::{End, Mouth};
 use crate::dungeon::puzzle::Station;
 use crate::picture::mark::{Color, Mark, Pen};
 use crate::picture::page::Key;
@@ -38,7 +38,15 @@ pub(super) fn walls(view: &View) -> Vec<Mark> {
 /// stands back by `clearance`, for a theme that marks junctions.
 pub(super) fn letters(view: &View, clearance: f64) -> Vec<Mark> {
     let floor = &view.floor;
-    let letters = floor.secret_mouths().map(|mouth| {
+    let letters = floor.secret_doors().map(|mouth| {
+        let link = mouth.link;
+        if link.doorway {
+            let at = match link.is_locked() {
+                true => locks::beside_doorway(view, link, End::From),
+                false => view.at(Station::along(link, link.length() / 2.0).at),
+            };
+            return Mark::group(at, 1.0, tokens::secret());
+        }
         let lock = floor.lock_distance(mouth.link).map(|at| Station::along(mouth.link, at).at);
         let is_locked = lock.is_some_and(|at| floor.is_at_door(at.distance(mouth.middle())));
         let shift = match mouth.room {

@@ -60,8 +60,9 @@ pub(super) fn legend(views: &[View]) -> Vec<Key> {
     keys
 }
 
-/// A bar for each lock, a diamond in the same colour for each item, a square for each lift and a
-/// dot for each secret door. Levers, which are optional and may be many, are small.
+/// A bar for each lock, a diamond in the same colour for each item, a square for each lift or
+/// end of a tunnel, and a dot for each secret door. Levers, which are optional and may be many, are
+/// small.
 fn puzzle(view: &View, size: f64) -> Vec<Mark> {
     let floor = &view.floor;
     let locks = floor.locks().map(|lock| {
@@ -72,9 +73,9 @@ fn puzzle(view: &View, size: f64) -> Vec<Mark> {
         let size = if item.kind == ItemKind::Lever { 0.6 * size } else { size };
         diamond(view.at(at), size, floor.badges.get(id).color)
     });
-    let secrets = floor.secret_mouths().map(|mouth| secret(view.at(mouth.middle()), size));
-    let lifts = floor.shafts().filter(|shaft| shaft.link.kind == LinkKind::Lift).map(|shaft| {
-        let at = view.at(shaft.link.path[0]).round();
+    let secrets = floor.secret_doors().map(|mouth| secret(view.at(mouth.middle()), size));
+    let lifts = floor.shafts().filter(|shaft| shaft.link.kind != LinkKind::Stairs).map(|shaft| {
+        let at = view.at(shaft.at).round();
         Path::new().rect(at - 0.6 * size, at + 0.6 * size).stroke(Pen::sharp(RIM, size / 4.0))
     });
     lifts.chain(secrets).chain(locks).chain(items).collect()
@@ -141,20 +142,26 @@ fn silhouette(view: &View, area_a_room: f64) -> Path {
     })
 }
 
-/// One line from start to exit, less the points that its pen is too broad to show.
+/// A line from start to exit, less the points that its pen is too broad to show. A tunnel breaks it.
 fn main_path(view: &View, pen_width: f64) -> Path {
     let mut here = view.floor.stored.start.into();
-    let mut points = Vec::new();
+    let (mut lines, mut points) = (Vec::new(), Vec::new());
     for link in view.floor.main_path() {
         let mut edge = view.edge(link);
         if link.from != here {
             edge.reverse();
         }
         here = if link.from == here { link.to } else { link.from };
+        if link.kind == LinkKind::Tunnel {
+            points.extend(edge.drain(..edge.len() / 2).map(DVec2::round));
+            lines.push(std::mem::take(&mut points));
+        }
         points.extend(edge.into_iter().map(DVec2::round));
     }
-    points.dedup_by(|next, kept| next.distance(*kept) < pen_width);
-    Path::new().line(points)
+    lines.into_iter().chain([points]).fold(Path::new(), |path, mut points| {
+        points.dedup_by(|next, kept| next.distance(*kept) < pen_width);
+        path.line(points)
+    })
 }
 
 fn landmark(role: Role, at: DVec2, radius: f64) -> Mark {

@@ -5,7 +5,7 @@ use dg_geom::DVec2;
 use super::style_of;
 use super::view::{Detail, View};
 use crate::dungeon::{Floors, ShownFloor};
-use crate::geometry::Contents;
+use crate::geometry::{Contents, Door};
 use crate::picture::mark::Mark;
 use crate::rings::Polygon;
 use crate::vtt::{self, TOO_LARGE, Tabletop};
@@ -14,7 +14,7 @@ use crate::{ExportError, Theme};
 impl Floors<'_> {
     pub(crate) fn tabletop(&self, theme: Theme) -> Result<Tabletop, ExportError> {
         let floor = self.floor(self.single(vtt::FORMAT)?);
-        let square = floor.corridor_width;
+        let square = floor.square.unwrap_or(floor.corridor_width);
         // The tabletop keeps what lies behind a shut door from sight, so it gets every wall and door.
         let built = floor.with_hidden_parts();
         // The border holds the wall's line.
@@ -32,13 +32,30 @@ impl Floors<'_> {
             Ok(floor.faithful_polygons()?.into_iter().flat_map(Polygon::into_rings).collect())
         };
         let walls = rings(&built)?;
-        let phase = if built.corridors.len() == view.floor.corridors.len() {
+        let phase = if built.square.is_some() {
+            DVec2::ZERO
+        } else if built.corridors.len() == view.floor.corridors.len() {
             Tabletop::phase(&walls, square)
         } else {
             Tabletop::phase(&rings(&view.floor)?, square)
         };
-        let contents = Contents { doors: built.doors(), ..view.floor.contents() };
+        let contents = Contents {
+            doors: built.doors().into_iter().flat_map(faces).collect(),
+            ..view.floor.contents()
+        };
         let paper = style.stationery.paper;
         Ok(Tabletop { square, area, phase, rings: walls, contents, paper, drawing })
     }
+}
+
+/// A tabletop's doors have no thickness, so a secret doorway needs one flush with each face of its
+/// wall. One in the middle would let players see into a niche.
+fn faces(door: Door) -> Vec<Door> {
+    let Some(wall) = door.doorway.filter(|_| door.secret) else { return vec![door] };
+    let onward = (door.ends[1] - door.ends[0]).perp().normalize_or_zero();
+    let face = |side: f64| Door {
+        ends: door.ends.map(|end| end + onward * side * wall.depth),
+        ..door.clone()
+    };
+    vec![face(-0.5), face(0.5)]
 }

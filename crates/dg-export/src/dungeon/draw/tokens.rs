@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 use dg_gen::{ItemKind, PropKind};
 use dg_geom::DVec2;
 
-use super::symbols::{FLOOR, INK, LINE, STEEL, WOOD};
+use super::symbols::{FLOOR, INK, LINE, STEEL, WOOD, stairs};
 use crate::dungeon::badges::Badge;
 use crate::picture::font;
 use crate::picture::mark::{Color, Mark, Pen};
@@ -14,6 +14,7 @@ use crate::themes::hatching::turned;
 
 const HALO: Pen = Pen::round(FLOOR, 8.0);
 const ARROW: Color = Color(0x1f6f78);
+pub(super) const TUNNEL: Color = Color(0x7a4a21);
 pub(super) const SECRET: Color = Color(0x5b3a8e);
 
 pub(super) fn item(badge: &Badge) -> Vec<Mark> {
@@ -173,6 +174,16 @@ pub(super) fn arrow(onward: DVec2) -> Vec<Mark> {
     let corners = [[-26., -6.], [2., -6.], [2., -19.], [27., 0.], [2., 19.], [2., 6.], [-26., 6.]];
     let outline = Path::new().polygon(corners.map(|corner| onward.rotate(corner.into())));
     vec![outline.clone().stroke(HALO), outline.paint(ARROW, LINE)]
+}
+
+/// A flight that sinks into the dark, and the letter that it shares with its other end.
+pub(super) fn tunnel(letter: &str) -> Vec<Mark> {
+    let (at, size) = (DVec2::new(-20.0, 0.0), 25.0_f64.min(21.0 / font::width(letter, 1.0)));
+    vec![
+        Mark::group(DVec2::X * 3.0, 1.0, stairs(false, TUNNEL)),
+        Path::new().circle(at, 13.0).paint(TUNNEL, LINE),
+        Mark::centered_text(letter, at - DVec2::Y * 1.5, size, FLOOR),
+    ]
 }
 
 /// A platform with an arrow each way.

@@ -9,8 +9,8 @@ use dg_tiles::{Grid, Tile};
 use super::owners::{Owner, Owners};
 use crate::dungeon::ShownFloor;
 
-/// One region of floor inside a closed border, with a wall island for each loop and no two tiles
-/// that touch by a corner alone.
+/// A region of floor for each part, inside a closed border, with a wall island for each loop and no
+/// two tiles that touch by a corner alone.
 pub(in crate::dungeon) struct Raster {
     pub(in crate::dungeon) grid: Grid,
     /// In the order of their rooms, then of their corridors.

@@ -1,5 +1,7 @@
 //! The tiles that shut a corridor, and what holds them shut.
 
+use std::collections::BTreeMap;
+
 use dg_gen::{DoorId, Link, LinkId, NodeId, RoomId};
 use dg_geom::{Bounds, DVec2};
 use dg_tiles::Tile;
@@ -58,8 +60,8 @@ pub struct TileDoor {
     pub id: DoorId,
     /// Its corridor.
     pub link: LinkId,
-    /// The room that it touches. `None` for a lock or a one-way door part way along the corridor,
-    /// and for a secret door at a junction.
+    /// The room that it touches: for a doorway, the one at its link's `from`. `None` for a lock or a
+    /// one-way door part way along the corridor, and for a secret door at a junction.
     pub room: Option<RoomId>,
     /// Its tiles, row by row. The two doors of a very short corridor may share some.
     pub tiles: Vec<Tile>,
@@ -72,6 +74,7 @@ pub struct TileDoor {
     /// The only way in which it may be crossed: refuse a step on or off it that goes against this.
     pub one_way: Option<Facing>,
     /// Whether it looks like wall until it is found. A secret corridor has such a door at each end.
+    /// A secret doorway has one, which fills the wall.
     pub secret: bool,
 }
 
@@ -97,14 +100,23 @@ pub(in crate::dungeon) fn doors(floor: &ShownFloor, raster: &Raster) -> Vec<Tile
     };
     let at_rooms = raster.doors.iter().filter_map(|door| {
         let link = floor.dungeon.link(door.link)?;
-        let id = End::at(link, door.room.into()).door_id(door.link);
-        let tiles = door.tiles.iter().map(|&tile| tile.into()).collect();
-        let plain = plain(id, door.link, tiles, leaving(door.room, link));
+        let end = End::at(link, door.room.into());
+        let tiles = match end {
+            _ if !link.doorway => door.tiles.iter().map(|&tile| tile.into()).collect(),
+            End::From if link.secret => all_tiles(floor, raster, door.link, link),
+            End::From => barrier(floor, raster, door.link, link, link.length() / 2.0),
+            End::To => return None,
+        };
+        let plain = plain(end.door_id(door.link), door.link, tiles, leaving(door.room, link));
         Some(TileDoor { room: Some(door.room), secret: link.secret, ..plain })
     });
     let mut doors: Vec<_> = at_rooms.collect();
+    let positions: BTreeMap<_, _> = doors.iter().map(|door| door.id).zip(0..).collect();
     let door_at = |doors: &mut Vec<TileDoor>, id: LinkId, link: &Link, distance: f64| {
-        raster.door_at(floor, id, link, distance).unwrap_or_else(|| {
+        let ends = [(End::From, 0.0), (End::To, link.length())].into_iter();
+        let mut near =
+            ends.filter(|(_, at)| link.doorway || floor.is_at_door((at - distance).abs()));
+        near.find_map(|(end, _)| positions.get(&end.door_id(id)).copied()).unwrap_or_else(|| {
             let tiles = barrier(floor, raster, id, link, distance);
             let onward = Station::along(link, distance).onward;
             doors.push(plain(floor.inner_door_id(id), id, tiles, onward));
@@ -169,6 +181,11 @@ fn mouth_tiles(floor: &ShownFloor, raster: &Raster, mouth: &Mouth) -> Vec<Tile> 
                 })
         };
     raster.tiles_in(surroundings(floor, raster, mouth.link)).filter(is_first).collect()
+}
+
+fn all_tiles(floor: &ShownFloor, raster: &Raster, id: LinkId, link: &Link) -> Vec<Tile> {
+    let is_ours = |&tile: &Tile| matches!(raster.owner(tile), Some(Owner::Corridor(at)) if floor.corridors[at].0 == id);
+    raster.tiles_in(surroundings(floor, raster, link)).filter(is_ours).collect()
 }
 
 /// A box that holds all of a corridor's tiles.

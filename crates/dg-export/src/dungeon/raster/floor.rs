@@ -14,6 +14,7 @@ use crate::dungeon::{OneFloor, ShownFloor};
 
 /// One floor of a dungeon as tiles, with exactly the topology of its graph: one region inside a
 /// closed border, a wall island for each loop, no contact by a corner alone, and doors that seal.
+/// Parts that only a tunnel joins are regions of their own.
 ///
 /// ```
 /// use dg_export::TileFloor;
@@ -34,7 +35,8 @@ pub struct TileFloor {
 
 impl TileFloor {
     /// That floor, counted from 0, in tiles of that many pixels. The default is the spec's
-    /// `grid.snap`, or half a corridor's width where that is 0: in a campaign, the least of any floor.
+    /// `growth.square` or `grid.snap`, or half a corridor's width where that is 0: in a campaign, the
+    /// least of any floor.
     ///
     /// If tiles that large cannot keep the topology, or are too few for the things in a room, the
     /// error names a size that works.
@@ -91,7 +93,8 @@ impl TileFloor {
 
     /// A door wherever a corridor meets a room, then those that stand part way along a corridor.
     /// Each locked corridor has one that is `locked`, and each one-way corridor one that is
-    /// `one_way`. A secret corridor has one that is `secret` at each end, also at a junction.
+    /// `one_way`. A secret corridor has one that is `secret` at each end, also at a junction. A
+    /// doorway has a single door, which is all of these that its link is.
     pub fn doors(&self) -> &[TileDoor] {
         &self.doors
     }
@@ -106,7 +109,7 @@ impl TileFloor {
         &self.raster.places.props
     }
 
-    /// The stairs and lifts that end on this floor.
+    /// The stairs and lifts that end on this floor, and both ends of each of its tunnels.
     pub fn shafts(&self) -> &[(LinkId, Tile)] {
         &self.raster.places.shafts
     }

@@ -12,8 +12,7 @@ mod proof;
 #[cfg(test)]
 mod tests;
 
-use data::Places;
-pub(super) use data::Raster;
+pub(super) use data::{Places, Raster};
 use dg_geom::DVec2;
 use dg_tiles::Grid;
 pub(super) use doors::doors;

@@ -18,7 +18,7 @@ impl Places {
         (places.start, places.exit) =
             (floor.start().and_then(middle), floor.exit().and_then(middle));
         for shaft in floor.shafts() {
-            let tile = places.take(floor, raster, room(shaft.here)?, shaft.link.path[0])?;
+            let tile = places.take(floor, raster, room(shaft.here)?, shaft.at)?;
             places.shafts.push((shaft.id, tile));
         }
         let ends = [places.start, places.exit].into_iter().flatten();
