@@ -5,7 +5,8 @@ use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use criterion::{Criterion, Throughput};
-use dg_gen::{DungeonSpec, generate, generate_watched};
+use dg_gen::spec::{DrawnLink, DrawnRoom, GraphSpec};
+use dg_gen::{DungeonSpec, Metric, generate, generate_watched};
 
 fn spec(cols: u32, rows: u32) -> DungeonSpec {
     let mut spec = DungeonSpec::default();
@@ -22,6 +23,42 @@ fn by_size(criterion: &mut Criterion) {
         group.throughput(Throughput::Elements(rooms as u64));
         group.sample_size(if rooms > 1000 { 10 } else { 100 });
         group.bench_function(format!("{cols}x{rows}"), |bencher| {
+            let mut seeds = 0..;
+            bencher.iter(|| generate(&spec, seeds.next().unwrap_or(0)));
+        });
+    }
+}
+
+/// The graph of a grid floor with that many rooms and loops, drawn.
+fn drawn(rooms: u32, loops: u32) -> DungeonSpec {
+    let mut grid = DungeonSpec::with_rooms(rooms);
+    (grid.corridors.weights.t, grid.corridors.weights.x) = (0.0, 0.0);
+    let floor = |spec: &DungeonSpec| generate(spec, 0).expect("the spec can be met");
+    let reference = floor(&grid).metrics(0).and_then(|metrics| metrics.get(Metric::LoopReference));
+    grid.network.loop_density = f64::from(loops) / reference.expect("a floor has a reference");
+    let floor = floor(&grid);
+
+    let mut graph = GraphSpec::default();
+    for room in floor.rooms() {
+        let mut drawn = DrawnRoom::new(room.id().to_string());
+        drawn.role = [floor.floors()[0].start, floor.floors()[0].exit]
+            .contains(&room.id())
+            .then(|| room.role());
+        graph.rooms.push(drawn);
+    }
+    let links =
+        floor.links().map(|(_, link)| DrawnLink::new(link.from.to_string(), link.to.to_string()));
+    graph.links.extend(links);
+    DungeonSpec::with_graph(graph)
+}
+
+fn drawn_graphs(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("drawn");
+    for (rooms, loops) in [(35, 4), (1000, 100)] {
+        let spec = drawn(rooms, loops);
+        group.throughput(Throughput::Elements(rooms.into()));
+        group.sample_size(if rooms >= 1000 { 10 } else { 100 });
+        group.bench_function(format!("{rooms} rooms, {loops} loops"), |bencher| {
             let mut seeds = 0..;
             bencher.iter(|| generate(&spec, seeds.next().unwrap_or(0)));
         });
@@ -65,6 +102,7 @@ fn main() {
         .measurement_time(Duration::from_secs(2))
         .configure_from_args();
     by_size(&mut criterion);
+    drawn_graphs(&mut criterion);
     by_stage(&mut criterion);
     criterion.final_summary();
 }

@@ -5,6 +5,7 @@ mod advice;
 mod content;
 mod fields;
 mod idle_fields;
+mod planar;
 mod play;
 mod progression;
 mod random_specs;
