@@ -21,6 +21,7 @@ pub(crate) type Stage = u32;
 
 pub(crate) struct Errands {
     stages: Tree,
+    pub(crate) is_put_off: FixedBitSet,
     /// For each item that is to be fetched, when. None is due before what it rests on.
     pub(crate) items: Vec<Option<Stage>>,
     /// The small-key doors to open, in order.
@@ -51,8 +52,11 @@ impl Errands {
                 budget.spend(zones.size())?;
             }
         }
+        let mut is_put_off = FixedBitSet::with_capacity(world.graph.vertex_count());
+        is_put_off.extend(world.put_off.iter().map(|vertex| vertex.index()));
         let mut errands = Errands {
-            stages: stages(world),
+            stages: stages(world, &is_put_off),
+            is_put_off,
             items: vec![None; world.items.len()],
             doors: Vec::new(),
             small_keys,
@@ -201,10 +205,8 @@ fn detours(world: &World<'_>, needs: &Needs) -> Tree {
     })
 }
 
-fn stages(world: &World<'_>) -> Tree {
+fn stages(world: &World<'_>, is_put_off: &FixedBitSet) -> Tree {
     let dominators = Dominators::new(world.graph, world.start, first_walk(world));
-    let mut is_put_off = FixedBitSet::with_capacity(world.graph.vertex_count());
-    is_put_off.extend(world.put_off.iter().map(|vertex| vertex.index()));
     let counts = |at: VertexId| is_put_off[at.index()] || dominators.dominates(at, world.goal);
     hops(world.graph, [world.start], counts, first_walk(world))
 }

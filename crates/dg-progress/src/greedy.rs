@@ -15,11 +15,13 @@ use crate::{ItemId, ItemKind, Move, Walk, World, WorldError};
 /// The doors of earlier stages at which a near search looks. Shortcuts bring all of those close,
 /// so that without a bound each errand would search most of a large world.
 const DOORS_BEHIND: usize = 4096;
+/// The shortest way to an errand may pass a vertex that every way to the goal passes too.
+const STAGES_AHEAD: Stage = 1;
 
 /// How widely a search looks. Each is tried only if the one before finds nothing.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Scope {
-    /// At no new stage beyond the one that is due, and not far into earlier ones.
+    /// Past nothing that is put off beyond the stage that is due, and not far from that stage.
     Near,
     Far,
     /// Also through secrets that no errand rests on. The way back from a drop may have one.
@@ -41,7 +43,14 @@ pub(crate) fn walk(
         }
         let way = way.expect("a way to win leaves something to do");
         budget.spend(way.len() * STEPS_A_RECORD)?;
-        way.into_iter().rev().for_each(|edge| guide.cross(edge));
+        let errands_before = guide.pending.len();
+        for edge in way.into_iter().rev() {
+            guide.cross(edge);
+            // What was found on the way may have made the rest of it needless.
+            if guide.pending.len() < errands_before {
+                break;
+            }
+        }
     }
     Ok(guide.player.walk)
 }
@@ -128,6 +137,9 @@ impl<'a> Guide<'a> {
             Scope::Far | Scope::AnySecret => (0, Stage::MAX),
         };
 
+        let stages_ahead =
+            |to: VertexId| if errands.is_put_off[to.index()] { 0 } else { STAGES_AHEAD };
+
         self.seen.drain(..).for_each(|vertex| self.way_back[vertex.index()] = None);
         self.seen.push(origin);
         let (mut done, mut doors_behind) = (0, 0);
@@ -154,7 +166,7 @@ impl<'a> Guide<'a> {
                     }
                 } else if to != origin
                     && self.way_back[to.index()].is_none()
-                    && errands.stage(to) <= latest
+                    && errands.stage(to).saturating_sub(stages_ahead(to)) <= latest
                 {
                     self.way_back[to.index()] = Some(Step { edge, to: from });
                     self.seen.push(to);

@@ -9,8 +9,8 @@ use super::flaw::Flaw;
 use super::layout::Needs;
 use super::topology::LockCounts;
 use crate::error::{Shortfall, Stop};
-use crate::spec::Place;
 use crate::spec::advice::{self, Subject};
+use crate::spec::{PACED_HOPS, Place};
 use crate::{DungeonSpec, GenerateError, Requirement, Unmet};
 
 /// Each attempt that ran short of rooms adds one in this many to the fewest that the next may have.
@@ -35,8 +35,8 @@ const MISSES_FOR_THE_LONGEST_LINKS: usize = 4;
 /// On one graph, only the choice among equal main paths changes which rooms a tag may take.
 const MAIN_PATHS_FOR_A_TAG: usize = 8;
 
-/// A floor with a flaw is followed by up to this many attempts at a better one. One without its
-/// boss gets all that are left, and a large floor fewer.
+/// A floor with a flaw is followed by up to this many attempts at a better one. One that
+/// ends badly gets all that are left, and a large floor fewer.
 const MOST_ATTEMPTS_AT_A_FLAW: u32 = 8;
 const ROOMS_FOR_ALL_ATTEMPTS_AT_A_FLAW: u32 = 16_000;
 
@@ -72,6 +72,10 @@ pub(super) fn retry<T>(
                     flawed = Some((made, flaw));
                 }
                 end = end.min(attempts + 1 + attempts_at(flaw, &subject.floors()[0]));
+                if flaw == Flaw::NoBoss {
+                    // So that the next attempt spends fewer rooms on leaves.
+                    shortfall = shortfall.or(Some(Requirement::Hops.missed(PACED_HOPS, 0)));
+                }
             }
             Err(Stop::Final(error)) => return Err(error),
             Err(Stop::Short(last)) => {
@@ -101,7 +105,11 @@ fn may_lack_for_a_finale(requirement: Requirement, subject: Subject<'_>) -> bool
 }
 
 fn attempts_at(flaw: Flaw, spec: &DungeonSpec) -> u32 {
-    let most = if flaw == Flaw::NoBoss { spec.search.attempts } else { MOST_ATTEMPTS_AT_A_FLAW };
+    let most = if flaw >= Flaw::RoomsBehindTheBoss {
+        spec.search.attempts
+    } else {
+        MOST_ATTEMPTS_AT_A_FLAW
+    };
     (ROOMS_FOR_ALL_ATTEMPTS_AT_A_FLAW / spec.most_rooms().0).clamp(1, most)
 }
 

@@ -18,7 +18,7 @@ dg_core::metrics! {
         Routes = "routes": "The most ways from start to exit that share no corridor.",
         Hops = "hops": "The fewest hops from start to exit, on a first walk.",
         Distance = "distance": "The least length of corridor from start to exit on a first walk, in pixels.",
-        Diameter = "diameter": "The most hops between two rooms.",
+        Diameter = "diameter": "The most hops between two rooms, taking every corridor either way.",
         Girth = "girth": "The corridors of the shortest cycle. A tree has none.",
         Bridges = "bridges": "Corridors without which the floor falls apart.",
         Articulations = "articulations": "Rooms and junctions without which the floor falls apart.",
@@ -27,7 +27,7 @@ dg_core::metrics! {
         AlgebraicConnectivity = "algebraic_connectivity": "The second smallest eigenvalue of the Laplacian. It is small where the floor has a bottleneck.",
         BossUnavoidable = "boss_unavoidable": "1 if every way to the last exit leads through a boss of this floor, else 0. A floor without a boss has none.",
         Backtracking = "backtracking": "The share of the walkthrough's hops on this floor that enter a room again.",
-        Attempts = "attempts": "The attempts that generation took, counting the one that succeeded.",
+        Attempts = "attempts": "The number of the attempt that made it, from 1.",
     }
 }
 

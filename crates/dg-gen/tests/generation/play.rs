@@ -95,7 +95,9 @@ fn a_further_door_of_the_exit_has_a_boss_too() {
 #[test]
 fn eight_rooms_have_a_boss_unless_the_requirements_leave_no_room() {
     let three_routes = spec(json!({"topology": {"min_routes": 3}}));
-    for spec in [DungeonSpec::with_rooms(8), three_routes] {
+    let mut two_routes = DungeonSpec::with_rooms(8);
+    two_routes.topology.min_routes = 2;
+    for spec in [DungeonSpec::with_rooms(8), two_routes, three_routes] {
         assert!(floors(&spec, 100).all(|dungeon| !bosses(&dungeon).is_empty()));
     }
     let mut crowded = DungeonSpec::with_rooms(8);
@@ -235,6 +237,7 @@ fn tags_keep_to_their_depths_and_off_traps() {
         for room in dungeon.rooms().filter(|room| !room.tags().is_empty()) {
             let depth = room.depth().unwrap();
             assert!(!matches!(room.role(), Role::Trap | Role::Boss));
+            assert!(room.tags()[0] != "foyer" || room.role() != Role::Ambush);
             match room.tags()[0].as_str() {
                 "shop" => assert!((greatest..=2 * greatest).contains(&(4 * depth))),
                 "foyer" => assert_eq!(Some(depth + 1), bosses(&dungeon)[0].depth()),
@@ -252,4 +255,19 @@ fn a_target_chooses_how_much_backtracking_a_floor_has() {
         made.iter().map(|dungeon| metric(dungeon, Metric::Backtracking)).sum::<f64>() / 8.0
     };
     assert!(aimed_at(0.0) + 0.05 < aimed_at(1.0), "{} {}", aimed_at(0.0), aimed_at(1.0));
+}
+
+#[test]
+fn the_walkthrough_makes_no_trip_for_a_small_key_that_it_never_spends() {
+    let locks = json!({"keys": 2, "small_keys": 1, "vaults": 2, "shortcuts": 1, "bolts": 1});
+    for dungeon in floors(&wide(json!({"progression": locks})), 60) {
+        let (walkthrough, mut found) = (dungeon.walkthrough().unwrap(), 0);
+        for steps in walkthrough.steps().windows(2) {
+            let kinds: Vec<_> =
+                steps[0].gained.iter().map(|&id| dungeon.item(id).unwrap().kind).collect();
+            let turns_back = steps[0].link == steps[1].link;
+            assert!(!(found > 0 && turns_back && kinds == [dg_gen::ItemKind::SmallKey]));
+            found += kinds.iter().filter(|&&kind| kind == dg_gen::ItemKind::SmallKey).count();
+        }
+    }
 }

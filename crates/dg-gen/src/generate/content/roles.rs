@@ -5,7 +5,7 @@ use dg_core::Stream;
 use super::furnished::Furnished;
 use super::whereabouts::Whereabouts;
 use crate::model::Parts;
-use crate::spec::{ContentSpec, LeafRoles};
+use crate::spec::{ContentSpec, LeafRoles, Place};
 use crate::{Role, RoomId};
 
 /// With pacing, each deep dead end holds a prize, and one in this many of the others.
@@ -51,7 +51,8 @@ pub(super) fn assign(
             floor.room_mut(along[boss]).role = Role::Boss;
         }
         let before = along[..boss.unwrap_or(along.len())].iter().copied().filter(is_open).collect();
-        ambushes -= pace(floor, before, needs_a_rest, ambushes, stream);
+        let spared = usize::from(spec.tags.iter().any(|tag| tag.place == Place::BeforeBoss));
+        ambushes -= pace(floor, before, spared, needs_a_rest, ambushes, stream);
         let is_left = |room: &RoomId| is_open(room) && floor.room(*room).role == Role::Empty;
         left_along.extend(along.iter().copied().filter(is_left));
         prizes.extend(free.extract_if(.., |room| is_dead_end[*room] && is_deep[*room]));
@@ -70,20 +71,23 @@ pub(super) fn assign(
 }
 
 /// Among the rooms `before` the boss, puts a rest after the first third, and some of that many
-/// `ambushes`, one to a stretch. Returns how many it placed.
+/// `ambushes`, one to a stretch and none in the last `spared`. Returns how many it placed.
 fn pace(
     floor: &mut Parts,
     mut before: Vec<RoomId>,
+    spared: usize,
     needs_a_rest: bool,
     ambushes: usize,
     stream: &mut Stream,
 ) -> usize {
+    let last_rooms = before[before.len().saturating_sub(spared)..].to_vec();
     if needs_a_rest && !before.is_empty() {
         let third = before.len().div_ceil(3).min(before.len() - 1);
         let rest = before.remove(third + stream.below(before.len() - third));
         floor.room_mut(rest).role = Role::Rest;
     }
 
+    before.retain(|room| !last_rooms.contains(room));
     let waits_along = |&number: &usize| number == 0 || !stream.chance(CHANCE_OF_A_SIDE_AMBUSH);
     let count = (0..ambushes).filter(waits_along).take(before.len()).count();
     for number in 0..count {

@@ -24,13 +24,12 @@ impl ProgressionSpec {
             floor.topology.min_routes == 1 || floor.topology.routes_from > 0.0
         };
         let bridges: u32 = floors.iter().filter(has_bridges).map(|it| it.most_rooms().0 - 1).sum();
-        let small_key = match floors.iter().all(|floor| has_bridges(&floor)) {
-            true => "each door needs a hop of the main path",
-            false => {
-                "a door that cannot be walked round needs a stretch with one route, which \
-                 topology.min_routes rules out while topology.routes_from is 0"
-            }
-        };
+        if self.small_keys > 0 && bridges == 0 {
+            let allowed = "0 while topology.min_routes is above 1 and topology.routes_from is 0: a door \
+                           that cannot be walked round needs a stretch with one route";
+            return Err(FieldError::new("progression.small_keys", self.small_keys, allowed));
+        }
+        let small_key = "each door needs a hop of a stretch with one route";
         for (field, found, most, reason) in [
             ("keys", self.keys, any_if(inner > 0), gate),
             ("switches", self.switches, any_if(inner > 0), gate),
@@ -42,7 +41,7 @@ impl ProgressionSpec {
                 "bolts",
                 self.bolts,
                 2 * inner.saturating_sub(2),
-                "each bolt needs a loop of four rooms",
+                "each bolt needs a loop of four rooms besides the exit",
             ),
             ("secrets", self.secrets, 2 * inner, "each secret needs a dead end or a loop"),
         ] {
