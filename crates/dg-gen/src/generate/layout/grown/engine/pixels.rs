@@ -62,6 +62,9 @@ impl InPixels<'_> {
         let (form, frame) = (&self.plan.forms[room], self.plan.frames[room]);
         let (center, mut outline) = form.outline(frame.low, frame.high - frame.low);
         outline.map_points(|point| self.point(point));
+        if let Outline::Disc { radius, .. } = &mut outline {
+            *radius *= self.square;
+        }
         PlacedNode { center: self.point(center), room: form.shape.map(|shape| (shape, outline)) }
     }
 
