@@ -180,3 +180,32 @@ Won after 7 hops.
 ";
     assert_eq!(walkthrough::of_dungeon(&dungeon, &dungeon.walkthrough().unwrap()), words);
 }
+
+#[test]
+fn generated_floors_keep_their_topology_at_a_tile_a_square() {
+    let names = ["a", "b", "c", "d", "e", "f"];
+    let mut rooms = names.map(|name| json!({"name": name}));
+    (rooms[0]["role"], rooms[5]["role"]) = (json!("start"), json!("exit"));
+    let pairs = names[..3].iter().flat_map(|from| names[3..].iter().map(move |to| (from, to)));
+    let mut links: Vec<_> = pairs.map(|(from, to)| json!({"from": from, "to": to})).collect();
+    links[0]["kind"] = json!("tunnel");
+    links[4]["secret"] = json!(true);
+    let shapes = json!({"rect": 1, "disc": 2, "octagon": 2, "cave": 2});
+    for (square, passage, wall) in [(32.0, 1, 1), (10.0, 3, 1), (1.1, 2, 3)] {
+        let spec = json!({
+            "layout": "grown", "rooms": {"count": 14}, "graph": {"rooms": rooms, "links": links},
+            "growth": {"square": square, "passage": passage, "wall": wall, "shapes": shapes},
+        });
+        let spec = serde_json::from_value(spec).unwrap();
+        for seed in 0..12 {
+            let dungeon = dg_gen::generate(&spec, seed).unwrap();
+            let floor = TileFloor::new(&dungeon, 0, None).unwrap();
+            assert_eq!(floor.tile_size(), square);
+            assert_eq!(dungeon.to_text().unwrap().lines().count(), floor.grid().height());
+            assert_eq!(floor.doors().len(), dungeon.all_doors().count());
+            assert!(floor.doors().iter().all(|door| door.tiles.len() >= passage));
+            assert_eq!(dungeon.geometry().unwrap().floors[0].holes.len(), 3);
+            assert!(dungeon.for_players().geometry().is_ok());
+        }
+    }
+}

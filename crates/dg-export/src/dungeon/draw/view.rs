@@ -13,8 +13,11 @@ use crate::themes::walls::path_of;
 
 /// Pens and symbols are sized for a corridor of this many units.
 const CORRIDOR: f64 = 32.0;
-/// A grown floor has small rooms, and all that stands on a doorway must fit in one square.
-const SQUARE: f64 = 52.0;
+/// A grown floor is scaled so that its rooms are about this broad,
+const GROWN_ROOM: f64 = 230.0;
+/// unless a doorway would then be too narrow for its marks, or a square too large.
+const LEAST_DOORWAY: f64 = 36.0;
+const MOST_SQUARE: f64 = 52.0;
 const MARGIN: f64 = 104.0;
 /// Units of wall, of which a default room and its corridor have about 1,250.
 const MOST_WALL_IN_FULL: f64 = 400_000.0;
@@ -122,12 +125,14 @@ impl<'a> View<'a> {
     }
 }
 
-/// Squares or corridors set it, unless that would make symbols absurd for the rooms.
+/// On the grid corridors set it, unless that would make symbols absurd for the rooms.
 fn page_scale(floor: &ShownFloor) -> f64 {
     let sides = floor.rooms.iter().map(|room| room.outline().bounds().size().min_element());
     let room = sides.sum::<f64>() / floor.rooms.len().max(1) as f64;
     if let Some(square) = floor.square {
-        return (SQUARE / square).min(12.0 * CORRIDOR / room).max(SQUARE / floor.corridor_width);
+        return (GROWN_ROOM / room)
+            .min(MOST_SQUARE / square)
+            .max(LEAST_DOORWAY / floor.corridor_width);
     }
     CORRIDOR / floor.corridor_width.clamp(room / 12.0, room / 4.0).max(0.25)
 }
