@@ -9,6 +9,7 @@
 
 mod changed_map;
 mod changed_spec;
+mod drawn_graph;
 mod exercise;
 mod shrink;
 
@@ -16,6 +17,7 @@ use dg_kit::{Draft, Map, Source, Syntax};
 
 pub use changed_map::ChangedMap;
 pub use changed_spec::ChangedSpec;
+pub use drawn_graph::{ChangedDot, DrawnGraph};
 use exercise::shown;
 
 /// Reads a spec, and generates from it.
@@ -26,6 +28,17 @@ pub fn spec(text: &str) {
 /// Does as [`spec`], and tells whether that gave a map.
 pub fn makes_a_map(text: &str) -> bool {
     shown(Draft::read(source(text)).and_then(Draft::finish))
+        .is_some_and(|spec| exercise::spec(spec, luck(text)))
+}
+
+/// Reads a graph from Graphviz, and generates from it.
+pub fn dot(text: &str) {
+    lays_out(text);
+}
+
+/// Does as [`dot`], and tells whether that gave a map.
+pub fn lays_out(text: &str) -> bool {
+    shown(Draft::read_graphviz("input", text).and_then(Draft::finish))
         .is_some_and(|spec| exercise::spec(spec, luck(text)))
 }
 

@@ -1,6 +1,7 @@
 //! A spec may ask for minutes of honest work, which a fuzzer would take for a hang.
 
 use dg_kit::Spec;
+use dg_kit::dg_gen::spec::Layout;
 
 /// Caps the fields that only make a map larger or a search longer.
 pub(crate) fn shrink(spec: &mut Spec) {
@@ -19,6 +20,15 @@ pub(crate) fn shrink(spec: &mut Spec) {
         cap(&mut floor.grid.rows, 8);
         cap(&mut floor.search.attempts, 3);
         cap(&mut floor.search.candidates, 2);
+        if let Some(graph) = &mut floor.graph {
+            for link in &mut graph.links {
+                cap(&mut link.min_rooms, 4);
+                link.max_rooms = link.max_rooms.map(|most| most.min(8));
+            }
+        }
+        if floor.layout == Layout::Grown {
+            floor.rooms.count = floor.rooms.count.map(|count| count.min(80));
+        }
     }
     match spec {
         Spec::Walk(walk) => {

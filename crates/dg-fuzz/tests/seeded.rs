@@ -3,7 +3,7 @@
 use std::panic::catch_unwind;
 
 use arbitrary::{Arbitrary, Unstructured};
-use dg_fuzz::{ChangedMap, ChangedSpec};
+use dg_fuzz::{ChangedDot, ChangedMap, ChangedSpec, DrawnGraph};
 use dg_kit::Seed;
 
 fn cases() -> u64 {
@@ -34,4 +34,20 @@ fn a_randomly_damaged_map_is_refused_or_can_be_used() {
     };
     let opened = (0..cases()).filter(opens).count();
     assert!(opened as u64 > cases() / 8, "only {opened} maps were read");
+}
+
+fn lays_out(text: &str) -> bool {
+    catch_unwind(|| dg_fuzz::lays_out(text)).unwrap_or_else(|_| panic!("{text}"))
+}
+
+#[test]
+fn a_random_mission_gives_a_valid_map_or_a_typed_error() {
+    let made = (0..cases()).filter(|&seed| lays_out(&drawn::<DrawnGraph>(seed).0)).count();
+    assert!(made as u64 > cases() / 4, "only {made} missions gave a map");
+}
+
+#[test]
+fn randomly_damaged_dot_is_refused_or_laid_out() {
+    let made = (0..4 * cases()).filter(|&seed| lays_out(&drawn::<ChangedDot>(seed).0)).count();
+    assert!(made as u64 > cases() / 100, "only {made} texts gave a map");
 }

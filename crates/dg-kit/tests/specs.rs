@@ -285,3 +285,20 @@ fn none_in_lower_case_is_none_and_stays_text_in_quotes() {
     );
     assert!(!Spec::schema().to_string().contains(r#""none""#), "RON could not spell that choice");
 }
+
+#[test]
+fn a_printed_floor_has_its_own_fields_and_the_schema_has_all() {
+    let has = |text: &str| {
+        let printed = read(text).to_commented_ron();
+        ["layout", "grid", "mix", "growth"].map(|field| printed.contains(&format!("  {field}: ")))
+    };
+    assert_eq!(has("dungeon()"), [true, true, true, false]);
+    let grown = r#"dungeon(layout: grown, graph: (
+        rooms: [(name: "a", role: start), (name: "b", role: exit)], links: [(from: "a", to: "b")]))"#;
+    assert_eq!(has(grown), [true, false, false, true]);
+    assert!(read(grown).to_commented_ron().contains(r#"(from: "a", to: "b"),"#));
+    assert_eq!(changed(grown, &[("growth", "(square: 32)")]), Ok(read(grown)));
+    let floor = &Spec::schema()["properties"]["dungeon"]["properties"];
+    assert_eq!(floor["layout"]["default"], "grid");
+    assert_eq!(floor["growth"]["properties"]["square"]["default"], 32.0);
+}

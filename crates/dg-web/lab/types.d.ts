@@ -15,6 +15,8 @@ export interface Catalogue {
   /** By kind of map. */
   metrics: Record<string, Array<{ name: string; description: string }>>;
   formats: Array<{ name: dg.Format; extension: string | null }>;
+  /** By layout: a floor that has just the fields that apply to it. */
+  layouts: Record<string, Group>;
 }
 
 /** As much of JSON Schema as dg writes. */

@@ -15,11 +15,12 @@ function drawable(scene) {
   throw mistake("this map is too large for the lab to draw; the `dg` command can make and export it");
 }
 
-/** @param {File} file */
-function syntaxOf({ name }) {
+/** @template {string} Syntax @param {File} file @param {Syntax[]} known */
+function syntaxOf({ name }, known) {
   const extension = name.split(".").at(-1)?.toLowerCase();
-  if (extension === "ron" || extension === "json") return extension;
-  throw mistake("its name must end in .ron or .json");
+  const syntax = known.find((syntax) => syntax === extension);
+  if (syntax) return syntax;
+  throw mistake(`its name must end in .${known.slice(0, -1).join(", .")} or .${known.at(-1)}`);
 }
 
 /** UTF-8, or UTF-16 with a byte order mark. @param {File} file */
@@ -43,13 +44,13 @@ const jobs = {
 
   /** @param {File} file */
   openMap(file) {
-    const syntax = syntaxOf(file);
+    const syntax = syntaxOf(file, ["ron", "json"]);
     return drawable(call("lab_open", textOf(file), syntax));
   },
 
   /** As RON. A file in RON keeps its own layout and comments. @param {File} file */
   openSpec(file) {
-    const [syntax, text] = [syntaxOf(file), textOf(file)];
+    const [syntax, text] = [syntaxOf(file, ["ron", "json", "dot", "gv"]), textOf(file)];
     return syntax === "ron" ? text : dg.printSpec(dg.readSpec(text, syntax));
   },
 

@@ -12,7 +12,7 @@ export const presets = () => JSON.parse(call("presets"));
 export const schema = () => JSON.parse(call("schema"));
 
 /** @type {typeof Api.readSpec} */
-export const readSpec = (source, syntax, image) =>
+export const readSpec = (source, syntax, /** @type {unknown} */ image = undefined) =>
   JSON.parse(call("read_spec", text("text", source), text("syntax", syntax), bytes(image)));
 
 /** @type {typeof Api.printSpec} */

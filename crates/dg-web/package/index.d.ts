@@ -77,6 +77,9 @@ export function schema(): Record<string, unknown>;
  * @param image The PNG file that a `wfc` spec's `sample.image` names.
  */
 export function readSpec(text: string, syntax: Syntax, image?: Uint8Array): CompleteSpec;
+/** Reads a graph in Graphviz's DOT language as a grown dungeon. */
+export function readSpec(text: string, syntax: "dot" | "gv"): CompleteSpec<"dungeon">;
+export function readSpec(text: string, syntax: Syntax | "dot" | "gv", image?: Uint8Array): CompleteSpec;
 
 /** A spec, or the preset of that name, as RON with a comment on every field. */
 export function printSpec(spec: Spec | string): string;

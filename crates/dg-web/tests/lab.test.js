@@ -89,6 +89,14 @@ inLab("every preset is drawn, with an input for every field", async (page) => {
   assert.equal(seen.size, dg.presets().length);
 });
 
+inLab("the form shows only the fields of the floor's layout", async (page) => {
+  const shown = () => Promise.all(["grid", "growth"].map((path) => page.isVisible(`[data-path="${path}"]`)));
+  assert.deepEqual(await shown(), [true, false]);
+  await page.selectOption("#preset", "quest");
+  await settled(page);
+  assert.deepEqual(await shown(), [false, true]);
+});
+
 inLab("lists and options can be filled in", async (page) => {
   await page.click('[data-path="content"] > summary');
   await page.click('[data-path="content.tags"] > summary');

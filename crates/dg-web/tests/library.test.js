@@ -23,6 +23,14 @@ test("the package exports what it promises, and no more", () => {
   assert.deepEqual(Object.keys(dg), names.split(" "));
 });
 
+test("a graph is read from Graphviz's text, and never from a file", () => {
+  const { graph } = dg.readSpec("digraph { gate -> hall -> lair }", "dot").dungeon;
+  const map = dg.generate({ dungeon: { layout: "grown", graph } }, 1);
+  assert.deepEqual(map.nodes.map(({ name }) => name).sort(), ["gate", "hall", "lair"]);
+  const named = { dungeon: { layout: "grown", graph: { file: "mission.dot" } } };
+  assert.throws(() => dg.generate(named, 1), { field: "graph.file", message: /readSpec/ });
+});
+
 test("every preset prints, reads back, and gives a valid map that can be stored", () => {
   for (const { name, spec } of dg.presets()) {
     assert.deepEqual(dg.readSpec(dg.printSpec(name), "ron"), spec);

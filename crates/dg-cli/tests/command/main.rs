@@ -1,6 +1,7 @@
 //! The built command, from outside.
 
 mod engines;
+mod graphviz;
 mod messages;
 mod progression;
 mod reading;
@@ -151,7 +152,7 @@ fn bad_input_is_status_2_and_leaves_nothing() {
         ("generate wide.ron -o a.svg", "save it as UTF-8"),
         ("generate empty.json -o a.svg", "empty.json"),
         ("generate missing.ron -o a.svg", "cannot read missing.ron"),
-        ("generate spec.toml -o a.svg", "must end in .ron or .json"),
+        ("generate spec.toml -o a.svg", "must end in .ron, .json, .dot or .gv"),
         ("generate dungen -o a.svg", "did you mean `dungeon`"),
         ("generate --set grid.cols -o a.svg", "PATH=VALUE"),
         ("generate --set grid.cell_width=60 -o a.svg", "grid.cell_width is 60"),

@@ -7,7 +7,7 @@ use super::{Folder, Printed};
 
 impl Folder {
     #[track_caller]
-    fn piped(&self, input: impl AsRef<[u8]>, line: &str, status: i32) -> Printed {
+    pub(super) fn piped(&self, input: impl AsRef<[u8]>, line: &str, status: i32) -> Printed {
         let mut command = self.command(line);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut child = command.spawn().unwrap();
@@ -20,7 +20,7 @@ impl Folder {
 }
 
 /// As UTF-8, and as UTF-16 in both byte orders.
-fn encodings(text: &str) -> [Vec<u8>; 3] {
+pub(super) fn encodings(text: &str) -> [Vec<u8>; 3] {
     let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
     let wide = |order: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(order).collect();
     [text.into(), wide(u16::to_le_bytes), wide(u16::to_be_bytes)]

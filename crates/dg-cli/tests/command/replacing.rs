@@ -328,6 +328,16 @@ fn a_text_that_may_have_been_typed_is_spared() {
 }
 
 #[test]
+fn a_graph_that_was_drawn_or_edited_is_spared() {
+    let line = "generate --seed 2 -o a.dot";
+    Folder::with("a.dot", "digraph { a -> b }").spares("a.dot", line, "did not write");
+    let exported = Folder::new().run("generate --seed 1 --format dot", 0).out;
+    for edited in [exported.replacen("}", "n0 -> cellar }", 1), exported + "// to do\n"] {
+        Folder::with("a.dot", edited).spares("a.dot", line, "edited since");
+    }
+}
+
+#[test]
 fn a_players_text_is_valid() {
     for (spec, name) in [("keep", "a.txt"), ("campaign", "a.txt"), ("maze", "a.hex")] {
         let folder = Folder::new();

@@ -75,9 +75,9 @@ pub(super) fn list(text: &str) -> Vec<String> {
     entries.map(unescaped).collect()
 }
 
-/// With `\\`, `&amp;` and `&#44;` as the characters that Graphviz draws for them.
+/// With `\\`, `\n`, `&amp;` and `&#44;` as the characters that Graphviz draws for them.
 pub(super) fn unescaped(text: &str) -> String {
-    let text = text.replace("\\\\", "\\");
+    let text = text.replace("\\\\", "&#92;").replace("\\n", "\n");
     let mut parts = text.split('&');
     let mut plain = parts.next().unwrap_or_default().to_owned();
     for part in parts {

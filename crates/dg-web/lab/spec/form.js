@@ -2,7 +2,7 @@
 
 import { byId, make, spaced } from "../dom.js";
 import { inputsFor, isLines, limitsOf } from "./inputs.js";
-import { defaultOf, isDefault, isGroup, required, schemaOf } from "./values.js";
+import { defaultOf, isDefault, isGroup, required, schemaOf, suitsLayout } from "./values.js";
 
 /** @import { Catalogue, Draft, Group, Problem, Schema, Value } from "../types.js" */
 /** @typedef {{ label: string, path: string, schema: Schema, get(): Value, set(value: Value): void, remove?(): void }} Field */
@@ -11,7 +11,7 @@ export class Form {
   #root = byId("form");
   #complaint = make("p", { className: "complaint", id: "complaint" });
   /** The paths of the groups that are unfolded. They stay so for another spec. */
-  #open = new Set(["grid", "network", "floors", "sample", "tiles"]);
+  #open = new Set(["grid", "network", "growth", "floors", "sample", "tiles"]);
 
   /** @param {Catalogue} catalogue @param {() => void} changed */
   constructor(catalogue, changed) {
@@ -22,7 +22,22 @@ export class Form {
   /** @param {Draft} draft */
   show({ kind, settings }) {
     const schema = schemaOf(this.catalogue.schema, kind);
-    this.#root.replaceChildren(...this.#members(schema, settings, "", this.changed));
+    const suit = () => this.#suitLayouts({ kind, settings });
+    const changed = () => {
+      // By then the changed field has been marked or made anew.
+      queueMicrotask(suit);
+      this.changed();
+    };
+    this.#root.replaceChildren(...this.#members(schema, settings, "", changed));
+    suit();
+  }
+
+  /** Hides the fields of other layouts. One that is set stays, so that it can be reset. @param {Draft} draft */
+  #suitLayouts(draft) {
+    for (const field of this.#root.querySelectorAll(/** @type {"div"} */ ("[data-path]"))) {
+      const isIdle = !suitsLayout(this.catalogue.layouts, draft, field.dataset.path ?? "");
+      field.hidden = isIdle && !field.matches(".changed, .stray");
+    }
   }
 
   /** Shows it at its field, or at the nearest group round that. @param {Problem | null} problem */
@@ -194,7 +209,7 @@ function stray(name, path, removed) {
     removed();
   };
   const tools = make("span", { className: "tools" }, tool("×", `Remove ${path}`, remove, "remove"));
-  const element = make("div", { className: "field" }, make("span", {}, name), tools);
+  const element = make("div", { className: "field stray" }, make("span", {}, name), tools);
   element.dataset.path = path;
   return element;
 }

@@ -38,7 +38,7 @@ export class SpecPanel {
       await this.#print();
       if (this.#isPrinted) download(`${this.draft.kind}.ron`, this.#editor.text);
     };
-    byId("open-spec").onclick = () => chooseFile(".ron,.json", (file) => this.#open(file));
+    byId("open-spec").onclick = () => chooseFile(".ron,.json,.dot,.gv", (file) => this.#open(file));
     byId("open-sample").onclick = () => chooseFile(".png", (file) => this.#learnFrom(file));
   }
 

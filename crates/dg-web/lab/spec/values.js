@@ -1,6 +1,6 @@
 // Settings as plain values, and their defaults as the schema gives them.
 
-/** @import { Draft, Group, Schema, Value } from "../types.js" */
+/** @import { Catalogue, Draft, Group, Schema, Value } from "../types.js" */
 
 /** @param {unknown} value @returns {value is Group} */
 export const isGroup = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
@@ -22,6 +22,18 @@ export function draftOf(schema, spec) {
 
 /** @param {Draft} draft */
 export const specOf = ({ kind, settings }) => ({ [kind]: settings });
+
+/** Whether a field applies to the layout of the floor that has it. Any other field does.
+ * @param {Catalogue["layouts"]} layouts @param {Draft} draft @param {string} path */
+export function suitsLayout(layouts, { kind, settings }, path) {
+  const [, index, group, member] = path.match(/^(?:floors\[(\d+)\]\.)?(\w+)(?:\.(\w+))?$/) ?? [];
+  const floors = Array.isArray(settings.floors) ? settings.floors : [];
+  const floor = kind === "dungeon" ? settings : floors[Number(index)];
+  const fields = isGroup(floor) ? layouts[String(floor.layout)] : undefined;
+  if (!group || !isGroup(fields)) return true;
+  const members = fields[group];
+  return members !== undefined && (!member || !isGroup(members) || member in members);
+}
 
 /** A field's default, or a value to start from where it has none. @param {Schema} schema @returns {Value} */
 export function defaultOf(schema) {
