@@ -73,7 +73,7 @@ fn nodes(floor: &ShownFloor, numbers: &[usize]) -> Vec<String> {
         items.entry(item.node.into()).or_default().push((id, item));
     }
     let known = floor.without_hidden_parts();
-    let names: BTreeSet<&str> = floor.nodes().filter_map(|id| name(floor, id)).collect();
+    let names: BTreeSet<&str> = floor.nodes().filter_map(|id| floor.name(id)).collect();
     let node = |id: NodeId, center: DVec2| {
         let items = items.get(&id).map_or(&[][..], Vec::as_slice);
         let mut attributes = match floor.dungeon.room(id) {
@@ -91,7 +91,7 @@ fn nodes(floor: &ShownFloor, numbers: &[usize]) -> Vec<String> {
             stand_in.push('_');
         }
         let stand_in = Some(stand_in.as_str()).filter(|it| it.ends_with('_'));
-        attributes.push(("name", name(floor, id).or(stand_in).map(entry).unwrap_or_default()));
+        attributes.push(("name", floor.name(id).or(stand_in).map(entry).unwrap_or_default()));
         if known.as_ref().is_some_and(|known| !known.shows_node(id)) {
             attributes
                 .extend([("hidden", "true".into()), ("style", "rounded,filled,dotted".into())]);
@@ -104,10 +104,6 @@ fn nodes(floor: &ShownFloor, numbers: &[usize]) -> Vec<String> {
         statement(&format!("n{id}"), attributes.into_iter().chain(needs).collect())
     };
     floor.nodes().filter_map(|id| Some(node(id, floor.dungeon.node(id)?.center))).collect()
-}
-
-fn name<'a>(floor: &ShownFloor<'a>, id: NodeId) -> Option<&'a str> {
-    floor.audience.told(floor.dungeon.node(id)?.name.as_deref()?)
 }
 
 fn room(
@@ -125,7 +121,7 @@ fn room(
     let text = label(
         [heading]
             .into_iter()
-            .chain(name(floor, room.id().into()).map(String::from))
+            .chain(floor.name(room.id().into()).map(String::from))
             .chain(tags.iter().cloned())
             .chain(names),
     );
@@ -139,7 +135,7 @@ fn room(
     };
     attributes.extend(color.map(|color| ("fillcolor", color.into())));
     attributes.push(("tags", tags.iter().map(|tag| entry(tag)).collect::<Vec<_>>().join("\\n")));
-    attributes.extend(floor.audience.told(room).and_then(Room::note).map(|it| ("note", entry(it))));
+    attributes.extend(floor.note(room).map(|it| ("note", entry(it))));
     attributes.push(("items", ids(items.iter().map(|&(id, _)| id))));
     for &kind in ItemKind::ALL {
         let of_kind = items.iter().filter(|(_, item)| item.kind == kind);

@@ -225,6 +225,11 @@ impl Idle<'_> {
         if !has_side_rooms && !graph.links.iter().any(is_free) {
             if_set!(self, growth.doorways, "a link of graph has the kind any");
         }
+        let for_a_door = growth.passage + 2 * growth.wall;
+        if growth.min_size < for_a_door {
+            let unless = format_args!("it is above {for_a_door}, a passage between two walls");
+            if_set!(self, growth.min_size, unless);
+        }
         let all_have_shapes = self.all_rooms_are_drawn(|room| room.shape.is_some());
         for &shape in Shape::ALL {
             let weights = [growth.shapes.of(shape), self.default.growth.shapes.of(shape)];

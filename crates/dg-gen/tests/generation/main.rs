@@ -3,6 +3,9 @@
 
 mod advice;
 mod content;
+mod drawn;
+mod drawn_random;
+mod drawn_refusals;
 mod fields;
 mod idle_fields;
 mod planar;

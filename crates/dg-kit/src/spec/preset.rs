@@ -34,6 +34,8 @@ impl Preset {
         #[cfg(feature = "dungeon")]
         preset!("keep"),
         #[cfg(feature = "dungeon")]
+        preset!("quest"),
+        #[cfg(feature = "dungeon")]
         preset!("tabletop"),
         #[cfg(feature = "dungeon")]
         preset!("roguelike"),

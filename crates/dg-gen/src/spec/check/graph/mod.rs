@@ -63,7 +63,7 @@ pub(super) fn prove_together(floors: &[&Drawing<'_>]) -> Result<(), FieldError> 
         return Ok(());
     }
     prove(&Drawing::joined(floors, &DrawnLink::default())).map_err(|error| {
-        let found = format_args!("a game that is, with its drawn floors joined, {}", error.found);
+        let found = format_args!("{}, with the drawn floors joined", error.found);
         FieldError::new("floors", found, &error.allowed)
     })
 }

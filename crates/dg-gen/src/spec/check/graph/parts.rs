@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use dg_core::FieldError;
 use dg_graph::{EdgeId, VertexId};
 
+use crate::ItemKind;
 use crate::spec::drawing::Drawing;
 use crate::spec::{DrawnLinkKind, GrowthSpec};
 
@@ -22,7 +23,20 @@ pub(super) fn check(drawing: &Drawing<'_>, growth: &GrowthSpec) -> Result<(), Fi
             return Err(FieldError::new(format!("items[{id}].room"), found, "a room"));
         }
     }
+    small_key_doors(drawing)?;
     connection(drawing)
+}
+
+/// A door on a loop would pass the proof without ever opening.
+fn small_key_doors(drawing: &Drawing<'_>) -> Result<(), FieldError> {
+    let has_a_key = drawing.items.iter().any(|item| item.spec.kind == ItemKind::SmallKey);
+    let door = drawing.links.ids().find(|&id| drawing.links[id].spec.small_key);
+    let Some(door) = door.filter(|_| !has_a_key) else { return Ok(()) };
+    let allowed = format!(
+        "false while graph.items has no small key to open the door {}",
+        drawing.ends_in_words(door)
+    );
+    Err(FieldError::new(format!("links[{}].small_key", door.index()), true, allowed))
 }
 
 fn link(drawing: &Drawing<'_>, id: EdgeId) -> Result<(), FieldError> {

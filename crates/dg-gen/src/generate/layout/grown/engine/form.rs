@@ -14,8 +14,10 @@ const OCTAGON_FLAT: f64 = std::f64::consts::SQRT_2 - 1.0;
 /// The sides of each size of room, as shares of the way from `min_size` to `max_size`.
 const SMALL: (f64, f64) = (0.0, 0.25);
 const MEDIUM: (f64, f64) = (0.2, 0.55);
-const LARGE: (f64, f64) = (0.65, 1.0);
-/// How often a room of one or two doors is small, medium and large, and one of more doors.
+const LARGE: (f64, f64) = (0.85, 1.0);
+/// A room that was given no size stays below those that were asked to be large.
+const ROOMY: (f64, f64) = (0.5, 0.72);
+/// How often a room of one or two doors is small, medium and roomy, and one of more doors.
 const SIZES_OF_A_PASSAGE_ROOM: [f64; 3] = [4.0, 5.0, 0.5];
 const SIZES_OF_A_CROSSING_ROOM: [f64; 3] = [0.5, 5.0, 2.0];
 /// By how many squares a side may grow to meet a neighbour.
@@ -71,7 +73,7 @@ impl Kind {
             Some(RoomSize::Small) => SMALL,
             Some(RoomSize::Medium) => MEDIUM,
             Some(RoomSize::Large) => LARGE,
-            None => [SMALL, MEDIUM, LARGE][stream.weighted(weights.into_iter()).unwrap_or(0)],
+            None => [SMALL, MEDIUM, ROOMY][stream.weighted(weights.into_iter()).unwrap_or(0)],
         };
         let least = growth.least_side(shape).unwrap_or(growth.max_size) as i32;
         let most = growth.max_size as i32;
