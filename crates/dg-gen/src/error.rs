@@ -100,6 +100,12 @@ requirements! {
     Connection: "corridors", "connected rooms", "give corridors more freedom";
     /// Each drawn link of `kind: doorway` is a doorway.
     Doorways: "graph.links", "doorways", "let the rooms of some doorway stand apart";
+    /// The floor fits its `growth.width` and `growth.height`.
+    Space: "growth", "rooms within the floor's size", "leave more space for each room";
+    /// The start of a drawn graph lies at the floor's edge.
+    Entrance: "growth.entrance", "starts at the edge", "leave the start a way out";
+    /// The main path of a drawn graph has a room for each zone.
+    Zones: "growth.zones", "zones on the main path", "leave more rooms for the main path";
     /// The exit is far enough from the start.
     Hops: "exit.min_hops", "hops", "leave more rooms for the main path";
     /// T1: enough deep branches.

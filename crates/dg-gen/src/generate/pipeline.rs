@@ -6,7 +6,7 @@ use dg_core::{Progress, Seed};
 use super::attempt::{Attempt, Stage};
 use super::campaign;
 use super::content::{self, Furnished, furnish};
-use super::layout::lay_out;
+use super::layout::{Stairs, lay_out};
 use super::retry::{History, needs, retry, share_of_locks};
 use super::targets::{best_of, distance};
 use super::topology::LockCounts;
@@ -15,9 +15,12 @@ use crate::model::StoredSpec;
 use crate::spec::advice::Subject;
 use crate::spec::drawing::Drawing;
 use crate::{
-    CampaignSpec, Dungeon, DungeonSpec, GenerateError, LinkKind, Requirement, Rule, Violation,
-    validate,
+    CampaignSpec, Dungeon, DungeonSpec, GenerateError, LinkKind, Requirement, Rule, Unmet,
+    Violation, validate,
 };
+
+/// How often a campaign is begun again because a floor found no space round its stairs.
+const OTHER_STAIRS: usize = 3;
 
 pub(super) fn dungeon(
     spec: &DungeonSpec,
@@ -29,7 +32,7 @@ pub(super) fn dungeon(
     let candidate = |candidate_seed: &Seed, watch: &mut Watch<'_>| {
         retry(Subject::Dungeon(spec), candidate_seed, watch, |attempt, earlier| {
             let history = History::of_one_floor(earlier);
-            let needs = needs(spec, locks, None, attempt.may_have_a_finale, history);
+            let needs = needs(spec, locks, Stairs::ANYWHERE, attempt.may_have_a_finale, history);
             let layout = lay_out(spec, drawing.as_ref(), &needs, attempt)?;
             let floor = furnish(layout, spec, locks.secrets, attempt)?;
             let flaw = floor.flaw;
@@ -46,8 +49,7 @@ pub(super) fn campaign(
 ) -> Result<Dungeon, GenerateError> {
     let drawings = spec.checked()?;
     retry(Subject::Campaign(spec), seed, watch, |attempt, earlier| {
-        // More attempts at the whole would not mend a floor that has used up its own.
-        let floors = floors_of(spec, &drawings, earlier, attempt).map_err(Stop::Final)?;
+        let floors = floors_of(spec, &drawings, earlier, attempt)?;
         let mut whole = campaign::stack(floors, &spec.floors, attempt.number)?;
         campaign::add_lifts(&mut whole, spec, &mut attempt.begin(Stage::Lifts)?)?;
         // Floors that could have a finale have had their own attempts at their flaws.
@@ -58,11 +60,12 @@ pub(super) fn campaign(
 
 /// The stages that see all floors at once.
 fn finish(
-    floors: Furnished,
+    mut floors: Furnished,
     spec: StoredSpec,
     seed: &Seed,
     attempt: &mut Attempt<'_>,
 ) -> Result<Dungeon, Stop> {
+    content::add_columns(&mut floors.parts, spec.floors(), &mut attempt.begin(Stage::Columns)?);
     let stream = &mut attempt.begin(Stage::Locks)?;
     let mut parts = content::lock(floors, spec.progression(), spec.floors(), stream)?;
     content::scatter_props(&mut parts, spec.floors(), &mut attempt.begin(Stage::Props)?);
@@ -104,7 +107,7 @@ fn floors_of(
     drawings: &[Option<Drawing<'_>>],
     at_the_whole: &[Shortfall],
     attempt: &mut Attempt<'_>,
-) -> Result<Vec<Furnished>, GenerateError> {
+) -> Result<Vec<Furnished>, Stop> {
     let size = |spec: &DungeonSpec| spec.most_rooms().0 as usize;
     let may_have_finales = attempt.may_have_a_finale;
     let mut locks_left = LockCounts::of(&campaign.progression);
@@ -112,12 +115,12 @@ fn floors_of(
     let mut floors: Vec<Furnished> = Vec::with_capacity(campaign.floors.len());
     for (number, spec) in campaign.floors.iter().enumerate() {
         let locks = share_of_locks(locks_left, size(spec), rooms_left, at_the_whole);
-        let entrance = floors.last().map(campaign::exit_share);
+        let stairs = campaign::stairs(&floors, &campaign.floors)?;
         let candidate = |seed: &Seed, watch: &mut Watch<'_>| {
             retry(Subject::Floor(campaign, number), seed, watch, |attempt, at_the_floor| {
                 let finale = may_have_finales && attempt.may_have_a_finale;
                 let history = History { at_the_floor, at_the_whole };
-                let needs = needs(spec, locks, entrance, finale, history);
+                let needs = needs(spec, locks, stairs, finale, history);
                 let layout = lay_out(spec, drawings[number].as_ref(), &needs, attempt)?;
                 let floor = furnish(layout, spec, locks.secrets, attempt)?;
                 let flaw = floor.flaw.filter(|_| may_have_finales);
@@ -134,8 +137,17 @@ fn floors_of(
             progress.floor = Some(number);
             (attempt.watch.0)(progress)
         };
-        let floor =
-            best_of(&spec.search, &seed, &mut Watch(&mut on_this_floor), candidate, distance_of)?;
+        let made =
+            best_of(&spec.search, &seed, &mut Watch(&mut on_this_floor), candidate, distance_of);
+        // More attempts at the whole mend a floor that has used up its own only by moving its stairs.
+        let floor = made.map_err(|error| match error {
+            GenerateError::Unmet(Unmet { requirement: Requirement::Space, .. })
+                if stairs.start != [None; 2] && at_the_whole.len() < OTHER_STAIRS =>
+            {
+                Stop::Short(Requirement::Stairs.missed(1, 0))
+            }
+            error => Stop::Final(error),
+        })?;
         locks_left = locks_left.zip(floor.found, usize::saturating_sub);
         rooms_left -= size(spec);
         floors.push(floor);

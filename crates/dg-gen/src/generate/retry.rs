@@ -2,11 +2,10 @@
 
 use dg_core::Seed;
 use dg_core::watch::Watch;
-use dg_geom::DVec2;
 
 use super::attempt::Attempt;
 use super::flaw::Flaw;
-use super::layout::Needs;
+use super::layout::{Needs, Stairs};
 use super::topology::LockCounts;
 use crate::error::{Shortfall, Stop};
 use crate::spec::advice::{self, Subject};
@@ -131,7 +130,7 @@ impl<'a> History<'a> {
 pub(super) fn needs(
     spec: &DungeonSpec,
     locks: LockCounts,
-    entrance: Option<DVec2>,
+    stairs: Stairs,
     finale: bool,
     History { at_the_floor, at_the_whole }: History<'_>,
 ) -> Needs {
@@ -147,7 +146,7 @@ pub(super) fn needs(
     let (rooms, leaves) = rooms_and_leaves(spec, at_the_floor);
     Needs {
         locks,
-        entrance,
+        stairs,
         rooms,
         leaves,
         finale: finale && spec.content.pacing,
@@ -156,6 +155,10 @@ pub(super) fn needs(
         planned_bridges: if lacked(Requirement::SmallKeys) { locks.small_keys + 1 } else { 0 },
         longest_links: at_the_floor.iter().filter(|it| wants_length(it.requirement)).count()
             >= MISSES_FOR_THE_LONGEST_LINKS,
+        misses_of_space: at_the_floor
+            .iter()
+            .filter(|it| it.requirement == Requirement::Space)
+            .count(),
     }
 }
 
@@ -186,12 +189,13 @@ fn rooms_and_leaves(spec: &DungeonSpec, earlier: &[Shortfall]) -> (usize, usize)
 }
 
 fn wants_rooms(requirement: Requirement) -> bool {
-    !matches!(requirement, Requirement::Quotas | Requirement::Connection | Requirement::Validity)
+    use Requirement::{Connection, Entrance, Quotas, Space, Validity};
+    !matches!(requirement, Quotas | Connection | Space | Entrance | Validity)
 }
 
 fn wants_length(requirement: Requirement) -> bool {
-    use Requirement::{Bolts, Girth, Hops, Keys, Ring, SmallKeys, Switches};
-    matches!(requirement, Hops | Ring | Girth | Keys | Switches | SmallKeys | Bolts)
+    use Requirement::{Bolts, Girth, Hops, Keys, Ring, SmallKeys, Switches, Zones};
+    matches!(requirement, Hops | Ring | Girth | Keys | Switches | SmallKeys | Bolts | Zones)
 }
 
 /// Whether the graph is the same in every attempt, and lacks what they have lacked.
@@ -232,8 +236,8 @@ fn are_far(misses: &[Shortfall]) -> bool {
     let lack = best.wanted.saturating_sub(best.reached);
     misses.len() >= FAR_MISSES_TO_GIVE_UP
         && misses.iter().all(|miss| miss.requirement == best.requirement)
-        // A hub is the luck of one room, however large the floor.
-        && best.requirement != Requirement::Hub
+        // A hub is the luck of one room, however large the floor, and rooms shrink to find space.
+        && !matches!(best.requirement, Requirement::Hub | Requirement::Space)
         && lack >= FAR_MISS_COUNT
         && lack as f64 >= FAR_MISS_SHARE * best.wanted as f64
         && lack > best.reached - worst.reached

@@ -114,6 +114,8 @@ struct NodeRecord<'a> {
     role: Option<Role>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     leaf: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    zone: Option<Cow<'a, str>>,
     #[serde(default, skip_serializing_if = "<[_]>::is_empty")]
     tags: Cow<'a, [String]>,
     #[serde(default, skip_serializing_if = "<[_]>::is_empty")]
@@ -137,6 +139,7 @@ impl Serialize for Node {
             }),
             role: room.map(|room| room.role),
             leaf: room.is_some_and(|room| room.leaf),
+            zone: room.and_then(|room| room.zone.as_deref()).map(Cow::Borrowed),
             tags: room.map_or(&[][..], |room| &room.tags).into(),
             outline: room.map_or(&[][..], |room| room.outline.corners()).into(),
             props: room.map_or(&[][..], |room| &room.props).into(),
@@ -156,6 +159,7 @@ impl<'de> Deserialize<'de> for Node {
                 ("radius", record.radius.is_some()),
                 ("role", record.role.is_some()),
                 ("leaf", record.leaf),
+                ("zone", record.zone.is_some()),
                 ("tags", !record.tags.is_empty()),
                 ("outline", !record.outline.is_empty()),
                 ("props", !record.props.is_empty()),
@@ -182,7 +186,8 @@ impl<'de> Deserialize<'de> for Node {
         };
         let role = record.role.ok_or_else(|| D::Error::missing_field("role"))?;
         let (tags, props) = (record.tags.into_owned(), record.props.into_owned());
-        let room = RoomData { shape, outline, role, leaf: record.leaf, tags, props };
+        let zone = record.zone.map(Cow::into_owned);
+        let room = RoomData { shape, outline, role, leaf: record.leaf, zone, tags, props };
         Ok(Node { floor, center, name, game_fields, room: Some(room) })
     }
 }

@@ -59,6 +59,8 @@ dg_core::choices! {
         Rock = "rock",
         /// A crystal.
         Crystal = "crystal",
+        /// A column of a hall or a round room.
+        Column = "column",
     }
 }
 
@@ -89,10 +91,12 @@ dg_core::parts! {
         /// The cycle that `topology.min_ring` asks for, in walking order.
         #[serde(default)]
         pub ring: Vec<LinkId>,
-        /// The loops that the floor reaches when it greedily takes all that it may.
+        /// The loops that the floor reaches when it greedily takes all that it may. On a grown floor,
+        /// those that it has.
         #[serde(default)]
         pub loop_reference: u32,
-        /// The loops aimed at: `network.loop_density` of the reference.
+        /// The loops aimed at: `network.loop_density` of the reference, or `growth.loops` for each
+        /// room.
         #[serde(default)]
         pub loop_target: u32,
         /// The attempts that it took, counting the one that succeeded.
@@ -132,6 +136,7 @@ pub(crate) struct RoomData {
     pub(crate) outline: Outline,
     pub(crate) role: Role,
     pub(crate) leaf: bool,
+    pub(crate) zone: Option<String>,
     pub(crate) tags: Vec<String>,
     pub(crate) props: Vec<Prop>,
 }

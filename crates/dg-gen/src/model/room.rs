@@ -116,6 +116,11 @@ impl<'a> Room<'a> {
         self.data.leaf
     }
 
+    /// The name of the zone that it is in: one of `growth.zones`, or a drawn one.
+    pub fn zone(self) -> Option<&'a str> {
+        self.data.zone.as_deref()
+    }
+
     /// Its labels: those of the drawn graph and of `content.tags`, and any that were
     /// [added](Dungeon::add_tag).
     pub fn tags(self) -> &'a [String] {

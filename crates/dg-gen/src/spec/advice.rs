@@ -1,8 +1,10 @@
 //! The changes to a spec that would help it meet a requirement. Each names only fields that this
 //! spec has, and that can still move the right way.
 
-use crate::spec::{CampaignSpec, DrawnLink, DrawnLinkKind, GraphSpec, Place, ProgressionSpec};
-use crate::{DungeonSpec, Requirement, Shape};
+use crate::spec::{
+    CampaignSpec, DrawnLink, DrawnLinkKind, GraphSpec, Layout, Place, ProgressionSpec,
+};
+use crate::{DungeonSpec, Measures, Requirement, Shape};
 
 /// The most cells that a side of the grid may have.
 const LONGEST_SIDE: u32 = 1000;
@@ -58,7 +60,11 @@ pub(crate) fn changes(requirement: Requirement, subject: Subject<'_>) -> Vec<Str
         }
     };
     let mut advice = Advice { floor, prefix, changes: Vec::new() };
-    if let Some(graph) = &floor.graph {
+    if floor.layout == Layout::Grown
+        && matches!(requirement, Requirement::Space | Requirement::Stairs)
+    {
+        advice.for_space(requirement);
+    } else if let Some(graph) = &floor.graph {
         advice.for_a_drawing(requirement, graph, locks);
     } else {
         advice.for_shapes(requirement);
@@ -73,7 +79,10 @@ fn floor_to_change(requirement: Requirement, campaign: &CampaignSpec) -> usize {
     let floors = campaign.floors.iter().enumerate();
     let found = if requirement == Requirement::Stairs {
         // The first floor never shifts.
-        let step = |floor: &DungeonSpec| floor.measures().lattice.unwrap_or(0.0);
+        let step = |floor: &DungeonSpec| match floor.measures() {
+            Measures { size: [None, None], lattice, .. } => lattice.unwrap_or(0.0),
+            _ => f64::INFINITY,
+        };
         floors.skip(1).max_by(|(_, a), (_, b)| step(a).total_cmp(&step(b)))
     } else {
         floors.min_by_key(|(_, floor)| floor.most_rooms().0)
@@ -116,10 +125,25 @@ impl Advice<'_> {
         }
     }
 
+    fn for_space(&mut self, requirement: Requirement) {
+        let DungeonSpec { growth, graph, rooms, .. } = self.floor;
+        let sides = ["growth.width", "growth.height"].into_iter().zip(growth.size());
+        let sides: Vec<&str> = sides.filter_map(|(field, size)| size.and(Some(field))).collect();
+        if !sides.is_empty() {
+            self.on_floor("raise", &sides);
+        }
+        if requirement == Requirement::Stairs {
+            return self.raise("growth.min_size", sides.is_empty());
+        }
+        self.lower("rooms.count", graph.is_none() || rooms.count.is_some());
+        self.lower("growth.min_size", growth.min_size > growth.passage + 2 * growth.wall);
+        self.lower("growth.square", sides.is_empty());
+    }
+
     fn for_topology(&mut self, requirement: Requirement) {
         let DungeonSpec { grid, corridors, exit, topology, .. } = self.floor;
         let (has_hops, has_girth) = (exit.min_hops > 1, topology.min_girth > 3);
-        let has_routes = topology.min_routes > 1;
+        let (has_routes, is_on_grid) = (topology.min_routes > 1, self.floor.layout == Layout::Grid);
         match requirement {
             Requirement::Hops => {
                 self.lower("exit.min_hops", has_hops);
@@ -149,7 +173,7 @@ impl Advice<'_> {
             }
             Requirement::Hub => {
                 self.lower("topology.min_hub_degree", true);
-                self.raise("grid.big_blocks", grid.big_blocks == 0);
+                self.raise("grid.big_blocks", is_on_grid && grid.big_blocks == 0);
                 self.raise("corridors.max_bends", corridors.max_bends < 2);
                 if self.floor.most_rooms().0 < ROOMS_A_HUB_DOOR * topology.min_hub_degree {
                     self.more_rooms();
@@ -214,7 +238,12 @@ impl Advice<'_> {
             Requirement::Secrets => {
                 self.lower_for_all("progression.secrets", true);
                 self.more_rooms();
-                self.raise("network.loop_density", self.floor.network.loop_density < 1.0);
+                match self.floor.layout {
+                    Layout::Grid => {
+                        self.raise("network.loop_density", self.floor.network.loop_density < 1.0)
+                    }
+                    Layout::Grown => self.raise("growth.loops", self.floor.growth.loops < 1.0),
+                }
             }
             Requirement::Lifts => {
                 self.lower_for_all("lifts", lifts > 0);
@@ -262,7 +291,11 @@ impl Advice<'_> {
                 ));
                 self.raise("growth.max_size", true);
             }
-            R::Stairs => self.raise("growth.min_size", true),
+            R::Entrance => {
+                self.on_floor("remove", &["growth.entrance"]);
+                self.on_floor("draw a start outside all loops in", &["graph"]);
+            }
+            R::Zones => self.on_floor("remove one of", &["growth.zones"]),
             R::Tags => self.for_tags(),
             R::Bottlenecks => self.on_floor("widen or remove one of", &["topology.bottlenecks"]),
             R::RoomCount => self.raise("growth.shapes.rect", true),
@@ -278,7 +311,7 @@ impl Advice<'_> {
             | R::Bolts
             | R::Secrets
             | R::Lifts => self.lower_for_all(requirement.field(), true),
-            R::Quotas | R::Connection | R::Validity => {}
+            R::Quotas | R::Connection | R::Space | R::Stairs | R::Validity => {}
         }
         self.lower_for_all("progression.vaults", requirement == R::Objectives && locks.vaults > 0);
         if matches!(requirement, R::Branches | R::Objectives | R::Vaults | R::Secrets | R::Tags) {
@@ -286,7 +319,7 @@ impl Advice<'_> {
             self.on_floor(verb, &["rooms.count"]);
         }
         let to_draw = match requirement {
-            R::Hops | R::Ring | R::Girth => "more rooms along the way in",
+            R::Hops | R::Ring | R::Girth | R::Zones => "more rooms along the way in",
             R::Detours | R::Routes | R::Shortcuts | R::Bolts => "more loops in",
             R::Keys | R::Switches | R::SmallKeys => "more rooms in a row, by two-way links, in",
             _ => return,
@@ -296,6 +329,9 @@ impl Advice<'_> {
 
     fn more_rooms(&mut self) {
         let DungeonSpec { grid, rooms, .. } = self.floor;
+        if self.floor.layout == Layout::Grown {
+            return self.raise("rooms.count", true);
+        }
         let mut fields = Vec::new();
         if rooms.count.is_some() {
             fields.push("rooms.count");
@@ -312,7 +348,12 @@ impl Advice<'_> {
     }
 
     fn larger_cells(&mut self) {
-        self.on_floor("raise", &["grid.cell_width", "grid.cell_height"]);
+        let growth = &self.floor.growth;
+        match self.floor.layout {
+            Layout::Grid => self.on_floor("raise", &["grid.cell_width", "grid.cell_height"]),
+            Layout::Grown if growth.shapes.rect == 0.0 => self.raise("growth.shapes.rect", true),
+            Layout::Grown => self.raise("growth.max_size", true),
+        }
     }
 
     fn raise(&mut self, field: &str, can_help: bool) {

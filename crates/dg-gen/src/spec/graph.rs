@@ -67,6 +67,8 @@ dg_core::settings! {
         shape: Option<Shape> = None;
         /// Its size. Without one, a boss's room is large and any other is left to the seed.
         size: Option<RoomSize> = None;
+        /// The zone that it is in, by name. Rooms without one take that of the nearest with one.
+        zone: Option<String> = None, in 1..=200;
         /// Words about it for the game master, which exports carry.
         note: Option<String> = None, in 1..=10_000;
         /// The chance that it is there, with whatever only it leads to.

@@ -13,10 +13,22 @@ dg_core::choices! {
         /// The graph comes first, and its rooms are placed door to door.
         Grown = "grown",
     }
+
+    /// A side of a floor. North is up, toward lesser y.
+    pub enum Entrance {
+        /// The top.
+        North = "north",
+        /// The right.
+        East = "east",
+        /// The bottom.
+        South = "south",
+        /// The left.
+        West = "west",
+    }
 }
 
 dg_core::settings! {
-    /// The measures and shapes of a grown floor. Lengths are squares.
+    /// The measures, shapes and manner of a grown floor. Lengths are squares.
     pub struct GrowthSpec {
         /// The side of a square, in pixels.
         square: f64 = 32.0, in 1..=1000;
@@ -34,6 +46,37 @@ dg_core::settings! {
         /// The share of links wanted as a bare door in a wall that two rooms share. The rest are
         /// corridors.
         doorways: f64 = 0.5, in 0..=1;
+        /// How strongly rooms line up on axes, with doors in the middle of walls and wings that
+        /// mirror each other.
+        symmetry: f64 = 0.5, in 0..=1;
+        /// The loops wanted for each room. A drawn graph has its own.
+        loops: f64 = 0.2, in 0..=2;
+        /// The share of large halls that have rows of columns, and of large round rooms with a ring
+        /// of them.
+        columns: f64 = 0.5, in 0..=1;
+        /// The floor, with its outer wall, fits in this many squares from x = 0, and its exports
+        /// are just that wide.
+        width: Option<u32> = None, in 3..=10_000;
+        /// The same from y = 0.
+        height: Option<u32> = None, in 3..=10_000;
+        /// No floor lies further that way than the start.
+        entrance: Option<Entrance> = None;
+        /// Parts of the floor in a manner of their own, in order along the main path.
+        zones: Vec<Zone> = Vec::new();
+    }
+
+    /// A connected part of a grown floor. What it leaves out is as on the floor.
+    pub struct Zone {
+        /// What its rooms are marked with. It must be given, and differ from all others.
+        name: String = String::new(), in 1..=200;
+        /// Weighs its number of rooms against the other zones'.
+        share: f64 = 1.0, in 0.001..=1_000_000;
+        /// How often each shape is drawn.
+        shapes: Option<GrownShapes> = None;
+        /// The share of links wanted as a bare door.
+        doorways: Option<f64> = None, in 0..=1;
+        /// How strongly rooms line up and mirror each other.
+        symmetry: Option<f64> = None, in 0..=1;
     }
 
     /// How often a room of a grown floor has each shape.
@@ -67,19 +110,46 @@ impl GrownShapes {
     }
 }
 
+impl Zone {
+    /// A zone of that name, in the floor's own manner.
+    pub fn new(name: impl Into<String>) -> Zone {
+        Zone { name: name.into(), ..Zone::default() }
+    }
+}
+
 impl GrowthSpec {
+    /// The width and the height, in squares.
+    pub(crate) fn size(&self) -> [Option<u32>; 2] {
+        [self.width, self.height]
+    }
+
+    pub(crate) fn zone(&self, name: &str) -> Option<usize> {
+        self.zones.iter().position(|zone| zone.name == name)
+    }
+
+    /// The weights for a room in that zone, or in none.
+    pub(crate) fn shapes_in(&self, zone: Option<usize>) -> &GrownShapes {
+        zone.and_then(|zone| self.zones.get(zone)?.shapes.as_ref()).unwrap_or(&self.shapes)
+    }
+
+    /// Those of each zone, or else the floor's.
+    pub(crate) fn all_shapes(&self) -> impl Iterator<Item = &GrownShapes> {
+        (0..self.zones.len().max(1)).map(|zone| self.shapes_in(Some(zone)))
+    }
+
     /// The least side of a room of that shape, or `None` if no side up to `max_size` holds a door.
     pub(crate) fn least_side(&self, shape: Shape) -> Option<u32> {
         Some(self.side_needed(shape)?).filter(|&side| side <= self.max_size)
     }
 
-    /// The most doors of a room of that shape, or of one whose shape is left to `shapes`.
+    /// The most doors of a room of that shape, or of one in any zone whose shape is left to `shapes`.
     pub(crate) fn most_doors(&self, shape: Option<Shape>) -> usize {
-        let may_be = |other: Shape| match shape {
-            Some(shape) => other == shape,
-            None => self.shapes.of(other) > 0.0 && self.least_side(other).is_some(),
+        let has_only_discs = |shapes: &GrownShapes| {
+            let may_be = |other| shapes.of(other) > 0.0 && self.least_side(other).is_some();
+            Shape::ALL.iter().all(|&other| other == Shape::Disc || !may_be(other))
         };
-        let is_a_disc = Shape::ALL.iter().all(|&other| other == Shape::Disc || !may_be(other));
+        let is_a_disc =
+            shape.map_or_else(|| self.all_shapes().any(has_only_discs), |it| it == Shape::Disc);
         if is_a_disc { DOORS_OF_A_DISC } else { usize::MAX }
     }
 

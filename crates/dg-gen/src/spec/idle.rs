@@ -10,12 +10,14 @@ use dg_geom::DVec2;
 
 use super::{
     CampaignSpec, DrawnLink, DrawnLinkKind, DrawnRoom, DungeonSpec, Layout, LeafRoles, LeafShapes,
-    Proximity, RoomSizes,
+    Proximity, RoomSizes, Zone,
 };
 use crate::Shape;
 
 /// The fewest `rooms.count` of which one may be a leaf.
 const ROOMS_FOR_A_LEAF: u32 = 5;
+/// The rooms of a loop, where no two have a second link.
+const SHORTEST_MADE_LOOP: u32 = 3;
 
 impl DungeonSpec {
     /// The fields that are set but have no effect, each with what it waits on.
@@ -208,7 +210,7 @@ impl Idle<'_> {
 
     fn girth(&mut self) {
         // Only a drawn graph can have two links between the same rooms.
-        let shortest = if self.spec.graph.is_some() { 2 } else { 3 };
+        let shortest = if self.spec.graph.is_some() { 2 } else { SHORTEST_MADE_LOOP };
         if self.spec.topology.min_girth <= shortest {
             let unless = format_args!("it is above {shortest}, as no cycle is shorter");
             if_set!(self, topology.min_girth, unless);
@@ -216,13 +218,13 @@ impl Idle<'_> {
     }
 
     fn growth(&mut self) {
-        let DungeonSpec { growth, graph: Some(graph), .. } = self.spec else { return };
+        let DungeonSpec { growth, graph, .. } = self.spec;
         let has_side_rooms = self.spec.rooms.count.is_some() && self.has_unnamed_rooms();
         let is_free = |link: &DrawnLink| match link.kind {
             DrawnLinkKind::Tunnel => link.most_rooms() > 0,
             kind => kind == DrawnLinkKind::Any,
         };
-        if !has_side_rooms && !graph.links.iter().any(is_free) {
+        if !has_side_rooms && graph.as_ref().is_some_and(|it| !it.links.iter().any(is_free)) {
             if_set!(self, growth.doorways, "a link of graph has the kind any");
         }
         let for_a_door = growth.passage + 2 * growth.wall;
@@ -230,17 +232,52 @@ impl Idle<'_> {
             let unless = format_args!("it is above {for_a_door}, a passage between two walls");
             if_set!(self, growth.min_size, unless);
         }
+        if self.spec.most_rooms().0 <= self.spec.topology.min_girth.max(SHORTEST_MADE_LOOP) {
+            if_set!(self, growth.loops, "rooms.count leaves rooms for a loop");
+        }
+        let all_zones =
+            |has: fn(&Zone) -> bool| !growth.zones.is_empty() && growth.zones.iter().all(has);
+        let unless = "one of growth.zones leaves it out";
+        if all_zones(|zone| zone.doorways.is_some()) {
+            if_set!(self, growth.doorways, unless);
+        }
+        if all_zones(|zone| zone.symmetry.is_some()) {
+            if_set!(self, growth.symmetry, unless);
+        }
+        if let [only] = &growth.zones[..]
+            && only.share != Zone::default().share
+        {
+            self.note("growth.zones[0].share", "growth.zones has a second entry");
+        }
         let all_have_shapes = self.all_rooms_are_drawn(|room| room.shape.is_some());
         for &shape in Shape::ALL {
             let weights = [growth.shapes.of(shape), self.default.growth.shapes.of(shape)];
             let path = format!("growth.shapes.{shape}");
             if all_have_shapes {
                 self.weight(path, weights, "a room of graph has no shape");
+            } else if all_zones(|zone| zone.shapes.is_some()) {
+                self.weight(path, weights, "one of growth.zones leaves its shapes out");
             } else if let Some(side) = growth.side_needed(shape).filter(|&it| it > growth.max_size)
             {
                 self.weight(path, weights, format_args!("growth.max_size is at least {side}"));
             }
         }
+        if growth.columns > 0.0 && !self.may_have_columns() {
+            let unless = "growth.max_size and growth.shapes allow a hall or a round room that is \
+                          wide enough";
+            if_set!(self, growth.columns, unless);
+        }
+    }
+
+    fn may_have_columns(&self) -> bool {
+        let growth = &self.spec.growth;
+        let may_be = |shape| {
+            let mut drawn = self.spec.graph.iter().flat_map(|graph| &graph.rooms);
+            growth.all_shapes().any(|shapes| shapes.of(shape) > 0.0)
+                || drawn.any(|room| room.shape == Some(shape))
+        };
+        self.spec.colonnade().is_some_and(|colonnade| colonnade.least_side() <= growth.max_size)
+            && [Shape::Rect, Shape::Disc, Shape::Octagon].into_iter().any(may_be)
     }
 
     fn roles(&mut self) {
@@ -299,7 +336,9 @@ impl Idle<'_> {
         if content.props.rocks + content.props.crystals == 0 {
             let unless = "content.props.rocks or content.props.crystals is above 0";
             if_set!(self, content.props.radius, unless);
-            if_set!(self, content.props.spacing, unless);
+            if !self.may_have_columns() {
+                if_set!(self, content.props.spacing, unless);
+            }
         } else if !self.has_room_for_a_prop() {
             let unless = "content.props.radius or content.props.spacing is lowered to fit a room";
             if_set!(self, content.props.rocks, unless);

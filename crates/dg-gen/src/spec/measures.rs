@@ -17,6 +17,9 @@ pub struct Measures {
     pub least_wall: f64,
     /// The spacing of the lines on which walls that run along an axis lie, if they do.
     pub lattice: Option<f64>,
+    /// The width and the height that the spec gives the floor, from the origin on. Its exports have
+    /// just that size.
+    pub size: [Option<f64>; 2],
     /// The least distance between two rooms.
     pub(crate) room_gap: f64,
     /// The same for two rooms that a corridor joins.
@@ -49,6 +52,7 @@ impl DungeonSpec {
             corridor_width: passage,
             least_wall: wall,
             lattice: Some(square),
+            size: self.growth.size().map(|squares| Some(f64::from(squares?) * square)),
             room_gap: wall,
             joined_room_gap: wall,
             exit_length: passage,
@@ -66,6 +70,7 @@ impl DungeonSpec {
             corridor_width: corridors.width,
             least_wall: corridors.clearance,
             lattice: (grid.snap > 0.0).then_some(grid.snap),
+            size: [None; 2],
             room_gap: 2.0 * grid.gap,
             joined_room_gap: corridors.min_room_distance,
             exit_length: corridors.exit_length,

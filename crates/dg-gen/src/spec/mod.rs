@@ -3,6 +3,7 @@
 pub(crate) mod advice;
 mod campaign;
 mod check;
+mod colonnade;
 mod content;
 mod corridors;
 pub(crate) mod drawing;
@@ -21,12 +22,13 @@ mod topology;
 mod written;
 
 pub use campaign::CampaignSpec;
+pub(crate) use colonnade::Colonnade;
 pub use content::{ContentSpec, LeafRoles, LeafShapes, Place, PropSpec, Tag};
 pub(crate) use content::{HALLS, PACED_HOPS, ROOMS_FOR_A_BOSS};
 pub use corridors::{CorridorSpec, RouteCosts, RouteWeights};
 pub use graph::{DrawnItem, DrawnLink, DrawnLinkKind, DrawnRoom, GraphSpec, RoomSize};
 pub use grid::GridSpec;
-pub use growth::{GrownShapes, GrowthSpec, Layout};
+pub use growth::{Entrance, GrownShapes, GrowthSpec, Layout, Zone};
 pub use network::{ExitSpec, NetworkSpec, Proximity, SearchSpec, Target};
 pub use progression::ProgressionSpec;
 pub(crate) use room_sizes::RoomSizes;
@@ -56,9 +58,10 @@ dg_core::settings! {
         grid: GridSpec = GridSpec::default();
         /// The number and shapes of the rooms.
         rooms: RoomSpec = RoomSpec::default();
-        /// The measures and shapes of a grown floor.
+        /// The measures, shapes and manner of a grown floor.
         growth: GrowthSpec = GrowthSpec::default();
-        /// The rooms, links and items of a grown floor, as a designer draws them.
+        /// The rooms, links and items of a grown floor, as a designer draws them. Without it, the
+        /// graph is made from `topology`, `exit` and `progression`.
         graph: Option<GraphSpec> = None;
         /// The measures of corridors, and which routes are preferred.
         corridors: CorridorSpec = CorridorSpec::default();
@@ -81,6 +84,13 @@ impl DungeonSpec {
     /// The default spec with exactly `count` rooms, on a grid to suit.
     pub fn with_rooms(count: u32) -> DungeonSpec {
         let mut spec = DungeonSpec::default();
+        spec.set_rooms(count);
+        spec
+    }
+
+    /// A grown floor of exactly `count` rooms, with the default for all else.
+    pub fn grown(count: u32) -> DungeonSpec {
+        let mut spec = DungeonSpec { layout: Layout::Grown, ..DungeonSpec::default() };
         spec.set_rooms(count);
         spec
     }

@@ -80,6 +80,9 @@ fn room(floor: &FloorGraph<'_>, vertex: VertexId, drawn: &DrawnRoom, report: &mu
     if let Some(role) = drawn.role.filter(|&role| role != data.role) {
         report.add(at, Fault::RoleNotAsDrawn { room, name: name(), found: data.role, drawn: role });
     }
+    if let Some(zone) = drawn.zone.as_ref().filter(|_| drawn.zone != data.zone) {
+        report.add(at, Fault::ZoneNotAsDrawn { room, name: name(), drawn: zone.clone() });
+    }
     if let Some(tag) = first_missing(&drawn.tags, &data.tags) {
         report.add(at, Fault::DrawnTagMissing { room, name: name(), tag: tag.clone() });
     }

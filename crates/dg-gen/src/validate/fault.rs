@@ -1,7 +1,7 @@
 //! Every way of breaking a rule, with its message.
 
 use super::Rule;
-use crate::spec::{BottleneckKind, Place};
+use crate::spec::{BottleneckKind, Entrance, Place};
 use crate::{
     ItemId, ItemKind, LinkId, LinkKind, NodeId, PropKind, Role, RoomId, Shape, Walkthrough,
 };
@@ -105,7 +105,7 @@ dg_core::faults! {
         }
         V6 {
             TooManyProps { room: RoomId, props: usize, kind: PropKind, most: u32 }
-                "node {room} has {props} props of the kind {kind}, but content.props allows {most}",
+                "node {room} has {props} props of the kind {kind}, but the spec allows {most}",
             PropNearWall { room: RoomId, prop: usize, gap: f64, least: f64 }
                 "prop {prop} of node {room} is {gap:.2} inside its walls, but content.props.spacing is {least}",
             PropBlocksDoor { room: RoomId, prop: usize, link: LinkId }
@@ -140,6 +140,12 @@ dg_core::faults! {
                 "node {room} is {squares} squares across, but growth.min_size is {least}",
             RoomTooLarge { room: RoomId, squares: f64, most: u32 }
                 "node {room} is {squares} squares across, but growth.max_size is {most}",
+            BoundsNotTheSize { field: &'static str, least: f64, most: f64, wanted: f64 }
+                "the floor's bounds run from {least} to {most}, but {field} makes them 0 to {wanted}",
+            BeyondTheSize { field: &'static str, distance: f64 }
+                "the floor's outer wall reaches {distance:.2} beyond {field}",
+            BeyondTheEntrance { side: Entrance, distance: f64 }
+                "the floor reaches {distance:.2} further {side} than its start, against growth.entrance",
             OverQuota { shape: Shape, rooms: usize, most: usize }
                 "{rooms} rooms have the shape {shape}, but rooms.max allows {most}",
             MixForbidden { link: LinkId, from: Shape, to: Shape }
@@ -164,6 +170,8 @@ dg_core::faults! {
                 "node {node} {name:?} is a {found}, but is drawn as a {drawn}",
             RoleNotAsDrawn { room: RoomId, name: String, found: Role, drawn: Role }
                 "node {room} {name:?} has the role {found}, but is drawn with {drawn}",
+            ZoneNotAsDrawn { room: RoomId, name: String, drawn: String }
+                "node {room} {name:?} is not in its drawn zone {drawn:?}",
             DrawnTagMissing { room: RoomId, name: String, tag: String }
                 "node {room} {name:?} lacks its drawn tag {tag:?}",
             ItemNotAsDrawn { item: usize, name: String, room: String }
@@ -178,6 +186,16 @@ dg_core::faults! {
                 "node {node} has no name, but is a junction or closes a loop",
             SideRoomUnasked { room: RoomId }
                 "node {room} is a side room that neither the graph nor rooms.count asks for",
+        }
+        G5 {
+            ZoneUnknown { room: RoomId }
+                "the zone of node {room} is not one that the spec gives",
+            ZoneEmpty { zone: String }
+                "no room is in the zone {zone:?}",
+            ZoneSplit { zone: String, room: RoomId }
+                "node {room} is cut off from other rooms of the zone {zone:?}",
+            ZonesOutOfOrder { room: RoomId, zone: String, later: String }
+                "the main path leaves the zone {later:?} for the earlier {zone:?}, at node {room}",
         }
         R1 {
             TooManyAmbushes { ambushes: usize, most: usize }

@@ -12,6 +12,7 @@ mod drawn_links;
 mod drawn_rooms;
 mod excused;
 mod exit;
+mod extent;
 mod fault;
 mod lattice;
 mod locks;
@@ -28,6 +29,7 @@ mod small_keys;
 mod survey;
 mod topology;
 mod violation;
+mod zones;
 
 pub use fault::Fault;
 use report::Report;
@@ -46,7 +48,9 @@ const FLOOR_CHECKS: &[fn(&Survey<'_>, &mut Report)] = &[
     exit::check,
     lattice::check,
     shapes::check,
+    extent::check,
     quotas::check,
+    zones::check,
     drawn_rooms::check,
     roles::check,
     topology::check,

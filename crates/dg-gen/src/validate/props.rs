@@ -21,7 +21,13 @@ pub(super) fn check(survey: &Survey<'_>, report: &mut Report) {
     }
     for (vertex, data) in floor.rooms().filter(|(_, data)| !data.props.is_empty()) {
         let room = floor.room_id(vertex);
-        for (kind, most) in [(PropKind::Rock, spec.rocks), (PropKind::Crystal, spec.crystals)] {
+        let columns = if floor.spec.colonnade().is_some() { u32::MAX } else { 0 };
+        let limits = [
+            (PropKind::Rock, spec.rocks),
+            (PropKind::Crystal, spec.crystals),
+            (PropKind::Column, columns),
+        ];
+        for (kind, most) in limits {
             let props = data.props.iter().filter(|prop| prop.kind == kind).count();
             if props > most as usize {
                 report.add(

@@ -32,7 +32,8 @@ fn grown_rooms(survey: &Survey<'_>, report: &mut Report) {
     for (vertex, data) in floor.rooms() {
         let (room, at, shape) = (floor.room_id(vertex), floor.node(vertex).center, data.shape);
         let drawn = || floor.dungeon.drawn_room(room.into()).and_then(|drawn| drawn.shape);
-        if growth.shapes.of(shape) == 0.0 && drawn() != Some(shape) {
+        let zone = data.zone.as_deref().and_then(|name| growth.zone(name));
+        if growth.shapes_in(zone).of(shape) == 0.0 && drawn() != Some(shape) {
             report.add(at, Fault::ShapeForbidden { room, shape });
         }
         // G1 reports a side that is no whole number of squares.

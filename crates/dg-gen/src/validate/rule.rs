@@ -19,10 +19,12 @@ dg_core::choices! {
         /// Axis-parallel walls and corridors lie on the lattice.
         G1 = "G1",
         /// Outlines are what their shape says, lie in bounds, and obey weights, sizes, quotas and
-        /// counts.
+        /// counts. The floor has its size and its entrance.
         G2 = "G2",
         /// The floor is the drawn graph, with its roles, tags, locks and items.
         G4 = "G4",
+        /// Each zone is one connected part, and the main path meets them in order.
+        G5 = "G5",
         /// Roles and tags are as the spec asks.
         R1 = "R1",
         /// There are `topology.min_branches` deep enough branches.

@@ -2,6 +2,8 @@
 
 mod lifts;
 mod stack;
+mod stairs;
 
 pub(super) use lifts::add_lifts;
-pub(super) use stack::{exit_share, stack};
+pub(super) use stack::stack;
+pub(super) use stairs::stairs;

@@ -1,7 +1,8 @@
-//! Joins floors by stairs, each shifted so that its start lies under the exit above.
+//! Joins floors by stairs.
 
 use dg_geom::DVec2;
 
+use super::stairs::offsets;
 use crate::error::Shortfall;
 use crate::generate::content::{Furnished, Lever};
 use crate::generate::tidy::tidy;
@@ -12,26 +13,20 @@ use crate::{DungeonSpec, ItemId, Link, LinkId, LinkKind, NodeId, Requirement, Ro
 /// How far inside both rooms stairs must stand, so that rounding cannot put them in a wall.
 const LEAST_DEPTH: f64 = 0.1;
 
-/// Where the exit of a single floor lies, as a share of the floor's width and height.
-pub(crate) fn exit_share(floor: &Furnished) -> DVec2 {
-    let record = &floor.parts.floors[0];
-    (floor.parts.nodes[record.exit].center - record.bounds.min) / record.bounds.size()
-}
-
 /// Each floor's count of attempts grows by the `earlier` ones at the whole campaign.
 pub(crate) fn stack(
-    floors: Vec<Furnished>,
+    mut floors: Vec<Furnished>,
     specs: &[DungeonSpec],
     earlier: u32,
 ) -> Result<Furnished, Shortfall> {
-    let mut floors = floors.into_iter().zip(specs);
-    let (mut whole, _) = floors.next().expect("a campaign has a floor");
-    for (mut floor, spec) in floors {
+    for (offset, floor) in offsets(&floors, specs).into_iter().zip(&mut floors) {
+        shift(&mut floor.parts, offset);
+    }
+    let mut floors = floors.into_iter();
+    let mut whole = floors.next().expect("a campaign has a floor");
+    for floor in floors {
         let exit = whole.parts.floors[whole.parts.floors.len() - 1].exit;
         let above = whole.parts.nodes[exit].center;
-        let offset = above - floor.parts.nodes[floor.parts.floors[0].start].center;
-        let offset = spec.measures().lattice.map_or(offset, |step| (offset / step).round() * step);
-        shift(&mut floor.parts, offset);
         append(&mut whole, floor);
 
         let parts = &mut whole.parts;

@@ -155,10 +155,10 @@ pub(super) fn stand_lock(parts: &mut Parts, id: LinkId, end: NodeId) {
     link.lock_at = Some(room.map_or_else(between, |room| link.end_at(room)));
 }
 
-fn room_node(PlacedRoom { shape, mut outline, center, leaf }: PlacedRoom) -> Node {
+fn room_node(PlacedRoom { shape, mut outline, center, leaf, zone }: PlacedRoom) -> Node {
     outline.map_points(tidy);
-    let room =
-        RoomData { shape, outline, role: Role::Empty, leaf, tags: Vec::new(), props: Vec::new() };
+    let (tags, props) = (Vec::new(), Vec::new());
+    let room = RoomData { shape, outline, role: Role::Empty, leaf, zone, tags, props };
     Node::new(tidy(center), Some(room))
 }
 

@@ -6,6 +6,7 @@
 //! always go back for it. That holds for the key of each vault too, so a player who opens every vault
 //! in reach still has a small key for the way on.
 
+mod columns;
 mod drawn;
 mod ending;
 mod free_floor;
@@ -21,6 +22,7 @@ mod secrets;
 mod tags;
 mod whereabouts;
 
+pub(super) use columns::add_columns;
 pub(super) use furnished::{Furnished, Lever};
 pub(super) use locks::{lock, lock_alone};
 pub(super) use props::scatter_props;

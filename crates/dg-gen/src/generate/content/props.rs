@@ -40,6 +40,6 @@ pub(crate) fn scatter_props(parts: &mut Parts, floor_specs: &[DungeonSpec], stre
             radius: spec.radius,
             game_fields: Default::default(),
         };
-        parts.room_mut(room).props = kinds.into_iter().zip(places).map(prop).collect();
+        parts.room_mut(room).props.extend(kinds.into_iter().zip(places).map(prop));
     }
 }

@@ -36,6 +36,7 @@ pub(crate) struct PlacedRoom {
     pub(crate) center: DVec2,
     /// Whether it is one of `content.leaves`, with one door and a role by `content.leaf_roles`.
     pub(crate) leaf: bool,
+    pub(crate) zone: Option<String>,
 }
 
 pub(crate) struct PlacedLink {

@@ -11,22 +11,24 @@ mod needs;
 
 pub(super) use drawn::{Drawn, DrawnDoor, NamedNode};
 pub(super) use floor_layout::{FloorLayout, PlacedLink, PlacedRoom};
-pub(super) use needs::Needs;
+pub(super) use needs::{Needs, Stairs};
 
 use super::attempt::Attempt;
 use crate::DungeonSpec;
 use crate::error::Stop;
+use crate::spec::Layout;
 use crate::spec::drawing::Drawing;
 
-/// A grown floor has a `drawing`, and one on the grid has none.
+/// The `drawing` is that of the spec's graph, if it has one.
 pub(super) fn lay_out(
     spec: &DungeonSpec,
     drawing: Option<&Drawing<'_>>,
     needs: &Needs,
     attempt: &mut Attempt<'_>,
 ) -> Result<FloorLayout, Stop> {
-    match drawing {
-        Some(drawing) => grown::lay_out(spec, drawing, needs, attempt),
-        None => grid::lay_out(spec, needs, attempt),
+    match (spec.layout, drawing) {
+        (Layout::Grid, _) => grid::lay_out(spec, needs, attempt),
+        (Layout::Grown, Some(drawing)) => grown::drawn::lay_out(spec, drawing, needs, attempt),
+        (Layout::Grown, None) => grown::made::lay_out(spec, needs, attempt),
     }
 }

@@ -1,4 +1,4 @@
-use dg_geom::DVec2;
+use dg_geom::{Bounds, DVec2};
 use dg_graph::VertexId;
 
 use crate::DungeonSpec;
@@ -10,8 +10,7 @@ use crate::spec::{PACED_HOPS, ROOMS_FOR_A_BOSS};
 pub(crate) struct Needs {
     /// The places for locks to find, or as many as it can.
     pub(crate) locks: LockCounts,
-    /// Where the start should lie, as a share of the floor's width and height.
-    pub(crate) entrance: Option<DVec2>,
+    pub(crate) stairs: Stairs,
     /// The fewest rooms, leaves aside. With `rooms.count` it is just that many.
     pub(crate) rooms: usize,
     /// The most leaves.
@@ -26,6 +25,27 @@ pub(crate) struct Needs {
     pub(crate) planned_bridges: usize,
     /// Whether each drawn link takes its `max_rooms`.
     pub(crate) longest_links: bool,
+    /// The attempts that did not fit the floor's size.
+    pub(crate) misses_of_space: usize,
+}
+
+/// Where the floors above and below want the start and the exit.
+#[derive(Clone, Copy)]
+pub(crate) struct Stairs {
+    /// Where the start should lie, as a share of the floor's width and height.
+    pub(crate) share: Option<DVec2>,
+    /// Where it must lie, in pixels, along each axis on which the floor cannot be shifted.
+    pub(crate) start: [Option<f64>; 2],
+    /// Where the exit must lie along those axes.
+    pub(crate) exit: Bounds,
+}
+
+impl Stairs {
+    pub(crate) const ANYWHERE: Stairs = Stairs {
+        share: None,
+        start: [None; 2],
+        exit: Bounds { min: DVec2::NEG_INFINITY, max: DVec2::INFINITY },
+    };
 }
 
 impl Needs {

@@ -4,6 +4,7 @@
 //! requirements, [`LockPlaces::choose`] where locks can stand, the [`Guard`] which loops leave all
 //! that intact, and last [`ways_back`] which make good shortcuts. Nothing here knows of geometry.
 
+pub(super) mod bottlenecks;
 mod cut;
 mod cuts;
 mod finale;

@@ -26,6 +26,11 @@ impl Plan {
         Plan { main_path, ring: None, bosses: Vec::new(), sections }
     }
 
+    /// Makes a room a part of the plan, in that section.
+    pub(crate) fn include(&mut self, room: VertexId, section: Section) {
+        self.sections[room] = Some(section);
+    }
+
     /// Where a finale is wanted, keeps further doors from the exit's neighbours in `graph`.
     pub(crate) fn seal_bosses(&mut self, graph: &Graph, requirements: &Requirements<'_>) {
         if !requirements.finale || !requirements.has_boss(self.hops()) {

@@ -14,7 +14,7 @@ pub(crate) enum Section {
 impl Section {
     pub(crate) const FIRST: Section = Section::numbered(0);
 
-    pub(super) const fn numbered(part: usize) -> Section {
+    pub(crate) const fn numbered(part: usize) -> Section {
         Section::Open { part: part as u32, region: 0 }
     }
 

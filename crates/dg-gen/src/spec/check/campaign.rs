@@ -4,7 +4,7 @@ use dg_core::setting::{Setting, UNLIMITED};
 use super::graph::prove_together;
 use super::limits::{at_most_long, check_content};
 use crate::spec::drawing::Drawing;
-use crate::spec::{CampaignSpec, DungeonSpec, ProgressionSpec};
+use crate::spec::{CampaignSpec, DungeonSpec, Layout, ProgressionSpec};
 
 const MOST_FLOORS: usize = 64;
 const MOST_CELLS: u32 = 4_000_000;
@@ -22,7 +22,11 @@ impl CampaignSpec {
         let drawings = self.check_floors(DungeonSpec::checked)?;
         prove_together(&drawings.iter().flatten().collect::<Vec<_>>())?;
         self.progression.check_is_needed(&self.floors)?;
-        let cells: u32 = self.floors.iter().map(|floor| floor.grid.cols * floor.grid.rows).sum();
+        let cells_of = |floor: &DungeonSpec| match floor.layout {
+            Layout::Grid => floor.grid.cols * floor.grid.rows,
+            Layout::Grown => floor.most_rooms().0,
+        };
+        let cells: u32 = self.floors.iter().map(cells_of).sum();
         if cells > MOST_CELLS {
             let allowed = format_args!("at most {MOST_CELLS} cells in all");
             return Err(FieldError::new("floors", format_args!("{cells} cells"), allowed));

@@ -29,13 +29,9 @@ impl DungeonSpec {
                 self.check_cells()?;
                 None
             }
-            (Layout::Grown, Some(graph)) => {
-                self.growth.check()?;
-                Some(self.check_graph(graph)?)
-            }
-            (Layout::Grown, None) => {
-                let allowed = "given while layout is grown, which lays out a drawn graph";
-                return Err(FieldError::new("graph", "none", allowed));
+            (Layout::Grown, graph) => {
+                self.check_growth()?;
+                graph.as_ref().map(|graph| self.check_graph(graph)).transpose()?
             }
         };
         let alone = std::slice::from_ref(self);
@@ -125,6 +121,7 @@ impl DungeonSpec {
         at_most_long("content.tags", tags, MOST_TAGS)?;
         at_most_long("search.targets", &self.search.targets, MOST_TARGETS)?;
         self.topology.check_values()?;
+        self.growth.check_values()?;
         for (position, tag) in tags.iter().enumerate() {
             if tags[..position].iter().any(|earlier| earlier.name == tag.name) {
                 let (path, found) =

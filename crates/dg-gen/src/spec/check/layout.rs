@@ -29,7 +29,8 @@ impl DungeonSpec {
     fn first_grown_field(&self) -> Option<&'static str> {
         let default = DungeonSpec::default();
         let field = first_set!(self, default;
-            growth: square, passage, wall, min_size, max_size, shapes, doorways;
+            growth: square, passage, wall, min_size, max_size, shapes, doorways, symmetry, loops,
+                columns, width, height, entrance, zones;
         );
         field.or(self.graph.as_ref().map(|_| "graph"))
     }

@@ -64,7 +64,7 @@ pub(super) fn lay_out(
     let mut routes = RouteChoices::new(rules, &pairs, &rooms, Effort::Usual);
     refit::join_parts(&mut rooms, &mut routes, &pairs, &mut maker, stream);
 
-    let entrance = needs.entrance.map(|share| rooms.nearest(share * rooms.bounds.size()));
+    let entrance = needs.stairs.share.map(|share| rooms.nearest(share * rooms.bounds.size()));
     let requirements = needs.requirements(spec, rooms.len(), entrance);
     let (mut network, plan) = connect(&rooms, &mut routes, &requirements, hub, attempt)?;
 

@@ -21,8 +21,13 @@ pub(super) fn floor_layout(
 ) -> FloorLayout {
     let (links, first_links) = split_at_junctions(network, rooms.len());
     let walk = |path: &Path| links_along(path, network, &first_links);
-    let placed =
-        |GridRoom { shape, outline, center, leaf, .. }| PlacedRoom { shape, outline, center, leaf };
+    let placed = |GridRoom { shape, outline, center, leaf, .. }| PlacedRoom {
+        shape,
+        outline,
+        center,
+        leaf,
+        zone: None,
+    };
     FloorLayout {
         bounds: rooms.bounds,
         rooms: rooms.into_all().into_iter().map(placed).collect(),

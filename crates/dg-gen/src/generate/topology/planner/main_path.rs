@@ -9,11 +9,11 @@ use dg_graph::{
     Graph, Path, Step, Tree, VertexId, breadth_first, edge_disjoint_paths, vertex_disjoint_paths,
 };
 
-use super::bottlenecks;
 use super::state::Planner;
 use super::taken::Taken;
 use crate::Requirement;
 use crate::error::Shortfall;
+use crate::generate::topology::bottlenecks;
 use crate::generate::topology::finale::Finale;
 use crate::generate::topology::requirements::{Buildable, Requirements};
 use crate::spec::TopologySpec;

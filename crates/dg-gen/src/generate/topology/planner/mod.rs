@@ -4,7 +4,6 @@
 //! that adds to the [`Planner`] and leaves what is there intact. A new one needs a file here, its
 //! field, its entry in [`Requirement`], and its check in the validator.
 
-mod bottlenecks;
 mod branches;
 mod dead_ends;
 mod detours;

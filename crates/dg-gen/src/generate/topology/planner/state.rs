@@ -5,10 +5,10 @@ use dg_graph::{
     Graph, Path, SidePart, Step, VertexId, breadth_first, cycle_shorter_than, side_parts,
 };
 
-use super::bottlenecks::{self, PathPlace};
 use super::taken::Taken;
 use crate::Requirement;
 use crate::error::Shortfall;
+use crate::generate::topology::bottlenecks::{self, PathPlace};
 use crate::generate::topology::requirements::Requirements;
 use crate::table::{Pair, Table};
 

@@ -71,6 +71,7 @@ fn junction(drawing: &Drawing<'_>, id: VertexId) -> Result<(), FieldError> {
         ("tags", !spec.tags.is_empty()),
         ("shape", spec.shape.is_some()),
         ("size", spec.size.is_some()),
+        ("zone", spec.zone.is_some()),
     ] {
         if is_set {
             let allowed = format_args!("left out, as {:?} is a junction", spec.name);
@@ -103,6 +104,15 @@ fn room(drawing: &Drawing<'_>, id: VertexId, growth: &GrowthSpec) -> Result<(), 
             None => format!("one of growth.shapes for {name:?}, as layout is grown"),
         };
         return Err(FieldError::new("shape", shape, allowed));
+    }
+    // Without `growth.zones`, a drawn zone is only a label.
+    if let Some(zone) = &spec.zone
+        && !growth.zones.is_empty()
+        && growth.zone(zone).is_none()
+    {
+        let names: Vec<String> = growth.zones.iter().map(|it| format!("{:?}", it.name)).collect();
+        let allowed = format_args!("one of growth.zones for {name:?}: {}", names.join(", "));
+        return Err(FieldError::new("zone", format_args!("{zone:?}"), allowed));
     }
     let doors = drawing.doors(id);
     let most = growth.most_doors(spec.shape);

@@ -7,6 +7,7 @@ use dg_graph::EdgeId;
 use super::scale_plan::ScalePlan;
 use super::springs::Springs;
 use super::squeeze::{Length, squeeze};
+use crate::generate::layout::grown::manner::{Manners, ZoneId};
 use crate::spec::DrawnLinkKind;
 use crate::table::Table;
 
@@ -15,11 +16,11 @@ const MOST_ROUNDS: usize = 4;
 /// The longest corridor that is wished for, in pitches.
 const PITCHES_OF_A_CORRIDOR: i32 = 2;
 
-/// `doorways` is the share of the links that should be such.
+/// Each link is in one of the `zones`, whose manner says how many should be doorways.
 pub(super) fn compact(
     plan: &mut ScalePlan<'_>,
     kinds: &Table<EdgeId, DrawnLinkKind>,
-    doorways: f64,
+    (zones, manners): (&Table<EdgeId, ZoneId>, &Manners),
     stream: &mut Stream,
     go_on: &mut dyn FnMut() -> Result<(), Cancelled>,
 ) -> Result<(), Cancelled> {
@@ -48,12 +49,16 @@ pub(super) fn compact(
     }
 
     // Now every link is a doorway that can be. Those beyond the aim become corridors.
-    let mut made: Vec<EdgeId> = plan.graph.edges().filter(|&edge| plan.is_doorway(edge)).collect();
-    let surplus = made.len().saturating_sub((doorways * kinds.len() as f64).round() as usize);
-    made.retain(|&edge| lengths[edge] == Length::Least);
-    stream.shuffle(&mut made);
-    for &edge in made.iter().take(surplus) {
-        lengths[edge] = corridor(false, stream);
+    for (zone, manner) in manners.entries() {
+        let links = plan.graph.edges().filter(|&edge| zones[edge] == zone);
+        let aim = (manner.doorways * links.clone().count() as f64).round() as usize;
+        let mut made: Vec<EdgeId> = links.filter(|&edge| plan.is_doorway(edge)).collect();
+        let surplus = made.len().saturating_sub(aim);
+        made.retain(|&edge| lengths[edge] == Length::Least);
+        stream.shuffle(&mut made);
+        for &edge in made.iter().take(surplus) {
+            lengths[edge] = corridor(false, stream);
+        }
     }
     round(plan, &lengths, true).map(drop)
 }

@@ -9,10 +9,12 @@ use dg_graph::{Graph, VertexId};
 use smallvec::SmallVec;
 
 use super::end::End;
-use super::form::{Form, Kind, Widths};
-use super::scale_plan::{Edges, Frame, ScalePlan};
-use super::side::Side;
+use super::kind::{Elastic, Kind};
+use super::scale_plan::{Edges, ScalePlan};
 use super::sketch::{Area, LANE, Sketch};
+use crate::generate::layout::grown::form::{Form, Widths};
+use crate::generate::layout::grown::frame::Frame;
+use crate::generate::layout::grown::side::Side;
 use crate::table::Table;
 
 /// The ends on each side of a room, in the order of their coordinates.
@@ -34,15 +36,15 @@ pub(super) fn inflate<'a>(
     let doors: Table<VertexId, Doors> =
         graph.vertices().map(|room| doors_of(room, graph, &sketch)).collect();
     let form = |(&kind, doors): (&Kind, &Doors)| {
-        Form::new(kind, doors.each_ref().map(|ends| ends.len() as i32), widths, stream)
+        kind.form(doors.each_ref().map(|ends| ends.len() as i32), widths, stream)
     };
-    let forms: Table<VertexId, Form> = kinds.iter().zip(doors.iter()).map(form).collect();
+    let forms: Table<VertexId, Elastic> = kinds.iter().zip(doors.iter()).map(form).collect();
     let lanes = Lanes::new(&sketch, &forms, &doors, widths);
 
     let frame = |room: VertexId| {
         let Area { low, high } = sketch.areas[room];
-        let low = (lanes.at(low) + lanes.at(high)) / 2 - overhang(&forms[room], widths);
-        Frame { low, high: low + forms[room].least }
+        let low = (lanes.at(low) + lanes.at(high)) / 2 - overhang(&forms[room].form, widths);
+        Frame { low, high: low + forms[room].form.size }
     };
     let corridor = |edge| {
         let first_across = sketch.sides[End::both(edge)[0]].across();
@@ -54,10 +56,10 @@ pub(super) fn inflate<'a>(
     let mut plan = ScalePlan { graph, widths, forms, frames, corridors, sides: sketch.sides };
     for room in graph.vertices() {
         let Area { low, high } = sketch.areas[room];
-        let overhang = overhang(&plan.forms[room], widths);
+        let overhang = overhang(&plan.forms[room].form, widths);
         let inside_the_band = Frame {
             low: lanes.at(low) - overhang,
-            high: lanes.at(high) - overhang + plan.forms[room].least,
+            high: lanes.at(high) - overhang + plan.forms[room].form.size,
         };
         for side in Side::ALL {
             jog(&mut plan, &doors[room][side.index()], inside_the_band.wall(side));
@@ -82,13 +84,13 @@ fn doors_of(room: VertexId, graph: &Graph, sketch: &Sketch) -> Doors {
 
 /// How far a room reaches before a corridor that runs through its middle.
 fn overhang(form: &Form, widths: Widths) -> IVec2 {
-    (form.least - widths.passage) / 2
+    (form.size - widths.passage) / 2
 }
 
 impl Lanes {
     fn new(
         sketch: &Sketch,
-        forms: &Table<VertexId, Form>,
+        forms: &Table<VertexId, Elastic>,
         doors: &Table<VertexId, Doors>,
         widths: Widths,
     ) -> Lanes {
@@ -105,11 +107,11 @@ impl Lanes {
                 widen(point, 0, 0);
             }
             for (room, area) in sketch.areas.entries() {
-                let (form, before) = (&forms[room], overhang(&forms[room], widths));
+                let (form, before) = (&forms[room].form, overhang(&forms[room].form, widths));
                 let band = |side: Side| {
                     let (across, [low, high]) = (side.across(), form.insets[side.index()]);
                     let is_in_line = area.low[across] == area.high[across]
-                        && (low..=form.least[across] - high - widths.passage)
+                        && (low..=form.size[across] - high - widths.passage)
                             .contains(&before[across]);
                     if is_in_line {
                         0
@@ -118,7 +120,7 @@ impl Lanes {
                     }
                 };
                 widen(area.low, before[axis] + band(low_side), 0);
-                widen(area.high, 0, form.least[axis] - before[axis] + band(low_side.opposite()));
+                widen(area.high, 0, form.size[axis] - before[axis] + band(low_side.opposite()));
             }
             // A square more than a wall leaves each link free to be a doorway or not.
             let mut next = 0;
@@ -144,7 +146,7 @@ impl Lanes {
 fn jog(plan: &mut ScalePlan<'_>, ends: &[End], band: i32) {
     let Some(&first) = ends.first() else { return };
     let (room, side, widths) = (first.room(plan.graph), plan.sides[first], plan.widths);
-    let (frame, [low, high]) = (plan.frames[room], plan.forms[room].insets[side.index()]);
+    let (frame, [low, high]) = (plan.frames[room], plan.forms[room].form.insets[side.index()]);
     let (low, high) =
         (frame.low[side.across()] + low, frame.high[side.across()] - high - widths.passage);
     for (before, &end) in (0..).zip(ends) {

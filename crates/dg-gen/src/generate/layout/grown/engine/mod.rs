@@ -9,11 +9,10 @@
 
 mod compact;
 mod end;
-mod form;
 mod inflate;
+mod kind;
 mod pixels;
 mod scale_plan;
-mod side;
 mod sketch;
 mod springs;
 mod squeeze;
@@ -21,20 +20,29 @@ mod tunnels;
 
 use dg_core::Stream;
 use dg_core::watch::Cancelled;
-use dg_geom::{Bounds, DVec2};
+use dg_geom::Bounds;
 use dg_graph::{EdgeId, Graph, VertexId, components};
 
+use super::extent::Extent;
+use super::form::Sizes;
+use super::frame::Frame;
+use super::manner::{Manners, ZoneId};
+use super::side::Side;
 use crate::error::Stop;
-use crate::spec::{DrawnLinkKind, GrowthSpec, RoomSize};
+use crate::spec::{DrawnLinkKind, RoomSize};
 use crate::table::{Id, Table};
 use crate::{Requirement, Shape};
 use end::End;
-use form::{Kind, Widths};
-use pixels::InPixels;
+use kind::Kind;
+use pixels::{InPixels, Turn};
 pub(super) use pixels::{PlacedNode, PlacedPath};
 use scale_plan::ScalePlan;
 
-#[derive(Clone, Copy)]
+/// A floor that misses its size or its entrance is placed anew, until that many rooms are placed.
+const MOST_TRIES: usize = 8;
+const ROOMS_FOR_ALL_TRIES: usize = 1000;
+
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum NodeWish {
     Junction,
     Room { shape: Option<Shape>, size: Option<RoomSize> },
@@ -44,7 +52,13 @@ pub(super) enum NodeWish {
 pub(super) struct Blueprint<'a> {
     pub(super) graph: &'a Graph,
     pub(super) nodes: &'a [NodeWish],
+    pub(super) zones: &'a [ZoneId],
     pub(super) links: &'a [DrawnLinkKind],
+    /// The start and the exit.
+    pub(super) ends: [VertexId; 2],
+    pub(super) manners: &'a Manners,
+    pub(super) sizes: &'a Sizes<'a>,
+    pub(super) extent: &'a Extent,
 }
 
 /// Numbered as in the blueprint, and in pixels.
@@ -61,70 +75,126 @@ struct Piece {
     links: Vec<EdgeId>,
 }
 
-/// It falls short only where links that must be doorways are not.
+/// It falls short only of a size, an entrance, or links that must be doorways.
 pub(super) fn place(
     blueprint: &Blueprint<'_>,
-    growth: &GrowthSpec,
     stream: &mut Stream,
     go_on: &mut dyn FnMut() -> Result<(), Cancelled>,
 ) -> Result<Placed, Stop> {
-    let pieces = pieces(blueprint);
-    let mut plans = Vec::with_capacity(pieces.len());
-    for piece in &pieces {
-        plans.push(plan(piece, blueprint, growth, stream, go_on)?);
+    let (pieces, growth) = (pieces(blueprint), blueprint.sizes.growth);
+    let entrance = growth.entrance.map(Side::from);
+    let mut lacking = Requirement::Space;
+    for _ in 0..(ROOMS_FOR_ALL_TRIES / blueprint.nodes.len()).clamp(1, MOST_TRIES) {
+        let plans = pieces.iter().map(|piece| plan(piece, blueprint, stream, go_on));
+        let plans: Vec<ScalePlan<'_>> = plans.collect::<Result<_, _>>()?;
+        let frames: Vec<Frame> = plans.iter().map(ScalePlan::frame).collect();
+        let shifts = pixels::pack(&frames, growth.wall as i32);
+        let shifted = |piece: usize, it: Frame| {
+            Frame::between(it.low + shifts[piece], it.high + shifts[piece])
+        };
+        let covers =
+            (0..pieces.len()).map(|piece| shifted(piece, frames[piece])).reduce(Frame::union);
+        let covers = covers.expect("there is a piece");
+        let ends = blueprint.ends.map(|end| {
+            let frame = |(number, piece): (usize, &Piece)| {
+                let room = VertexId::at(piece.nodes.binary_search(&end).ok()?);
+                Some(shifted(number, plans[number].frames[room]))
+            };
+            pieces.iter().enumerate().find_map(frame).expect("a node is in a piece")
+        });
+        let find = |entrance| Turn::find(covers, ends, entrance, blueprint.extent, growth.square);
+        let Some((turn, bounds)) = find(entrance) else {
+            if find(None).is_some() {
+                lacking = Requirement::Entrance;
+            }
+            continue;
+        };
+        let placed = plans.iter().zip(shifts).map(|(plan, shift)| InPixels { plan, shift, turn });
+        return in_pixels(blueprint, pieces.iter().zip(placed), bounds, stream);
     }
-    let frames: Vec<_> = plans.iter().map(ScalePlan::frame).collect();
-    let (shifts, size) = pixels::pack(&frames, growth.wall as i32);
+    Err(lacking
+        .missed(if lacking == Requirement::Space { blueprint.nodes.len() } else { 1 }, 0)
+        .into())
+}
 
-    let square = f64::from(growth.square);
+fn in_pixels<'a>(
+    blueprint: &Blueprint<'_>,
+    pieces: impl Iterator<Item = (&'a Piece, InPixels<'a>)>,
+    bounds: Bounds,
+    stream: &mut Stream,
+) -> Result<Placed, Stop> {
     let mut nodes = Vec::with_capacity(blueprint.nodes.len());
     let no_path = || PlacedPath { path: Vec::new(), doorway: false };
     let mut links: Vec<PlacedPath> = blueprint.links.iter().map(|_| no_path()).collect();
-    for ((piece, plan), shift) in pieces.iter().zip(&plans).zip(shifts) {
-        let placed = InPixels { plan, shift, square };
-        nodes.extend(
-            piece.graph.vertices().map(|room| (piece.nodes[room.index()], placed.node(room))),
-        );
+    for (piece, placed) in pieces {
+        for room in piece.graph.vertices() {
+            nodes.push((piece.nodes[room.index()], placed.node(room, stream)));
+        }
         for edge in piece.graph.edges() {
             links[piece.links[edge.index()].index()] = placed.path(edge);
         }
     }
     nodes.sort_by_key(|&(node, _)| node);
     let nodes: Vec<PlacedNode> = nodes.into_iter().map(|(_, node)| node).collect();
-    add_tunnels(blueprint, &nodes, &mut links, square, square * f64::from(growth.passage));
+    let growth = blueprint.sizes.growth;
+    let width = growth.square * f64::from(growth.passage);
+    add_tunnels(blueprint, &nodes, &mut links, growth.square, width);
 
     let musts =
         links.iter().zip(blueprint.links).filter(|(_, kind)| **kind == DrawnLinkKind::Doorway);
     Requirement::Doorways
         .demand(musts.clone().count(), musts.filter(|(link, _)| link.doorway).count())?;
-    Ok(Placed { bounds: Bounds { min: DVec2::ZERO, max: size.as_dvec2() * square }, nodes, links })
+    Ok(Placed { bounds, nodes, links })
 }
 
 fn plan<'a>(
     piece: &'a Piece,
     blueprint: &Blueprint<'_>,
-    growth: &GrowthSpec,
     stream: &mut Stream,
     go_on: &mut dyn FnMut() -> Result<(), Cancelled>,
 ) -> Result<ScalePlan<'a>, Cancelled> {
     let graph = &piece.graph;
-    let widths = Widths { passage: growth.passage as i32, wall: growth.wall as i32 };
-    let kind = |room: VertexId| match blueprint.nodes[piece.nodes[room.index()].index()] {
-        NodeWish::Junction => Kind::junction(widths),
-        NodeWish::Room { shape, size } => {
-            Kind::draw(shape, size, graph.degree(room), growth, stream)
-        }
-    };
-    let kinds: Vec<Kind> = graph.vertices().map(kind).collect();
+    let kinds = kinds(piece, blueprint, stream);
     let links: Table<EdgeId, _> =
         piece.links.iter().map(|link| blueprint.links[link.index()]).collect();
+    let zone = |edge| blueprint.zones[piece.nodes[End::both(edge)[1].room(graph).index()].index()];
+    let zones = graph.edges().map(zone).collect();
 
     let doors_a_side: Vec<usize> = kinds.iter().map(|kind| kind.doors_a_side).collect();
     let is_doorway = |edge| links[edge] == DrawnLinkKind::Doorway;
     let sketch = sketch::draw(graph, &doors_a_side, &is_doorway, stream, go_on)?;
-    let mut plan = inflate::inflate(graph, sketch, &kinds, widths, stream);
-    compact::compact(&mut plan, &links, growth.doorways, stream, go_on)?;
+    let mut plan = inflate::inflate(graph, sketch, &kinds, blueprint.sizes.widths, stream);
+    compact::compact(&mut plan, &links, (&zones, blueprint.manners), stream, go_on)?;
     Ok(plan)
+}
+
+/// Two dead ends off one room are twins as often as their zone's symmetry says.
+fn kinds(piece: &Piece, blueprint: &Blueprint<'_>, stream: &mut Stream) -> Vec<Kind> {
+    let graph = &piece.graph;
+    let wish = |room: VertexId| {
+        let node = piece.nodes[room.index()].index();
+        (blueprint.nodes[node], blueprint.zones[node])
+    };
+    let mut kinds: Vec<Kind> = Vec::with_capacity(graph.vertex_count());
+    let mut lone_dead_end: Table<VertexId, Option<VertexId>> =
+        Table::filled(graph.vertex_count(), None);
+    for room in graph.vertices() {
+        let (NodeWish::Room { shape, size }, zone) = wish(room) else {
+            kinds.push(Kind::junction(blueprint.sizes.widths));
+            continue;
+        };
+        let manner = &blueprint.manners[zone];
+        let mut twin = None;
+        if let [step] = graph.steps(room) {
+            twin = lone_dead_end[step.to].take().filter(|&other| wish(other) == wish(room));
+            lone_dead_end[step.to] = twin.is_none().then_some(room);
+        }
+        kinds.push(match twin.filter(|_| stream.chance(manner.symmetry)) {
+            Some(twin) => kinds[twin.index()],
+            None => Kind::draw((shape, size), graph.degree(room), manner, blueprint.sizes, stream),
+        });
+    }
+    kinds
 }
 
 fn pieces(Blueprint { graph, links, .. }: &Blueprint<'_>) -> Vec<Piece> {

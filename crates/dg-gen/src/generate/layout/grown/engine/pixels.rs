@@ -1,14 +1,19 @@
 //! Puts the pieces of a floor side by side, and gives their measures in pixels.
 
+use dg_core::Stream;
 use dg_geom::glam::IVec2;
-use dg_geom::{DVec2, Outline};
+use dg_geom::{Bounds, DVec2, Outline};
 use dg_graph::{EdgeId, VertexId};
 
 use super::end::End;
-use super::scale_plan::{Frame, ScalePlan};
+use super::scale_plan::ScalePlan;
 use crate::Shape;
+use crate::generate::layout::grown::extent::Extent;
+use crate::generate::layout::grown::form;
+use crate::generate::layout::grown::frame::Frame;
+use crate::generate::layout::grown::side::Side;
 
-/// The rock between two pieces, and round the whole floor, in walls.
+/// The rock between two pieces, in walls.
 const WALLS_BETWEEN_PIECES: i32 = 3;
 
 pub(in super::super) struct PlacedNode {
@@ -23,11 +28,10 @@ pub(in super::super) struct PlacedPath {
     pub(in super::super) doorway: bool,
 }
 
-/// How far to shift each piece so that they lie in rows, tallest first, and the size of it all with
-/// its outer wall.
-pub(super) fn pack(frames: &[Frame], wall: i32) -> (Vec<IVec2>, IVec2) {
+/// How far to shift each piece so that they lie in rows, tallest first, from the origin on.
+pub(super) fn pack(frames: &[Frame], wall: i32) -> Vec<IVec2> {
     let gap = WALLS_BETWEEN_PIECES * wall;
-    let size = |piece: usize| frames[piece].high - frames[piece].low + gap;
+    let size = |piece: usize| frames[piece].size() + gap;
     let mut order: Vec<usize> = (0..frames.len()).collect();
     order.sort_by_key(|&piece| -size(piece).y);
     let area: i64 = order.iter().map(|&piece| size(piece).as_i64vec2().element_product()).sum();
@@ -39,40 +43,92 @@ pub(super) fn pack(frames: &[Frame], wall: i32) -> (Vec<IVec2>, IVec2) {
         if next.x > width {
             next = IVec2::new(0, all.y);
         }
-        shifts[piece] = next + wall - frames[piece].low;
+        shifts[piece] = next - frames[piece].low;
         all = all.max(next + size(piece));
         next.x += size(piece).x;
     }
-    (shifts, all - gap + 2 * wall)
+    shifts
+}
+
+/// Turns and moves a whole floor, from squares to pixels.
+#[derive(Clone, Copy)]
+pub(super) struct Turn {
+    /// Where x and y point afterwards.
+    axes: [DVec2; 2],
+    shift: DVec2,
+    square: f64,
+}
+
+impl Turn {
+    /// One of the eight ways to turn and mirror a floor that `covers` that frame, with its `start`
+    /// and `exit` in those, by which it has its `entrance` and fits its extent. Also its bounds.
+    pub(super) fn find(
+        covers: Frame,
+        [start, exit]: [Frame; 2],
+        entrance: Option<Side>,
+        extent: &Extent,
+        square: f64,
+    ) -> Option<(Turn, Bounds)> {
+        let turns = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
+        let mut ways = turns.into_iter().flat_map(|x| [[x, x.perp()], [x, -x.perp()]]);
+        ways.find_map(|[x, y]| {
+            let turned = |Frame { low, high }| {
+                Frame::between(x * low.x + y * low.y, x * high.x + y * high.y)
+            };
+            let [covers, start, exit] = [covers, start, exit].map(turned);
+            if entrance.is_some_and(|side| start.wall(side) != covers.wall(side)) {
+                return None;
+            }
+            let [covers, start, exit] = [covers, start, exit]
+                .map(|it| Bounds { min: it.low.as_dvec2(), max: it.high.as_dvec2() });
+            let shift = extent.shift(covers, start.center(), exit.center())?;
+            let bounds = extent.bounds(Bounds { min: covers.min + shift, max: covers.max + shift });
+            Some((Turn { axes: [x.as_dvec2(), y.as_dvec2()], shift, square }, bounds))
+        })
+    }
 }
 
 /// A piece in its place.
 pub(super) struct InPixels<'a> {
     pub(super) plan: &'a ScalePlan<'a>,
     pub(super) shift: IVec2,
-    pub(super) square: f64,
+    pub(super) turn: Turn,
 }
 
 impl InPixels<'_> {
     fn point(&self, squares: DVec2) -> DVec2 {
-        (squares + self.shift.as_dvec2()) * self.square
+        let (Turn { axes: [x, y], shift, square }, at) =
+            (self.turn, squares + self.shift.as_dvec2());
+        (x * at.x + y * at.y + shift) * square
     }
 
-    pub(super) fn node(&self, room: VertexId) -> PlacedNode {
-        let (form, frame) = (&self.plan.forms[room], self.plan.frames[room]);
-        let (center, mut outline) = form.outline(frame.low, frame.high - frame.low);
-        outline.map_points(|point| self.point(point));
-        if let Outline::Disc { radius, .. } = &mut outline {
-            *radius *= self.square;
+    pub(super) fn node(&self, room: VertexId, stream: &mut Stream) -> PlacedNode {
+        let (plan, frame) = (self.plan, self.plan.frames[room]);
+        let middle = (frame.low + frame.high).as_dvec2() / 2.0;
+        if plan.forms[room].is_junction {
+            return PlacedNode { center: self.point(middle), room: None };
         }
-        PlacedNode { center: self.point(center), room: form.shape.map(|shape| (shape, outline)) }
+        let mouth = |end: End| {
+            let (side, edges) = (plan.sides[end], &plan.corridors[end.edge()]);
+            let at = edges[if end.is_first() { 0 } else { edges.len() - 1 }];
+            (side, at - frame.low[side.across()])
+        };
+        let doors = || End::all_at(room, plan.graph).map(mouth).collect();
+        let form = &plan.forms[room].form;
+        let mut outline = form.outline(frame.size(), doors, plan.widths, stream);
+        let mirrors = self.turn.axes[0].perp() != self.turn.axes[1];
+        form::place(&mut outline, self.turn.square, mirrors, |point| self.point(middle + point));
+        PlacedNode {
+            center: self.point(middle + form.off_centre()),
+            room: Some((form.shape, outline)),
+        }
     }
 
     pub(super) fn path(&self, edge: EdgeId) -> PlacedPath {
         let plan = self.plan;
         let half = f64::from(plan.widths.passage) / 2.0;
         let [first, last] = End::both(edge).map(|end| {
-            let is_junction = plan.forms[end.room(plan.graph)].shape.is_none();
+            let is_junction = plan.forms[end.room(plan.graph)].is_junction;
             let inward = -f64::from(plan.sides[end].outward().element_sum());
             f64::from(plan.wall(end)) + if is_junction { inward * half } else { 0.0 }
         });

@@ -1,26 +1,14 @@
 //! Rooms and corridors at their true sizes, in squares.
 
-use dg_geom::glam::IVec2;
 use dg_graph::{EdgeId, Graph, VertexId};
 use smallvec::SmallVec;
 
 use super::end::End;
-use super::form::{Form, Widths};
-use super::side::Side;
+use super::kind::Elastic;
+use crate::generate::layout::grown::form::Widths;
+use crate::generate::layout::grown::frame::Frame;
+use crate::generate::layout::grown::side::Side;
 use crate::table::Table;
-
-/// A room's box. Its last square lies just before `high`.
-#[derive(Clone, Copy)]
-pub(super) struct Frame {
-    pub(super) low: IVec2,
-    pub(super) high: IVec2,
-}
-
-impl Frame {
-    pub(super) fn wall(self, side: Side) -> i32 {
-        if side.is_high() { self.high[side.axis()] } else { self.low[side.axis()] }
-    }
-}
 
 /// A corridor, as the upper or left edge of each of its segments, which run along x and y in turn.
 /// Each reaches from the one before to the one after, or to a wall.
@@ -29,7 +17,7 @@ pub(super) type Edges = SmallVec<[i32; 5]>;
 pub(super) struct ScalePlan<'a> {
     pub(super) graph: &'a Graph,
     pub(super) widths: Widths,
-    pub(super) forms: Table<VertexId, Form>,
+    pub(super) forms: Table<VertexId, Elastic>,
     pub(super) frames: Table<VertexId, Frame>,
     pub(super) sides: Table<End, Side>,
     pub(super) corridors: Table<EdgeId, Edges>,
@@ -61,14 +49,14 @@ impl ScalePlan<'_> {
         let ends = End::both(edge);
         self.corridors[edge].len() == 1
             && (self.wall(ends[0]) - self.wall(ends[1])).abs() == self.widths.wall
-            && ends.iter().all(|end| self.forms[end.room(self.graph)].shape.is_some())
+            && ends.iter().all(|end| !self.forms[end.room(self.graph)].is_junction)
     }
 
     /// The box round all rooms and corridors.
     pub(super) fn frame(&self) -> Frame {
         let mut all = self.frames[VertexId(0)];
-        for frame in self.frames.iter() {
-            all = Frame { low: all.low.min(frame.low), high: all.high.max(frame.high) };
+        for &frame in self.frames.iter() {
+            all = all.union(frame);
         }
         for (edge, edges) in self.corridors.entries() {
             for (segment, &at) in edges.iter().enumerate() {

@@ -7,9 +7,10 @@ use dg_graph::{EdgeId, VertexId};
 use smallvec::SmallVec;
 
 use super::end::End;
+use super::kind::Elastic;
 use super::scale_plan::ScalePlan;
-use super::side::Side;
 use super::springs::{Place, RIGID, Springs};
+use crate::generate::layout::grown::side::Side;
 use crate::table::Table;
 
 /// The strengths of the springs, which are what a square costs: of corridor, and besides of a jog, of
@@ -103,14 +104,15 @@ pub(super) fn squeeze(
 
 impl Squeeze<'_> {
     fn add_room(&mut self, room: VertexId) {
-        let (axis, form, frame) = (self.axis, &self.plan.forms[room], self.plan.frames[room]);
+        let (axis, frame) = (self.axis, self.plan.frames[room]);
+        let Elastic { form, most, .. } = &self.plan.forms[room];
         let low = self.springs.add_point(frame.low[axis]);
-        let mut high = low + form.least[axis];
-        if form.most[axis] > form.least[axis] {
+        let mut high = low + form.size[axis];
+        if most[axis] > form.size[axis] {
             high = self.springs.add_point(frame.high[axis]);
-            self.springs.keep_order(low + form.least[axis], high, RIGID);
-            self.springs.keep_order(high, low + form.most[axis], RIGID);
-            self.springs.keep_order(high, low + form.least[axis], STRETCH);
+            self.springs.keep_order(low + form.size[axis], high, RIGID);
+            self.springs.keep_order(high, low + most[axis], RIGID);
+            self.springs.keep_order(high, low + form.size[axis], STRETCH);
         }
         let rows = frame.low[1 - axis]..frame.high[1 - axis] + self.plan.widths.wall;
         self.things.push(Thing { low, high, rows, segment: None });
@@ -198,7 +200,7 @@ impl Squeeze<'_> {
     /// Keeps the doors of the two walls that run along the axis on them, and in order.
     fn hold_doors(&mut self, room: VertexId, centres: bool) {
         let (plan, axis) = (self.plan, self.axis);
-        let (form, widths) = (&plan.forms[room], plan.widths);
+        let (Elastic { form, is_centred, .. }, widths) = (&plan.forms[room], plan.widths);
         let Thing { low, high, .. } = self.things[room.index()];
         let mut doors = SmallVec::<[(Side, i32, Place); 4]>::new();
         for end in End::all_at(room, plan.graph).filter(|&end| plan.sides[end].across() == axis) {
@@ -216,8 +218,8 @@ impl Squeeze<'_> {
             }
             let last = wall[wall.len() - 1].2;
             self.springs.keep_order(last + widths.passage + after, high, RIGID);
-            let margin = (form.least[axis] - widths.passage - before - after) / 2;
-            if centres && wall.len() == 1 && margin > 0 {
+            let margin = (form.size[axis] - widths.passage - before - after) / 2;
+            if centres && *is_centred && wall.len() == 1 && margin > 0 {
                 self.springs.keep_order(low + before + margin, last, OFF_THE_MIDDLE);
                 self.springs.keep_order(
                     last + widths.passage + after + margin,

@@ -10,9 +10,9 @@ use dg_graph::{Graph, VertexId};
 use smallvec::SmallVec;
 
 use super::super::end::End;
-use super::super::side::Side;
 use super::canvas::{Area, Canvas, Cell, Line, is_gap};
 use super::faces::Faces;
+use crate::generate::layout::grown::side::Side;
 use crate::table::Table;
 
 /// A place where a link can leave a room.

@@ -4,9 +4,9 @@ use dg_core::Stream;
 use dg_geom::glam::IVec2;
 
 use super::super::end::End;
-use super::super::side::Side;
 use super::board::{Board, Port};
 use super::canvas::{Canvas, Cell, LANE, Line, is_gap};
+use crate::generate::layout::grown::side::Side;
 
 /// What a place costs: for each gap that must be opened, each waiting room before which it lies,
 /// each of the new room's links that has no free cell to go to, and at most by chance.

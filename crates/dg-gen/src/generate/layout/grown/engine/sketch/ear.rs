@@ -8,10 +8,10 @@ use dg_geom::glam::IVec2;
 use dg_graph::EdgeId;
 
 use super::super::end::End;
-use super::super::side::right_of;
 use super::board::Board;
 use super::canvas::{Canvas, Cell, LANE, Line};
 use super::route::{Costs, Trail, route};
+use crate::generate::layout::grown::side::right_of;
 
 /// The least and the most that a bend costs a link, by chance, and what it costs a doorway.
 const BENDS: (u32, u32) = (3, 9);

@@ -6,9 +6,9 @@ use std::collections::BinaryHeap;
 use dg_geom::glam::IVec2;
 
 use super::super::end::End;
-use super::super::side::Side;
 use super::board::{Board, Port};
 use super::canvas::{Area, Canvas, Cell, LANE, is_gap};
+use crate::generate::layout::grown::side::Side;
 
 /// What a way costs: for a step along a lane, one along a gap, each gap that must be opened,
 /// and each cell that it takes from before a waiting room.

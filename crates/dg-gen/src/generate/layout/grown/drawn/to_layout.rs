@@ -2,11 +2,11 @@
 
 use dg_graph::{EdgeId, VertexId};
 
+use super::super::engine::{Placed, PlacedPath};
 use super::course::Course;
-use super::engine::{Placed, PlacedPath};
 use super::seed_graph::{SeedGraph, Stretch};
-use crate::generate::layout::drawn::{Drawn, DrawnDoor, NamedNode};
-use crate::generate::layout::floor_layout::{FloorLayout, PlacedLink, PlacedRoom};
+use super::zones::InZone;
+use crate::generate::layout::{Drawn, DrawnDoor, FloorLayout, NamedNode, PlacedLink, PlacedRoom};
 use crate::generate::topology::LockPlaces;
 use crate::generate::topology::ways_back::WayBack;
 use crate::spec::{DrawnLinkKind, HALLS, RoomSize};
@@ -17,21 +17,27 @@ use crate::{Item, ItemId, LinkId, LinkKind, RoomId};
 const DOORS_OF_A_PLAIN_ROOM: usize = 4;
 
 /// What was decided on the graph.
-pub(super) struct Decided {
+pub(super) struct Decided<'a> {
     pub(super) course: Course,
+    pub(super) zones: Table<VertexId, InZone<'a>>,
     pub(super) ring: Vec<EdgeId>,
     pub(super) ways_back: Vec<(EdgeId, WayBack)>,
     pub(super) secret_loops: Vec<EdgeId>,
     pub(super) lock_places: LockPlaces,
 }
 
-pub(super) fn floor_layout(floor: &SeedGraph<'_>, decided: Decided, placed: Placed) -> FloorLayout {
-    let Decided { course, ring, ways_back, secret_loops, lock_places } = decided;
+pub(super) fn floor_layout(
+    floor: &SeedGraph<'_>,
+    decided: Decided<'_>,
+    placed: Placed,
+) -> FloorLayout {
+    let Decided { course, zones, ring, ways_back, secret_loops, lock_places } = decided;
     let (mut rooms, mut junctions) = (Vec::with_capacity(floor.rooms), Vec::new());
-    for node in placed.nodes {
+    for (node, zone) in placed.nodes.into_iter().zip(zones) {
         match node.room {
             Some((shape, outline)) => {
-                rooms.push(PlacedRoom { shape, outline, center: node.center, leaf: false });
+                let (center, zone) = (node.center, zone.name.map(String::from));
+                rooms.push(PlacedRoom { shape, outline, center, leaf: false, zone });
             }
             None => junctions.push(node.center),
         }

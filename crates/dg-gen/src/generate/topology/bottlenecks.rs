@@ -4,39 +4,39 @@ use std::ops::Range;
 
 use dg_core::Stream;
 
+use super::requirements::Requirements;
 use crate::Requirement;
 use crate::error::Shortfall;
-use crate::generate::topology::requirements::Requirements;
 use crate::spec::{Bottleneck, BottleneckKind, TopologySpec};
 
 /// A place on the main path. A room's position is its hops from the start.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum PathPlace {
+pub(crate) enum PathPlace {
     Room(usize),
     CorridorAfter(usize),
 }
 
 impl PathPlace {
     /// The last room that lies at it or before it.
-    pub(super) fn room_before(self) -> usize {
+    pub(crate) fn room_before(self) -> usize {
         match self {
             PathPlace::Room(room) | PathPlace::CorridorAfter(room) => room,
         }
     }
 
     /// The first room that lies at it or after it.
-    pub(super) fn room_after(self) -> usize {
+    pub(crate) fn room_after(self) -> usize {
         match self {
             PathPlace::Room(room) => room,
             PathPlace::CorridorAfter(room) => room + 1,
         }
     }
 
-    pub(super) fn is_before(self, room: usize) -> bool {
+    pub(crate) fn is_before(self, room: usize) -> bool {
         self.room_before() < room
     }
 
-    pub(super) fn is_after(self, room: usize) -> bool {
+    pub(crate) fn is_after(self, room: usize) -> bool {
         self.room_after() > room
     }
 }
@@ -51,7 +51,7 @@ fn window(bottleneck: &Bottleneck, hops: usize) -> Range<usize> {
 }
 
 /// The fewest hops, from `least` up, at which every bottleneck has a place among that many `rooms`.
-pub(super) fn hops_to_fit(
+pub(crate) fn hops_to_fit(
     topology: &TopologySpec,
     least: usize,
     rooms: usize,
@@ -70,7 +70,7 @@ pub(super) fn hops_to_fit(
 }
 
 /// The rooms after the fork in which all routes must meet, in order, and as few as will do.
-pub(super) fn meeting_rooms(topology: &TopologySpec, hops: usize) -> Vec<usize> {
+pub(crate) fn meeting_rooms(topology: &TopologySpec, hops: usize) -> Vec<usize> {
     let rooms = topology.bottlenecks.iter().filter(|it| it.kind == BottleneckKind::Room);
     let mut windows: Vec<_> = rooms.map(|room| window(room, hops)).collect();
     windows.retain(|window| window.start > topology.fork(hops));
@@ -87,7 +87,7 @@ pub(super) fn meeting_rooms(topology: &TopologySpec, hops: usize) -> Vec<usize> 
 
 /// Gives each bottleneck one of the places that `is_narrow`, a place of its own where it can, and
 /// adds the bridges for small-key doors. They are returned in walking order.
-pub(super) fn place(
+pub(crate) fn place(
     &Requirements { topology, bridges, .. }: &Requirements<'_>,
     hops: usize,
     is_narrow: impl Fn(PathPlace) -> bool,

@@ -1,5 +1,7 @@
 //! Takes the metrics of a floor.
 
+mod fill;
+
 use std::cell::OnceCell;
 use std::fmt;
 
@@ -7,7 +9,7 @@ use dg_graph::{Cuts, SidePart, Step};
 
 use crate::floor_graph::FloorGraph;
 use crate::table::Table;
-use crate::{Dungeon, Metric, NodeId, Role};
+use crate::{Dungeon, LinkKind, Metric, NodeId, Role};
 
 /// The metrics of one floor. Each is computed when it is first asked for, and then kept.
 pub struct Metrics<'a> {
@@ -46,6 +48,13 @@ impl Metrics<'_> {
                 0 => 0.0,
                 reference => self.get(Metric::Loops)? / f64::from(reference),
             },
+            Metric::Doorways => {
+                let doorways = graph.edges().filter(|&edge| floor.link(edge).doorway).count();
+                let laid = graph.edges().filter(|&edge| floor.link(edge).kind != LinkKind::Tunnel);
+                doorways as f64
+                    / laid.count().saturating_sub(floor.junctions().count()).max(1) as f64
+            }
+            Metric::Fill => fill::fill(floor)?,
             Metric::MeanDegree => {
                 2.0 * graph.edge_count() as f64 / graph.vertex_count().max(1) as f64
             }

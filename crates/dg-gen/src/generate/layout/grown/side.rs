@@ -1,5 +1,7 @@
 use dg_geom::glam::IVec2;
 
+use crate::spec::Entrance;
+
 /// A side of a room's box. They are numbered clockwise, and an axis is 0 for x and 1 for y.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Side {
@@ -11,6 +13,11 @@ pub(super) enum Side {
 
 impl Side {
     pub(super) const ALL: [Side; 4] = [Side::North, Side::East, Side::South, Side::West];
+
+    /// The side that faces along a unit step.
+    pub(super) fn facing(outward: IVec2) -> Side {
+        Side::ALL.into_iter().find(|side| side.outward() == outward).unwrap_or(Side::North)
+    }
 
     pub(super) fn index(self) -> usize {
         self as usize
@@ -42,6 +49,17 @@ impl Side {
     /// Whether the coordinate along its wall grows clockwise.
     pub(super) fn grows_clockwise(self) -> bool {
         matches!(self, Side::North | Side::East)
+    }
+}
+
+impl From<Entrance> for Side {
+    fn from(entrance: Entrance) -> Side {
+        match entrance {
+            Entrance::North => Side::North,
+            Entrance::East => Side::East,
+            Entrance::South => Side::South,
+            Entrance::West => Side::West,
+        }
     }
 }
 

@@ -1,0 +1,192 @@
+//! Builds a figure: its rooms stand in [cells](super::cells) whose columns and rows are just as
+//! wide as they need, so that the links between them always have space.
+
+use std::collections::BTreeMap;
+
+use dg_core::Stream;
+use dg_geom::glam::IVec2;
+use dg_graph::{EdgeId, VertexId};
+
+use super::super::form::Stature;
+use super::super::frame::Frame;
+use super::cells;
+use super::itinerary::{Figure, Itinerary};
+use super::plot::{FormId, Plot};
+use super::pose::Pose;
+use super::route::{Search, connect};
+use super::style::{Style, Wish};
+
+/// How often a room beside the main path is small, medium and roomy.
+const SIZES_BESIDE: [f64; 3] = [1.0, 4.0, 1.5];
+
+/// A way from a figure's fork to its join.
+pub(super) struct Lane {
+    /// Those between the two.
+    pub(super) rooms: Vec<VertexId>,
+    pub(super) links: Vec<EdgeId>,
+}
+
+/// What a figure is built by.
+#[derive(Clone, Copy)]
+pub(super) struct Site<'a> {
+    pub(super) itinerary: &'a Itinerary,
+    pub(super) figure: &'a Figure,
+    /// For each position on the main path.
+    pub(super) wishes: &'a [Wish],
+    pub(super) fork: VertexId,
+    /// The squares by which all rooms stand further apart, for doors that are not in line.
+    pub(super) slack: i32,
+}
+
+/// A room that has its cell and its form.
+#[derive(Clone, Copy)]
+struct Seat {
+    cell: Pose,
+    form: FormId,
+    wish: Wish,
+}
+
+/// Its lanes, and its join.
+pub(super) fn build(
+    plot: &mut Plot,
+    style: &Style<'_>,
+    site: Site<'_>,
+    stream: &mut Stream,
+) -> Option<(Vec<Lane>, VertexId)> {
+    let Site { itinerary, figure, fork, .. } = site;
+    let ends = [figure.fork, figure.join];
+    let is_crowded =
+        ends.iter().any(|&end| itinerary.figures_at(end).count() > 1 || itinerary.hub == Some(end));
+    let cells = cells::of(figure, is_crowded, stream);
+    let is_orderly = style.manners[site.wishes[figure.fork].zone].is_orderly(stream);
+    let mut seated: BTreeMap<(i32, i32), Seat> = BTreeMap::new();
+    let mut seat = |cell: Pose,
+                    mut wish: Wish,
+                    is_free: bool,
+                    plot: &mut Plot,
+                    stream: &mut Stream| {
+        let twin = seated.get(&(-cell.at.x, cell.at.y)).filter(|twin| {
+            let is_plain =
+                matches!(twin.wish.stature, Stature::Small | Stature::Medium | Stature::Roomy);
+            let is_alike = twin.wish.stature == wish.stature || (is_free && is_plain);
+            is_orderly && is_alike && twin.wish.zone == wish.zone && twin.wish.doors == wish.doors
+        });
+        wish.stature = twin.map_or(wish.stature, |twin| twin.wish.stature);
+        let form = twin.map_or_else(|| style.form(plot, wish, stream), |twin| twin.form);
+        *seated.entry(cell.at.into()).or_insert(Seat { cell, form, wish })
+    };
+    let join = seat(cells.join, site.wishes[figure.join], false, plot, stream);
+    let mut lanes: Vec<Vec<Seat>> = Vec::with_capacity(cells.lanes.len());
+    for (lane, cells) in cells.lanes.iter().enumerate() {
+        let mut seats = Vec::with_capacity(cells.len());
+        for (number, &cell) in cells.iter().enumerate() {
+            let wish = site.wish(lane, number, stream);
+            seats.push(seat(cell, wish, lane > 0 && wish.stature != Stature::Large, plot, stream));
+        }
+        lanes.push(seats);
+    }
+
+    let all = lanes.iter().flatten().chain([&join]);
+    let grid = Grid::new(plot, style, site, all, is_orderly, stream);
+    let mut origin = plot.rooms[fork].pose;
+    origin.at += (origin.at + plot.widths.passage) & 1;
+    origin = if stream.chance(0.5) { origin.mirrored() } else { origin };
+    let add = |seat: &Seat, plot: &mut Plot| {
+        let pose = origin.then(Pose { at: grid.middle(seat.cell.at), ..seat.cell });
+        plot.add_room(plot.on_lattice(pose, seat.form), seat.form, seat.wish.zone)
+    };
+    let rooms = lanes.iter().map(|seats| seats.iter().map(|seat| add(seat, plot)).collect());
+    let rooms: Vec<Vec<VertexId>> = rooms.collect::<Option<_>>()?;
+    let join = add(&join, plot)?;
+
+    let search = if is_crowded || rooms.len() > 3 { Search::Tight } else { Search::Thorough };
+    let mut lane = |rooms: Vec<VertexId>| {
+        let stops = [&[fork], &rooms[..], &[join]].concat();
+        let links = stops.windows(2).map(|ends| connect(plot, ends[0], ends[1], search));
+        Some(Lane { links: links.collect::<Option<_>>()?, rooms })
+    };
+    let lanes = rooms.into_iter().map(&mut lane).collect::<Option<_>>()?;
+    if let Some([low, high]) = cells.rim.filter(|_| figure.ring.is_some() && !style.is_cramped()) {
+        let inside = [grid.middle(low) + grid.reach(low), grid.middle(high) - grid.reach(high)];
+        let courtyard = Frame::between(origin.point(inside[0]), origin.point(inside[1]));
+        plot.reserve(courtyard.grown(IVec2::splat(-plot.wall())));
+    }
+    Some((lanes, join))
+}
+
+impl Site<'_> {
+    /// For that room of that lane. Lanes pass from the fork's zone into the join's, which keeps
+    /// each zone in one piece.
+    fn wish(&self, lane: usize, number: usize, stream: &mut Stream) -> Wish {
+        let Figure { fork, join, lanes, .. } = self.figure;
+        if lane == 0 {
+            return self.wishes[fork + 1 + number];
+        }
+        let beside = self.wishes[fork + (number + 1) * (join - fork) / (lanes[lane] + 1)];
+        let end = if beside.zone == self.wishes[*join].zone { join } else { fork };
+        let is_boss =
+            self.itinerary.has_boss && *join == self.itinerary.hops && number + 1 == lanes[lane];
+        let stature = if is_boss && lanes[0] > 0 {
+            Stature::Large
+        } else {
+            Stature::draw(SIZES_BESIDE, stream)
+        };
+        Wish { doors: 2, ..Wish::new(stature, self.wishes[*end].zone, true) }
+    }
+}
+
+/// For each axis, the middle of each column or row from the `first` on, and its reach.
+struct Grid {
+    first: IVec2,
+    lines: [Vec<(i32, i32)>; 2],
+}
+
+impl Grid {
+    fn new<'a>(
+        plot: &Plot,
+        style: &Style<'_>,
+        site: Site<'_>,
+        seats: impl Iterator<Item = &'a Seat> + Clone,
+        is_orderly: bool,
+        stream: &mut Stream,
+    ) -> Grid {
+        let reach =
+            |seat: &Seat| (seat.cell.at, seat.cell.vector(plot.forms[seat.form].size).abs());
+        let rooms = seats.map(reach).chain([(IVec2::ZERO, plot.form_of(site.fork).size)]);
+        let last = rooms.clone().fold(IVec2::ZERO, |last, (cell, _)| last.max(cell.abs()));
+        let first = IVec2::new(-last.x, 0);
+        let zone = site.wishes[site.figure.fork].zone;
+        let lines = [0, 1].map(|axis| {
+            let mut lines = vec![(0, plot.widths.passage); (last - first)[axis] as usize + 1];
+            for (cell, size) in rooms.clone() {
+                let (_, reach) = &mut lines[(cell - first)[axis] as usize];
+                *reach = plot.widths.centred(size[axis]).max(*reach);
+            }
+            let origin = -first[axis] as usize;
+            let gap = |stream: &mut Stream| {
+                let is_doorway = style.is_cramped() || stream.chance(style.manners[zone].doorways);
+                plot.wall()
+                    + 2 * site.slack
+                    + if is_doorway { 0 } else { style.length(1.5, stream) }
+            };
+            for away in 1..lines.len() - origin {
+                let (after, mut space) = (origin + away, gap(stream));
+                lines[after].0 = lines[after - 1].0 + lines[after - 1].1 + space + lines[after].1;
+                let Some(before) = origin.checked_sub(away) else { continue };
+                space = if is_orderly { space } else { gap(stream) };
+                lines[before].0 =
+                    lines[before + 1].0 - lines[before + 1].1 - space - lines[before].1;
+            }
+            lines
+        });
+        Grid { first, lines }
+    }
+
+    fn middle(&self, cell: IVec2) -> IVec2 {
+        IVec2::from_array([0, 1].map(|axis| self.lines[axis][(cell - self.first)[axis] as usize].0))
+    }
+
+    fn reach(&self, cell: IVec2) -> IVec2 {
+        IVec2::from_array([0, 1].map(|axis| self.lines[axis][(cell - self.first)[axis] as usize].1))
+    }
+}

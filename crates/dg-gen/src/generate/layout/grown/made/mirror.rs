@@ -1,0 +1,53 @@
+//! Where the main path turns, builds its mirror image on the other side, as a wing.
+
+use dg_core::Stream;
+use dg_geom::glam::IVec2;
+use dg_graph::VertexId;
+
+use super::super::form::Stature;
+use super::main_path::{Built, MainPath};
+use super::plot::Plot;
+use super::pose::Pose;
+use super::socket::{LEFT, RIGHT};
+use super::style::{Style, Wish};
+
+/// The door of the room's mirror image, if its form has one there. It is for a side wall.
+pub(super) fn other_door(plot: &Plot, room: VertexId, door: Pose) -> Option<Pose> {
+    let other = Pose::facing(IVec2::ZERO, IVec2::Y).mirrored().then(door);
+    let side = if other.ahead == RIGHT.outward() { RIGHT } else { LEFT };
+    (door.ahead.y == 0 && plot.socket(plot.rooms[room].form, side).has(other.at)).then_some(other)
+}
+
+/// Adds up to that many rooms.
+pub(super) fn add(
+    plot: &mut Plot,
+    style: &Style<'_>,
+    path: &MainPath,
+    wishes: &[Wish],
+    most: usize,
+    stream: &mut Stream,
+) {
+    let most = plot.rooms.len() + most;
+    let mut latest: Option<VertexId> = None;
+    for stretch in &path.stretches {
+        let (host, wish) = (path.rooms[stretch.from], wishes[stretch.from + 1]);
+        let twin_of_host = latest.take();
+        let Built::Step(door, step) = &stretch.built else { continue };
+        let is_unique = matches!(wish.stature, Stature::Large | Stature::Hall) || wish.doors != 2;
+        // A twin's zone must be its host's, or the zone would be in two pieces.
+        if is_unique
+            || wish.zone != wishes[stretch.from].zone
+            || plot.rooms.len() + step.rooms() > most
+            || !style.manners[wish.zone].is_orderly(stream)
+        {
+            continue;
+        }
+        let from = match twin_of_host {
+            Some(twin) => Some((twin, *door)),
+            None if wishes[stretch.from].stature == Stature::Large => None,
+            None => other_door(plot, host, *door).map(|door| (host, door)),
+        };
+        latest =
+            from.and_then(|(host, door)| step.build(plot, host, plot.rooms[host].pose.then(door)));
+    }
+}

@@ -1,0 +1,81 @@
+//! Builds the side rooms that `topology` asks for: the spokes of the hub, and the branches.
+
+use dg_core::Stream;
+use dg_graph::VertexId;
+
+use super::super::form::Stature;
+use super::plot::Plot;
+use super::side_rooms::{row, squeeze_in, step};
+use super::socket::{AHEAD, LEFT, RIGHT};
+use super::style::Style;
+
+/// How often a room of a branch is small, medium and roomy.
+const SIZES: [f64; 3] = [3.0, 4.0, 0.5];
+/// How often a branch leads on ahead, left and right: from the main path, and from its own rooms.
+const FIRST_HEADINGS: [f64; 3] = [0.2, 1.0, 1.0];
+const HEADINGS: [f64; 3] = [4.0, 1.0, 1.0];
+const TRIES_A_ROOM: usize = 8;
+const TRIES_A_BRANCH: usize = 24;
+
+/// As many of that `count` as fit.
+pub(super) fn spokes(
+    plot: &mut Plot,
+    style: &Style<'_>,
+    hub: VertexId,
+    count: usize,
+    stream: &mut Stream,
+) {
+    let most = plot.rooms.len() + count;
+    row(plot, style, hub, count.div_ceil(2), count, stream);
+    while plot.rooms.len() < most && squeeze_in(plot, style, hub, stream).is_some() {}
+}
+
+/// Up to `count` rows of `depth` rooms, spread over the `hosts`. Returns the first room of each.
+pub(super) fn branches(
+    plot: &mut Plot,
+    style: &Style<'_>,
+    hosts: &[VertexId],
+    (count, depth): (usize, usize),
+    stream: &mut Stream,
+) -> Vec<VertexId> {
+    let mut hosts = hosts.to_vec();
+    stream.shuffle(&mut hosts);
+    let (mut roots, mut misses) = (Vec::with_capacity(count), 0);
+    for &host in hosts.iter().cycle() {
+        if roots.len() == count || misses == TRIES_A_BRANCH + hosts.len() {
+            break;
+        }
+        let branch = plot.all_or_nothing(|plot| {
+            let root = next_room(plot, style, host, FIRST_HEADINGS, stream)?;
+            (1..depth).try_fold(root, |room, _| next_room(plot, style, room, HEADINGS, stream))?;
+            Some(root)
+        });
+        misses = if branch.is_some() { 0 } else { misses + 1 };
+        roots.extend(branch);
+    }
+    roots
+}
+
+fn next_room(
+    plot: &mut Plot,
+    style: &Style<'_>,
+    host: VertexId,
+    headings: [f64; 3],
+    stream: &mut Stream,
+) -> Option<VertexId> {
+    let try_once = |misses: usize| {
+        plot.all_or_nothing(|plot| {
+            let side = [AHEAD, LEFT, RIGHT][stream.weighted(headings.into_iter())?];
+            let (socket, pose) = (plot.socket(plot.rooms[host].form, side), plot.rooms[host].pose);
+            let is_centred = misses < TRIES_A_ROOM / 2
+                && style.manners[plot.rooms[host].zone].is_orderly(stream);
+            let door = if is_centred { socket.middle } else { socket.any_door(stream) };
+            step(plot, style, host, Stature::draw(SIZES, stream), stream).build(
+                plot,
+                host,
+                pose.then(door),
+            )
+        })
+    };
+    (0..TRIES_A_ROOM).find_map(try_once).or_else(|| squeeze_in(plot, style, host, stream))
+}
