@@ -219,11 +219,29 @@ fn printed_specs_read_back_and_hold_every_field() {
         let is_in_none = |path: &str| {
             path.split_once('.').is_some_and(|(group, _)| text.contains(&format!(" {group}: None")))
         };
-        let is_printed = |path: &str| !path.contains('[') && !is_in_none(path);
+        let file = serde_json::to_value(&spec).unwrap();
+        let is_of_another_layout = |path: &str| {
+            file.get("dungeon").is_some_and(|floor| {
+                path != "layout" && floor.pointer(&format!("/{}", path.replace('.', "/"))).is_none()
+            })
+        };
+        let is_printed =
+            |path: &str| !path.contains('[') && !is_in_none(path) && !is_of_another_layout(path);
         for field in spec.fields().iter().filter(|field| is_printed(&field.path)) {
             assert!(text.contains(&format!(" {}: ", field.path.rsplit('.').next().unwrap())));
         }
     }
+}
+
+#[test]
+fn a_group_can_be_set_in_an_entry_that_has_a_name() {
+    let with =
+        |shapes| format!(r#"dungeon(layout: grown, growth: (zones: [(name: "a", {shapes})]))"#);
+    let set = |value| changed(&with(""), &[("growth.zones[0].shapes", value)]);
+    for value in ["(cave: 3)", r#"{"cave": 3}"#] {
+        assert_eq!(set(value).unwrap(), read(&with("shapes: (cave: 3)")));
+    }
+    assert!(set("(cave: NaN)").unwrap_err().to_string().contains("zones[0].shapes.cave"));
 }
 
 #[test]

@@ -55,11 +55,16 @@ fn compound(spec: &Spec, path: &Path, text: &str) -> Result<Option<Value>, Input
     {
         return Ok(None);
     }
-    let nested = path.0.iter().rev().fold(text.to_owned(), |inner, step| match (step, syntax) {
-        (Step::Index(_), _) => format!("[{inner}]"),
-        (Step::Name(name), Syntax::Ron) => format!("({name}: {inner})"),
-        (Step::Name(name), Syntax::Json) => format!("{{\"{name}\": {inner}}}"),
-    });
+    let root = spec.form();
+    let mut nested = text.to_owned();
+    for (depth, step) in path.0.iter().enumerate().rev() {
+        nested = match step {
+            Step::Index(_) => format!("[{nested}]"),
+            Step::Name(name) => {
+                group_round(descend(&root, &Path(path.0[..depth].to_vec()))?, name, &nested, syntax)
+            }
+        };
+    }
     let whole = match syntax {
         Syntax::Ron => format!("{}{nested}", spec.kind()),
         Syntax::Json => format!("{{\"{}\": {nested}}}", spec.kind()),
@@ -74,6 +79,24 @@ fn compound(spec: &Spec, path: &Path, text: &str) -> Result<Option<Value>, Input
     // Checked here, since a tree of values cannot carry a NaN to the later checks.
     holder.check_limits().map_err(|error| moved(error.into()))?;
     Ok(holder.values().pointer(&held_at.pointer()).cloned())
+}
+
+/// A group that holds `value`, and stand-ins for the names without which it would be refused.
+fn group_round(form: &Form, name: &str, value: &str, syntax: Syntax) -> String {
+    let fields = if let Form::Group(fields) = required(form) { &fields[..] } else { &[] };
+    let names = fields
+        .iter()
+        .filter(|field| matches!(&field.form, Form::Text(limits) if *limits.start() == 1.0));
+    let members = names.map(|field| (field.name, "\"_\"")).chain([(name, value)]);
+    let members = members.map(|(name, value)| match syntax {
+        Syntax::Ron => format!("{name}: {value}"),
+        Syntax::Json => format!("\"{name}\": {value}"),
+    });
+    let members = members.collect::<Vec<_>>().join(", ");
+    match syntax {
+        Syntax::Ron => format!("({members})"),
+        Syntax::Json => format!("{{{members}}}"),
+    }
 }
 
 /// The value at `path`. An index just past the end of a list adds an entry.
