@@ -5,7 +5,7 @@ use dg_geom::{Bounds, DVec2};
 use serde_json::{Value, json};
 
 use crate::geometry::walls::hang_doors;
-use crate::geometry::{Contents, Door};
+use crate::geometry::{Contents, Door, Prop};
 use crate::picture::mark::{Color, Mark};
 use crate::rings::{Ring, sides};
 use crate::{ExportError, Picture};
@@ -73,6 +73,12 @@ impl Tabletop {
         };
         let lines = hang_doors(&self.rings, &mut self.contents.doors);
         let lines = lines.into_iter().map(|line| line.into_iter().map(point).collect::<Value>());
+        let column = |prop: &Prop| {
+            let rim = Prop::rim(8);
+            let closed = rim.iter().chain(rim.first());
+            closed.map(|&corner| point(prop.at + corner * prop.radius)).collect::<Value>()
+        };
+        let columns = self.contents.props.iter().filter(|prop| prop.full_height).map(column);
         let mut document = json!({
             "format": 0.3,
             "resolution": {
@@ -81,7 +87,7 @@ impl Tabletop {
                 "pixels_per_grid": pixels as u32,
             },
             "line_of_sight": lines.collect::<Value>(),
-            "objects_line_of_sight": [],
+            "objects_line_of_sight": columns.collect::<Value>(),
             "portals": self.contents.doors.iter().map(portal).collect::<Value>(),
             "lights": [],
             "environment": {"baked_lighting": false, "ambient_light": "ffffffff"},

@@ -71,6 +71,8 @@ export interface Room extends GameFields {
   floor: number;
   /** What the drawn graph calls it. */
   name?: string;
+  /** The name of the zone that it is in: one of `growth.zones`, or a drawn one. */
+  zone?: string;
   shape: "rect" | "disc" | "octagon" | "ell" | "star" | "cross" | "cave";
   /** The middle, or where an ell's arms meet. */
   center: Point;
@@ -86,7 +88,7 @@ export interface Room extends GameFields {
 }
 
 export interface Prop extends GameFields {
-  kind: "rock" | "crystal";
+  kind: "rock" | "crystal" | "column";
   at: Point;
   radius: number;
 }

@@ -60,3 +60,20 @@ fn a_graph_is_an_input_even_by_way_of_a_spec() {
     assert_eq!(folder.read("mission.dot"), MISSION);
     assert!(folder.run("validate mission.dot", 2).err.contains("generate a map from it first"));
 }
+
+#[test]
+fn zones_can_be_set_and_read_back_from_a_graph() {
+    let folder = Folder::with("a.ron", "dungeon(layout: grown)");
+    let zones = "--set growth.zones[0].name=crypt --set growth.zones[1].name=caves,deep \
+                 --set growth.zones[1].shapes.cave=50";
+    folder.run(&format!("generate a.ron --rooms 9 {zones} --seed 1 -o a.dot -o a.json"), 0);
+    let zones_of = |map: Value| {
+        let nodes = map["nodes"].as_array().unwrap().iter();
+        let mut zones: Vec<_> = nodes.filter_map(|node| node["zone"].as_str()).collect();
+        zones.sort();
+        zones.join(";")
+    };
+    let made = zones_of(serde_json::from_str(&folder.read("a.json")).unwrap());
+    assert!(made.starts_with("caves,deep;") && made.ends_with(";crypt"), "{made}");
+    assert_eq!(zones_of(map(&folder, "a.dot")), made);
+}

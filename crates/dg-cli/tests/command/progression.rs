@@ -210,7 +210,8 @@ fn every_export_shows_levers_and_the_side_from_which_a_bolt_opens() {
     assert_eq!(sides(&tiles["doors"], "/opens_from"), json!([[2, 1]]));
     assert_eq!(sides(&shape["floors"][0]["doors"], "/lock/opens_from"), json!([[2, 1]]));
     assert_eq!([&tiles["items"][0]["kind"], &shape["floors"][0]["items"][0]["kind"]], ["lever"; 2]);
-    assert!(export("dot").contains(r#"opens from 2", requires="0", opens_from="1""#));
+    let bolt = r#"opens from 2", requires="the crank", required_ids="0", opens_from="1""#;
+    assert!(export("dot").contains(bolt));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! A dungeon as [`Geometry`].
 
-use dg_gen::{ItemId, Link, LinkId, LinkKind, Room};
+use dg_gen::{ItemId, Link, LinkId, LinkKind, PropKind, Room};
 use dg_geom::Outline;
 
 use super::door_places::DoorPlace;
@@ -61,6 +61,7 @@ impl ShownFloor<'_> {
             id: room.id().index(),
             name: self.name(room.id().into()).map(str::to_owned),
             note: self.note(*room).map(str::to_owned),
+            zone: self.zone(*room).map(str::to_owned),
             role: self.role(*room).map_or("", |role| role.name()),
             tags: self.tags(*room).unwrap_or_default().to_vec(),
             center: room.center(),
@@ -78,6 +79,7 @@ impl ShownFloor<'_> {
             kind: prop.kind.name(),
             at: prop.at,
             radius: prop.radius,
+            full_height: prop.kind == PropKind::Column,
         });
         Contents {
             start: self.start().and_then(center),

@@ -136,6 +136,7 @@ fn room(
     attributes.extend(color.map(|color| ("fillcolor", color.into())));
     attributes.push(("tags", tags.iter().map(|tag| entry(tag)).collect::<Vec<_>>().join("\\n")));
     attributes.extend(floor.note(room).map(|it| ("note", entry(it))));
+    attributes.extend(floor.zone(room).map(|it| ("zone", entry(it))));
     attributes.push(("items", ids(items.iter().map(|&(id, _)| id))));
     for &kind in ItemKind::ALL {
         let of_kind = items.iter().filter(|(_, item)| item.kind == kind);

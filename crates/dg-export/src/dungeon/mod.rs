@@ -1,6 +1,7 @@
 //! Exports of a dungeon, and the geometry beneath them.
 
 mod badges;
+mod caves;
 mod door_places;
 mod draw;
 #[cfg(feature = "geometry")]

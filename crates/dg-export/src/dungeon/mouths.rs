@@ -38,7 +38,7 @@ impl End {
     }
 
     /// The end of a corridor's middle line, and the way from there to its next point.
-    fn stretch(self, link: &Link) -> (DVec2, DVec2) {
+    pub(super) fn stretch(self, link: &Link) -> (DVec2, DVec2) {
         let last = link.path.len() - 1;
         let (end, next) = if self == End::From { (0, 1) } else { (last, last - 1) };
         (link.path[end], link.path[next] - link.path[end])

@@ -25,17 +25,18 @@ impl ShownFloor<'_> {
         let width = self.corridor_width;
         let rooms = self.rooms.iter().map(|room| self.room_ring(room.outline()));
         let pieces = self.corridors.iter().flat_map(|(_, link)| self.corridor_rings(link, width));
-        let parts: Vec<_> = rooms.chain(pieces).map(|ring| arrays(&ring, DVec2::ZERO)).collect();
+        self.united(rooms.chain(pieces))
+    }
+
+    /// All that lies in any of the rings.
+    pub(super) fn united(&self, rings: impl Iterator<Item = Ring>) -> Vec<Polygon> {
+        let width = self.corridor_width;
+        let parts: Vec<_> = rings.map(|ring| arrays(&ring, DVec2::ZERO)).collect();
         let polygon = |shape: Vec<Vec<[f64; 2]>>| {
             let mut rings = shape.iter().map(|ring| without_noise(ring, NOISE * width));
             Some(Polygon { outline: rings.next()??, holes: rings.flatten().collect() })
         };
         parts.simplify_shape(FillRule::NonZero).into_iter().filter_map(polygon).collect()
-    }
-
-    /// The outlines and holes of [`polygons`](Self::polygons).
-    pub(super) fn rings(&self) -> impl Iterator<Item = Ring> {
-        self.polygons().into_iter().flat_map(Polygon::into_rings)
     }
 
     /// A room's corners, clockwise on the screen.

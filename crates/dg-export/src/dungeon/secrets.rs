@@ -1,10 +1,13 @@
 //! All that players may not know of a dungeon. For them each answer here is empty. What lies behind
 //! secret doors is not even in their [`ShownFloor`].
 
+use std::collections::BTreeMap;
+
 use dg_core::Seed;
 use dg_gen::{Item, ItemId, Link, LinkId, NodeId, Role, Room, RoomId};
 use dg_geom::DVec2;
 
+use super::hidden::Hidden;
 use super::{Floors, ShownFloor};
 use crate::audience::{self, Audience};
 
@@ -76,6 +79,26 @@ impl<'a> ShownFloor<'a> {
     /// A name such as "boss's lair" tells as much as a role.
     pub(super) fn name(&self, node: NodeId) -> Option<&'a str> {
         self.audience.told(self.dungeon)?.node(node)?.name.as_deref()
+    }
+
+    /// So may the name of a zone.
+    pub(super) fn zone(&self, room: Room<'a>) -> Option<&'a str> {
+        self.audience.told(room)?.zone()
+    }
+
+    /// A number for each zone of the dungeon, by which it gets its colour. Hidden rooms come last,
+    /// so that they change nothing for the others.
+    pub(super) fn zone_numbers(&self) -> BTreeMap<&'a str, usize> {
+        let mut rooms: Vec<_> = self.dungeon.rooms().filter(|room| room.zone().is_some()).collect();
+        if let Some(hidden) = rooms.first().and_then(|_| Hidden::of(self.dungeon)) {
+            rooms.sort_by_key(|room| hidden.has_node(room.id().into()));
+        }
+        let mut numbers = BTreeMap::new();
+        for zone in rooms.into_iter().filter_map(Room::zone) {
+            let next = numbers.len();
+            numbers.entry(zone).or_insert(next);
+        }
+        numbers
     }
 
     pub(super) fn note(&self, room: Room<'a>) -> Option<&'a str> {

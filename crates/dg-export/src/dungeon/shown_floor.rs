@@ -125,16 +125,36 @@ impl<'a> ShownFloor<'a> {
             .reduce(Bounds::union)
     }
 
-    /// The box that grids and tabletops cover: the `bounds` of all floors, widened where floor comes
+    /// A floor's stored `bounds`, as far as the audience may know them. A grown floor's fit tightly
+    /// round its hidden rooms too, so players get those of what is shown, unless the spec fixes them.
+    pub(super) fn known_bounds(&self, index: usize, extent: Bounds) -> Bounds {
+        let mut bounds = self.dungeon.floors()[index].bounds;
+        let is_grown = self.dungeon.floor_specs()[index].layout == Layout::Grown;
+        if is_grown && self.audience == Audience::Players {
+            let Measures { size, least_wall, .. } = measures(self.dungeon, index);
+            let walled = extent.grown(least_wall);
+            for axis in (0..2).filter(|&axis| size[axis].is_none()) {
+                (bounds.min[axis], bounds.max[axis]) = (walled.min[axis], walled.max[axis]);
+            }
+        }
+        bounds
+    }
+
+    /// The box that grids and tabletops cover: the bounds of all floors, widened where floor comes
     /// within `border` of them. So they start at the map's own origin wherever they can, and stairs
-    /// keep their place from floor to floor.
+    /// keep their place from floor to floor. A width or height that the spec gives is this floor's own.
     pub(super) fn frame(&self, border: f64) -> Bounds {
-        let floors = self.dungeon.floors().iter().enumerate();
-        let frames = floors.filter_map(|(index, floor)| {
-            let extent = if index == self.index { self.bounds } else { self.extent(index)? };
-            Some(extent.grown(border).union(floor.bounds))
-        });
-        frames.fold(self.stored.bounds, Bounds::union)
+        let of_floor =
+            |index, extent: Bounds| extent.grown(border).union(self.known_bounds(index, extent));
+        let own = of_floor(self.index, self.bounds);
+        let others = (0..self.dungeon.floors().len()).filter(|&index| index != self.index);
+        let others = others.filter_map(|index| Some(of_floor(index, self.extent(index)?)));
+        let mut frame = others.fold(own, Bounds::union);
+        let size = measures(self.dungeon, self.index).size;
+        for axis in (0..2).filter(|&axis| size[axis].is_some()) {
+            (frame.min[axis], frame.max[axis]) = (own.min[axis], own.max[axis]);
+        }
+        frame
     }
 
     /// The side of a tile, unless another is asked for: the least of any floor, so that all line up.

@@ -68,6 +68,7 @@ impl Sign {
             Sign::Tunnel => ('T', "tunnel"),
             Sign::Prop(PropKind::Rock) => ('o', "rock"),
             Sign::Prop(PropKind::Crystal) => ('x', "crystal"),
+            Sign::Prop(PropKind::Column) => ('O', "column"),
             _ => return None,
         })
     }

@@ -1,6 +1,8 @@
 //! A floor's tiles, rooms, doors and items, for tile editors and engines.
 
-use dg_gen::{ItemId, LinkId, LinkKind, Room};
+use std::collections::BTreeSet;
+
+use dg_gen::{ItemId, LinkId, LinkKind, PropKind, Room};
 use dg_geom::{DVec2, Outline};
 use dg_tiles::Tile;
 use serde_json::{Value, json};
@@ -49,9 +51,29 @@ impl Floors<'_> {
                 tile_grid.cells[cell] = tile_grid.cells[cell].max(terrain as u16);
             }
         }
+        for tile in column_tiles(floor, &raster) {
+            let cell = tile_grid.cell(tile);
+            tile_grid.cells[cell] = Terrain::Wall as u16;
+        }
         tile_grid.objects = objects(floor, &raster, &doors);
         Ok(tile_grid)
     }
+}
+
+/// Those that engines get as wall. Tiles larger than a square could close an aisle, so they stay floor,
+/// as does one that the player must reach.
+fn column_tiles(floor: &ShownFloor, raster: &Raster) -> Vec<Tile> {
+    if floor.square.is_none_or(|square| raster.tile_size() > square) {
+        return Vec::new();
+    }
+    let props = floor.rooms.iter().flat_map(|room| room.props());
+    let columns = props.filter(|prop| prop.kind == PropKind::Column);
+    let places = &raster.places;
+    let (items, shafts) = (places.items.iter().map(|it| it.1), places.shafts.iter().map(|it| it.1));
+    let needed = items.chain(shafts).chain(places.start).chain(places.exit);
+    let needed: BTreeSet<_> = needed.map(|tile| (tile.x, tile.y)).collect();
+    let tiles = columns.flat_map(|column| raster.tiles_under(column));
+    tiles.filter(|tile| !needed.contains(&(tile.x, tile.y))).collect()
 }
 
 fn objects(floor: &ShownFloor, raster: &Raster, doors: &[TileDoor]) -> Vec<Object> {
@@ -124,6 +146,7 @@ fn of_room(floor: &ShownFloor, room: Room) -> Properties {
     known([
         ("name", floor.name(room.id().into()).into()),
         ("note", floor.note(room).into()),
+        ("zone", floor.zone(room).into()),
         ("role", floor.role(room).map(|role| role.name()).into()),
         ("shape", room.shape().name().into()),
         ("tags", floor.tags(room).into()),

@@ -92,6 +92,9 @@ pub struct Room {
     /// The drawn graph's note on it, likewise.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub note: Option<String>,
+    /// The name of its zone, likewise.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub zone: Option<String>,
     /// What it is for, as the stored map names it. Empty in a map for players.
     #[serde(skip_serializing_if = "str::is_empty")]
     pub role: &'static str,
@@ -159,4 +162,17 @@ pub struct Prop {
     pub at: DVec2,
     /// Its radius.
     pub radius: f64,
+    /// Whether it reaches the ceiling and so blocks sight, as a column does.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub full_height: bool,
+}
+
+impl Prop {
+    /// The corners of a polygon of that many sides round the origin, with a radius of 1.
+    #[cfg(any(feature = "gltf", feature = "vtt"))]
+    pub(crate) fn rim(sides: u32) -> Vec<DVec2> {
+        let angle = |corner| std::f64::consts::TAU * f64::from(corner) / f64::from(sides);
+        let corners = (0..sides).map(|corner| libm::sincos(angle(corner)));
+        corners.map(|(sin, cos)| DVec2::new(cos, sin)).collect()
+    }
 }

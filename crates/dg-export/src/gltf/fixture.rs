@@ -1,11 +1,10 @@
 //! The things that stand many times in a scene, and share one mesh.
 
-use std::f64::consts::TAU;
-
 use dg_geom::DVec2;
 
 use super::mesh::Mesh;
 use super::metres::{CORRIDOR, WALL_HEIGHT};
+use crate::geometry::Prop;
 
 /// The colour of walls, in linear RGB.
 pub(super) const STONE: [f32; 3] = [0.25, 0.23, 0.21];
@@ -20,10 +19,11 @@ pub(super) enum Fixture {
     Lock,
     Secret,
     Prop,
+    Column,
 }
 
 impl Fixture {
-    pub(super) const COUNT: usize = 4;
+    pub(super) const COUNT: usize = 5;
 
     /// Of its mesh and its material.
     pub(super) fn name(self) -> &'static str {
@@ -32,6 +32,7 @@ impl Fixture {
             Fixture::Lock => "lock",
             Fixture::Secret => "secret",
             Fixture::Prop => "prop",
+            Fixture::Column => "column",
         }
     }
 
@@ -40,12 +41,12 @@ impl Fixture {
         match self {
             Fixture::Door => [0.4, 0.2, 0.07],
             Fixture::Lock => [0.5, 0.03, 0.02],
-            Fixture::Secret => STONE,
+            Fixture::Secret | Fixture::Column => STONE,
             Fixture::Prop => [0.16, 0.18, 0.2],
         }
     }
 
-    /// A door is a corridor wide, along x. A prop has a radius of 1.
+    /// A door is a corridor wide, along x. A prop or a column has a radius of 1.
     pub(super) fn mesh(self) -> Mesh {
         match self {
             Fixture::Door | Fixture::Lock | Fixture::Secret => {
@@ -53,13 +54,8 @@ impl Fixture {
                 let corners = [[-1., -1.], [1., -1.], [1., 1.], [-1., 1.]];
                 Mesh::prism(&corners.map(|corner| DVec2::from(corner) * half), WALL_HEIGHT)
             }
-            Fixture::Prop => {
-                let corner = |position: usize| {
-                    let (sin, cos) = libm::sincos(TAU * position as f64 / 8.0);
-                    DVec2::new(cos, sin)
-                };
-                Mesh::prism(&std::array::from_fn::<_, 8, _>(corner), PROP_HEIGHT)
-            }
+            Fixture::Prop => Mesh::prism(&Prop::rim(8), PROP_HEIGHT),
+            Fixture::Column => Mesh::prism(&Prop::rim(16), WALL_HEIGHT),
         }
     }
 }

@@ -88,7 +88,8 @@ impl Builder {
 
     fn prop(&mut self, name: String, prop: &Prop) -> Node {
         let radius = (prop.radius * self.scale) as f32;
-        let mesh = Some(self.shared(Fixture::Prop));
+        let mesh =
+            Some(self.shared(if prop.full_height { Fixture::Column } else { Fixture::Prop }));
         Node { mesh, scale: Some([radius, 1.0, radius]), ..self.marker(name, prop.at, prop) }
     }
 
@@ -124,7 +125,8 @@ impl Builder {
                 "" => json!({"id": room.id}),
                 role => json!({"id": room.id, "role": role, "tags": room.tags}),
             };
-            for (field, words) in [("name", &room.name), ("note", &room.note)] {
+            for (field, words) in [("name", &room.name), ("note", &room.note), ("zone", &room.zone)]
+            {
                 if let Some(words) = words {
                     properties[field] = json!(words);
                     // Or the order would depend on a feature of serde_json that any crate may turn on.

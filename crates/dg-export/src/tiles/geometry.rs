@@ -23,6 +23,7 @@ impl Tiles<'_> {
                 id,
                 name: None,
                 note: None,
+                zone: None,
                 role: self.role(room).map_or("", |role| role.name()),
                 tags: Vec::new(),
                 center: min.midpoint(max),

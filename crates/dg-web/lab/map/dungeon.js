@@ -21,6 +21,10 @@ export function drawFloor(map, network, solution, floor) {
       ? [{ id, room, shape: shapeOf(room), box: boxOf(room) }]
       : [],
   );
+  const zones = [...new Set(map.nodes.flatMap((node) => (node.kind === "room" && node.zone) || []))];
+  /** In a zone, only its label tells a room's role. @param {Room} room */
+  const floorColor = ({ zone, role }) =>
+    zone ? paints.zoneColor(zones.indexOf(zone)) : (paints.ROLES[role]?.[0] ?? paints.FLOOR);
   const isHere = (/** @type {Link} */ link) =>
     ["corridor", "tunnel"].includes(link.kind) && map.nodes[link.from].floor === floor;
   const links = map.links.filter(isHere);
@@ -46,14 +50,10 @@ export function drawFloor(map, network, solution, floor) {
     for (const passage of passages) stroke(context, passage, paints.FLOOR, width, false);
     for (const { id, room, shape } of seen) {
       const region = overlays.has("regions") ? network.regions[id] : null;
-      fill(
-        context,
-        shape,
-        region === null ? (paints.ROLES[room.role]?.[0] ?? paints.FLOOR) : paints.hue(region),
-      );
+      fill(context, shape, region === null ? floorColor(room) : paints.hue(region));
       if (id === picked) stroke(context, shape, paints.PICKED, Math.max(1.5 * wall, 4 * pixel));
       for (const { kind, at, radius } of room.props ?? []) {
-        fill(context, addDisc(new Path2D(), at, radius), kind === "rock" ? "#9a8f7b" : "#55b9d6");
+        fill(context, addDisc(new Path2D(), at, radius), paints.PROPS[kind]);
       }
     }
   }

@@ -24,6 +24,14 @@ export const ROLES = {
   prize: ["#f8efb6", "#7a6410"],
 };
 
+/** @type {Record<string, string>} */
+export const PROPS = { rock: "#9a8f7b", crystal: "#55b9d6", column: INK };
+
+const ZONES = ["#fff8e1", "#e6e7e4", "#ecdcc4", "#e3e9cf", "#f7e8ad", "#d9e3ea", "#f7dcdc", "#d2e9e0"];
+
+/** @param {number} index */
+export const zoneColor = (index) => ZONES[index % ZONES.length];
+
 /** Hues a golden angle apart. @param {number} index */
 export const hue = (index, lightness = 84) => `hsl(${(140 + index * 137.5) % 360} 62% ${lightness}%)`;
 

@@ -55,16 +55,26 @@ function room(map, network, id, pick) {
     centre: node.center.map(readable).join(", "),
     depth: readable(network?.depths[id] ?? null),
     region: readable(network?.regions[id] ?? null),
+    zone: node.zone,
     note: drawn?.note ?? undefined,
     tags: node.tags?.join(", "),
     items: map.items
       .filter((item) => item.node === id)
       .map(({ name }) => name)
       .join(", "),
-    props: node.props?.map(({ kind }) => kind).join(", "),
+    props: node.props && counted(node.props.map(({ kind }) => kind)),
     joins,
   };
   return { title, facts };
+}
+
+/** Such as "8 columns, 1 rock". @param {string[]} kinds */
+function counted(kinds) {
+  const told = [...new Set(kinds)].map((kind) => {
+    const count = kinds.filter((other) => other === kind).length;
+    return `${count} ${kind}${count === 1 ? "" : "s"}`;
+  });
+  return told.join(", ");
 }
 
 /** @param {TileMap | WfcMap} map @param {number} id @returns {Sheet} */

@@ -1,8 +1,9 @@
 //! Shares out the floor of a room among the symbols that stand in it.
 
-use dg_gen::Room;
+use dg_gen::{PropKind, Room};
 use dg_geom::DVec2;
 
+use super::rough::MOST_STRAY;
 use super::view::View;
 
 /// Places are tried on a lattice of this many steps each way.
@@ -48,12 +49,17 @@ impl<'a> FreeSpace<'a> {
         (at, self.free_at(at, 0.0))
     }
 
-    /// The radius of the largest circle there, which may reach `overlap` into props.
+    /// The radius of the largest circle there, which may reach `overlap` into rocks and crystals.
     fn free_at(&self, at: DVec2, overlap: f64) -> f64 {
-        let walls = self.room.outline().depth(self.view.point_at(at)) * self.view.scale;
+        let floor = &self.view.floor;
+        let stray = floor.square.filter(|_| floor.is_cave(self.room.id())).unwrap_or(0.0);
+        let depth = self.room.outline().depth(self.view.point_at(at)) - stray * MOST_STRAY / 2.0;
+        let walls = depth * self.view.scale;
         let props = self.room.props().iter().take(MOST_AVOIDED);
-        let props =
-            props.map(|prop| (self.view.at(prop.at), prop.radius * self.view.scale - overlap));
+        let props = props.map(|prop| {
+            let overlap = if prop.kind == PropKind::Column { 0.0 } else { overlap };
+            (self.view.at(prop.at), prop.radius * self.view.scale - overlap)
+        });
         let others = self.taken.iter().copied().rev().take(MOST_AVOIDED);
         others
             .chain(props)

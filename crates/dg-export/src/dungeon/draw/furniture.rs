@@ -185,10 +185,12 @@ pub(super) fn fixture_legend(views: &[View]) -> Vec<Key> {
     let rooms = floors().flat_map(|floor| &floor.rooms);
     let props: BTreeSet<_> = rooms.flat_map(|room| room.props()).map(|prop| prop.kind).collect();
     keys.extend(props.into_iter().map(|kind| {
-        Key::new(
-            tokens::prop(kind, 0.0),
-            if kind == PropKind::Crystal { "Crystal" } else { "Rock" },
-        )
+        let meaning = match kind {
+            PropKind::Crystal => "Crystal",
+            PropKind::Column => "Column",
+            _ => "Rock",
+        };
+        Key::new(tokens::prop(kind, 0.0), meaning)
     }));
     keys
 }

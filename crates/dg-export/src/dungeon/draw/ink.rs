@@ -8,7 +8,7 @@ use super::furniture::{self, Furniture};
 use super::style::Style;
 use super::symbols::{self, FLOOR, INK};
 use super::view::{Detail, View};
-use super::{locks, secret_doors, wear};
+use super::{locks, secret_doors, wear, zones};
 use crate::dungeon::mouths::End;
 use crate::dungeon::room_numbers;
 use crate::picture::font;
@@ -25,6 +25,7 @@ pub(super) const STYLE: Style = Style {
         (Detail::Plain, wash),
         (Detail::Full, rock),
         (Detail::Plain, walls),
+        (Detail::Plain, zones::tint),
         (Detail::Plain, secret_doors::tint),
         (Detail::Full, paving),
         (Detail::Plain, doors),
@@ -52,8 +53,9 @@ pub(super) fn walls(view: &View) -> Vec<Mark> {
 
 pub(super) fn paving(view: &View) -> Vec<Mark> {
     let wear = wear::wear(view, square(view));
-    let mut marks =
-        vec![wear.stains.fill(STAIN), ink::shadows(view.walls(), view.corridor_width())];
+    let stains = wear.stains.into_iter().map(|(zone, path)| path.fill(zones::shades(zone).stain));
+    let mut marks: Vec<_> = stains.collect();
+    marks.push(ink::shadows(view.walls(), view.corridor_width()));
     if view.has_grid {
         marks.push(ink::grid(view.walls(), view.at(DVec2::ZERO), square(view) * view.scale));
     }
@@ -78,7 +80,9 @@ fn square(view: &View) -> f64 {
 
 pub(super) fn doors(view: &View) -> Vec<Mark> {
     let floor = &view.floor;
-    let doors = (floor.rooms.iter().flat_map(|&room| floor.own_doors_of(room)))
+    let built =
+        |&room| floor.own_doors_of(room).filter(move |door| !floor.is_gap(door.link, room.id()));
+    let doors = (floor.rooms.iter().flat_map(built))
         .filter(|door| floor.dungeon.link(door.link).is_some_and(|link| !link.secret));
     let places = doors.map(|door| {
         let into_wall = if door.hangs_at == door.at { WALL / 2.0 } else { 0.0 };
@@ -92,7 +96,10 @@ pub(super) fn doors(view: &View) -> Vec<Mark> {
 /// They narrow each doorway through the whole wall. Without them one at the corner of a room would
 /// look like more of the room.
 fn piers(view: &View) -> Path {
-    let doorways = view.floor.corridors.iter().filter(|(_, link)| link.doorway && !link.secret);
+    let doorways =
+        view.floor.corridors.iter().filter(|&&(id, link)| {
+            link.doorway && !link.secret && !view.floor.is_gap(id, link.from)
+        });
     let half = view.corridor_width() / 2.0;
     doorways.fold(Path::new(), |path, (_, link)| {
         let [from, to] = End::BOTH.map(|end| view.at(end.point(link)));
@@ -212,6 +219,7 @@ impl Stack {
 fn legend(views: &[View]) -> Vec<Key> {
     let mut keys = role_legend(views);
     keys.extend(building_legend(views));
+    keys.extend(zones::legend(views, |shades| shades.floor));
     keys.extend(secret_doors::tint_key(views));
     keys.extend(furniture::legend(views, str::to_owned));
     keys

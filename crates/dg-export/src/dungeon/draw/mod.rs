@@ -3,10 +3,12 @@
 
 mod free_space;
 mod furniture;
+mod ground;
 mod ink;
 mod locks;
 mod plan;
 mod player;
+mod rough;
 mod secret_doors;
 mod sketch;
 mod style;
@@ -16,6 +18,7 @@ mod tabletop;
 mod tokens;
 mod view;
 mod wear;
+mod zones;
 
 use style::Style;
 use view::{Detail, View};

@@ -9,7 +9,7 @@ use super::free_space::FreeSpace;
 use super::furniture::{self, Furniture};
 use super::style::Style;
 use super::view::{Detail, View};
-use super::{locks, secret_doors};
+use super::{locks, secret_doors, zones};
 use crate::picture::font;
 use crate::picture::mark::{Color, Mark, Pen};
 use crate::picture::page::Key;
@@ -54,14 +54,22 @@ fn geometry(view: &View) -> Vec<Mark> {
     let tinted = Role::ALL.iter().filter_map(|&role| {
         let rooms = view.floor.rooms.iter().filter(|room| room.role() == role);
         let color = tint(role)?;
-        Some(rooms.fold(Path::new(), |path, &room| view.trace_room(path, room, 0.1)).fill(color))
+        // In a zone a role tints only a disc round the node, and leaves the floor to the zone.
+        let (zoned, others): (Vec<Room>, Vec<Room>) = rooms.partition(|room| room.zone().is_some());
+        let whole =
+            others.into_iter().fold(Path::new(), |path, room| view.trace_room(path, room, 0.1));
+        let discs = zoned.into_iter().map(move |room| {
+            let radius = view.space_in(room).clamp(0.0, 2.0 * NODE);
+            Path::new().circle(view.at(room.center()), radius).paint(color, WALL)
+        });
+        Some(std::iter::once(whole.fill(color)).chain(discs))
     });
     let floor = std::iter::once(view.floor_path().fill(FLOOR));
     // Rooms that share walls would run into each other.
     let outlined = view.floor.rooms.iter().filter(|_| view.floor.square.is_some());
     let outlines = outlined.fold(Path::new(), |path, &room| view.trace_room(path, room, 0.1));
     let walls = [outlines.stroke(Pen { width: 1.0, ..WALL }), view.floor_path().stroke(WALL)];
-    floor.chain(tinted).chain(walls).collect()
+    floor.chain(zones::washes(view, FLOOR)).chain(tinted.flatten()).chain(walls).collect()
 }
 
 fn main_path(view: &View) -> Vec<Mark> {
@@ -169,6 +177,7 @@ fn legend(views: &[View]) -> Vec<Key> {
         let swatch = Path::new().rect([-20.0, -20.0], [20.0, 20.0]).paint(tint(role)?, WALL);
         Some(Key::new(vec![swatch], role.name()))
     }));
+    keys.extend(zones::legend(views, |shades| shades.floor));
     keys.extend(furniture::legend(views, str::to_lowercase));
     keys
 }

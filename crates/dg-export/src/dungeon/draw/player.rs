@@ -4,7 +4,7 @@ use super::free_space::FreeSpace;
 use super::furniture::{self, shaft_symbol};
 use super::style::Style;
 use super::view::{Detail, View};
-use super::{ink, symbols};
+use super::{ink, symbols, zones};
 use crate::picture::mark::Mark;
 use crate::picture::page::Key;
 
@@ -16,6 +16,7 @@ pub(super) const STYLE: Style = Style {
         (Detail::Plain, ink::wash),
         (Detail::Full, ink::rock),
         (Detail::Plain, ink::walls),
+        (Detail::Plain, zones::tint),
         (Detail::Full, ink::paving),
         (Detail::Plain, ink::doors),
         (Detail::Plain, corridor_doors),

@@ -2,6 +2,7 @@
 
 use dg_geom::DVec2;
 
+use super::ground::Ground;
 use super::symbols::INK;
 use super::view::View;
 use super::{locks, tokens};
@@ -20,7 +21,7 @@ const PAST_A_LOCK: f64 = 29.0;
 /// The floor that the players' picture lacks.
 pub(super) fn tint(view: &View) -> Vec<Mark> {
     let Some(known) = view.floor.without_hidden_parts() else { return Vec::new() };
-    let known: Vec<_> = known.rings().map(|ring| view.ring(ring)).collect();
+    let known = view.walls_of(&Ground::of(&known), &known);
     vec![path_of(&without(view.walls(), &known)).fill(HIDDEN_FLOOR)]
 }
 

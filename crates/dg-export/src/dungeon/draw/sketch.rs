@@ -1,12 +1,13 @@
 //! The lightest drawing of a floor, for thumbnails and for floors too large for more.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use dg_gen::{ItemKind, LinkKind, NodeId, Role};
 use dg_geom::DVec2;
 
 use super::tokens::SECRET;
 use super::view::View;
+use super::zones;
 use crate::dungeon::badges::Badge;
 use crate::dungeon::puzzle::Station;
 use crate::picture::mark::{Color, Mark, Pen};
@@ -57,6 +58,7 @@ pub(super) fn legend(views: &[View]) -> Vec<Key> {
     if views.iter().any(|view| view.floor.secret_mouths().next().is_some()) {
         keys.push(Key::new(vec![secret(DVec2::ZERO, 24.0)], "secret door"));
     }
+    keys.extend(zones::legend(views, |shades| shades.dark));
     keys
 }
 
@@ -109,8 +111,16 @@ fn rooms_and_corridors(view: &View, color: Color) -> Vec<Mark> {
         });
         lines.fold(Path::new(), Path::line).stroke(pen)
     });
-    let rooms = view.floor.rooms.chunks(SHAPES_A_PATH).map(|rooms| {
-        rooms.iter().fold(Path::new(), |path, &room| view.trace_room(path, room, 1.0)).fill(color)
+    let (numbers, mut by_zone) = (view.floor.zone_numbers(), BTreeMap::<_, Vec<_>>::new());
+    for &room in &view.floor.rooms {
+        by_zone.entry(room.zone().map(|zone| numbers[zone])).or_default().push(room);
+    }
+    let rooms = by_zone.iter().flat_map(|(&zone, rooms)| {
+        let color = if zone.is_some() { zones::shades(zone).dark } else { color };
+        rooms.chunks(SHAPES_A_PATH).map(move |rooms| {
+            let trace = |path, &room| view.trace_room(path, room, 1.0);
+            rooms.iter().fold(Path::new(), trace).fill(color)
+        })
     });
     corridors.chain(rooms).collect()
 }

@@ -1,9 +1,12 @@
 //! A floor of a dungeon for a virtual tabletop.
 
+use std::collections::BTreeSet;
+
 use dg_geom::DVec2;
 
 use super::style_of;
 use super::view::{Detail, View};
+use crate::audience::Audience;
 use crate::dungeon::{Floors, ShownFloor};
 use crate::geometry::{Contents, Door};
 use crate::picture::mark::Mark;
@@ -17,8 +20,13 @@ impl Floors<'_> {
         let square = floor.square.unwrap_or(floor.corridor_width);
         // The tabletop keeps what lies behind a shut door from sight, so it gets every wall and door.
         let built = floor.with_hidden_parts();
-        // The border holds the wall's line.
-        let area = floor.frame(square / 4.0).union(built.bounds);
+        // The border holds the wall's line. A grown floor's frame is the makers', to hold all of `built`.
+        let area = match floor.square {
+            Some(_) => {
+                ShownFloor::new(self.dungeon, floor.index, Audience::Makers).frame(square / 4.0)
+            }
+            None => floor.frame(square / 4.0).union(built.bounds),
+        };
         Tabletop::check_size(area, square)?;
         let mut view = View::for_page(vec![floor]).remove(0);
         let style = style_of(theme);
@@ -39,10 +47,12 @@ impl Floors<'_> {
         } else {
             Tabletop::phase(&rings(&view.floor)?, square)
         };
-        let contents = Contents {
-            doors: built.doors().into_iter().flat_map(faces).collect(),
-            ..view.floor.contents()
-        };
+        // The picture has no door at the bare mouth of a cave.
+        let gaps = built.door_places().into_iter();
+        let gaps = gaps.filter(|door| door.room.is_some_and(|room| built.is_gap(door.link, room)));
+        let gaps: BTreeSet<_> = gaps.map(|door| door.id.index()).collect();
+        let doors = built.doors().into_iter().filter(|door| !gaps.contains(&door.id));
+        let contents = Contents { doors: doors.flat_map(faces).collect(), ..view.floor.contents() };
         let paper = style.stationery.paper;
         Ok(Tabletop { square, area, phase, rings: walls, contents, paper, drawing })
     }

@@ -202,6 +202,13 @@ pub(super) fn lift() -> Vec<Mark> {
 /// Of radius 20. `turn`, in radians, keeps rocks from looking alike.
 pub(super) fn prop(kind: PropKind, turn: f64) -> Vec<Mark> {
     let pen = Pen::round(INK, 3.6);
+    if kind == PropKind::Column {
+        return vec![
+            Path::new().rect([-14.0, -12.0], [27.0, 29.0]).fill(Color(0xcfc6b0)),
+            Path::new().rect([-20.0, -20.0], [20.0, 20.0]).paint(FLOOR, Pen::sharp(INK, 2.6)),
+            Path::new().circle([0.0, 0.0], 16.0).fill(INK),
+        ];
+    }
     if kind == PropKind::Crystal {
         let shards = Path::new()
             .polygon([[-2., 18.], [-17., 3.], [-19., -9.], [-8., -3.]])

@@ -5,6 +5,8 @@ use std::cell::OnceCell;
 use dg_gen::{Link, Room};
 use dg_geom::{DVec2, Outline};
 
+use super::ground::Ground;
+use super::rough::roughened;
 use crate::dungeon::ShownFloor;
 use crate::picture::path::Path;
 use crate::picture::{THUMBNAIL_MARGIN, THUMBNAIL_SIDE};
@@ -43,6 +45,7 @@ pub(super) struct View<'a> {
     /// Whether a theme may rule squares on the floor.
     pub(super) has_grid: bool,
     offset: DVec2,
+    ground: OnceCell<Ground>,
     walls: OnceCell<Vec<Ring>>,
 }
 
@@ -64,7 +67,8 @@ impl<'a> View<'a> {
 
     pub(super) fn for_thumbnail(floor: ShownFloor<'a>) -> View<'a> {
         // By the floor's bounds, so that all seeds of a spec share one scale.
-        let side = floor.bounds.union(floor.stored.bounds).size().max_element().max(1.0);
+        let bounds = floor.known_bounds(floor.index, floor.bounds);
+        let side = floor.bounds.union(bounds).size().max_element().max(1.0);
         let scale = THUMBNAIL_SIDE / side;
         View::new(floor, Detail::Sketch, scale, THUMBNAIL_MARGIN)
     }
@@ -72,7 +76,8 @@ impl<'a> View<'a> {
     fn new(floor: ShownFloor<'a>, detail: Detail, scale: f64, margin: f64) -> View<'a> {
         let size = (floor.bounds.size() * scale + 2.0 * margin).round();
         let offset = (margin - floor.bounds.min * scale).round();
-        View { floor, detail, scale, size, has_grid: true, offset, walls: OnceCell::new() }
+        let (ground, walls) = Default::default();
+        View { floor, detail, scale, size, has_grid: true, offset, ground, walls }
     }
 
     pub(super) fn at(&self, point: DVec2) -> DVec2 {
@@ -90,7 +95,20 @@ impl<'a> View<'a> {
 
     /// The rings round all floor, which lies to their right.
     pub(super) fn walls(&self) -> &[Ring] {
-        self.walls.get_or_init(|| self.floor.rings().map(|ring| self.ring(ring)).collect())
+        self.walls.get_or_init(|| self.walls_of(self.ground(), &self.floor))
+    }
+
+    pub(super) fn walls_of(&self, ground: &Ground, floor: &ShownFloor) -> Vec<Ring> {
+        ground.walls(floor).into_iter().map(|ring| self.ring(ring)).collect()
+    }
+
+    pub(super) fn ground(&self) -> &Ground {
+        self.ground.get_or_init(|| Ground::of(&self.floor))
+    }
+
+    /// A room's walls as they are drawn, with its doors shut, in pixels.
+    pub(super) fn room_ring(&self, room: Room) -> &[DVec2] {
+        &self.ground().rooms[&room.id()].rings[0]
     }
 
     pub(super) fn ring(&self, ring: Ring) -> Ring {
@@ -116,11 +134,19 @@ impl<'a> View<'a> {
     /// Adds a room's outline to a path, with its points on multiples of `grain`.
     pub(super) fn trace_room(&self, path: Path, room: Room, grain: f64) -> Path {
         let at = |point| (self.at(point) / grain).round() * grain;
-        match room.outline() {
-            Outline::Disc { center, radius } => {
+        let cave_square = self.floor.square.filter(|_| self.floor.is_cave(room.id()));
+        match (room.outline(), cave_square) {
+            (outline, Some(square)) if self.detail == Detail::Sketch => {
+                let ring = roughened(&self.floor.room_ring(outline), square, &[]);
+                let mut corners: Vec<_> = ring.into_iter().step_by(3).map(at).collect();
+                corners.dedup();
+                path.polygon(corners)
+            }
+            (_, Some(_)) => path.polygon(self.room_ring(room).iter().copied().map(at)),
+            (Outline::Disc { center, radius }, _) => {
                 path.circle(at(*center), (radius * self.scale / grain).round() * grain)
             }
-            other => path.polygon(other.corners().iter().copied().map(at)),
+            (other, _) => path.polygon(other.corners().iter().copied().map(at)),
         }
     }
 }

@@ -1,7 +1,9 @@
 //! Ornament on the floors of rooms. It is flat and faint, so that none is taken for an obstacle.
 
+use std::collections::BTreeMap;
+
 use dg_core::Stream;
-use dg_gen::{Room, Shape};
+use dg_gen::{Door, Room, Shape};
 use dg_geom::{DVec2, Outline};
 
 use super::view::View;
@@ -17,8 +19,8 @@ const WALL_A_BLEMISH: f64 = 230.0;
 
 #[derive(Default)]
 pub(super) struct Wear {
-    /// Whole squares of the grid.
-    pub(super) stains: Path,
+    /// Whole squares of the grid, by zone.
+    pub(super) stains: BTreeMap<Option<usize>, Path>,
     pub(super) inlays: Path,
     pub(super) cracks: Path,
     pub(super) grit: Path,
@@ -29,7 +31,12 @@ pub(super) fn wear(view: &View, square: f64) -> Wear {
     let mut wear = Wear::default();
     let mut random = view.floor.ornament_seed().stream("wear");
     for &room in &view.floor.rooms {
-        wear.stains = stains(wear.stains, view, room.outline(), square, &mut random);
+        if room.shape() == Shape::Cave {
+            wear.grit = rubble(wear.grit, view, room, &mut random);
+            continue;
+        }
+        let stained = wear.stains.entry(view.ground().rooms[&room.id()].zone).or_default();
+        *stained = stains(std::mem::take(stained), view, room.outline(), square, &mut random);
         wear.inlays = inlay(wear.inlays, view, room);
         wear = blemishes(wear, view, room, &mut random);
     }
@@ -44,6 +51,36 @@ fn stains(mut path: Path, view: &View, room: &Outline, square: f64, random: &mut
         let corner = ((bounds.min + share * bounds.size()) / square).floor() * square;
         if room.depth(corner + square / 2.0) > 0.71 * square {
             path = path.rect(view.at(corner), view.at(corner + square));
+        }
+    }
+    path
+}
+
+/// Drifts of small stones along the walls of a cave, which has no paving to crack or stain.
+fn rubble(mut path: Path, view: &View, room: Room, random: &mut Stream) -> Path {
+    let ring = view.ring(view.room_ring(room).to_vec());
+    let floor = Outline::Polygon(ring.clone());
+    let mut drift = 0;
+    for (a, b) in sides(&ring) {
+        drift = if drift > 0 {
+            drift - 1
+        } else if random.chance(0.14) {
+            4
+        } else {
+            0
+        };
+        let is_at_door = |door: Door| view.at(door.at).distance(a) < 1.2 * view.corridor_width();
+        if drift == 0 || view.floor.doors_of(room).any(is_at_door) {
+            continue;
+        }
+        let inward = (b - a).normalize_or_zero().perp();
+        for (depths, radii) in [((6.0, 13.0), (2.2, 5.2)), ((14.0, 28.0), (0.7, 2.0))] {
+            let foot = a.lerp(b, random.between(0.0, 1.0));
+            let at = foot + inward * random.between(depths.0, depths.1);
+            let radius = random.between(radii.0, radii.1);
+            if floor.depth(at) > radius + 1.0 {
+                path = path.polygon(pebble(at, radius, random));
+            }
         }
     }
     path

@@ -6,7 +6,7 @@ use crate::dungeon::samples;
 use crate::rings::{area, sides};
 
 fn rings(floor: &ShownFloor) -> Vec<Ring> {
-    floor.rings().collect()
+    floor.polygons().into_iter().flat_map(Polygon::into_rings).collect()
 }
 
 /// How far inside the floor a point lies, negative outside.

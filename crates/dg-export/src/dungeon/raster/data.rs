@@ -64,6 +64,15 @@ impl Raster {
         (top..=bottom).flat_map(move |y| (left..=right).map(move |x| Tile::new(x, y)))
     }
 
+    /// Those on which some of a prop stands.
+    #[cfg(feature = "tile-grid")]
+    pub(in crate::dungeon) fn tiles_under(&self, prop: &Prop) -> impl Iterator<Item = Tile> {
+        self.tiles_in(Bounds::around(prop.at, DVec2::splat(prop.radius))).filter(|&tile| {
+            let gap = (self.middle(tile) - prop.at).abs() - self.tile_size() / 2.0;
+            gap.max(DVec2::ZERO).length() < prop.radius
+        })
+    }
+
     /// The room of a tile, as its position among the floor's rooms.
     pub(in crate::dungeon) fn room_at(&self, x: usize, y: usize) -> Option<usize> {
         match self.owner((x, y).into())? {
