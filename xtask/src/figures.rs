@@ -39,6 +39,13 @@ const fn compare(
     dungeon(file, View::Compare { seed: 42, field, values })
 }
 
+const fn grown(file: &'static str, field: &'static str, values: &'static [&'static str]) -> Figure {
+    Figure { set: &[("layout", "grown")], ..compare(file, field, values) }
+}
+
+const GROWN: &[(&str, Changes)] =
+    &[("crypt", &[]), ("temple", &[]), ("caverns", &[]), ("fortress", &[])];
+
 const fn ink(file: &'static str, preset: &'static str, set: Changes) -> Figure {
     Figure { file, preset, set, view: View::Picture(1, Theme::Ink) }
 }
@@ -80,7 +87,13 @@ const HILLS: Changes = &[
 const PINS: &str = r#"[(x: 10, y: 8, tile: "grass"), (x: 37, y: 21, tile: "grass"), (x: 24, y: 15, tile: "water")]"#;
 
 pub(crate) const FIGURES: &[Figure] = &[
-    dungeon("dungeon.svg", View::Picture(42, Theme::Ink)),
+    Figure { preset: "crypt", ..dungeon("crypt.svg", View::Picture(42, Theme::Ink)) },
+    dungeon("grown.svg", View::Presets { seed: 1, columns: 2, panels: GROWN }),
+    ink("quest.svg", "quest", &[]),
+    grown("doorways.svg", "growth.doorways", &["0", "0.5", "1"]),
+    grown("symmetry.svg", "growth.symmetry", &["0", "0.5", "1"]),
+    grown("loops.svg", "growth.loops", &["0", "0.2", "0.5"]),
+    grown("columns.svg", "growth.columns", &["0", "1"]),
     dungeon("plan.svg", View::Picture(42, Theme::Plan)),
     dungeon("seeds.svg", View::Sheet { seeds: 24, columns: 6 }),
     plan("spine.svg", "spine"),

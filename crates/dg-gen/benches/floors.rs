@@ -65,6 +65,18 @@ fn drawn_graphs(criterion: &mut Criterion) {
     }
 }
 
+fn grown_floors(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("grown");
+    for rooms in [50, 5000] {
+        let spec = DungeonSpec::grown(rooms);
+        group.sample_size(if rooms >= 1000 { 10 } else { 100 });
+        group.bench_function(format!("{rooms} rooms"), |bencher| {
+            let mut seeds = 0..;
+            bencher.iter(|| generate(&spec, seeds.next().unwrap_or(0)));
+        });
+    }
+}
+
 /// Runs the whole pipeline, and counts the time of one stage.
 fn time_in_stage(spec: &DungeonSpec, stage: &str, seed: u64) -> Duration {
     let (mut spent, mut since) = (Duration::ZERO, None::<Instant>);
@@ -103,6 +115,7 @@ fn main() {
         .configure_from_args();
     by_size(&mut criterion);
     drawn_graphs(&mut criterion);
+    grown_floors(&mut criterion);
     by_stage(&mut criterion);
     criterion.final_summary();
 }

@@ -69,7 +69,7 @@ fn each_mistake_in_a_mission_is_explained() {
             json!({"growth": {"shapes": {"rect": 0, "octagon": 0, "ell": 0, "cross": 0}}}),
         )),
         refusal(drawn(json!({"file": "a.dot"}), json!({}))),
-        refusal(spec(json!({"layout": "grown"}))),
+        refusal(drawn(graph("s-t"), json!({"growth": {"loops": 1}}))),
         refusal(spec(json!({"graph": mission()}))),
     ];
     insta::assert_snapshot!(messages.join("\n"));
@@ -84,6 +84,7 @@ fn change(form: &Form, value: &mut Value) {
         Form::Number(limits) => json!(limits.end()),
         Form::Choice(names) => json!(names[0]),
         Form::Optional(inner) => return change(inner, value),
+        Form::List(inner) if matches!(**inner, Form::Group(_)) => json!([{"name": "a"}]),
         _ => json!([["rect", "rect", 2]]),
     };
 }
@@ -134,10 +135,12 @@ fn the_limits_count_unnamed_rooms() {
         graph.links.extend(vec![DrawnLink::new("s", "t"); twins]);
         refusal(drawn(graph, json!({"rooms": {"count": count}})))
     };
-    assert_eq!(with(4998, 1001, None), "accepted");
+    assert_eq!(with(4998, 199, None), "accepted");
     assert!(with(4999, 0, None).starts_with("graph.rooms is 5001 rooms"));
     assert!(with(0, 0, Some(5001)).starts_with("rooms.count is 5001 rooms"));
     assert!(with(4998, 1002, None).starts_with("graph.links is 6001 links"));
+    assert!(with(0, 1001, None).starts_with("graph.links is 1001 loops"));
+    assert!(with(0, 200, None).starts_with("graph.links is 201 links at"));
 }
 
 #[test]
@@ -159,8 +162,8 @@ fn only_optional_rooms_that_bear_on_the_locks_multiply_the_proofs() {
         graph.links.last_mut().unwrap().requires.push("key".into());
         graph.items.push(DrawnItem::new(name, name));
     };
-    assert_eq!(with(200, &locked), "accepted");
-    assert_eq!(with(200, &|graph, name| graph.links.push(DrawnLink::new(name, "s"))), "accepted");
+    assert_eq!(with(198, &locked), "accepted");
+    assert_eq!(with(198, &|graph, name| graph.links.push(DrawnLink::new(name, "s"))), "accepted");
     assert_eq!(with(10, &|graph, name| graph.items.push(small_key(name))), "accepted");
     let message = with(11, &|graph, name| graph.items.push(small_key(name)));
     assert!(message.starts_with("graph.rooms is a list with 11 optional rooms"), "{message}");

@@ -7,6 +7,8 @@ mod drawn;
 mod drawn_random;
 mod drawn_refusals;
 mod fields;
+mod grown;
+mod grown_random;
 mod idle_fields;
 mod planar;
 mod play;

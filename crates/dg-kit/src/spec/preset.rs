@@ -36,6 +36,16 @@ impl Preset {
         #[cfg(feature = "dungeon")]
         preset!("quest"),
         #[cfg(feature = "dungeon")]
+        preset!("crypt"),
+        #[cfg(feature = "dungeon")]
+        preset!("temple"),
+        #[cfg(feature = "dungeon")]
+        preset!("caverns"),
+        #[cfg(feature = "dungeon")]
+        preset!("fortress"),
+        #[cfg(feature = "dungeon")]
+        preset!("screen"),
+        #[cfg(feature = "dungeon")]
         preset!("tabletop"),
         #[cfg(feature = "dungeon")]
         preset!("roguelike"),

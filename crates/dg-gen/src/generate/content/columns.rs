@@ -7,12 +7,12 @@ use dg_geom::DVec2;
 use dg_geom::glam::UVec2;
 
 use crate::generate::tidy::tidy;
-use crate::model::{Parts, RoomData, shafts_of};
+use crate::model::{Parts, RoomData, doors_of, shafts_of};
 use crate::spec::Colonnade;
 use crate::{DungeonSpec, Prop, PropKind, Role, RoomId, Shape};
 
 /// A hall has at least this many columns in each row.
-const SHORTEST_ROW: u32 = 3;
+const SHORTEST_ROW: u32 = 4;
 /// A boss's room has this many chances of columns.
 const CHANCES_OF_A_BOSS: usize = 3;
 /// The sine of 22.5°. Eight columns that are turned by it leave the axes free.
@@ -40,6 +40,10 @@ pub(crate) fn add_columns(parts: &mut Parts, floor_specs: &[DungeonSpec], stream
         if !*decided.entry(kind).or_insert_with(draw) {
             continue;
         }
+        // In a square hall, the rows flank the way in.
+        let entry = doors_of(room, &graph, &parts.links, 0.0).next();
+        let is_entered_along_x = entry.is_some_and(|door| door.outward.x != 0.0);
+        let runs_along_x = size.x > size.y || (size.x == size.y && is_entered_along_x);
         let clear = colonnade.radius + spec.measures().corridor_width / 2.0;
         let column = |offset: DVec2| Prop {
             kind: PropKind::Column,
@@ -48,7 +52,7 @@ pub(crate) fn add_columns(parts: &mut Parts, floor_specs: &[DungeonSpec], stream
             game_fields: Default::default(),
         };
         let mut columns: Vec<Prop> =
-            places(data, size, colonnade).into_iter().map(column).collect();
+            places(data, size, runs_along_x, colonnade).into_iter().map(column).collect();
         let from_walls = colonnade.radius + spec.content.props.spacing;
         columns.retain(|column| data.outline.depth(column.at) >= from_walls);
         for shaft in shafts_of(room, &graph, &parts.links) {
@@ -59,16 +63,16 @@ pub(crate) fn add_columns(parts: &mut Parts, floor_specs: &[DungeonSpec], stream
 }
 
 /// From the room's middle, in squares.
-fn places(room: &RoomData, size: UVec2, colonnade: Colonnade) -> Vec<DVec2> {
+fn places(room: &RoomData, size: UVec2, runs_along_x: bool, colonnade: Colonnade) -> Vec<DVec2> {
     match room.shape {
-        Shape::Rect => rows(size, colonnade),
+        Shape::Rect => rows(size, runs_along_x, colonnade),
         Shape::Disc | Shape::Octagon => ring(size.x, colonnade),
         Shape::Ell | Shape::Cross | Shape::Cave | Shape::Star => Vec::new(),
     }
 }
 
 /// One along each long wall. A wide hall has wider aisles.
-fn rows(size: UVec2, colonnade: Colonnade) -> Vec<DVec2> {
+fn rows(size: UVec2, runs_along_x: bool, colonnade: Colonnade) -> Vec<DVec2> {
     let Colonnade { aisle, step, .. } = colonnade;
     let (width, length) = (size.min_element(), size.max_element());
     let count = (length - 2 * aisle - 1) / step + 1;
@@ -79,7 +83,7 @@ fn rows(size: UVec2, colonnade: Colonnade) -> Vec<DVec2> {
     let first = f64::from((length - 1 - (count - 1) * step) / 2) - f64::from(length - 1) / 2.0;
     let pair = |number: u32| {
         let along = first + f64::from(number * step);
-        [-across, across].map(|across| match size.x > size.y {
+        [-across, across].map(|across| match runs_along_x {
             true => DVec2::new(along, across),
             false => DVec2::new(across, along),
         })

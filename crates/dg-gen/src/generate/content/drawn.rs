@@ -30,10 +30,12 @@ pub(super) fn apply(floor: &mut Furnished, graph: &Graph, drawn: Drawn) -> Given
     let ends_of_the_floor = [parts.floors[0].start, parts.floors[0].exit];
     for DrawnDoor { link: id, requires, small_key, one_way, secret } in doors {
         let link = &mut parts.links[id];
-        (link.requires, link.small_key, link.one_way, link.secret) =
-            (requires, small_key, one_way, secret);
+        let is_locked = small_key || !requires.is_empty();
+        // `progression` may have put a small-key door on a drawn secret.
+        link.small_key |= small_key;
+        (link.requires, link.one_way, link.secret) = (requires, one_way, secret);
         let (from, to) = (link.from, link.to);
-        if link.is_locked() {
+        if is_locked {
             stand_lock(parts, id, drawn_lever(parts, id).unwrap_or(to));
         }
         let dead_ends = [from, to].into_iter().filter(|&end| graph.degree(end.into()) == 1);

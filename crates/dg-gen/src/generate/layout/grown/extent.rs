@@ -17,6 +17,7 @@ const USUAL_SIDE: f64 = 0.3;
 const MOST_OF_A_SIDE: f64 = 0.75;
 /// Each attempt that lacked space takes this from the scale of the rooms.
 const SHRINKING: f64 = 0.08;
+const MOST_SPREAD: f64 = 2.0;
 
 /// In squares.
 pub(super) struct Extent {
@@ -70,6 +71,15 @@ impl Extent {
         let by_area = (usual - least) / (USUAL_SIDE * range);
         let by_side = (MOST_OF_A_SIDE * size.min_element() - least) / range;
         (by_area.min(by_side).min(1.0) - SHRINKING * misses as f64).max(0.0)
+    }
+
+    /// How many times as long as usual corridors should be, for that many rooms to spread over a
+    /// width and a height.
+    pub(super) fn spread(&self, growth: &GrowthSpec, rooms: usize) -> f64 {
+        let usual = f64::from(growth.min_size + growth.wall)
+            + USUAL_SIDE * f64::from(growth.max_size - growth.min_size);
+        let cover = rooms as f64 * usual * usual / self.inside.size().as_dvec2().element_product();
+        if self.is_bounded == [true; 2] { (COVER / cover).clamp(1.0, MOST_SPREAD) } else { 1.0 }
     }
 
     /// The floor's bounds in pixels, if its rooms and corridors cover that frame.

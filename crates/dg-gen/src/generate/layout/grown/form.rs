@@ -13,6 +13,9 @@ use crate::spec::GrowthSpec;
 const OCTAGON_FLAT: f64 = std::f64::consts::SQRT_2 - 1.0;
 /// A room of more doors than this has several on a side, and may grow as it must.
 pub(super) const PLAIN_DOORS: usize = 4;
+/// A cave leaves the corners of its box empty, and is seldom round, so each side comes nearer
+/// `max_size` by a share of its own.
+const CAVES_SWELL: (f64, f64) = (-0.15, 0.5);
 /// The corners of a box, clockwise from the upper left, as shares of its size.
 const CORNERS: [IVec2; 4] = [IVec2::ZERO, IVec2::X, IVec2::ONE, IVec2::Y];
 
@@ -61,11 +64,11 @@ impl Stature {
     /// Its width and its depth, each from and to a share of the way from `min_size` to `max_size`.
     fn shares(self) -> [(f64, f64); 2] {
         match self {
-            Stature::Small => [(0.0, 0.25); 2],
-            Stature::Medium => [(0.15, 0.5); 2],
-            Stature::Roomy => [(0.4, 0.7); 2],
-            Stature::Hall => [(0.35, 0.65), (0.8, 1.0)],
-            Stature::Large => [(0.8, 1.0); 2],
+            Stature::Small => [(0.0, 0.28); 2],
+            Stature::Medium => [(0.18, 0.52); 2],
+            Stature::Roomy => [(0.3, 0.62); 2],
+            Stature::Hall => [(0.35, 0.6), (0.75, 1.0)],
+            Stature::Large => [(0.62, 0.95), (0.85, 1.0)],
         }
     }
 }
@@ -103,7 +106,13 @@ impl<'a> Sizes<'a> {
         let least_drawn = if has_space { most.min(least + 2) } else { least };
         let range = f64::from(most - least) * self.scale;
         let size = stature.shares().map(|(from, to)| {
-            let squares = stream.between(from, to) * range;
+            let share = stream.between(from, to);
+            let swell = if shape == Shape::Cave {
+                stream.between(CAVES_SWELL.0, CAVES_SWELL.1)
+            } else {
+                0.0
+            };
+            let squares = range * (share + swell * (1.0 - share));
             let side = (least + (squares + 0.5) as i32).max(least_drawn);
             if !is_centred && !is_round {
                 return side;
@@ -115,7 +124,7 @@ impl<'a> Sizes<'a> {
                 _ => side,
             }
         });
-        if is_round { IVec2::splat(size[0]) } else { IVec2::from_array(size) }
+        if is_round { IVec2::splat(size[1]) } else { IVec2::from_array(size) }
     }
 }
 

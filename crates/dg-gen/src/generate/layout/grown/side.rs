@@ -16,7 +16,12 @@ impl Side {
 
     /// The side that faces along a unit step.
     pub(super) fn facing(outward: IVec2) -> Side {
-        Side::ALL.into_iter().find(|side| side.outward() == outward).unwrap_or(Side::North)
+        match outward.to_array() {
+            [1, _] => Side::East,
+            [-1, _] => Side::West,
+            [_, 1] => Side::South,
+            _ => Side::North,
+        }
     }
 
     pub(super) fn index(self) -> usize {

@@ -62,6 +62,16 @@ impl Kind {
         Kind { shape: Some(shape), size, longest, doors_a_side, is_centred }
     }
 
+    /// Large enough for the stairs of that many `tunnels`, if its `links` allow it to grow.
+    pub(super) fn with_tunnels(self, tunnels: usize, links: usize, widths: Widths) -> Kind {
+        if tunnels == 0 || links <= PLAIN_DOORS {
+            return self;
+        }
+        // A notched or round room has floor in little more than half of its box.
+        let side = widths.centred(((2 * links).isqrt() as i32 + 1) * widths.passage);
+        Kind { size: self.size.max(IVec2::splat(side)), longest: self.longest.max(side), ..self }
+    }
+
     /// Its form with that many doors on each side, and the most that its box may grow to.
     pub(super) fn form(self, doors: [i32; 4], widths: Widths, stream: &mut Stream) -> Elastic {
         let most_doors = |a: Side| doors[a.index()].max(doors[a.opposite().index()]);

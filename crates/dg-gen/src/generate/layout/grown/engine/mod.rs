@@ -162,7 +162,9 @@ fn plan<'a>(
 
     let doors_a_side: Vec<usize> = kinds.iter().map(|kind| kind.doors_a_side).collect();
     let is_doorway = |edge| links[edge] == DrawnLinkKind::Doorway;
-    let sketch = sketch::draw(graph, &doors_a_side, &is_doorway, stream, go_on)?;
+    let start = piece.nodes.binary_search(&blueprint.ends[0]).ok().map(VertexId::at);
+    let entrance = start.filter(|_| blueprint.sizes.growth.entrance.is_some());
+    let sketch = sketch::draw(graph, entrance, &doors_a_side, &is_doorway, stream, go_on)?;
     let mut plan = inflate::inflate(graph, sketch, &kinds, blueprint.sizes.widths, stream);
     compact::compact(&mut plan, &links, (&zones, blueprint.manners), stream, go_on)?;
     Ok(plan)
@@ -189,10 +191,12 @@ fn kinds(piece: &Piece, blueprint: &Blueprint<'_>, stream: &mut Stream) -> Vec<K
             twin = lone_dead_end[step.to].take().filter(|&other| wish(other) == wish(room));
             lone_dead_end[step.to] = twin.is_none().then_some(room);
         }
-        kinds.push(match twin.filter(|_| stream.chance(manner.symmetry)) {
+        let kind = match twin.filter(|_| stream.chance(manner.symmetry)) {
             Some(twin) => kinds[twin.index()],
             None => Kind::draw((shape, size), graph.degree(room), manner, blueprint.sizes, stream),
-        });
+        };
+        let links = blueprint.graph.degree(piece.nodes[room.index()]);
+        kinds.push(kind.with_tunnels(links - graph.degree(room), links, blueprint.sizes.widths));
     }
     kinds
 }

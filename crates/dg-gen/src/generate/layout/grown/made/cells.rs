@@ -1,10 +1,10 @@
-//! Sets the rooms of a figure in the cells of a coarse grid. Its fork is at the origin, and the
+//! Sets the rooms of a circuit in the cells of a coarse grid. Its fork is at the origin, and the
 //! main path comes from below.
 
 use dg_core::Stream;
 use dg_geom::glam::IVec2;
 
-use super::itinerary::Figure;
+use super::itinerary::Circuit;
 use super::pose::Pose;
 
 /// Two lanes with this many rooms, fork and join included, are set round a courtyard.
@@ -18,13 +18,23 @@ pub(super) struct Cells {
     pub(super) rim: Option<[IVec2; 2]>,
 }
 
-/// A figure that `is_crowded` shares a room with another, and keeps out of that room's row.
-pub(super) fn of(figure: &Figure, is_crowded: bool, stream: &mut Stream) -> Cells {
-    match figure.lanes[..] {
+/// A circuit that `is_crowded` shares a room with another, and keeps out of that room's row.
+pub(super) fn of(
+    circuit: &Circuit,
+    is_crowded: bool,
+    is_any_shape: bool,
+    stream: &mut Stream,
+) -> Cells {
+    match circuit.lanes[..] {
         [main, other] if !is_crowded && main + other + 2 >= ROOMS_FOR_A_COURTYARD => {
-            round_a_courtyard(main, main + other + 2, stream)
+            let rooms = main + other + 2;
+            let right = match is_any_shape {
+                true => 1 + stream.below((rooms / 4 - 1).max(1)),
+                false => (rooms + 2 + stream.below(5)) / 8,
+            };
+            round_a_courtyard(main, rooms, right as i32, stream)
         }
-        _ => side_by_side(&figure.lanes, is_crowded),
+        _ => side_by_side(&circuit.lanes, is_crowded),
     }
 }
 
@@ -51,10 +61,10 @@ fn side_by_side(lanes: &[usize], is_crowded: bool) -> Cells {
     Cells { lanes: lanes.iter().enumerate().map(lane).collect(), join, rim: None }
 }
 
-/// That many `rooms` round a rectangle, facing out. Corners that are left over stay empty.
-fn round_a_courtyard(main: usize, rooms: usize, stream: &mut Stream) -> Cells {
+/// That many `rooms` round a rectangle that reaches that many cells to the `right`, facing out.
+/// Corners that are left over stay empty.
+fn round_a_courtyard(main: usize, rooms: usize, right: i32, stream: &mut Stream) -> Cells {
     let rooms = rooms as i32;
-    let right = ((rooms + 2 + stream.below(5) as i32) / 8).max(1);
     let mut top = ((rooms + 1) / 2 - 2 * right).max(2);
     let spare = |top: i32| 4 * right + 2 * top - rooms;
     while spare(top + 1) <= 4 && stream.chance(0.6) {

@@ -8,7 +8,7 @@ use crate::generate::topology::Requirements;
 use crate::generate::topology::bottlenecks::{self, PathPlace};
 
 /// The hops of a main path that nothing makes longer, over the root of the floor's rooms.
-const HOPS_BY_ROOT: (f64, f64) = (1.15, 1.55);
+const HOPS_BY_ROOT: (f64, f64) = (1.1, 1.5);
 /// If it can be helped, what is required takes no more than this share of the rooms.
 const MOST_PLANNED: f64 = 0.7;
 /// A bottleneck or a ring may need up to this many hops more than would be liked.
@@ -21,7 +21,7 @@ pub(super) struct Itinerary {
     pub(super) hops: usize,
     pub(super) has_boss: bool,
     /// In order. Two share no more than a room.
-    pub(super) figures: Vec<Figure>,
+    pub(super) circuits: Vec<Circuit>,
     pub(super) hub: Option<usize>,
     /// In order.
     pub(super) narrows: Vec<PathPlace>,
@@ -30,7 +30,7 @@ pub(super) struct Itinerary {
 }
 
 /// A stretch of the main path beside which other lanes run, from its fork to its join.
-pub(super) struct Figure {
+pub(super) struct Circuit {
     pub(super) fork: usize,
     pub(super) join: usize,
     /// The rooms of each lane between those two. The first lane is the main path's, and none is shorter.
@@ -48,6 +48,8 @@ pub(super) struct Budget {
     /// Off the main path, for items and tags.
     pub(super) side_rooms: usize,
     pub(super) zones: usize,
+    /// How many times as long as usual the main path should be.
+    pub(super) reach: f64,
     /// Whether all other rooms come in pairs, so that an even number should be left.
     pub(super) is_paired: bool,
 }
@@ -65,7 +67,7 @@ impl Itinerary {
             least.max(requirements.boss_hops).max(requirements.lock_hops(rooms)).max(for_gates);
         let natural = (rooms as f64).sqrt() * stream.between(HOPS_BY_ROOT.0, HOPS_BY_ROOT.1);
         let liked = [
-            natural as usize,
+            (natural * budget.reach) as usize,
             (2 * requirements.locks.gates + 2).min(rooms / 3),
             (2 * budget.zones).min(rooms / 3),
             topology.min_ring as usize / 2 + 3,
@@ -104,8 +106,8 @@ impl Itinerary {
     ) -> Result<Itinerary, Shortfall> {
         let topology = requirements.topology;
         let has_boss = requirements.has_boss(hops);
-        let (figures, narrows) = (Vec::new(), Vec::new());
-        let mut plan = Itinerary { hops, has_boss, figures, hub: None, narrows, rooms: 0 };
+        let (circuits, narrows) = (Vec::new(), Vec::new());
+        let mut plan = Itinerary { hops, has_boss, circuits, hub: None, narrows, rooms: 0 };
         plan.add_routes(requirements);
         if topology.min_routes == 1 && topology.min_ring > 0 {
             plan.add_ring(requirements, stream)?;
@@ -126,26 +128,27 @@ impl Itinerary {
 
     /// The rooms of the main path and of all other lanes.
     fn on_lanes(&self) -> usize {
-        self.hops + 1 + self.figures.iter().flat_map(|figure| &figure.lanes[1..]).sum::<usize>()
+        self.hops + 1 + self.circuits.iter().flat_map(|circuit| &circuit.lanes[1..]).sum::<usize>()
     }
 
-    /// The figures that fork or join at that position.
-    pub(super) fn figures_at(&self, position: usize) -> impl Iterator<Item = &Figure> + Clone {
-        let first = self.figures.partition_point(|figure| figure.join < position);
-        let near = self.figures[first..].iter().take(2);
-        near.filter(move |figure| figure.fork == position || figure.join == position)
+    /// The circuits that fork or join at that position.
+    pub(super) fn circuits_at(&self, position: usize) -> impl Iterator<Item = &Circuit> + Clone {
+        let first = self.circuits.partition_point(|circuit| circuit.join < position);
+        let near = self.circuits[first..].iter().take(2);
+        near.filter(move |circuit| circuit.fork == position || circuit.join == position)
     }
 
-    /// The links of the main path and of the figures at that position.
+    /// The links of the main path and of the circuits at that position.
     pub(super) fn doors(&self, position: usize) -> usize {
-        let of_lanes: usize = self.figures_at(position).map(|figure| figure.lanes.len() - 1).sum();
+        let of_lanes: usize =
+            self.circuits_at(position).map(|circuit| circuit.lanes.len() - 1).sum();
         usize::from(position > 0) + usize::from(position < self.hops) + of_lanes
     }
 
-    /// The figure that spans the link after that position.
-    pub(super) fn figure_after(&self, position: usize) -> Option<&Figure> {
-        let next = self.figures.partition_point(|figure| figure.join <= position);
-        self.figures.get(next).filter(|figure| figure.fork <= position)
+    /// The circuit that spans the link after that position.
+    pub(super) fn circuit_after(&self, position: usize) -> Option<&Circuit> {
+        let next = self.circuits.partition_point(|circuit| circuit.join <= position);
+        self.circuits.get(next).filter(|circuit| circuit.fork <= position)
     }
 
     /// The last position at which a lane may join, unless it is a route.
@@ -169,15 +172,15 @@ impl Itinerary {
             stops.push(self.hops / 2);
         }
         stops.push(self.hops);
-        let figure = |ends: &[usize]| {
-            Figure::new(ends[0], ends[1], routes, Requirement::Routes, requirements)
+        let circuit = |ends: &[usize]| {
+            Circuit::new(ends[0], ends[1], routes, Requirement::Routes, requirements)
         };
-        self.figures = stops.windows(2).map(figure).collect();
+        self.circuits = stops.windows(2).map(circuit).collect();
 
         let ring = topology.min_ring as usize;
-        let longest = self.figures.iter_mut().max_by_key(|figure| figure.join - figure.fork);
-        if let Some(figure) = longest.filter(|_| ring > 0) {
-            figure.make_a_ring(ring);
+        let longest = self.circuits.iter_mut().max_by_key(|circuit| circuit.join - circuit.fork);
+        if let Some(circuit) = longest.filter(|_| ring > 0) {
+            circuit.make_a_ring(ring);
         }
     }
 
@@ -198,9 +201,10 @@ impl Itinerary {
             let latest = last - span;
             let first = latest.min(1);
             for fork in [first + stream.below(latest - first + 1), first, latest, 0] {
-                let mut figure = Figure::new(fork, fork + span, 2, Requirement::Ring, requirements);
-                figure.make_a_ring(ring);
-                self.figures = vec![figure];
+                let mut circuit =
+                    Circuit::new(fork, fork + span, 2, Requirement::Ring, requirements);
+                circuit.make_a_ring(ring);
+                self.circuits = vec![circuit];
                 match self.find_narrows(requirements, stream) {
                     Ok(narrows) => {
                         self.narrows = narrows;
@@ -220,8 +224,8 @@ impl Itinerary {
         stream: &mut Stream,
     ) -> Result<Vec<PathPlace>, Shortfall> {
         let is_narrow = |place| match place {
-            PathPlace::Room(room) => self.figure_after(room).is_none_or(|it| it.fork == room),
-            PathPlace::CorridorAfter(room) => self.figure_after(room).is_none(),
+            PathPlace::Room(room) => self.circuit_after(room).is_none_or(|it| it.fork == room),
+            PathPlace::CorridorAfter(room) => self.circuit_after(room).is_none(),
         };
         // Detours could take the bridges that small keys need.
         let small_keys = requirements.locks.small_keys;
@@ -230,7 +234,7 @@ impl Itinerary {
         bottlenecks::place(&Requirements { bridges, ..*requirements }, self.hops, is_narrow, stream)
     }
 
-    /// Every lane but the main path's is a detour. More are figures of their own while there are
+    /// Every lane but the main path's is a detour. More are circuits of their own while there are
     /// stretches left, and then further lanes of those.
     fn add_detours(
         &mut self,
@@ -238,12 +242,12 @@ impl Itinerary {
         stream: &mut Stream,
     ) -> Result<(), Shortfall> {
         let wanted = requirements.topology.min_detours as usize;
-        let mut found: usize = self.figures.iter().map(|figure| figure.lanes.len() - 1).sum();
+        let mut found: usize = self.circuits.iter().map(|circuit| circuit.lanes.len() - 1).sum();
         if found >= wanted {
             return Ok(());
         }
         let is_open = |position: usize| {
-            self.figure_after(position).is_none()
+            self.circuit_after(position).is_none()
                 && !self.narrows.contains(&PathPlace::CorridorAfter(position))
         };
         let last = self.last_join(requirements);
@@ -261,7 +265,7 @@ impl Itinerary {
                 {
                     is_open[fork..fork + span].fill(false);
                     let lanes = 2 + usize::from(found + 1 < wanted && stream.chance(0.5));
-                    self.figures.push(Figure::new(
+                    self.circuits.push(Circuit::new(
                         fork,
                         fork + span,
                         lanes,
@@ -272,27 +276,27 @@ impl Itinerary {
                 }
             }
         }
-        self.figures.sort_by_key(|figure| figure.fork);
+        self.circuits.sort_by_key(|circuit| circuit.fork);
         let hops = self.hops;
-        let mut hosts: Vec<&mut Figure> =
-            self.figures.iter_mut().filter(|it| it.join < hops).collect();
+        let mut hosts: Vec<&mut Circuit> =
+            self.circuits.iter_mut().filter(|it| it.join < hops).collect();
         Requirement::Detours.demand(wanted, if hosts.is_empty() { found } else { wanted })?;
         for number in found..wanted {
             let count = hosts.len();
-            let figure = &mut hosts[number % count];
-            figure.lanes.push(least_lane(figure.lanes[0], requirements));
+            let circuit = &mut hosts[number % count];
+            circuit.lanes.push(least_lane(circuit.lanes[0], requirements));
         }
         Ok(())
     }
 
-    /// Before the boss, near the middle, and if it can be where no figure is.
+    /// Before the boss, near the middle, and if it can be where no circuit is.
     fn place_for_a_hub(&self, stream: &mut Stream) -> usize {
         let places = self.hops - usize::from(self.has_boss);
         let liked = (places as f64 * stream.between(0.3, 0.7)) as usize;
         let cost = |&position: &usize| {
-            let is_on_a_lane = self.figure_after(position).is_some_and(|it| it.fork < position);
-            let figures = self.figures_at(position).count();
-            (is_on_a_lane, figures, position == 0, position.abs_diff(liked))
+            let is_on_a_lane = self.circuit_after(position).is_some_and(|it| it.fork < position);
+            let circuits = self.circuits_at(position).count();
+            (is_on_a_lane, circuits, position == 0, position.abs_diff(liked))
         };
         (0..places).min_by_key(cost).unwrap_or(0)
     }
@@ -300,18 +304,19 @@ impl Itinerary {
     /// For one that takes more than the floor's `rooms`: the requirement that takes the most.
     fn blame(&self, requirements: &Requirements<'_>, rooms: usize) -> Shortfall {
         let topology = requirements.topology;
-        let of_figures = |requirement| {
-            let figures = self.figures.iter().filter(|figure| figure.requirement == requirement);
-            figures.flat_map(|figure| &figure.lanes[1..]).sum::<usize>()
+        let of_circuits = |requirement| {
+            let circuits =
+                self.circuits.iter().filter(|circuit| circuit.requirement == requirement);
+            circuits.flat_map(|circuit| &circuit.lanes[1..]).sum::<usize>()
         };
         let in_branches = (topology.min_branches * topology.min_branch_depth) as usize;
         let costs = [
             (0, Requirement::Hops, requirements.least_hops as u32),
             (in_branches, Requirement::Branches, topology.min_branches),
             (self.rooms - self.on_lanes() - in_branches, Requirement::Hub, topology.min_hub_degree),
-            (of_figures(Requirement::Routes), Requirement::Routes, topology.min_routes),
-            (of_figures(Requirement::Ring), Requirement::Ring, topology.min_ring),
-            (of_figures(Requirement::Detours), Requirement::Detours, topology.min_detours),
+            (of_circuits(Requirement::Routes), Requirement::Routes, topology.min_routes),
+            (of_circuits(Requirement::Ring), Requirement::Ring, topology.min_ring),
+            (of_circuits(Requirement::Detours), Requirement::Detours, topology.min_detours),
         ];
         let (cost, requirement, wanted) =
             costs.into_iter().rev().max_by_key(|it| it.0).unwrap_or(costs[0]);
@@ -320,18 +325,18 @@ impl Itinerary {
     }
 }
 
-impl Figure {
+impl Circuit {
     fn new(
         fork: usize,
         join: usize,
         lanes: usize,
         requirement: Requirement,
         requirements: &Requirements<'_>,
-    ) -> Figure {
+    ) -> Circuit {
         let main = join - fork - 1;
         let mut lanes = vec![least_lane(main, requirements); lanes];
         lanes[0] = main;
-        Figure { fork, join, lanes, requirement, ring: None }
+        Circuit { fork, join, lanes, requirement, ring: None }
     }
 
     /// Lengthens its outermost lanes, until they make a cycle of that many corridors.

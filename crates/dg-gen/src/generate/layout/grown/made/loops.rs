@@ -1,5 +1,7 @@
 //! Adds the loops that the rooms offer by standing near each other, and last the ways back.
 
+use std::collections::BTreeMap;
+
 use dg_core::Stream;
 use dg_geom::glam::IVec2;
 use dg_graph::{EdgeId, Graph, VertexId};
@@ -13,12 +15,15 @@ use crate::table::{Id, Pair};
 
 /// How far apart two rooms may be, in corridors' pitches: for a loop, and for a way back that
 /// finds no nearer place.
-const NEAR: i32 = 3;
-const FAR: i32 = 7;
+const NEAR: i32 = 5;
+const FAR: i32 = 9;
+/// On a floor of so few rooms, the last resort is a way back between any two.
+const FEW_ROOMS: usize = 40;
+const ANYWHERE: i32 = 40;
 /// What counts against a loop beside its length, in corridors' pitches: a bend, that it only leads
 /// round one room, chance at the most, and for a doorway that none are wanted.
-const BEND: f64 = 2.0;
-const TRIANGLE: f64 = 2.5;
+const BEND: f64 = 4.0;
+const TRIANGLE: f64 = 3.0;
 const LUCK: f64 = 2.0;
 const DOORWAY: f64 = 4.0;
 /// Ways back outrank the other loops. Where they lack room, those are built anew with ever fewer
@@ -50,21 +55,19 @@ pub(super) fn add(
             ways_back: Vec::new(),
         };
     }
-    let mut far = None;
+    let mut within = BTreeMap::from([(NEAR, near)]);
     let mut tries =
         TRIES.map(|(quarters, reach)| (others * quarters / 4, reach, Standard::Good)).to_vec();
     tries.dedup();
-    tries.extend((wanted.shortcuts > 0).then_some((0, FAR, Standard::Any)));
+    let farthest = if plot.rooms.len() <= FEW_ROOMS { ANYWHERE } else { FAR };
+    tries.extend((farthest > FAR).then_some((0, farthest, Standard::Good)));
+    tries.extend((wanted.shortcuts > 0).then_some((0, farthest, Standard::Any)));
     let (before, mut loops) = (plot.mark(), Loops::default());
     for (others, reach, standard) in tries {
         plot.undo(before);
         let mut guard = guard.clone();
         loops.spare = take(plot, style, &offers, others, &mut guard);
-        let pairs = if reach == NEAR {
-            &near
-        } else {
-            far.get_or_insert_with(|| pairs(plot, by_hops, FAR))
-        };
+        let pairs = within.entry(reach).or_insert_with(|| pairs(plot, by_hops, reach));
         let search = if reach == NEAR { Search::Quick } else { Search::Thorough };
         let first = plot.links.len();
         let build =
@@ -135,7 +138,7 @@ fn offers(
         Some(Offer { rank: (cost, lot), ends: (a, b) })
     };
     let mut offers: Vec<Offer> = pairs.iter().filter_map(offer).collect();
-    offers.sort_unstable_by_key(|offer| (offer.rank, offer.ends));
+    offers.sort_by_key(|offer| offer.rank);
     offers
 }
 

@@ -8,7 +8,7 @@ use dg_graph::VertexId;
 use super::super::extent::Extent;
 use super::super::form::Stature;
 use super::super::side::Side;
-use super::figure::{self, Lane, Site};
+use super::circuit::{self, Lane, Site};
 use super::itinerary::Itinerary;
 use super::plot::{Mark, Plot};
 use super::pose::Pose;
@@ -25,15 +25,20 @@ const TRIES: usize = 30;
 const TRIES_A_HOP: usize = 8;
 /// How often the path turns where nothing is symmetric.
 const TURNS: f64 = 0.7;
+const MOST_TURNS: f64 = 0.8;
+/// The rooms in a line beyond which a turn gets no likelier.
+const LONG_RUN: usize = 6;
 /// A longer path never heads back, as it would wall itself in.
 const MOST_HOPS_TO_CURL: usize = 16;
 /// A heading is this much likelier if it leads to where the exit must be.
 const PULL_OF_THE_STAIRS: f64 = 6.0;
+/// How often a long corridor leads up to the boss.
+const CHANCE_OF_AN_APPROACH: f64 = 0.45;
 /// How often a corridor of the main path is a gallery, and the most junctions of one.
-const CHANCE_OF_A_GALLERY: f64 = 0.3;
+const CHANCE_OF_A_GALLERY: f64 = 0.25;
 const MOST_JUNCTIONS: usize = 3;
 /// Galleries on the main path take at most one in this many of the spare rooms.
-const SPARE_ROOMS_A_CELL: usize = 2;
+const SPARE_ROOMS_A_CELL: usize = 3;
 
 /// What the main path is built by.
 #[derive(Clone, Copy)]
@@ -65,7 +70,7 @@ pub(super) struct Stretch {
 pub(super) enum Built {
     /// From that door, as the room before sees it.
     Step(Pose, Step),
-    Figure(Vec<Lane>),
+    Circuit(Vec<Lane>),
 }
 
 /// The path, or else the furthest position that was reached.
@@ -124,13 +129,15 @@ impl MainPath {
         let Brief { itinerary, wishes, .. } = brief;
         let (from, before) = (self.rooms.len() - 1, plot.mark());
         let mut cells = self.stretches.last().map_or(0, |stretch| stretch.cells);
-        let built = match itinerary.figure_after(from) {
-            Some(figure) => {
+        let built = match itinerary.circuit_after(from) {
+            Some(circuit) => {
                 let slack = if misses % 2 == 1 { plot.widths.pitch() } else { 0 };
-                let site = Site { itinerary, figure, wishes, fork: self.rooms[from], slack };
-                figure::build(plot, style, site, stream).map(|(lanes, join)| {
+                let (fork, is_any_shape) =
+                    (self.rooms[from], misses > 1 && brief.extent.has_a_limit());
+                let site = Site { itinerary, circuit, wishes, fork, slack, is_any_shape };
+                circuit::build(plot, style, site, stream).map(|(lanes, join)| {
                     self.rooms.extend(&lanes[0].rooms);
-                    (Built::Figure(lanes), join)
+                    (Built::Circuit(lanes), join)
                 })
             }
             None => {
@@ -180,6 +187,10 @@ impl MainPath {
         let goes_straight = position == 0 || is_grand(&wish) || wish.doors > 2;
         let liked =
             if goes_straight { 0.0 } else { TURNS * (1.0 - style.manners[wish.zone].symmetry) };
+        // A path that has run straight for long is the readier to turn.
+        let is_in_line = |&&other: &&VertexId| plot.rooms[other].pose.ahead == room.pose.ahead;
+        let run = self.rooms.iter().rev().take(LONG_RUN).take_while(is_in_line).count();
+        let liked = (liked * (1 + run) as f64 / 3.0).min(MOST_TURNS);
         let turns = liked.max(misses.saturating_sub(1) as f64 / TRIES_A_STRETCH as f64);
         let back = -plot.rooms[self.rooms[0]].pose.ahead;
         let may_curl = hops <= MOST_HOPS_TO_CURL || brief.extent.is_bounded == [true; 2];
@@ -192,12 +203,15 @@ impl MainPath {
             let space = (plot.limits.wall(facing) - room.frame.wall(facing)).abs();
             let is_open = (may_curl || heading != back) && space > 2 * plot.wall();
             let is_pulled = 2 * position >= hops && heading.as_dvec2().dot(to_the_stairs) > 0.0;
-            match is_pulled {
+            let liking = match is_pulled {
                 _ if !is_open => 0.0,
                 true => PULL_OF_THE_STAIRS,
                 false if side == AHEAD => 1.0 - turns,
                 false => turns / 2.0 + f64::EPSILON,
-            }
+            };
+            // Within a size, the path makes for the open.
+            let openness = f64::from(space) / f64::from(plot.limits.size().max_element());
+            if brief.extent.is_bounded == [true; 2] { liking * openness * openness } else { liking }
         };
         let sides = [AHEAD, LEFT, RIGHT];
         let side = sides[stream.weighted(sides.into_iter().map(weight)).unwrap_or(0)];
@@ -224,10 +238,13 @@ fn step(
         form = if plot.forms[other].area() > plot.forms[form].area() { other } else { form };
     }
     let has_corridors = style.manners[wish.zone].doorways < 1.0 && !style.is_cramped();
-    if wish.stature == Stature::Large && has_corridors && stream.chance(0.6) {
+    if wish.stature == Stature::Large && has_corridors && stream.chance(CHANCE_OF_AN_APPROACH) {
         return Step::room(plot, style, (form, wish), Way::Approach, stream);
     }
-    if style.wants_a_doorway(plot, wish.zone, stream) {
+    // The exit is a mere niche behind the boss.
+    let is_a_niche =
+        wishes[from].stature == Stature::Large && style.manners[wish.zone].doorways >= 0.25;
+    if is_a_niche || style.wants_a_doorway(plot, wish.zone, stream) {
         return Step::room(plot, style, (form, wish), Way::Doorway, stream);
     }
     // A loop from a gallery's room would lead round the room before the gallery.
@@ -236,7 +253,7 @@ fn step(
     let junctions = (2 + stream.below(MOST_JUNCTIONS - 1)).min(most_cells / 2);
     let zone = wishes[from].zone;
     if may_be_a_gallery
-        && junctions > 0
+        && junctions > 1
         && style.builds_a_gallery(zone, CHANCE_OF_A_GALLERY, stream)
     {
         return Step::gallery(plot, style, junctions, zone, (form, wish), stream);

@@ -8,7 +8,7 @@
 //! are trees, and so can break nothing, and the [`Guard`] allows only loops that break nothing.
 
 mod cells;
-mod figure;
+mod circuit;
 mod itinerary;
 mod loops;
 mod main_path;
@@ -50,6 +50,9 @@ use style::{Style, Wish};
 use to_layout::Decided;
 use wings::Wings;
 
+/// A main path that never turns makes a long floor, so it has this share fewer hops.
+const SHORTER_IF_STRAIGHT: f64 = 0.15;
+
 pub(crate) fn lay_out(
     spec: &DungeonSpec,
     needs: &Needs,
@@ -58,7 +61,8 @@ pub(crate) fn lay_out(
     let (growth, rooms) = (&spec.growth, spec.most_rooms().0 as usize);
     let extent = &Extent::new(growth, needs);
     let sizes = Sizes::new(growth, extent.scale(growth, rooms, needs.misses_of_space));
-    let style = &Style { manners: manners(growth), sizes };
+    let spread = if needs.misses_of_space == 0 { extent.spread(growth, rooms) } else { 1.0 };
+    let style = &Style { manners: manners(growth), sizes, spread };
     let requirements = &needs.requirements(spec, rooms, None);
 
     let stream = &mut attempt.begin(Stage::Plan)?;
@@ -81,7 +85,8 @@ pub(crate) fn lay_out(
         .map_err(|shortfall| lack(shortfall, plot.rooms.len()))?;
 
     let stream = &mut attempt.begin(Stage::Tree)?;
-    let wings = Wings::new(style, rooms, needs.planned_dead_ends);
+    start::keep_the_way_in_clear(plot, style, extent);
+    let wings = Wings::new(plot, style, extent, (rooms, needs.planned_dead_ends), stream);
     sow(wings, plot, style, (itinerary, path, wishes), stream)
         .grow(plot, stream, &mut || attempt.go_on())?;
     Requirement::Space.demand(rooms, plot.rooms.len())?;
@@ -106,10 +111,12 @@ fn budget(spec: &DungeonSpec, needs: &Needs, style: &Style<'_>) -> Budget {
     let for_items =
         usize::from(locks.gates + locks.small_keys > 0 || spec.progression.objectives > 0);
     let dead_ends = locks.vaults + locks.secrets + needs.tagged_dead_ends;
+    let symmetry: f64 = style.manners.iter().map(|manner| manner.share * manner.symmetry).sum();
     Budget {
         rooms: spec.most_rooms().0 as usize,
         side_rooms: spec.most_tagged(Place::Side).max(dead_ends + for_items),
         zones: style.manners.len(),
+        reach: style.spread.sqrt() * (1.0 - SHORTER_IF_STRAIGHT * symmetry * symmetry),
         is_paired: style.manners.iter().all(|manner| manner.symmetry > 0.5),
     }
 }
@@ -117,7 +124,7 @@ fn budget(spec: &DungeonSpec, needs: &Needs, style: &Style<'_>) -> Budget {
 /// What is to blame if the main path could not be built beyond that position.
 fn stuck_at(position: usize, itinerary: &Itinerary, spec: &DungeonSpec) -> Shortfall {
     let topology = &spec.topology;
-    match itinerary.figure_after(position).map(|figure| figure.requirement) {
+    match itinerary.circuit_after(position).map(|circuit| circuit.requirement) {
         Some(Requirement::Routes) => Requirement::Routes.missed(topology.min_routes as usize, 1),
         Some(Requirement::Ring) => Requirement::Ring.missed(topology.min_ring as usize, 0),
         Some(requirement) => requirement.missed(topology.min_detours as usize, 0),
@@ -166,7 +173,7 @@ fn sow<'a>(
     // For each room, the hops from the main path or a lane. The exit and the bosses have none.
     let mut depths: Table<VertexId, Option<u32>> = Table::filled(plot.rooms.len(), Some(1));
     let lanes = path.stretches.iter().flat_map(|stretch| match &stretch.built {
-        Built::Figure(lanes) => &lanes[..],
+        Built::Circuit(lanes) => &lanes[..],
         Built::Step(..) => &[],
     });
     for &room in path.rooms.iter().chain(lanes.clone().flat_map(|lane| &lane.rooms)) {

@@ -79,7 +79,7 @@ fn part_into_sections(
     }
     let mut detours = (narrows.len() + 1..).take(requirements.topology.min_detours as usize);
     for stretch in &path.stretches {
-        let Built::Figure(lanes) = &stretch.built else { continue };
+        let Built::Circuit(lanes) = &stretch.built else { continue };
         for lane in &lanes[1..] {
             let section = detours.next().map_or(along(stretch.from + 1), Section::numbered);
             for &room in &lane.rooms {

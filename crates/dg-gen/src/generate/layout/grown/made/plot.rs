@@ -241,6 +241,14 @@ impl Plot {
         Some(id)
     }
 
+    /// Whether a corridor could run that far from a door, which is far cheaper than planning what
+    /// it would lead to.
+    pub(super) fn is_open_before(&self, door: Pose, length: i32) -> bool {
+        let half = IVec2::X * self.widths.passage;
+        let [near, far] = [0, length].map(|ahead| IVec2::Y * (self.wall() + ahead));
+        self.is_free(Frame::between(door.point(near - half), door.point(far + half)), |_| false)
+    }
+
     /// Keeps all that follows out of that box.
     pub(super) fn reserve(&mut self, frame: Frame) {
         self.occupancy.insert(frame, Owner::Nobody);

@@ -46,7 +46,7 @@ pub(super) fn row(
     let (zone, pose) = (plot.rooms[hall].zone, plot.rooms[hall].pose);
     let socket = plot.socket(plot.rooms[hall].form, RIGHT);
     let length = socket.play.1 - socket.play.0;
-    let wish = Wish::new(Stature::Small, zone, true);
+    let wish = Wish::cell(zone);
     let mut form = style.form(plot, wish, stream);
     let fitting =
         |plot: &Plot, form| (length / (2 * plot.forms[form].size.x + plot.wall())) as usize + 1;

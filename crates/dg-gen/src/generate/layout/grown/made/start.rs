@@ -14,6 +14,8 @@ use super::style::{Style, Wish};
 
 /// Along an axis that it does not face, the start lies this far across a floor that has a size.
 const ACROSS: (f64, f64) = (0.3, 0.7);
+/// The way in is kept clear for this many of the largest rooms' lengths.
+const WAY_IN: i32 = 8;
 
 /// It faces into the floor. With an `entrance`, nothing may later lie behind it.
 pub(super) fn place(
@@ -31,7 +33,7 @@ pub(super) fn place(
         let (axis, size) = (side.axis(), f64::from(inside.size()[side.axis()]));
         let from_the_wall =
             stairs(axis).map_or(size, |at| (f64::from(inside.wall(side.opposite())) - at).abs());
-        if extent.is_bounded[axis] { from_the_wall.powi(3) } else { size.powi(3) }
+        from_the_wall * from_the_wall * from_the_wall
     };
     let drawn = stream.weighted(Side::ALL.into_iter().map(space_before)).unwrap_or(0);
     let behind = entrance.unwrap_or(Side::ALL[drawn]);
@@ -64,4 +66,20 @@ pub(super) fn place(
         plot.limits.set_wall(side, wall);
     }
     Some(start)
+}
+
+/// Keeps wings from closing in behind the start, so that it stays the floor's way in.
+pub(super) fn keep_the_way_in_clear(plot: &mut Plot, style: &Style<'_>, extent: &Extent) {
+    if extent.has_a_limit() || plot.rooms.len() < 2 {
+        return;
+    }
+    let start = &plot.rooms[VertexId(0)];
+    let size = plot.forms[start.form].size;
+    let far = WAY_IN * style.sizes.growth.max_size as i32;
+    let near = -size.y - 2 * plot.wall();
+    let corners = [
+        IVec2::new(-size.x - far / WAY_IN, near),
+        IVec2::new(size.x + far / WAY_IN, near - 2 * far),
+    ];
+    plot.reserve(Frame::between(start.pose.point(corners[0]), start.pose.point(corners[1])));
 }

@@ -6,7 +6,6 @@ use dg_geom::glam::IVec2;
 use dg_graph::VertexId;
 use smallvec::{SmallVec, smallvec};
 
-use super::super::form::Stature;
 use super::super::manner::ZoneId;
 use super::plot::{FormId, Node, Plot, Points};
 use super::pose::Pose;
@@ -15,7 +14,8 @@ use super::style::{Style, Wish};
 use crate::Shape;
 
 /// The longest plain corridor, in corridors' pitches.
-const LONGEST_CORRIDOR: f64 = 2.0;
+const LONGEST_CORRIDOR: f64 = 1.8;
+const LONGEST_APPROACH: f64 = 2.5;
 /// The share of corridors that bend, where one may.
 const BENDS: f64 = 0.25;
 /// The most times that a cave's passage swerves.
@@ -64,16 +64,18 @@ impl Step {
     ) -> Step {
         let socket = plot.socket(form, BEHIND);
         let entry = if wish.is_centred { socket.middle } else { socket.any_door(stream) };
-        let length = |pitches, stream: &mut Stream| plot.wall() + style.length(pitches, stream);
+        let length = |pitches, stream: &mut Stream| {
+            plot.wall() + style.length(pitches, stream) + style.length(0.9, stream)
+        };
         let straight = |length| smallvec![IVec2::ZERO, IVec2::Y * length];
         let path = match way {
             Way::Doorway => straight(plot.wall()),
             _ if plot.forms[form].shape == Shape::Cave => wandering(plot, style, stream),
-            Way::Approach => straight(length(LONGEST_CORRIDOR, stream) + style.length(1.5, stream)),
+            Way::Approach => straight(length(LONGEST_APPROACH, stream)),
             Way::Corridor { may_bend: true } if stream.chance(BENDS) => {
                 let clear = (plot.forms[form].size.x - plot.widths.passage + 1) & !1;
                 let bend = IVec2::Y * (plot.to_a_bend() + clear + style.length(1.0, stream) - 2);
-                let aside = plot.widths.passage + length(1.0, stream) - 2;
+                let aside = plot.widths.passage + length(1.0, stream) - 4;
                 let side = if stream.chance(0.5) { IVec2::X } else { IVec2::NEG_X };
                 smallvec![IVec2::ZERO, bend, bend + side * aside]
             }
@@ -93,9 +95,9 @@ impl Step {
         stream: &mut Stream,
     ) -> Step {
         let is_orderly = style.manners[zone].is_orderly(stream);
-        let cell = Wish::new(Stature::Small, zone, true);
+        let cell = Wish::cell(zone);
         let mut form = style.form(plot, cell, stream);
-        let (mut parts, widths) = (SmallVec::new(), plot.widths);
+        let (mut parts, widths) = (SmallVec::with_capacity(3 * junctions + 1), plot.widths);
         // The latest junction, and the far wall of its rooms.
         let (mut at, mut reached) = (IVec2::ZERO, 0);
         for number in 0..junctions {

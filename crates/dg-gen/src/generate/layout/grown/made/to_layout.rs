@@ -140,9 +140,9 @@ fn way_to(plot: &Plot, room: VertexId) -> Vec<LinkId> {
 
 fn ring(itinerary: &Itinerary, path: &MainPath) -> Vec<LinkId> {
     let of_stretch = |stretch: &super::main_path::Stretch| {
-        let Built::Figure(lanes) = &stretch.built else { return None };
+        let Built::Circuit(lanes) = &stretch.built else { return None };
         let [out, home] =
-            itinerary.figure_after(stretch.from)?.ring?.map(|lane| &lanes[lane].links);
+            itinerary.circuit_after(stretch.from)?.ring?.map(|lane| &lanes[lane].links);
         Some(out.iter().chain(home.iter().rev()).map(|&link| link.into()).collect())
     };
     path.stretches.iter().find_map(of_stretch).unwrap_or_default()

@@ -14,6 +14,8 @@ const SIZES_ALONG: [f64; 3] = [1.0, 4.0, 2.5];
 /// A floor of this many rooms mostly has a great hall, unless it has a hub.
 const ROOMS_FOR_A_HALL: usize = 14;
 const CHANCE_OF_A_HALL: f64 = 0.65;
+/// The squares of a hub's wall for each spoke, beyond the least room.
+const SPACE_FOR_A_SPOKE: i32 = 3;
 
 pub(super) fn along(
     itinerary: &Itinerary,
@@ -28,20 +30,20 @@ pub(super) fn along(
     let hall =
         itinerary.hub.or(has_a_hall.then(|| 1 + stream.below(hops.saturating_sub(sealed).max(1))));
     let wish = |(position, zone)| {
-        let figures = itinerary.figures_at(position);
-        let is_on_a_figure =
-            figures.clone().next().is_some() || itinerary.figure_after(position).is_some();
+        let circuits = itinerary.circuits_at(position);
+        let is_on_a_circuit =
+            circuits.clone().next().is_some() || itinerary.circuit_after(position).is_some();
         let stature = match hops - position {
             0 => Stature::Small,
             1 if itinerary.has_boss => Stature::Large,
-            _ if hall == Some(position) && (!is_on_a_figure || itinerary.hub.is_some()) => {
+            _ if hall == Some(position) && (!is_on_a_circuit || itinerary.hub.is_some()) => {
                 Stature::Hall
             }
             _ => Stature::draw(if position == 0 { SIZES_OF_A_START } else { SIZES_ALONG }, stream),
         };
         let is_grand = matches!(stature, Stature::Large | Stature::Hall);
-        let is_centred = is_on_a_figure || is_grand || style.manners[zone].is_orderly(stream);
-        let side_doors: usize = figures.map(|figure| figure.lanes.len() / 2).sum();
+        let is_centred = is_on_a_circuit || is_grand || style.manners[zone].is_orderly(stream);
+        let side_doors: usize = circuits.map(|circuit| circuit.lanes.len() / 2).sum();
         let mut wish = Wish {
             doors: itinerary.doors(position),
             side_wall: if side_doors > 1 { widths.of_doors(side_doors as i32) } else { 0 },
@@ -49,7 +51,8 @@ pub(super) fn along(
         };
         if itinerary.hub == Some(position) {
             let spokes_a_side = (hub_degree - wish.doors).div_ceil(2) + side_doors;
-            let spoke = style.sizes.least(Shape::Rect) + if style.is_cramped() { 0 } else { 2 };
+            let spoke = style.sizes.least(Shape::Rect)
+                + if style.is_cramped() { 0 } else { SPACE_FOR_A_SPOKE };
             wish.side_wall += (spokes_a_side as i32 - 1) * (spoke + widths.wall) + widths.passage;
             wish.doors = hub_degree;
         }

@@ -38,6 +38,8 @@ const BEND: usize = 1;
 const IN_A_DOORWAY: usize = 30;
 /// A link that costs this much counts double, as one long corridor is worse than several short ones.
 const LONG: usize = 6;
+/// For an entrance that other rooms lie beyond on every side.
+const SHUT_IN: usize = 1 << 20;
 
 pub(super) struct Sketch {
     pub(super) areas: Table<VertexId, Area>,
@@ -46,15 +48,17 @@ pub(super) struct Sketch {
     pub(super) used: Area,
 }
 
-/// A sketch in which no room has more than its `doors_a_side`.
+/// A sketch in which no room has more than its `doors_a_side`, and if it can be had, one with the
+/// `entrance` at its edge.
 pub(super) fn draw(
     graph: &Graph,
+    entrance: Option<VertexId>,
     doors_a_side: &[usize],
     is_doorway: &dyn Fn(EdgeId) -> bool,
     stream: &mut Stream,
     go_on: &mut dyn FnMut() -> Result<(), Cancelled>,
 ) -> Result<Sketch, Cancelled> {
-    let structure = Structure::new(graph);
+    let structure = Structure::new(graph, entrance);
     let mut cells_left = CELLS_FOR_ALL_SKETCHES;
     let trail = &mut Trail::default();
     let mut best: Option<(usize, Sketch)> = None;
@@ -82,13 +86,19 @@ pub(super) fn draw(
         let canvas = board.canvas;
         let sketch = Sketch { areas: canvas.areas, lines: canvas.lines, sides, used: canvas.used };
         cells_left -= (sketch.used.high - sketch.used.low).element_product();
-        let rated = (sketch.cost(is_doorway), sketch);
+        let is_shut_in = entrance.is_some_and(|room| !sketch.is_at_the_edge(room));
+        let rated = (sketch.cost(is_doorway) + if is_shut_in { SHUT_IN } else { 0 }, sketch);
         best = best.into_iter().chain([rated]).min_by_key(|(cost, _)| *cost);
     }
     Ok(best.expect("there is a sketch").1)
 }
 
 impl Sketch {
+    fn is_at_the_edge(&self, room: VertexId) -> bool {
+        let Area { low, high } = self.areas[room];
+        low.cmpeq(self.used.low).any() || high.cmpeq(self.used.high).any()
+    }
+
     fn cost(&self, is_doorway: &dyn Fn(EdgeId) -> bool) -> usize {
         let of_link = |(edge, line): (EdgeId, &Line)| {
             let length: u32 = line.windows(2).map(|ends| ends[0].manhattan_distance(ends[1])).sum();

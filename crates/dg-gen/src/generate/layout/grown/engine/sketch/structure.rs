@@ -10,8 +10,9 @@ pub(super) struct Structure<'a> {
     pub(super) blocks: Blocks,
     /// The links that lie on a loop. The others are bridges.
     pub(super) loop_edges: Vec<EdgeId>,
-    /// Where sketching begins: in the largest block, or in the middle of a tree.
+    /// Where sketching begins: at the entrance, in the largest block, or in the middle of a tree.
     pub(super) root: VertexId,
+    root_is_an_entrance: bool,
     /// For each block, its room that is nearest the root.
     pub(super) entries: Vec<VertexId>,
     /// For each room, the rooms that are reached through it, itself included.
@@ -20,7 +21,7 @@ pub(super) struct Structure<'a> {
 }
 
 impl<'a> Structure<'a> {
-    pub(super) fn new(graph: &'a Graph) -> Structure<'a> {
+    pub(super) fn new(graph: &'a Graph, entrance: Option<VertexId>) -> Structure<'a> {
         let blocks = blocks(graph);
         let block = |edge| blocks.of(edge).unwrap_or(0) as usize;
         let mut sizes = vec![0; blocks.count()];
@@ -33,6 +34,7 @@ impl<'a> Structure<'a> {
             Some(&edge) => End::both(edge)[0].room(graph),
             None => middle(graph),
         };
+        let (root, root_is_an_entrance) = (entrance.unwrap_or(root), entrance.is_some());
         let (from_root, weights) = weigh(graph, root);
         let mut entries = vec![root; blocks.count()];
         for &room in from_root.order().iter().rev() {
@@ -40,7 +42,16 @@ impl<'a> Structure<'a> {
                 entries[block(step.edge)] = room;
             }
         }
-        Structure { graph, blocks, loop_edges, root, entries, weights, from_root }
+        Structure {
+            graph,
+            blocks,
+            loop_edges,
+            root,
+            root_is_an_entrance,
+            entries,
+            weights,
+            from_root,
+        }
     }
 
     pub(super) fn block(&self, edge: EdgeId) -> usize {
@@ -55,7 +66,7 @@ impl<'a> Structure<'a> {
     /// How much it counts that a room lies on the outer face of that block: the more, the more hangs
     /// on it, and above all else if the way into the block leads there.
     pub(super) fn load(&self, room: VertexId, block: usize) -> f64 {
-        if room == self.entries[block] && room != self.root {
+        if room == self.entries[block] && (room != self.root || self.root_is_an_entrance) {
             return self.graph.vertex_count() as f64;
         }
         let steps = self.graph.steps(room).iter().filter(|step| {

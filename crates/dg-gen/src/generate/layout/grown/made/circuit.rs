@@ -1,4 +1,4 @@
-//! Builds a figure: its rooms stand in [cells](super::cells) whose columns and rows are just as
+//! Builds a circuit: its rooms stand in [cells](super::cells) whose columns and rows are just as
 //! wide as they need, so that the links between them always have space.
 
 use std::collections::BTreeMap;
@@ -10,7 +10,7 @@ use dg_graph::{EdgeId, VertexId};
 use super::super::form::Stature;
 use super::super::frame::Frame;
 use super::cells;
-use super::itinerary::{Figure, Itinerary};
+use super::itinerary::{Circuit, Itinerary};
 use super::plot::{FormId, Plot};
 use super::pose::Pose;
 use super::route::{Search, connect};
@@ -19,23 +19,25 @@ use super::style::{Style, Wish};
 /// How often a room beside the main path is small, medium and roomy.
 const SIZES_BESIDE: [f64; 3] = [1.0, 4.0, 1.5];
 
-/// A way from a figure's fork to its join.
+/// A way from a circuit's fork to its join.
 pub(super) struct Lane {
     /// Those between the two.
     pub(super) rooms: Vec<VertexId>,
     pub(super) links: Vec<EdgeId>,
 }
 
-/// What a figure is built by.
+/// What a circuit is built by.
 #[derive(Clone, Copy)]
 pub(super) struct Site<'a> {
     pub(super) itinerary: &'a Itinerary,
-    pub(super) figure: &'a Figure,
+    pub(super) circuit: &'a Circuit,
     /// For each position on the main path.
     pub(super) wishes: &'a [Wish],
     pub(super) fork: VertexId,
     /// The squares by which all rooms stand further apart, for doors that are not in line.
     pub(super) slack: i32,
+    /// Whether a courtyard may be long or wide, where a square one did not fit.
+    pub(super) is_any_shape: bool,
 }
 
 /// A room that has its cell and its form.
@@ -53,12 +55,13 @@ pub(super) fn build(
     site: Site<'_>,
     stream: &mut Stream,
 ) -> Option<(Vec<Lane>, VertexId)> {
-    let Site { itinerary, figure, fork, .. } = site;
-    let ends = [figure.fork, figure.join];
-    let is_crowded =
-        ends.iter().any(|&end| itinerary.figures_at(end).count() > 1 || itinerary.hub == Some(end));
-    let cells = cells::of(figure, is_crowded, stream);
-    let is_orderly = style.manners[site.wishes[figure.fork].zone].is_orderly(stream);
+    let Site { itinerary, circuit, fork, .. } = site;
+    let ends = [circuit.fork, circuit.join];
+    let is_crowded = ends
+        .iter()
+        .any(|&end| itinerary.circuits_at(end).count() > 1 || itinerary.hub == Some(end));
+    let cells = cells::of(circuit, is_crowded, site.is_any_shape, stream);
+    let is_orderly = style.manners[site.wishes[circuit.fork].zone].is_orderly(stream);
     let mut seated: BTreeMap<(i32, i32), Seat> = BTreeMap::new();
     let mut seat = |cell: Pose,
                     mut wish: Wish,
@@ -75,7 +78,7 @@ pub(super) fn build(
         let form = twin.map_or_else(|| style.form(plot, wish, stream), |twin| twin.form);
         *seated.entry(cell.at.into()).or_insert(Seat { cell, form, wish })
     };
-    let join = seat(cells.join, site.wishes[figure.join], false, plot, stream);
+    let join = seat(cells.join, site.wishes[circuit.join], false, plot, stream);
     let mut lanes: Vec<Vec<Seat>> = Vec::with_capacity(cells.lanes.len());
     for (lane, cells) in cells.lanes.iter().enumerate() {
         let mut seats = Vec::with_capacity(cells.len());
@@ -99,6 +102,11 @@ pub(super) fn build(
     let rooms: Vec<Vec<VertexId>> = rooms.collect::<Option<_>>()?;
     let join = add(&join, plot)?;
 
+    if let Some([low, high]) = cells.rim.filter(|_| circuit.ring.is_some() && !style.is_cramped()) {
+        let inside = [grid.middle(low) + grid.reach(low), grid.middle(high) - grid.reach(high)];
+        let courtyard = Frame::between(origin.point(inside[0]), origin.point(inside[1]));
+        plot.reserve(courtyard.grown(IVec2::splat(-plot.wall())));
+    }
     let search = if is_crowded || rooms.len() > 3 { Search::Tight } else { Search::Thorough };
     let mut lane = |rooms: Vec<VertexId>| {
         let stops = [&[fork], &rooms[..], &[join]].concat();
@@ -106,11 +114,6 @@ pub(super) fn build(
         Some(Lane { links: links.collect::<Option<_>>()?, rooms })
     };
     let lanes = rooms.into_iter().map(&mut lane).collect::<Option<_>>()?;
-    if let Some([low, high]) = cells.rim.filter(|_| figure.ring.is_some() && !style.is_cramped()) {
-        let inside = [grid.middle(low) + grid.reach(low), grid.middle(high) - grid.reach(high)];
-        let courtyard = Frame::between(origin.point(inside[0]), origin.point(inside[1]));
-        plot.reserve(courtyard.grown(IVec2::splat(-plot.wall())));
-    }
     Some((lanes, join))
 }
 
@@ -118,7 +121,7 @@ impl Site<'_> {
     /// For that room of that lane. Lanes pass from the fork's zone into the join's, which keeps
     /// each zone in one piece.
     fn wish(&self, lane: usize, number: usize, stream: &mut Stream) -> Wish {
-        let Figure { fork, join, lanes, .. } = self.figure;
+        let Circuit { fork, join, lanes, .. } = self.circuit;
         if lane == 0 {
             return self.wishes[fork + 1 + number];
         }
@@ -155,7 +158,7 @@ impl Grid {
         let rooms = seats.map(reach).chain([(IVec2::ZERO, plot.form_of(site.fork).size)]);
         let last = rooms.clone().fold(IVec2::ZERO, |last, (cell, _)| last.max(cell.abs()));
         let first = IVec2::new(-last.x, 0);
-        let zone = site.wishes[site.figure.fork].zone;
+        let zone = site.wishes[site.circuit.fork].zone;
         let lines = [0, 1].map(|axis| {
             let mut lines = vec![(0, plot.widths.passage); (last - first)[axis] as usize + 1];
             for (cell, size) in rooms.clone() {
