@@ -3,6 +3,7 @@
 //! A generator declares each field once, with [`settings!`](crate::settings): description, default
 //! and limits. The checks, the commented presets and the reference pages all come from that.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::marker::PhantomData;
 use std::ops::RangeInclusive;
@@ -18,6 +19,8 @@ pub type Limits = RangeInclusive<f64>;
 
 /// The limits of a field that declares none.
 pub const UNLIMITED: Limits = f64::MIN..=f64::MAX;
+
+const NAME: Limits = 1.0..=200.0;
 
 /// A value that can stand in a spec.
 pub trait Setting {
@@ -68,6 +71,10 @@ pub enum Form {
     Optional(Box<Form>),
     /// Any number of values.
     List(Box<Form>),
+    /// Any number of values, each under a name of the user's choice.
+    Map(Box<Form>),
+    /// A flag, a number or a text, whichever is written.
+    Scalar,
     /// A fixed sequence of values.
     Tuple(Vec<Form>),
     /// Named fields, each of which may be left out.
@@ -203,6 +210,20 @@ impl<T: Setting + serde::de::DeserializeOwned> Setting for Vec<T> {
         }
         self.iter().enumerate().try_for_each(|(position, value)| {
             value.check_limits(limits).map_err(|error| error.within(&format!("[{position}]")))
+        })
+    }
+}
+
+/// The limits hold for the values. A name may be as long as a name anywhere.
+impl<T: Setting> Setting for BTreeMap<String, T> {
+    fn form(limits: &Limits) -> Form {
+        Form::Map(Box::new(T::form(limits)))
+    }
+
+    fn check_limits(&self, limits: &Limits) -> Result<(), FieldError> {
+        self.iter().try_for_each(|(name, value)| {
+            let checked = name.check_limits(&NAME).and_then(|()| value.check_limits(limits));
+            checked.map_err(|error| error.within(&format!("[{name:?}]")))
         })
     }
 }

@@ -106,6 +106,8 @@ requirements! {
     Entrance: "growth.entrance", "starts at the edge", "leave the start a way out";
     /// The main path of a drawn graph has a room for each zone.
     Zones: "growth.zones", "zones on the main path", "leave more rooms for the main path";
+    /// Each room gets a template that is for it and has sockets enough, and each template its `min`.
+    Templates: "templates", "rooms with a template that fits", "give rooms more templates to choose from";
     /// The exit is far enough from the start.
     Hops: "exit.min_hops", "hops", "leave more rooms for the main path";
     /// T1: enough deep branches.

@@ -42,8 +42,8 @@ pub use error::{GenerateError, Requirement, Unmet};
 pub use generate::{generate, generate_campaign, generate_campaign_watched, generate_watched};
 pub use metrics::Metrics;
 pub use model::{
-    Door, DoorId, Dungeon, Floor, Item, ItemId, ItemKind, Link, LinkId, LinkKind, Node, NodeId,
-    Part, Prop, PropKind, Role, Room, RoomId, Spawner,
+    Door, DoorId, Dungeon, Floor, Item, ItemId, ItemKind, Link, LinkId, LinkKind, Marker, Node,
+    NodeId, Part, Pose, Prop, PropKind, Role, Room, RoomId, Spawner,
 };
 pub use spaces::{Coupling, Space, SpaceId, Spaces};
 pub use spec::measures::Measures;

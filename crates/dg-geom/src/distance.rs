@@ -43,7 +43,9 @@ impl Outline {
             let share = offset.dot(wall) / wall.length_squared().max(f64::MIN_POSITIVE);
             offset.distance_squared(wall * share.clamp(0.0, 1.0))
         };
-        let distance = self.walls().map(to_wall).fold(f64::INFINITY, f64::min).sqrt();
+        let nearest =
+            |outline: &Outline| outline.walls().map(to_wall).fold(f64::INFINITY, f64::min);
+        let distance = self.holes().iter().map(nearest).fold(nearest(self), f64::min).sqrt();
         if self.contains(point) { distance } else { -distance }
     }
 

@@ -73,7 +73,7 @@ impl From<&Outline> for Extent {
     fn from(outline: &Outline) -> Extent {
         match outline {
             Outline::Disc { center, radius } => Extent::around(*center, [*radius; 4]),
-            Outline::Polygon(corners) => {
+            Outline::Polygon(corners) | Outline::Holed { corners, .. } => {
                 let mut extent = Extent { low: [f64::INFINITY; 4], high: [f64::NEG_INFINITY; 4] };
                 for at in corners.iter().copied().map(project) {
                     extent.low = std::array::from_fn(|axis| lesser(extent.low[axis], at[axis]));

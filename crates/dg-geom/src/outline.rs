@@ -13,19 +13,35 @@ pub enum Outline {
     },
     /// The corners of a simple polygon, in either order, the first not repeated.
     Polygon(Vec<DVec2>),
+    /// A polygon with solid blocks in it.
+    Holed {
+        /// Those of its outer walls.
+        corners: Vec<DVec2>,
+        /// The blocks: polygons that touch neither those walls nor each other.
+        holes: Vec<Outline>,
+    },
 }
 
 impl Outline {
-    /// The corners. A disc has none.
+    /// The corners of the outer walls. A disc has none.
     #[inline]
     pub fn corners(&self) -> &[DVec2] {
         match self {
             Outline::Disc { .. } => &[],
-            Outline::Polygon(corners) => corners,
+            Outline::Polygon(corners) | Outline::Holed { corners, .. } => corners,
         }
     }
 
-    /// The straight walls, each from one corner to the next, ending at the first corner first.
+    /// The solid blocks in it.
+    #[inline]
+    pub fn holes(&self) -> &[Outline] {
+        match self {
+            Outline::Holed { holes, .. } => holes,
+            Outline::Disc { .. } | Outline::Polygon(_) => &[],
+        }
+    }
+
+    /// The straight outer walls, each from one corner to the next, ending at the first corner first.
     #[inline]
     pub fn walls(&self) -> impl Iterator<Item = (DVec2, DVec2)> + Clone + '_ {
         let corners = self.corners();
@@ -37,7 +53,7 @@ impl Outline {
     pub fn area(&self) -> f64 {
         match self {
             Outline::Disc { radius, .. } => std::f64::consts::PI * radius * radius,
-            Outline::Polygon(_) => self.signed_area().abs(),
+            _ => self.signed_area().abs() - self.holes().iter().map(Outline::area).sum::<f64>(),
         }
     }
 
@@ -51,7 +67,7 @@ impl Outline {
     pub fn bounds(&self) -> Bounds {
         match self {
             Outline::Disc { center, radius } => Bounds::around(*center, DVec2::splat(*radius)),
-            Outline::Polygon(corners) => Bounds::of(corners.iter().copied()),
+            _ => Bounds::of(self.corners().iter().copied()),
         }
     }
 
@@ -59,10 +75,13 @@ impl Outline {
     pub fn contains(&self, point: DVec2) -> bool {
         match self {
             Outline::Disc { center, radius } => center.distance_squared(point) <= radius * radius,
-            Outline::Polygon(_) => self.walls().fold(false, |inside, (a, b)| {
-                let spans = (a.y > point.y) != (b.y > point.y);
-                inside ^ (spans && ((b - a).perp_dot(point - a) > 0.0) == (b.y > a.y))
-            }),
+            _ => {
+                let is_within = self.walls().fold(false, |inside, (a, b)| {
+                    let spans = (a.y > point.y) != (b.y > point.y);
+                    inside ^ (spans && ((b - a).perp_dot(point - a) > 0.0) == (b.y > a.y))
+                });
+                is_within && !self.holes().iter().any(|hole| hole.contains(point))
+            }
         }
     }
 
@@ -71,6 +90,10 @@ impl Outline {
         match self {
             Outline::Disc { center, .. } => *center = to(*center),
             Outline::Polygon(corners) => corners.iter_mut().for_each(|point| *point = to(*point)),
+            Outline::Holed { corners, holes } => {
+                corners.iter_mut().for_each(|point| *point = to(*point));
+                holes.iter_mut().for_each(|hole| hole.map_points(&to as &dyn Fn(DVec2) -> DVec2));
+            }
         }
     }
 

@@ -91,14 +91,14 @@ impl Port {
 impl Outline {
     /// Every port that has a door on the gauge's alphabet and lattice, in the order of the walls.
     pub fn ports<'a>(&'a self, gauge: &'a Gauge) -> impl Iterator<Item = Port> + 'a {
-        let count = if let Outline::Polygon(corners) = self { corners.len() } else { 8 };
+        let count = if let Outline::Disc { .. } = self { 8 } else { self.corners().len() };
         let outward = if self.is_clockwise() { -2 } else { 2 };
         let mut walls = self.walls();
         (0..count).filter_map(move |position| match *self {
             Outline::Disc { center, radius } => {
                 disc_port(center, radius, Dir::EAST.turned(position as i32), gauge)
             }
-            Outline::Polygon(_) => {
+            Outline::Polygon(_) | Outline::Holed { .. } => {
                 let (a, b) = walls.next()?;
                 self.wall_port(a, b, Dir::of(b - a)?.turned(outward), gauge)
             }

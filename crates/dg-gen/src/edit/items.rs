@@ -94,7 +94,9 @@ impl Dungeon {
     fn free_place(&self, id: RoomId) -> Result<DVec2, EditError> {
         let room = self.room(id).ok_or(EditError::UnknownRoom(id))?;
         let items = room.items().filter_map(|(_, item)| item.at);
-        let taken: Vec<_> = items.chain(room.shafts()).chain([room.center()]).collect();
+        let markers = room.markers().iter().map(|marker| marker.at);
+        let taken: Vec<_> =
+            items.chain(room.shafts()).chain(markers).chain([room.center()]).collect();
         let seed = self.seed.derive("room", id.index() as u64).derive("item", taken.len() as u64);
         let (stream, measures) = (&mut seed.stream("place"), room.measures());
         let floor = FreeFloor::new(room.outline(), room.props(), room.doors(), taken, &measures);

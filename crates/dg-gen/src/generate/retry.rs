@@ -155,6 +155,7 @@ pub(super) fn needs(
         planned_bridges: if lacked(Requirement::SmallKeys) { locks.small_keys + 1 } else { 0 },
         longest_links: at_the_floor.iter().filter(|it| wants_length(it.requirement)).count()
             >= MISSES_FOR_THE_LONGEST_LINKS,
+        more_sockets: at_the_floor.iter().any(|it| it.requirement != Requirement::Space),
         misses_of_space: at_the_floor
             .iter()
             .filter(|it| it.requirement == Requirement::Space)

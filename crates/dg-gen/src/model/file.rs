@@ -10,7 +10,9 @@ use dg_geom::{DVec2, Outline};
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Dungeon, Floor, Item, Link, Node, Parts, Prop, Role, RoomData, StoredSpec};
+use super::{
+    Dungeon, Floor, Item, Link, Marker, Node, Parts, Pose, Prop, Role, RoomData, Stamp, StoredSpec,
+};
 use crate::Shape;
 
 #[derive(Serialize, Deserialize)]
@@ -120,6 +122,14 @@ struct NodeRecord<'a> {
     tags: Cow<'a, [String]>,
     #[serde(default, skip_serializing_if = "<[_]>::is_empty")]
     outline: Cow<'a, [DVec2]>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    holes: Vec<Cow<'a, [DVec2]>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    template: Option<Cow<'a, str>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pose: Option<Pose>,
+    #[serde(default, skip_serializing_if = "<[_]>::is_empty")]
+    markers: Cow<'a, [Marker]>,
     #[serde(default, skip_serializing_if = "<[_]>::is_empty")]
     props: Cow<'a, [Prop]>,
 }
@@ -127,6 +137,7 @@ struct NodeRecord<'a> {
 impl Serialize for Node {
     fn serialize<S: Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
         let room = self.room.as_ref();
+        let stamp = room.and_then(|room| room.stamp.as_ref());
         let record = NodeRecord {
             kind: if room.is_some() { NodeKind::Room } else { NodeKind::Junction },
             floor: self.floor,
@@ -142,6 +153,14 @@ impl Serialize for Node {
             zone: room.and_then(|room| room.zone.as_deref()).map(Cow::Borrowed),
             tags: room.map_or(&[][..], |room| &room.tags).into(),
             outline: room.map_or(&[][..], |room| room.outline.corners()).into(),
+            holes: room
+                .iter()
+                .flat_map(|room| room.outline.holes())
+                .map(|hole| hole.corners().into())
+                .collect(),
+            template: stamp.map(|stamp| Cow::Borrowed(stamp.template.as_str())),
+            pose: stamp.map(|stamp| stamp.pose),
+            markers: room.map_or(&[][..], RoomData::markers).into(),
             props: room.map_or(&[][..], |room| &room.props).into(),
         };
         dg_core::file::write_part(&record, &self.game_fields, output)
@@ -162,6 +181,10 @@ impl<'de> Deserialize<'de> for Node {
                 ("zone", record.zone.is_some()),
                 ("tags", !record.tags.is_empty()),
                 ("outline", !record.outline.is_empty()),
+                ("holes", !record.holes.is_empty()),
+                ("template", record.template.is_some()),
+                ("pose", record.pose.is_some()),
+                ("markers", !record.markers.is_empty()),
                 ("props", !record.props.is_empty()),
             ];
             return match of_rooms.iter().find(|(_, is_given)| *is_given) {
@@ -172,12 +195,35 @@ impl<'de> Deserialize<'de> for Node {
             };
         }
         let shape = record.shape.ok_or_else(|| D::Error::missing_field("shape"))?;
+        let has_parts = !record.markers.is_empty() || !record.holes.is_empty();
+        let stamp = match (shape == Shape::Template, record.template, record.pose) {
+            (true, Some(template), Some(pose)) => {
+                let (template, markers) = (template.into_owned(), record.markers.into_owned());
+                Some(Box::new(Stamp { template, pose, markers }))
+            }
+            (false, None, None) if !has_parts => None,
+            _ => {
+                let message = "a room of the shape template has a template and a pose, and no other \
+                               has those, holes or markers";
+                return Err(D::Error::custom(message));
+            }
+        };
         let outline = match (shape, record.radius, record.outline.is_empty()) {
             (Shape::Disc, Some(radius), true) => Outline::Disc { center, radius },
             (Shape::Disc, ..) => {
                 return Err(D::Error::custom("a disc has a radius and no outline"));
             }
-            (_, None, false) => Outline::Polygon(record.outline.into_owned()),
+            (_, None, false) if record.holes.is_empty() => {
+                Outline::Polygon(record.outline.into_owned())
+            }
+            (_, None, false) => Outline::Holed {
+                corners: record.outline.into_owned(),
+                holes: record
+                    .holes
+                    .into_iter()
+                    .map(|hole| Outline::Polygon(hole.into_owned()))
+                    .collect(),
+            },
             _ => {
                 return Err(D::Error::custom(format_args!(
                     "a {shape} has an outline and no radius"
@@ -187,7 +233,7 @@ impl<'de> Deserialize<'de> for Node {
         let role = record.role.ok_or_else(|| D::Error::missing_field("role"))?;
         let (tags, props) = (record.tags.into_owned(), record.props.into_owned());
         let zone = record.zone.map(Cow::into_owned);
-        let room = RoomData { shape, outline, role, leaf: record.leaf, zone, tags, props };
+        let room = RoomData { shape, outline, role, leaf: record.leaf, zone, stamp, tags, props };
         Ok(Node { floor, center, name, game_fields, room: Some(room) })
     }
 }

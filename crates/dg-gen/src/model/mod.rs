@@ -11,6 +11,7 @@ mod records;
 mod room;
 mod scatter;
 mod spawn;
+mod stamp;
 
 pub use doors::Door;
 pub(crate) use doors::{doors_of, shafts_of};
@@ -25,3 +26,5 @@ pub use records::{Floor, Item, ItemKind, Link, LinkKind, Node, Prop, PropKind, R
 pub use room::Room;
 pub(crate) use scatter::FreeFloor;
 pub use spawn::Spawner;
+pub(crate) use stamp::Stamp;
+pub use stamp::{Marker, Pose};

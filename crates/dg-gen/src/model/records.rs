@@ -4,6 +4,7 @@ use dg_core::GameFields;
 use dg_geom::{Bounds, DVec2, Outline};
 
 use super::ids::{ItemId, LinkId, NodeId, RoomId};
+use super::stamp::{Marker, Stamp};
 use crate::Shape;
 
 dg_core::choices! {
@@ -137,8 +138,16 @@ pub(crate) struct RoomData {
     pub(crate) role: Role,
     pub(crate) leaf: bool,
     pub(crate) zone: Option<String>,
+    /// For the shape `template`.
+    pub(crate) stamp: Option<Box<Stamp>>,
     pub(crate) tags: Vec<String>,
     pub(crate) props: Vec<Prop>,
+}
+
+impl RoomData {
+    pub(crate) fn markers(&self) -> &[Marker] {
+        self.stamp.as_ref().map_or(&[], |stamp| &stamp.markers)
+    }
 }
 
 dg_core::parts! {

@@ -7,6 +7,7 @@ use super::doors::{Door, doors_of, shafts_of};
 use super::dungeon::Dungeon;
 use super::ids::{DoorId, ItemId, NodeId, RoomId};
 use super::records::{Item, Node, Prop, Role, RoomData};
+use super::stamp::{Marker, Pose};
 use crate::table::Id;
 use crate::{Measures, Shape};
 
@@ -96,9 +97,24 @@ impl<'a> Room<'a> {
         self.data.shape
     }
 
-    /// Its walls.
+    /// Its walls, with the solid blocks of a template as holes.
     pub fn outline(self) -> &'a Outline {
         &self.data.outline
+    }
+
+    /// The name of its template, if it has one.
+    pub fn template(self) -> Option<&'a str> {
+        Some(&self.data.stamp.as_ref()?.template)
+    }
+
+    /// How its template lies, if it has one.
+    pub fn pose(self) -> Option<Pose> {
+        Some(self.data.stamp.as_ref()?.pose)
+    }
+
+    /// The named places of its template.
+    pub fn markers(self) -> &'a [Marker] {
+        self.data.markers()
     }
 
     /// A point on its floor: the middle, or where an ell's arms meet.

@@ -28,7 +28,7 @@ pub struct Spawner<'a> {
 
 impl<'a> Room<'a> {
     /// Up to `count` places for bodies of that radius: inside the walls, clear of the props, items,
-    /// stairs, lifts and tunnels, of the strip just inside each door, and of each other.
+    /// solid blocks, markers, stairs, lifts and tunnels, of the strip just inside each door, and of each other.
     ///
     /// They follow from the dungeon's seed, and asking for more only adds to the list. There are
     /// fewer when the room is full, and never more than 100,000.
@@ -59,7 +59,8 @@ impl Spawner<'_> {
         let room = self.room;
         let seed = room.dungeon.seed.derive("room", room.id().index() as u64);
         let seed = if self.salt == 0 { seed } else { seed.derive("salt", self.salt) };
-        let landmarks = room.shafts().chain(room.items().filter_map(|(_, item)| item.at)).collect();
+        let landmarks = room.shafts().chain(room.items().filter_map(|(_, item)| item.at));
+        let landmarks = landmarks.chain(room.markers().iter().map(|marker| marker.at)).collect();
         FreeFloor::new(room.outline(), room.props(), room.doors(), landmarks, &room.measures())
             .away_from(room.doors(), self.door_distance)
             .scatter(count.min(MOST_POINTS), self.radius, 0.0, &mut seed.stream("spawn"))

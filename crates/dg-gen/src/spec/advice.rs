@@ -64,6 +64,8 @@ pub(crate) fn changes(requirement: Requirement, subject: Subject<'_>) -> Vec<Str
         && matches!(requirement, Requirement::Space | Requirement::Stairs)
     {
         advice.for_space(requirement);
+    } else if requirement == Requirement::Templates {
+        advice.for_templates();
     } else if let Some(graph) = &floor.graph {
         advice.for_a_drawing(requirement, graph, locks);
     } else {
@@ -123,6 +125,23 @@ impl Advice<'_> {
             Requirement::Stairs => self.lower("grid.snap", grid.snap > 0.0),
             _ => {}
         }
+    }
+
+    fn for_templates(&mut self) {
+        let templates = self.floor.templates.iter().enumerate();
+        if let Some((position, _)) =
+            templates.clone().filter(|(_, it)| it.min > 0).max_by_key(|(_, it)| it.min)
+        {
+            self.lower(&format!("templates[{position}].min"), true);
+        }
+        if let Some((position, _)) = templates.clone().find(|(_, it)| it.max.is_some()) {
+            self.raise(&format!("templates[{position}].max"), true);
+        }
+        self.on_floor("add sockets to", &["templates"]);
+        if let Some((position, _)) = templates.clone().find(|(_, it)| !it.turn) {
+            self.on_floor("allow", &[&format!("templates[{position}].turn")]);
+        }
+        self.raise("growth.shapes.rect", self.floor.growth.shapes.rect == 0.0);
     }
 
     fn for_space(&mut self, requirement: Requirement) {
@@ -311,7 +330,7 @@ impl Advice<'_> {
             | R::Bolts
             | R::Secrets
             | R::Lifts => self.lower_for_all(requirement.field(), true),
-            R::Quotas | R::Connection | R::Space | R::Stairs | R::Validity => {}
+            R::Quotas | R::Connection | R::Space | R::Templates | R::Stairs | R::Validity => {}
         }
         self.lower_for_all("progression.vaults", requirement == R::Objectives && locks.vaults > 0);
         if matches!(requirement, R::Branches | R::Objectives | R::Vaults | R::Secrets | R::Tags) {

@@ -217,11 +217,16 @@ impl<'a> Names<'a> {
     }
 
     fn nearest(&self, name: &str) -> Option<&'a str> {
-        let name = name.to_lowercase();
-        let score = |&known: &&'a str| (strsim::jaro_winkler(&name, &known.to_lowercase()), known);
-        let near = self.positions.keys().map(score).filter(|&(score, _)| score > NEAR_ENOUGH);
-        near.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, known)| known)
+        nearest(name, self.positions.keys().copied())
     }
+}
+
+/// The `known` name of which that may be a slip.
+pub(super) fn nearest<'a>(name: &str, known: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    let name = name.to_lowercase();
+    let score = |known: &'a str| (strsim::jaro_winkler(&name, &known.to_lowercase()), known);
+    let near = known.map(score).filter(|&(score, _)| score > NEAR_ENOUGH);
+    near.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, known)| known)
 }
 
 fn is_small_key(item: &DrawnItem) -> bool {

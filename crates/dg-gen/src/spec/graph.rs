@@ -1,6 +1,7 @@
 //! A graph as a designer draws it.
 
 use super::shape::Shape;
+use super::templates::{Labels, Library};
 use crate::{ItemKind, Role};
 
 dg_core::choices! {
@@ -63,6 +64,8 @@ dg_core::settings! {
         role: Option<Role> = None;
         /// A game's own labels on it.
         tags: Vec<String> = Vec::new(), in 1..=200;
+        /// The name of its template. Without one, it is chosen by `use_for` and the weights.
+        template: Option<String> = None, in 1..=200;
         /// Its shape. Without one, it is drawn by `growth.shapes`.
         shape: Option<Shape> = None;
         /// Its size. Without one, a boss's room is large and any other is left to the seed.
@@ -124,6 +127,12 @@ impl DrawnRoom {
     /// A room of that name, with all else left to the generator.
     pub fn new(name: impl Into<String>) -> DrawnRoom {
         DrawnRoom { name: name.into(), ..DrawnRoom::default() }
+    }
+
+    /// Those that are drawn. Of its tags, the first that a template is for counts.
+    pub(crate) fn labels(&self, library: &Library) -> Labels<'_> {
+        let tag = self.tags.iter().map(String::as_str).find(|tag| library.names(tag));
+        Labels { role: self.role.map(|role| role.name()), tag, zone: self.zone.as_deref() }
     }
 }
 

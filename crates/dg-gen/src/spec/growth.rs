@@ -1,4 +1,5 @@
 use super::shape::Shape;
+use super::side::Side;
 
 /// The share of a regular octagon's width that one wall takes, rounded down.
 const OCTAGON_WALL: f64 = 0.4142;
@@ -12,18 +13,6 @@ dg_core::choices! {
         Grid = "grid",
         /// The graph comes first, and its rooms are placed door to door.
         Grown = "grown",
-    }
-
-    /// A side of a floor. North is up, toward lesser y.
-    pub enum Entrance {
-        /// The top.
-        North = "north",
-        /// The right.
-        East = "east",
-        /// The bottom.
-        South = "south",
-        /// The left.
-        West = "west",
     }
 }
 
@@ -60,7 +49,7 @@ dg_core::settings! {
         /// The same from y = 0.
         height: Option<u32> = None, in 3..=10_000;
         /// No floor lies further that way than the start.
-        entrance: Option<Entrance> = None;
+        entrance: Option<Side> = None;
         /// Parts of the floor in a manner of their own, in order along the main path.
         zones: Vec<Zone> = Vec::new();
     }
@@ -105,7 +94,7 @@ impl GrownShapes {
             Shape::Ell => self.ell,
             Shape::Cross => self.cross,
             Shape::Cave => self.cave,
-            Shape::Star => 0.0,
+            Shape::Star | Shape::Template => 0.0,
         }
     }
 }
@@ -142,15 +131,11 @@ impl GrowthSpec {
         Some(self.side_needed(shape)?).filter(|&side| side <= self.max_size)
     }
 
-    /// The most doors of a room of that shape, or of one in any zone whose shape is left to `shapes`.
-    pub(crate) fn most_doors(&self, shape: Option<Shape>) -> usize {
-        let has_only_discs = |shapes: &GrownShapes| {
-            let may_be = |other| shapes.of(other) > 0.0 && self.least_side(other).is_some();
-            Shape::ALL.iter().all(|&other| other == Shape::Disc || !may_be(other))
-        };
-        let is_a_disc =
-            shape.map_or_else(|| self.all_shapes().any(has_only_discs), |it| it == Shape::Disc);
-        if is_a_disc { DOORS_OF_A_DISC } else { usize::MAX }
+    /// The most doors of a room that has one of those shapes. It is 0 if all are forbidden.
+    pub(crate) fn most_doors_among(&self, shapes: &GrownShapes) -> usize {
+        let may_be =
+            |shape: &&Shape| shapes.of(**shape) > 0.0 && self.least_side(**shape).is_some();
+        Shape::ALL.iter().filter(may_be).map(|&shape| most_doors(shape)).max().unwrap_or(0)
     }
 
     /// The least side, whatever `max_size` is. A grown floor has no stars.
@@ -166,7 +151,12 @@ impl GrowthSpec {
                 let for_a_door = (f64::from(self.passage) / OCTAGON_WALL).ceil() as u32;
                 Some(centred(with_corners.max(for_a_door)))
             }
-            Shape::Star => None,
+            Shape::Star | Shape::Template => None,
         }
     }
+}
+
+/// Of a made room of that shape.
+pub(crate) fn most_doors(shape: Shape) -> usize {
+    if shape == Shape::Disc { DOORS_OF_A_DISC } else { usize::MAX }
 }

@@ -18,22 +18,30 @@ mod progression;
 mod room_sizes;
 mod rooms;
 pub(crate) mod shape;
+mod side;
+pub(crate) mod templates;
 mod topology;
 mod written;
 
 pub use campaign::CampaignSpec;
+pub(crate) use check::too_few_doors;
 pub(crate) use colonnade::Colonnade;
 pub use content::{ContentSpec, LeafRoles, LeafShapes, Place, PropSpec, Tag};
 pub(crate) use content::{HALLS, PACED_HOPS, ROOMS_FOR_A_BOSS};
 pub use corridors::{CorridorSpec, RouteCosts, RouteWeights};
 pub use graph::{DrawnItem, DrawnLink, DrawnLinkKind, DrawnRoom, GraphSpec, RoomSize};
 pub use grid::GridSpec;
-pub use growth::{Entrance, GrownShapes, GrowthSpec, Layout, Zone};
+pub(crate) use growth::most_doors;
+pub use growth::{GrownShapes, GrowthSpec, Layout, Zone};
 pub use network::{ExitSpec, NetworkSpec, Proximity, SearchSpec, Target};
 pub use progression::ProgressionSpec;
 pub(crate) use room_sizes::RoomSizes;
 pub use rooms::{RoomSpec, ShapeQuotas, ShapeWeights};
 pub(crate) use shape::PerShape;
+pub use side::Side;
+pub use templates::{
+    Property, Socket, Stencil, Template, TemplateLayers, TemplateMarker, TemplateSource, Templates,
+};
 pub use topology::{Bottleneck, BottleneckKind, TopologySpec};
 
 use dg_geom::{Alphabet, Gauge};
@@ -52,7 +60,8 @@ dg_core::settings! {
     #[serde(into = "written::Written")]
     pub struct DungeonSpec {
         /// How rooms and links are placed. `grid`, `corridors`, `network`, the leaves of `content`
-        /// and all of `rooms` but its count are for `grid`; `growth` and `graph` are for `grown`.
+        /// and all of `rooms` but its count are for `grid`; `growth`, `templates` and `graph` are for
+        /// `grown`.
         layout: Layout = Layout::Grid;
         /// The cells on which the rooms stand.
         grid: GridSpec = GridSpec::default();
@@ -60,6 +69,8 @@ dg_core::settings! {
         rooms: RoomSpec = RoomSpec::default();
         /// The measures, shapes and manner of a grown floor.
         growth: GrowthSpec = GrowthSpec::default();
+        /// Hand-made rooms for a grown floor.
+        templates: Templates = Templates::default();
         /// The rooms, links and items of a grown floor, as a designer draws them. Without it, the
         /// graph is made from `topology`, `exit` and `progression`.
         graph: Option<GraphSpec> = None;

@@ -79,14 +79,16 @@ impl RoomSizes {
             Shape::Octagon => wall / Figure::OCTAGON_WALL,
             Shape::Star => wall * RoomSizes::STAR_REACH,
             Shape::Disc => self.side * 0.55,
-            Shape::Rect | Shape::Ell | Shape::Cross | Shape::Cave => self.least_span(shape) / 2.0,
+            Shape::Rect | Shape::Ell | Shape::Cross | Shape::Cave | Shape::Template => {
+                self.least_span(shape) / 2.0
+            }
         }
     }
 
     /// The side of the smallest square that is sure to hold the shape with usable doors.
     pub(crate) fn least_span(&self, shape: Shape) -> f64 {
         match shape {
-            Shape::Rect | Shape::Cave => self.side,
+            Shape::Rect | Shape::Cave | Shape::Template => self.side,
             Shape::Ell => self.side + self.notch,
             Shape::Cross => self.side + 2.0 * self.notch,
             // Their doors lie in line with their middle, so that must move onto the lattice.

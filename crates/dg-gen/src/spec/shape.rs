@@ -22,6 +22,8 @@ dg_core::choices! {
         Cross = "cross",
         /// An irregular blob of squares. Only grown floors have it.
         Cave = "cave",
+        /// The rows of one of `templates`. Only grown floors have it.
+        Template = "template",
     }
 }
 
@@ -33,7 +35,7 @@ impl Shape {
     /// Whether all its corners are right angles, so that its walls can lie on the lattice.
     pub(crate) fn has_square_corners(self) -> bool {
         match self {
-            Shape::Rect | Shape::Ell | Shape::Cross | Shape::Cave => true,
+            Shape::Rect | Shape::Ell | Shape::Cross | Shape::Cave | Shape::Template => true,
             Shape::Disc | Shape::Octagon | Shape::Star => false,
         }
     }
@@ -41,7 +43,7 @@ impl Shape {
     pub(crate) fn is_convex(self) -> bool {
         match self {
             Shape::Rect | Shape::Disc | Shape::Octagon => true,
-            Shape::Ell | Shape::Star | Shape::Cross | Shape::Cave => false,
+            Shape::Ell | Shape::Star | Shape::Cross | Shape::Cave | Shape::Template => false,
         }
     }
 }
@@ -62,7 +64,7 @@ impl<T: Copy> PerShape<T> {
     where
         T: Default,
     {
-        PerShape([rect, disc, octagon, ell, star, T::default(), T::default()])
+        PerShape([rect, disc, octagon, ell, star, T::default(), T::default(), T::default()])
     }
 
     #[inline]

@@ -42,6 +42,7 @@ impl Serialize for Written {
             grid if on_grid,
             rooms => Group { fields: rooms, on_grid },
             growth if !on_grid,
+            templates if !on_grid,
             graph if !on_grid,
             corridors if on_grid,
             network if on_grid,

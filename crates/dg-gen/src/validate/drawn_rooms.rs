@@ -80,6 +80,10 @@ fn room(floor: &FloorGraph<'_>, vertex: VertexId, drawn: &DrawnRoom, report: &mu
     if let Some(role) = drawn.role.filter(|&role| role != data.role) {
         report.add(at, Fault::RoleNotAsDrawn { room, name: name(), found: data.role, drawn: role });
     }
+    let template = data.stamp.as_ref().map(|stamp| &stamp.template);
+    if let Some(wanted) = drawn.template.as_ref().filter(|&wanted| Some(wanted) != template) {
+        report.add(at, Fault::TemplateNotAsDrawn { room, name: name(), drawn: wanted.clone() });
+    }
     if let Some(zone) = drawn.zone.as_ref().filter(|_| drawn.zone != data.zone) {
         report.add(at, Fault::ZoneNotAsDrawn { room, name: name(), drawn: zone.clone() });
     }

@@ -10,6 +10,10 @@ pub(super) fn is_a_programs_choice(fault: &Fault) -> bool {
         | Fault::SecretNeeded { .. }
         | Fault::StuckWithoutSecret { .. } => false,
         Fault::LeafRoleForbidden { .. }
+        | Fault::TemplateNotForIt { .. }
+        | Fault::TemplateForOthers { .. }
+        | Fault::LeftByItsEntrance { .. }
+        | Fault::NotEnteredByItsEntrance { .. }
         | Fault::RoleNotAsDrawn { .. }
         | Fault::DrawnTagMissing { .. }
         | Fault::ItemNotAsDrawn { .. } => true,

@@ -3,7 +3,7 @@
 use dg_geom::{Bounds, TOLERANCE};
 
 use super::{Fault, Report, Survey};
-use crate::spec::Entrance;
+use crate::spec::Side;
 
 pub(super) fn check(survey: &Survey<'_>, report: &mut Report) {
     let (floor, measures) = (&survey.floor, &survey.measures);
@@ -30,10 +30,10 @@ pub(super) fn check(survey: &Survey<'_>, report: &mut Report) {
     let Some((side, start)) = entrance.zip(floor.vertex(floor.record.start)) else { return };
     let room = survey.boxes[start.index()];
     let distance = match side {
-        Entrance::North => room.min.y - all.min.y,
-        Entrance::East => all.max.x - room.max.x,
-        Entrance::South => all.max.y - room.max.y,
-        Entrance::West => room.min.x - all.min.x,
+        Side::North => room.min.y - all.min.y,
+        Side::East => all.max.x - room.max.x,
+        Side::South => all.max.y - room.max.y,
+        Side::West => room.min.x - all.min.x,
     };
     if distance > TOLERANCE {
         report.add(floor.node(start).center, Fault::BeyondTheEntrance { side, distance });

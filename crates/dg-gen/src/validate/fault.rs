@@ -1,7 +1,7 @@
 //! Every way of breaking a rule, with its message.
 
 use super::Rule;
-use crate::spec::{BottleneckKind, Entrance, Place};
+use crate::spec::{BottleneckKind, Place, Side};
 use crate::{
     ItemId, ItemKind, LinkId, LinkKind, NodeId, PropKind, Role, RoomId, Shape, Walkthrough,
 };
@@ -144,7 +144,7 @@ dg_core::faults! {
                 "the floor's bounds run from {least} to {most}, but {field} makes them 0 to {wanted}",
             BeyondTheSize { field: &'static str, distance: f64 }
                 "the floor's outer wall reaches {distance:.2} beyond {field}",
-            BeyondTheEntrance { side: Entrance, distance: f64 }
+            BeyondTheEntrance { side: Side, distance: f64 }
                 "the floor reaches {distance:.2} further {side} than its start, against growth.entrance",
             OverQuota { shape: Shape, rooms: usize, most: usize }
                 "{rooms} rooms have the shape {shape}, but rooms.max allows {most}",
@@ -161,6 +161,28 @@ dg_core::faults! {
             LeafRoleForbidden { room: RoomId, role: Role }
                 "the leaf at node {room} has the role {role}, which weighs 0 in content.leaf_roles",
         }
+        G3 {
+            TemplateUnknown { room: RoomId, template: String }
+                "node {room} has the template {template:?}, which the spec does not",
+            NotItsRows { room: RoomId, template: String }
+                "node {room} is not the rows of {template:?} in its pose",
+            NotItsMarkers { room: RoomId, template: String }
+                "node {room} does not have just the markers of {template:?}",
+            PoseForbidden { room: RoomId, template: String, field: &'static str }
+                "node {room} has a pose that the {field} of {template:?} forbids",
+            DoorOffSockets { room: RoomId, link: LinkId, template: String }
+                "the door of corridor {link} is on no socket of node {room}, which is a {template:?}",
+            LeftByItsEntrance { room: RoomId, link: LinkId }
+                "corridor {link} leads on from node {room} by its entrance",
+            NotEnteredByItsEntrance { room: RoomId }
+                "no corridor from nearer the start comes to an entrance of node {room}",
+            TemplateNotForIt { room: RoomId, label: String }
+                "node {room} is for {label:?}, but has none of the templates whose use_for names that",
+            TemplateForOthers { room: RoomId, template: String }
+                "node {room} has the template {template:?}, whose use_for names nothing of it",
+            TemplateUses { template: String, uses: usize, field: &'static str, limit: u32 }
+                "{uses} rooms have the template {template:?}, but its {field} is {limit}",
+        }
         G4 {
             NameUndrawn { node: NodeId, name: String }
                 "node {node} is called {name:?}, but the graph has no room of that name to spare",
@@ -170,6 +192,8 @@ dg_core::faults! {
                 "node {node} {name:?} is a {found}, but is drawn as a {drawn}",
             RoleNotAsDrawn { room: RoomId, name: String, found: Role, drawn: Role }
                 "node {room} {name:?} has the role {found}, but is drawn with {drawn}",
+            TemplateNotAsDrawn { room: RoomId, name: String, drawn: String }
+                "node {room} {name:?} does not have its drawn template {drawn:?}",
             ZoneNotAsDrawn { room: RoomId, name: String, drawn: String }
                 "node {room} {name:?} is not in its drawn zone {drawn:?}",
             DrawnTagMissing { room: RoomId, name: String, tag: String }

@@ -27,6 +27,8 @@ mod shafts;
 mod shapes;
 mod small_keys;
 mod survey;
+mod template_rooms;
+mod templates;
 mod topology;
 mod violation;
 mod zones;
@@ -50,6 +52,7 @@ const FLOOR_CHECKS: &[fn(&Survey<'_>, &mut Report)] = &[
     shapes::check,
     extent::check,
     quotas::check,
+    templates::check,
     zones::check,
     drawn_rooms::check,
     roles::check,

@@ -39,6 +39,7 @@ pub(super) fn check(survey: &Survey<'_>, report: &mut Report) {
         walls_and_doors(survey, vertex, data, report);
         let places = &mut lying[vertex.index()];
         places.extend(floor.dungeon.room(room).into_iter().flat_map(Room::shafts));
+        places.extend(data.markers().iter().map(|marker| marker.at));
         items_and_shafts(room, data, places, report);
         each_other(room, data, spec.spacing, report);
     }
@@ -50,7 +51,12 @@ fn walls_and_doors(survey: &Survey<'_>, vertex: VertexId, data: &RoomData, repor
     let measures = &survey.measures;
     let least = floor.spec.content.props.spacing;
     for (prop, body) in data.props.iter().enumerate() {
-        if !report.affords(Rule::V6, data.outline.corners().len() + floor.graph.degree(vertex)) {
+        if !report.affords(
+            Rule::V6,
+            data.outline.corners().len()
+                + 4 * data.outline.holes().len()
+                + floor.graph.degree(vertex),
+        ) {
             return;
         }
         let gap = data.outline.depth(body.at) - body.radius;

@@ -29,7 +29,7 @@ pub(super) fn check(survey: &Survey<'_>, report: &mut Report) {
 fn grown_rooms(survey: &Survey<'_>, report: &mut Report) {
     let floor = &survey.floor;
     let growth = &floor.spec.growth;
-    for (vertex, data) in floor.rooms() {
+    for (vertex, data) in floor.rooms().filter(|(_, data)| data.shape != Shape::Template) {
         let (room, at, shape) = (floor.room_id(vertex), floor.node(vertex).center, data.shape);
         let drawn = || floor.dungeon.drawn_room(room.into()).and_then(|drawn| drawn.shape);
         let zone = data.zone.as_deref().and_then(|name| growth.zone(name));

@@ -28,7 +28,13 @@ pub(super) struct Report {
 impl Report {
     pub(super) fn new(dungeon: &Dungeon) -> Report {
         let within = |room: crate::Room<'_>| match room.shape() {
-            Shape::Cave => room.props().len() + room.outline().corners().len(),
+            Shape::Cave | Shape::Template => {
+                let outline = room.outline();
+                room.props().len()
+                    + outline.corners().len()
+                    + outline.holes().len()
+                    + room.markers().len()
+            }
             _ => room.props().len(),
         };
         let within: usize = dungeon.rooms().map(within).sum();

@@ -21,6 +21,9 @@ dg_core::choices! {
         /// Outlines are what their shape says, lie in bounds, and obey weights, sizes, quotas and
         /// counts. The floor has its size and its entrance.
         G2 = "G2",
+        /// A template's room is its rows in its pose, with its markers. Its doors are on sockets, and
+        /// `use_for`, `min`, `max`, `turn` and `mirror` are obeyed.
+        G3 = "G3",
         /// The floor is the drawn graph, with its roles, tags, locks and items.
         G4 = "G4",
         /// Each zone is one connected part, and the main path meets them in order.

@@ -23,7 +23,7 @@ pub(super) fn check(survey: &Survey<'_>, report: &mut Report) {
     for (vertex, data) in floor.rooms() {
         let (room, center) = (floor.room_id(vertex), floor.node(vertex).center);
         let (shape, outline) = (data.shape, &data.outline);
-        let may_cross_itself = matches!(shape, Shape::Cross | Shape::Cave);
+        let may_cross_itself = matches!(shape, Shape::Cross | Shape::Cave | Shape::Template);
         match door_wall(shape, outline).filter(|_| !may_cross_itself || is_simple(outline, report))
         {
             None => report.add(center, Fault::NotItsShape { room, shape }),
@@ -62,7 +62,7 @@ fn door_wall(shape: Shape, outline: &Outline) -> Option<DVec2> {
         Shape::Rect => corners.len() == 4 && goes_round_by(2, outline),
         Shape::Ell => corners.len() == 6 && goes_round_by(2, outline),
         Shape::Cross => corners.len() == 12 && goes_round_by(2, outline),
-        Shape::Cave => goes_round_by(2, outline),
+        Shape::Cave | Shape::Template => goes_round_by(2, outline),
         Shape::Octagon => {
             corners.len() == 8 && goes_round_by(1, outline) && is_equilateral(outline)
         }
@@ -95,7 +95,7 @@ fn is_eightfold(shape: Shape, outline: &Outline) -> bool {
     match shape {
         Shape::Disc | Shape::Octagon => true,
         Shape::Star => outline.corners().len() == 8 * CORNERS_A_POINT,
-        Shape::Rect | Shape::Ell | Shape::Cross | Shape::Cave => false,
+        Shape::Rect | Shape::Ell | Shape::Cross | Shape::Cave | Shape::Template => false,
     }
 }
 

@@ -102,7 +102,9 @@ fn lift(above: RoomId, below: RoomId, parts: &Parts, specs: &[DungeonSpec]) -> O
     let at = tidy(Bounds { min: a.min.max(b.min), max: a.max.min(b.max) }.center());
     let fits = |room: RoomId| {
         let width = specs[parts.nodes[room].floor].measures().corridor_width;
-        parts.room(room).outline.depth(at) >= width / 2.0
+        let data = parts.room(room);
+        data.outline.depth(at) >= width / 2.0
+            && data.markers().iter().all(|it| it.at.distance(at) >= width)
     };
     (fits(above) && fits(below))
         .then(|| Link::new(LinkKind::Lift, above.into(), below.into(), vec![at]))

@@ -52,6 +52,9 @@ fn shift(floor: &mut Parts, by: DVec2) {
         node.center = shifted(node.center);
         if let Some(room) = &mut node.room {
             room.outline.map_points(shifted);
+            if let Some(stamp) = &mut room.stamp {
+                stamp.map_points(shifted);
+            }
         }
     }
     for link in floor.links.iter_mut() {

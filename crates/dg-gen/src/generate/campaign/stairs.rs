@@ -6,7 +6,7 @@ use dg_geom::DVec2;
 use crate::error::Shortfall;
 use crate::generate::content::Furnished;
 use crate::generate::layout::Stairs;
-use crate::spec::Entrance;
+use crate::spec::Side;
 use crate::{DungeonSpec, Requirement, RoomId};
 
 /// Stairs down to a floor that has an entrance lie in this share of it, on that side.
@@ -68,10 +68,8 @@ fn landing(spec: &DungeonSpec, axis: usize) -> Option<(f64, f64)> {
     let margin = (f64::from(least_side) / 2.0 + f64::from(growth.wall)) * growth.square;
     let near = NEAR_THE_ENTRANCE * (size - 2.0 * margin);
     Some(match (growth.entrance, axis) {
-        (Some(Entrance::West), 0) | (Some(Entrance::North), 1) => (margin, margin + near),
-        (Some(Entrance::East), 0) | (Some(Entrance::South), 1) => {
-            (size - margin - near, size - margin)
-        }
+        (Some(Side::West), 0) | (Some(Side::North), 1) => (margin, margin + near),
+        (Some(Side::East), 0) | (Some(Side::South), 1) => (size - margin - near, size - margin),
         _ => (margin, size - margin),
     })
 }

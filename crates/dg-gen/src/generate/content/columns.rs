@@ -40,19 +40,18 @@ pub(crate) fn add_columns(parts: &mut Parts, floor_specs: &[DungeonSpec], stream
         if !*decided.entry(kind).or_insert_with(draw) {
             continue;
         }
-        // In a square hall, the rows flank the way in.
-        let entry = doors_of(room, &graph, &parts.links, 0.0).next();
-        let is_entered_along_x = entry.is_some_and(|door| door.outward.x != 0.0);
-        let runs_along_x = size.x > size.y || (size.x == size.y && is_entered_along_x);
+        let middle = bounds.center();
+        let doors = doors_of(room, &graph, &parts.links, 0.0);
+        let doors: Vec<DVec2> = doors.map(|door| (door.at - middle) / square).collect();
         let clear = colonnade.radius + spec.measures().corridor_width / 2.0;
         let column = |offset: DVec2| Prop {
             kind: PropKind::Column,
-            at: tidy(bounds.center() + offset * square),
+            at: tidy(middle + offset * square),
             radius: colonnade.radius,
             game_fields: Default::default(),
         };
         let mut columns: Vec<Prop> =
-            places(data, size, runs_along_x, colonnade).into_iter().map(column).collect();
+            places(data, size, &doors, colonnade).into_iter().map(column).collect();
         let from_walls = colonnade.radius + spec.content.props.spacing;
         columns.retain(|column| data.outline.depth(column.at) >= from_walls);
         for shaft in shafts_of(room, &graph, &parts.links) {
@@ -62,33 +61,42 @@ pub(crate) fn add_columns(parts: &mut Parts, floor_specs: &[DungeonSpec], stream
     }
 }
 
-/// From the room's middle, in squares.
-fn places(room: &RoomData, size: UVec2, runs_along_x: bool, colonnade: Colonnade) -> Vec<DVec2> {
+/// From the room's middle, in squares, as its `doors` are.
+fn places(room: &RoomData, size: UVec2, doors: &[DVec2], colonnade: Colonnade) -> Vec<DVec2> {
     match room.shape {
-        Shape::Rect => rows(size, runs_along_x, colonnade),
+        Shape::Rect => rows(size, doors, colonnade),
         Shape::Disc | Shape::Octagon => ring(size.x, colonnade),
-        Shape::Ell | Shape::Cross | Shape::Cave | Shape::Star => Vec::new(),
+        Shape::Ell | Shape::Cross | Shape::Cave | Shape::Star | Shape::Template => Vec::new(),
     }
 }
 
-/// One along each long wall. A wide hall has wider aisles.
-fn rows(size: UVec2, runs_along_x: bool, colonnade: Colonnade) -> Vec<DVec2> {
-    let Colonnade { aisle, step, .. } = colonnade;
+/// One along each long wall, with no column before a door. A wide hall has wider aisles.
+fn rows(size: UVec2, doors: &[DVec2], Colonnade { aisle, step, .. }: Colonnade) -> Vec<DVec2> {
     let (width, length) = (size.min_element(), size.max_element());
-    let count = (length - 2 * aisle - 1) / step + 1;
-    if count < SHORTEST_ROW {
+    let most = (length - 2 * aisle - 1) / step + 1;
+    if most < SHORTEST_ROW {
         return Vec::new();
     }
+    // In a square hall, the rows flank the way in.
+    let entry = doors.first().map_or(0, |door| door.abs().max_position());
+    let axis = if size.x == size.y { entry } else { size.max_position() };
+    let is_before_a_door =
+        |along: f64| doors.iter().any(|door| (door[axis] - along).abs() < f64::from(step) / 2.0);
+    let row = |count: u32| -> Vec<f64> {
+        let first = f64::from((length - 1 - (count - 1) * step) / 2) - f64::from(length - 1) / 2.0;
+        let all = (0..count).map(|number| first + f64::from(number * step));
+        all.filter(|&along| !is_before_a_door(along)).collect()
+    };
+    let (full, shifted) = (row(most), row(most - 1));
+    let row =
+        if full.len() < most as usize && shifted.len() >= full.len() { shifted } else { full };
     let across = f64::from(width - 1) / 2.0 - f64::from(aisle.max(width / 5));
-    let first = f64::from((length - 1 - (count - 1) * step) / 2) - f64::from(length - 1) / 2.0;
-    let pair = |number: u32| {
-        let along = first + f64::from(number * step);
-        [-across, across].map(|across| match runs_along_x {
-            true => DVec2::new(along, across),
-            false => DVec2::new(across, along),
+    let pair = |along: f64| {
+        [-across, across].map(|across| {
+            if axis == 0 { DVec2::new(along, across) } else { DVec2::new(across, along) }
         })
     };
-    (0..count).flat_map(pair).collect()
+    row.into_iter().flat_map(pair).collect()
 }
 
 /// Eight, if they fit between the wall and a free middle.

@@ -155,10 +155,13 @@ pub(super) fn stand_lock(parts: &mut Parts, id: LinkId, end: NodeId) {
     link.lock_at = Some(room.map_or_else(between, |room| link.end_at(room)));
 }
 
-fn room_node(PlacedRoom { shape, mut outline, center, leaf, zone }: PlacedRoom) -> Node {
+fn room_node(PlacedRoom { shape, mut outline, center, leaf, zone, mut stamp }: PlacedRoom) -> Node {
     outline.map_points(tidy);
+    if let Some(stamp) = &mut stamp {
+        stamp.map_points(tidy);
+    }
     let (tags, props) = (Vec::new(), Vec::new());
-    let room = RoomData { shape, outline, role: Role::Empty, leaf, zone, tags, props };
+    let room = RoomData { shape, outline, role: Role::Empty, leaf, zone, stamp, tags, props };
     Node::new(tidy(center), Some(room))
 }
 

@@ -1,6 +1,9 @@
 //! Decides where each item lies.
 
+use std::collections::BTreeMap;
+
 use dg_core::Stream;
+use dg_geom::DVec2;
 use dg_graph::Graph;
 
 use super::free_floor::free_floor;
@@ -11,7 +14,7 @@ use super::names;
 use crate::error::Shortfall;
 use crate::generate::tidy::tidy;
 use crate::generate::topology::Cut;
-use crate::model::Parts;
+use crate::model::{Parts, RoomData};
 use crate::table::Table;
 use crate::{DungeonSpec, Item, ItemId, ItemKind, LinkKind, Requirement, RoomId};
 
@@ -113,7 +116,8 @@ fn item(kind: ItemKind, name: String, node: RoomId) -> Item {
     Item { kind, name, node, at: None, needs: Vec::new(), game_fields: Default::default() }
 }
 
-/// Gives the items of each room places apart from each other, closer where space is short.
+/// Puts each item on a marker that is named like its kind, while its room has one left. The others
+/// get places apart from each other, closer where space is short.
 pub(super) fn choose_places(
     items: &mut [Item],
     parts: &Parts,
@@ -121,7 +125,13 @@ pub(super) fn choose_places(
     floor_specs: &[DungeonSpec],
     stream: &mut Stream,
 ) {
-    let mut by_room: Vec<&mut Item> = items.iter_mut().collect();
+    let mut markers_taken: BTreeMap<(RoomId, ItemKind), usize> = BTreeMap::new();
+    for item in items.iter_mut().filter(|item| !parts.room(item.node).markers().is_empty()) {
+        let taken = markers_taken.entry((item.node, item.kind)).or_default();
+        item.at = markers_for(item.kind, parts.room(item.node)).nth(*taken);
+        *taken += 1;
+    }
+    let mut by_room: Vec<&mut Item> = items.iter_mut().filter(|item| item.at.is_none()).collect();
     by_room.sort_by_key(|item| item.node);
     for together in by_room.chunk_by_mut(|a, b| a.node == b.node) {
         let room = together[0].node;
@@ -141,4 +151,14 @@ pub(super) fn choose_places(
             item.at = Some(places.get(position).map_or(node.center, |&at| tidy(at)));
         }
     }
+}
+
+/// Editors' users write `Key`, `SmallKey` or `small key` as they please.
+fn markers_for(kind: ItemKind, room: &RoomData) -> impl Iterator<Item = DVec2> {
+    fn letters(name: &str) -> impl Iterator<Item = char> {
+        name.chars().filter(|it| !matches!(it, '_' | '-' | ' ')).map(|it| it.to_ascii_lowercase())
+    }
+    let named =
+        room.markers().iter().filter(move |marker| letters(&marker.name).eq(letters(kind.name())));
+    named.map(|marker| marker.at).filter(|&at| room.outline.contains(at))
 }

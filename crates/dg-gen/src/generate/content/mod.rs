@@ -28,6 +28,7 @@ pub(super) use locks::{lock, lock_alone};
 pub(super) use props::scatter_props;
 
 use super::attempt::{Attempt, Stage};
+use super::flaw::Flaw;
 use super::layout::FloorLayout;
 use crate::DungeonSpec;
 use crate::error::Stop;
@@ -44,18 +45,25 @@ pub(super) fn furnish(
     let content = &spec.content;
     let stream = &mut attempt.begin(Stage::Roles)?;
     let places = secrets::Places::take_from(&mut layout);
-    let drawn = layout.drawn.take();
+    let (drawn, cast) = (layout.drawn.take(), std::mem::take(&mut layout.cast));
+    let library = spec.library().map_err(|error| Stop::Final(error.into()))?;
     let boss_can_have_a_hall = drawn.as_ref().map(|drawn| drawn.boss_can_have_a_hall);
     let (mut floor, graph) = Furnished::new(layout, attempt.number + 1);
     let given = drawn.map(|drawn| drawn::apply(&mut floor, &graph, drawn));
-    let whereabouts = Whereabouts::new(&floor, &graph, content.pacing, given, stream);
+    let mut whereabouts = Whereabouts::new(&floor, &graph, content.pacing, given, stream);
+    roles::give_cast(&mut floor, &mut whereabouts, &cast);
     secrets::hide(&mut floor, &graph, places, secrets, &content.leaf_roles, stream);
     roles::assign(&mut floor, &whereabouts, content, stream);
+    roles::take_back_reserved(&mut floor, &whereabouts, &library);
+    let may_carry = |room, tag: usize| {
+        !library.names(&content.tags[tag].name)
+            || cast.iter().any(|&(it, part)| it == room && part.tag == Some(tag))
+    };
     tags::assign(
         &mut floor,
         &graph,
         &whereabouts,
-        &content.tags,
+        (&content.tags, may_carry),
         &mut attempt.begin(Stage::Tags)?,
     )?;
     floor.flaw = match boss_can_have_a_hall {
@@ -64,5 +72,7 @@ pub(super) fn furnish(
         Some(can) if can && content.pacing => ending::small_boss(&floor.parts, &whereabouts.bosses),
         Some(_) => None,
     };
+    // Templates have the sizes that their designer gave them.
+    floor.flaw = floor.flaw.filter(|&flaw| flaw != Flaw::SmallBoss || library.is_empty());
     Ok(floor)
 }

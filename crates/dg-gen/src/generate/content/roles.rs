@@ -4,7 +4,9 @@ use dg_core::Stream;
 
 use super::furnished::Furnished;
 use super::whereabouts::Whereabouts;
+use crate::generate::layout::Part;
 use crate::model::Parts;
+use crate::spec::templates::Library;
 use crate::spec::{ContentSpec, LeafRoles, Place};
 use crate::{Role, RoomId};
 
@@ -12,6 +14,35 @@ use crate::{Role, RoomId};
 const DEAD_ENDS_A_PRIZE: usize = 3;
 /// With pacing, how often an ambush after the first waits off the main path.
 const CHANCE_OF_A_SIDE_AMBUSH: f64 = 0.4;
+
+/// Gives their roles to the rooms that were built for one.
+pub(super) fn give_cast(
+    floor: &mut Furnished,
+    whereabouts: &mut Whereabouts,
+    cast: &[(RoomId, Part)],
+) {
+    for &(room, part) in cast {
+        if let Some(role @ (Role::Rest | Role::Ambush | Role::Prize)) = part.role {
+            floor.parts.room_mut(room).role = role;
+            whereabouts.has_role[room] = true;
+        }
+    }
+}
+
+/// A role that templates are for stays only with the rooms that were built for it.
+pub(super) fn take_back_reserved(
+    floor: &mut Furnished,
+    whereabouts: &Whereabouts,
+    library: &Library,
+) {
+    let rooms = whereabouts.along.iter().chain(&whereabouts.aside).filter(|_| !library.is_empty());
+    for &room in rooms.filter(|&&room| !whereabouts.has_role[room]) {
+        let role = &mut floor.parts.room_mut(room).role;
+        if *role != Role::Boss && library.reserves(*role) {
+            *role = Role::Empty;
+        }
+    }
+}
 
 /// Gives every room of a floor its role, unless it is drawn. A vault or a hidden room is a prize where it may be.
 pub(super) fn assign(

@@ -10,12 +10,13 @@ use crate::spec::{Place, Tag};
 use crate::{Requirement, Role, RoomId};
 
 /// Puts each tag on its count of rooms. Traps and bosses come last, and before that it prefers rooms
-/// that have the fewest tags, can be walked into, and have no role.
+/// that have the fewest tags, can be walked into, and have no role. A tag goes only
+/// to a room that `may_carry` it, by its position.
 pub(super) fn assign(
     floor: &mut Furnished,
     graph: &Graph,
     whereabouts: &Whereabouts,
-    tags: &[Tag],
+    (tags, may_carry): (&[Tag], impl Fn(RoomId, usize) -> bool),
     stream: &mut Stream,
 ) -> Result<(), Shortfall> {
     if tags.is_empty() {
@@ -25,19 +26,21 @@ pub(super) fn assign(
     let search = floor.first_walk(graph, [floor.parts.floors[0].start.into()]);
     let depth = |node| search.distance(node).unwrap_or(0);
     let greatest = graph.vertices().map(depth).max().unwrap_or(0);
-    let mut tags: Vec<&Tag> = tags.iter().collect();
-    let choices = |tag: &Tag, floor: &Furnished| {
+    let mut tags: Vec<(usize, &Tag)> = tags.iter().enumerate().collect();
+    let choices = |(position, tag): (usize, &Tag), floor: &Furnished| {
         let mut rooms = rooms_in(tag.place, floor, graph, whereabouts);
-        rooms.retain(|&room| tag.admits_depth(depth(room.into()), greatest));
+        rooms.retain(|&room| {
+            tag.admits_depth(depth(room.into()), greatest) && may_carry(room, position)
+        });
         // A drawn tag of the same name is one more, and no part of the count.
         rooms.retain(|&room| !floor.parts.room(room).tags.contains(&tag.name));
         rooms
     };
     // Those with the least choice go first, so that fewer rooms get two.
-    tags.sort_by_cached_key(|tag| choices(tag, floor).len());
+    tags.sort_by_cached_key(|&tag| choices(tag, floor).len());
 
-    for tag in tags {
-        let mut rooms = choices(tag, floor);
+    for (position, tag) in tags {
+        let mut rooms = choices((position, tag), floor);
         let count = tag.count as usize;
         Requirement::Tags.demand(count, rooms.len())?;
         if tag.place == Place::BeforeBoss {

@@ -3,7 +3,8 @@ use dg_geom::{Bounds, DVec2, Outline};
 use super::drawn::Drawn;
 use crate::generate::topology::LockPlaces;
 use crate::generate::topology::ways_back::WayBack;
-use crate::{LinkId, LinkKind, NodeId, RoomId, Shape};
+use crate::model::Stamp;
+use crate::{LinkId, LinkKind, NodeId, Role, RoomId, Shape};
 
 /// A floor with all its geometry, and nothing in it yet. Its nodes are the rooms, and after them
 /// the junctions.
@@ -28,6 +29,16 @@ pub(crate) struct FloorLayout {
     /// still hang together.
     pub(crate) spare_loops: Vec<LinkId>,
     pub(crate) drawn: Option<Drawn>,
+    /// The rooms that were built for a role or a tag, as templates are for those.
+    pub(crate) cast: Vec<(RoomId, Part)>,
+}
+
+/// What a room is built for.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) struct Part {
+    pub(crate) role: Option<Role>,
+    /// A position in `content.tags`.
+    pub(crate) tag: Option<usize>,
 }
 
 pub(crate) struct PlacedRoom {
@@ -37,6 +48,7 @@ pub(crate) struct PlacedRoom {
     /// Whether it is one of `content.leaves`, with one door and a role by `content.leaf_roles`.
     pub(crate) leaf: bool,
     pub(crate) zone: Option<String>,
+    pub(crate) stamp: Option<Box<Stamp>>,
 }
 
 pub(crate) struct PlacedLink {

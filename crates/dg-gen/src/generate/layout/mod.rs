@@ -10,7 +10,7 @@ mod grown;
 mod needs;
 
 pub(super) use drawn::{Drawn, DrawnDoor, NamedNode};
-pub(super) use floor_layout::{FloorLayout, PlacedLink, PlacedRoom};
+pub(super) use floor_layout::{FloorLayout, Part, PlacedLink, PlacedRoom};
 pub(super) use needs::{Needs, Stairs};
 
 use super::attempt::Attempt;
@@ -26,9 +26,8 @@ pub(super) fn lay_out(
     needs: &Needs,
     attempt: &mut Attempt<'_>,
 ) -> Result<FloorLayout, Stop> {
-    match (spec.layout, drawing) {
-        (Layout::Grid, _) => grid::lay_out(spec, needs, attempt),
-        (Layout::Grown, Some(drawing)) => grown::drawn::lay_out(spec, drawing, needs, attempt),
-        (Layout::Grown, None) => grown::made::lay_out(spec, needs, attempt),
+    match spec.layout {
+        Layout::Grid => grid::lay_out(spec, needs, attempt),
+        Layout::Grown => grown::lay_out(spec, drawing, needs, attempt),
     }
 }

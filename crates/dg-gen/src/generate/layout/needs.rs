@@ -27,6 +27,8 @@ pub(crate) struct Needs {
     pub(crate) longest_links: bool,
     /// The attempts that did not fit the floor's size.
     pub(crate) misses_of_space: usize,
+    /// Whether to favour templates with sockets to spare.
+    pub(crate) more_sockets: bool,
 }
 
 /// Where the floors above and below want the start and the exit.

@@ -26,17 +26,18 @@ pub(crate) struct LockPlaces {
 impl LockPlaces {
     /// Finds as many of the places for locks as it can in a floor without its loops, and dead ends
     /// for `tags` besides. It parts and seals the `sections`, so that loops keep off them all.
+    /// The dead ends of the least `rank` are closed first.
     pub(crate) fn choose(
         graph: &Graph,
         main_path: &Path,
         requirements: &Requirements<'_>,
-        tags: usize,
+        (tags, rank): (usize, &dyn Fn(VertexId) -> u8),
         sections: &mut Table<VertexId, Section>,
         stream: &mut Stream,
     ) -> LockPlaces {
         let wanted = requirements.locks;
         let closing = wanted.vaults + wanted.secrets - wanted.secrets / SECRETS_A_LOOP;
-        let mut closed = dead_ends(graph, main_path, closing + tags, sections, stream);
+        let mut closed = dead_ends(graph, main_path, closing + tags, rank, sections, stream);
         for &room in &closed {
             sections[room] = Section::Sealed;
         }
@@ -66,6 +67,7 @@ fn dead_ends(
     graph: &Graph,
     main_path: &Path,
     count: usize,
+    rank: &dyn Fn(VertexId) -> u8,
     sections: &Table<VertexId, Section>,
     stream: &mut Stream,
 ) -> Vec<VertexId> {
@@ -76,7 +78,7 @@ fn dead_ends(
     let mut rooms: Vec<VertexId> =
         graph.vertices().filter(|room| graph.degree(*room) == 1 && !ends.contains(room)).collect();
     stream.shuffle(&mut rooms);
-    rooms.sort_by_key(|&room| sections[room] != Section::Sealed);
+    rooms.sort_by_key(|&room| (rank(room), sections[room] != Section::Sealed));
     rooms.truncate(count);
     rooms
 }
@@ -101,7 +103,8 @@ mod tests {
         let requirements = Requirements { locks, pacing, ..Requirements::of(&spec) };
         let sections = &mut Table::filled(graph.vertex_count(), Section::FIRST);
         let stream = &mut Seed::from(0).stream("test");
-        let places = LockPlaces::choose(graph, &main_path, &requirements, 0, sections, stream);
+        let places =
+            LockPlaces::choose(graph, &main_path, &requirements, (0, &|_| 0), sections, stream);
         let rooms = |region| {
             let rooms: Vec<_> =
                 graph.vertices().filter(|&room| places.regions[room] == region).collect();

@@ -61,6 +61,12 @@ fn check_node(dungeon: &Dungeon, node: &Node) -> Checked {
         Outline::Disc { radius, .. } => size("radius", *radius)?,
         other => points("outline", other.corners(), 3, MOST_CORNERS)?,
     }
+    each("holes", room.outline.holes(), |hole| points("", hole.corners(), 3, MOST_CORNERS))?;
+    each("markers", room.markers(), |marker| point("at", marker.at))?;
+    if let Some(pose) = room.stamp.as_ref().map(|stamp| stamp.pose) {
+        point("pose.at", pose.at)?;
+        require(pose.turns < 4, || FieldError::new("pose.turns", pose.turns, "from 0 to 3"))?;
+    }
     each("props", &room.props, |prop| point("at", prop.at).and(size("radius", prop.radius)))
 }
 

@@ -30,8 +30,11 @@ impl DungeonSpec {
                 None
             }
             (Layout::Grown, graph) => {
-                self.check_growth()?;
-                graph.as_ref().map(|graph| self.check_graph(graph)).transpose()?
+                let library = self.library()?;
+                self.check_growth(&library)?;
+                let drawing = graph.as_ref().map(|graph| self.check_graph(graph)).transpose()?;
+                self.check_templates(&library, drawing.as_ref())?;
+                drawing
             }
         };
         let alone = std::slice::from_ref(self);

@@ -1,22 +1,33 @@
 use dg_core::FieldError;
 
 use super::limits::at_most_long;
-use crate::Shape;
-use crate::spec::{DungeonSpec, GrownShapes, GrowthSpec};
+use crate::spec::templates::Library;
+use crate::spec::{DungeonSpec, GrownShapes, GrowthSpec, Stencil};
+use crate::{Role, Shape};
 
 const MOST_ZONES: usize = 64;
 const MOST_MADE_ROOMS: u32 = 100_000;
 
 impl DungeonSpec {
-    pub(super) fn check_growth(&self) -> Result<(), FieldError> {
+    pub(super) fn check_growth(&self, library: &Library) -> Result<(), FieldError> {
         let growth = &self.growth;
         if growth.min_size > growth.max_size {
             let allowed = format_args!("at most growth.max_size, which is {}", growth.max_size);
             return Err(FieldError::new("growth.min_size", growth.min_size, allowed));
         }
-        let mut least_side = u32::MAX;
+        let of_stencil = |stencil: &Stencil| (stencil.high - stencil.low).min_element() as u32;
+        let mut least_side = library.stencils.iter().map(of_stencil).min().unwrap_or(u32::MAX);
         for zone in 0..growth.zones.len().max(1) {
-            least_side = least_side.min(growth.least_side_in(zone)?);
+            // A drawn room may name its template, and so may a role or a tag.
+            let has_templates = !library.common.members.is_empty()
+                || growth.zones.get(zone).is_some_and(|zone| library.names(&zone.name))
+                || library.names(Role::Empty.name())
+                || (self.graph.is_some() && !library.is_empty());
+            let has_no_shape =
+                Shape::ALL.iter().all(|&it| growth.shapes_in(Some(zone)).of(it) == 0.0);
+            if !(has_templates && has_no_shape) {
+                least_side = least_side.min(growth.least_side_in(zone)?);
+            }
         }
         let (rooms, source) = self.most_rooms();
         if self.graph.is_some() && growth.loops != GrowthSpec::default().loops {
@@ -58,7 +69,8 @@ impl GrowthSpec {
             None => {
                 let is_its_own = self.zones.get(zone).is_some_and(|zone| zone.shapes.is_some());
                 let zone = if is_its_own { format!("zones[{zone}].") } else { String::new() };
-                let allowed = "above 0 for at least one choice";
+                let allowed =
+                    "above 0 for at least one choice, unless templates has one for any room";
                 Err(FieldError::new(format!("growth.{zone}shapes"), "all 0", allowed))
             }
             Some((side, shape)) if side > self.max_size => {

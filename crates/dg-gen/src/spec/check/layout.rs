@@ -32,7 +32,9 @@ impl DungeonSpec {
             growth: square, passage, wall, min_size, max_size, shapes, doorways, symmetry, loops,
                 columns, width, height, entrance, zones;
         );
-        field.or(self.graph.as_ref().map(|_| "graph"))
+        field
+            .or((!self.templates.is_empty()).then_some("templates"))
+            .or(self.graph.as_ref().map(|_| "graph"))
     }
 
     fn first_grid_field(&self) -> Option<&'static str> {

@@ -7,4 +7,7 @@ mod growth;
 mod layout;
 mod limits;
 mod progression;
+mod templates;
 mod topology;
+
+pub(crate) use templates::too_few_doors;

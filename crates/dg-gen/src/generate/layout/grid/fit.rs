@@ -75,7 +75,9 @@ pub(super) fn fit(
             let (at, reach) = fit_round(shape, area, share, sizes, stream);
             (star(reach, sizes, stream), at, straight_or_diagonal)
         }
-        Shape::Cross | Shape::Cave => unreachable!("the grid weighs a {shape} at 0"),
+        Shape::Cross | Shape::Cave | Shape::Template => {
+            unreachable!("the grid weighs a {shape} at 0")
+        }
     };
     let heart = figure.heart();
     // From a door right at an inner corner, a corridor would run along the room's next wall.

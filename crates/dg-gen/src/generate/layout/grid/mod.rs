@@ -78,7 +78,8 @@ pub(super) fn lay_out(
     let graph = network.graph(&rooms);
     let mut sections = plan.all_sections(&graph, |room| rooms[room].leaf);
     let (path, tags) = (&plan.main_path, needs.tagged_dead_ends);
-    let places = LockPlaces::choose(&graph, path, &requirements, tags, &mut sections, stream);
+    let places =
+        LockPlaces::choose(&graph, path, &requirements, (tags, &|_| 0), &mut sections, stream);
     let guard = Guard::new(&graph, &plan, sections, &requirements);
     let choices = LoopChoices::new(&network, &graph, &guard, &routes, &rooms);
     let loops = choices.add(&mut network, guard, spec.network.loop_density, needs.locks, stream);

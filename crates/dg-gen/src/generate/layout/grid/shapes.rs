@@ -58,7 +58,7 @@ impl ShapeRules<'_> {
     pub(super) fn fitting(&self, weight: impl Fn(Shape) -> f64, block: Block) -> PerShape<f64> {
         let area = self.blocks.area(block);
         PerShape::new(|shape| match shape {
-            Shape::Cross | Shape::Cave => 0.0,
+            Shape::Cross | Shape::Cave | Shape::Template => 0.0,
             _ if !self.sizes.holds(area, shape) => 0.0,
             Shape::Star if block.cells() < self.spec.star_cells as usize => 0.0,
             Shape::Disc | Shape::Octagon if block.cells() == 2 => {

@@ -27,6 +27,7 @@ pub(super) fn floor_layout(
         center,
         leaf,
         zone: None,
+        stamp: None,
     };
     FloorLayout {
         bounds: rooms.bounds,
@@ -43,6 +44,7 @@ pub(super) fn floor_layout(
         ways_back: loops.ways_back.iter().map(|&(edge, way)| (first_links[edge], way)).collect(),
         spare_loops: loops.spare.iter().map(|&edge| first_links[edge]).collect(),
         drawn: None,
+        cast: Vec::new(),
     }
 }
 

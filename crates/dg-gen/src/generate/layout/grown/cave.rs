@@ -6,7 +6,7 @@
 use dg_core::Stream;
 use dg_geom::glam::IVec2;
 
-use super::side::Side;
+use crate::spec::Side;
 
 /// A wall swells or shrinks about once in this many squares.
 const SQUARES_A_LOBE: i32 = 3;
@@ -31,7 +31,7 @@ pub(super) fn corners(
     let long_axis = usize::from(size.y > size.x || (size.y == size.x && stream.chance(0.5)));
     let (length, width) = (size[long_axis], size[1 - long_axis]);
     let mut mouths = doors.to_vec();
-    for side in Side::ALL {
+    for side in Side::CLOCKWISE {
         if mouths.iter().all(|&(other, _)| other != side) {
             let play = size[side.across()] - passage;
             mouths.push((side, (f64::from(play) * stream.between(0.2, 0.8)).round() as i32));

@@ -4,18 +4,18 @@ use dg_core::Stream;
 use dg_geom::glam::IVec2;
 use dg_geom::{DVec2, Outline};
 
+use smallvec::SmallVec;
+
 use super::cave::{self, Mouth};
-use super::side::Side;
 use crate::Shape;
-use crate::spec::GrowthSpec;
+use crate::spec::Side;
+use crate::spec::templates::TemplateId;
+use crate::spec::{Stencil, Template};
 
 /// The flat of a regular octagon, as a share of its box's side.
 const OCTAGON_FLAT: f64 = std::f64::consts::SQRT_2 - 1.0;
 /// A room of more doors than this has several on a side, and may grow as it must.
 pub(super) const PLAIN_DOORS: usize = 4;
-/// A cave leaves the corners of its box empty, and is seldom round, so each side comes nearer
-/// `max_size` by a share of its own.
-const CAVES_SWELL: (f64, f64) = (-0.15, 0.5);
 /// The corners of a box, clockwise from the upper left, as shares of its size.
 const CORNERS: [IVec2; 4] = [IVec2::ZERO, IVec2::X, IVec2::ONE, IVec2::Y];
 
@@ -43,99 +43,58 @@ impl Widths {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Stature {
-    Small,
-    Medium,
-    /// Still smaller than those that were asked to be large.
-    Roomy,
-    /// Long and rather narrow.
-    Hall,
-    Large,
+/// Where x and y point in each of the eight ways to turn and mirror something. The first is neither.
+pub(super) const TURNS: [[IVec2; 2]; 8] = [
+    [IVec2::X, IVec2::Y],
+    [IVec2::NEG_X, IVec2::Y],
+    [IVec2::Y, IVec2::NEG_X],
+    [IVec2::NEG_Y, IVec2::NEG_X],
+    [IVec2::NEG_X, IVec2::NEG_Y],
+    [IVec2::X, IVec2::NEG_Y],
+    [IVec2::NEG_Y, IVec2::X],
+    [IVec2::Y, IVec2::X],
+];
+
+pub(super) fn turned([x, y]: [IVec2; 2], vector: IVec2) -> IVec2 {
+    x * vector.x + y * vector.y
 }
 
-impl Stature {
-    /// Small, medium or roomy, by those weights.
-    pub(super) fn draw(weights: [f64; 3], stream: &mut Stream) -> Stature {
-        let drawn = stream.weighted(weights.into_iter()).unwrap_or(0);
-        [Stature::Small, Stature::Medium, Stature::Roomy][drawn]
-    }
-
-    /// Its width and its depth, each from and to a share of the way from `min_size` to `max_size`.
-    fn shares(self) -> [(f64, f64); 2] {
-        match self {
-            Stature::Small => [(0.0, 0.28); 2],
-            Stature::Medium => [(0.18, 0.52); 2],
-            Stature::Roomy => [(0.3, 0.62); 2],
-            Stature::Hall => [(0.35, 0.6), (0.75, 1.0)],
-            Stature::Large => [(0.62, 0.95), (0.85, 1.0)],
-        }
-    }
-}
-
-/// Draws the sizes of rooms.
-pub(super) struct Sizes<'a> {
-    pub(super) growth: &'a GrowthSpec,
-    pub(super) widths: Widths,
-    /// From 1 down to 0, where space is short and every room has the least size.
-    pub(super) scale: f64,
-}
-
-impl<'a> Sizes<'a> {
-    pub(super) fn new(growth: &'a GrowthSpec, scale: f64) -> Sizes<'a> {
-        let widths = Widths { passage: growth.passage as i32, wall: growth.wall as i32 };
-        Sizes { growth, widths, scale }
-    }
-
-    pub(super) fn least(&self, shape: Shape) -> i32 {
-        self.growth.least_side(shape).unwrap_or(self.growth.max_size) as i32
-    }
-
-    /// If it `is_centred`, a door fits the very middle of each side wherever `max_size` allows.
-    pub(super) fn draw(
-        &self,
-        shape: Shape,
-        stature: Stature,
-        is_centred: bool,
-        stream: &mut Stream,
-    ) -> IVec2 {
-        let (least, most) = (self.least(shape), self.growth.max_size as i32);
-        let is_round = matches!(shape, Shape::Disc | Shape::Octagon);
-        // The smallest of the other shapes hardly differ from a rectangle.
-        let has_space = shape != Shape::Rect && self.scale > 0.0;
-        let least_drawn = if has_space { most.min(least + 2) } else { least };
-        let range = f64::from(most - least) * self.scale;
-        let size = stature.shares().map(|(from, to)| {
-            let share = stream.between(from, to);
-            let swell = if shape == Shape::Cave {
-                stream.between(CAVES_SWELL.0, CAVES_SWELL.1)
-            } else {
-                0.0
-            };
-            let squares = range * (share + swell * (1.0 - share));
-            let side = (least + (squares + 0.5) as i32).max(least_drawn);
-            if !is_centred && !is_round {
-                return side;
-            }
-            let rounds_down = stream.chance(0.5) && side > least_drawn;
-            match self.widths.centred(side - i32::from(rounds_down)) {
-                centred if centred <= most => centred,
-                centred if centred - 2 >= least => centred - 2,
-                _ => side,
-            }
-        });
-        if is_round { IVec2::splat(size[1]) } else { IVec2::from_array(size) }
-    }
+/// Whether something that `may` be turned, and mirrored, may lie along those axes.
+pub(super) fn allows([may_turn, may_mirror]: [bool; 2], [x, y]: [IVec2; 2]) -> bool {
+    (may_turn || y == IVec2::Y) && (may_mirror || x.perp() == y)
 }
 
 #[derive(Clone)]
 pub(super) struct Form {
     pub(super) shape: Shape,
     pub(super) size: IVec2,
-    /// For each side, how far doors keep from its low end and from its high end.
-    pub(super) insets: [[i32; 2]; 4],
+    /// A made room has one on each side, clockwise. A template's are in the order of its stencil's.
+    pub(super) sockets: SmallVec<[FormSocket; 4]>,
     /// What is cut from each corner of the box.
     notches: [IVec2; 4],
+    pub(super) template: Option<FormTemplate>,
+}
+
+/// The stretch of a side in which doors may be.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct FormSocket {
+    pub(super) side: Side,
+    /// How far doors keep from the side's low end, and from its high end.
+    pub(super) insets: [i32; 2],
+    /// How far its wall lies inside the box.
+    pub(super) recess: i32,
+    pub(super) is_entrance: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct FormTemplate {
+    pub(super) id: TemplateId,
+    /// Where the x and the y of its rows point in the form.
+    pub(super) axes: [IVec2; 2],
+    /// Whether it may be turned, and whether mirrored.
+    pub(super) may: [bool; 2],
+    pub(super) most_uses: u32,
+    off_centre: DVec2,
 }
 
 impl Form {
@@ -164,11 +123,11 @@ impl Form {
             Shape::Ell | Shape::Cross => Form::notched(shape, least, flats, widths, stream),
             Shape::Cave => {
                 let inset = (least / 5).min((least - flats) / 2).max(IVec2::splat(widths.wall));
-                let insets = Side::ALL.map(|side| [inset[side.across()]; 2]);
-                Form { shape, size: least, insets, notches: [IVec2::ZERO; 4] }
+                let insets = Side::CLOCKWISE.map(|side| [inset[side.across()]; 2]);
+                Form::with_insets(shape, least, insets)
             }
-            Shape::Rect | Shape::Star => {
-                Form { size: least, ..Form::square(shape, 0, widths.wall) }
+            Shape::Rect | Shape::Star | Shape::Template => {
+                Form::with_insets(shape, least, [[widths.wall; 2]; 4])
             }
         }
     }
@@ -179,7 +138,57 @@ impl Form {
     }
 
     fn square(shape: Shape, side: i32, inset: i32) -> Form {
-        Form { shape, size: IVec2::splat(side), insets: [[inset; 2]; 4], notches: [IVec2::ZERO; 4] }
+        Form::with_insets(shape, IVec2::splat(side), [[inset; 2]; 4])
+    }
+
+    fn with_insets(shape: Shape, size: IVec2, insets: [[i32; 2]; 4]) -> Form {
+        let socket = |side: Side| FormSocket {
+            side,
+            insets: insets[side.index()],
+            recess: 0,
+            is_entrance: false,
+        };
+        let sockets = SmallVec::from_buf(Side::CLOCKWISE.map(socket));
+        Form { shape, size, sockets, notches: [IVec2::ZERO; 4], template: None }
+    }
+
+    /// A template with its rows along those `axes`.
+    pub(super) fn of_template(
+        id: TemplateId,
+        (template, stencil): (&Template, &Stencil),
+        axes: [IVec2; 2],
+    ) -> Form {
+        let (size, twice_the_middle) =
+            (turned(axes, stencil.high - stencil.low).abs(), stencil.low + stencil.high);
+        let socket = |socket: &crate::spec::Socket| {
+            let (own, side) = (socket.side, Side::facing(turned(axes, socket.side.outward())));
+            let first = 2 * socket.first[own.across()] - twice_the_middle[own.across()];
+            let [a, b] =
+                [first, first + 2 * socket.length].map(|it| it * axes[own.across()][side.across()]);
+            let edge = if own.is_high() { stencil.high } else { stencil.low };
+            FormSocket {
+                side,
+                insets: [a.min(b), -a.max(b)].map(|end| (size[side.across()] + end) / 2),
+                recess: (edge[own.axis()] - socket.level()).abs(),
+                is_entrance: socket.is_entrance,
+            }
+        };
+        let center = stencil.center - twice_the_middle.as_dvec2() / 2.0;
+        let template = FormTemplate {
+            id,
+            axes,
+            may: [template.turn, template.mirror],
+            most_uses: template.max.unwrap_or(u32::MAX),
+            off_centre: axes[0].as_dvec2() * center.x + axes[1].as_dvec2() * center.y,
+        };
+        let sockets = stencil.sockets.iter().map(socket).collect();
+        Form {
+            shape: Shape::Template,
+            size,
+            sockets,
+            notches: [IVec2::ZERO; 4],
+            template: Some(template),
+        }
     }
 
     fn notched(
@@ -207,22 +216,22 @@ impl Form {
         let mut insets = [[widths.wall; 2]; 4];
         for (corner, notch) in CORNERS.iter().zip(notches) {
             let touches = |side: &Side| side.is_high() == (corner[side.axis()] == 1);
-            for side in Side::ALL.into_iter().filter(touches) {
+            for side in Side::CLOCKWISE.into_iter().filter(touches) {
                 let inset = &mut insets[side.index()][corner[side.across()] as usize];
                 *inset = notch[side.across()].max(*inset);
             }
         }
-        Form { shape, size, insets, notches }
+        Form { notches, ..Form::with_insets(shape, size, insets) }
     }
 
-    /// In squares. That of a cave is a guess.
+    /// In squares. That of a cave or a template is a guess.
     pub(super) fn area(&self) -> f64 {
         let notches: i32 = self.notches.iter().map(|notch| notch.element_product()).sum();
         let share = match self.shape {
             Shape::Disc => std::f64::consts::FRAC_PI_4,
             Shape::Octagon => 2.0 * OCTAGON_FLAT,
             Shape::Cave => 0.7,
-            Shape::Rect | Shape::Ell | Shape::Cross | Shape::Star => 1.0,
+            Shape::Rect | Shape::Ell | Shape::Cross | Shape::Star | Shape::Template => 1.0,
         };
         share * f64::from(self.size.element_product() - notches)
     }
@@ -230,10 +239,10 @@ impl Form {
     /// From the middle of its box to its own. An ell's box has its middle at the notch.
     pub(super) fn off_centre(&self) -> DVec2 {
         let [a, b, c, d] = self.notches.map(|notch| notch.x);
-        DVec2::X * f64::from(a.max(d) - b.max(c)) / 2.0
+        self.template.map_or(DVec2::X * f64::from(a.max(d) - b.max(c)) / 2.0, |it| it.off_centre)
     }
 
-    /// Its walls, in squares from the middle of a box of that `size`. Only a cave asks for its `doors`.
+    /// The walls of a made room, in squares from the middle of a box of that `size`. Only a cave asks for its `doors`.
     pub(super) fn outline(
         &self,
         size: IVec2,
@@ -250,7 +259,9 @@ impl Form {
                 return Outline::Polygon(turns.take(4).flatten().collect());
             }
             Shape::Cave => cave::corners(size, &doors(), widths.passage, stream),
-            Shape::Rect | Shape::Ell | Shape::Cross | Shape::Star => self.corners(size),
+            Shape::Rect | Shape::Ell | Shape::Cross | Shape::Star | Shape::Template => {
+                self.corners(size)
+            }
         };
         Outline::Polygon(corners.into_iter().map(|corner| corner.as_dvec2() - half).collect())
     }
@@ -268,20 +279,5 @@ impl Form {
                 .extend(steps[..count].iter().map(|&step| corner * size + step * (1 - 2 * corner)));
         }
         corners
-    }
-}
-
-/// Moves an outline in squares to its place in pixels, and keeps it clockwise if that `mirrors` it.
-pub(super) fn place(
-    outline: &mut Outline,
-    square: f64,
-    mirrors: bool,
-    to: impl Fn(DVec2) -> DVec2,
-) {
-    outline.map_points(to);
-    match outline {
-        Outline::Disc { radius, .. } => *radius *= square,
-        Outline::Polygon(corners) if mirrors => corners.reverse(),
-        _ => {}
     }
 }

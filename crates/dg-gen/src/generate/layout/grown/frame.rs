@@ -1,6 +1,6 @@
 use dg_geom::glam::IVec2;
 
-use super::side::Side;
+use crate::spec::Side;
 
 /// A box on the lattice. It ends just before `high`.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -4,7 +4,7 @@ use dg_core::Stream;
 
 use super::form::PLAIN_DOORS;
 use crate::Shape;
-use crate::spec::{GrowthSpec, PerShape};
+use crate::spec::{GrowthSpec, PerShape, most_doors};
 use crate::table::{Table, ids};
 
 /// A weight times this is drawn only where no other shape may be.
@@ -39,6 +39,15 @@ impl Manner {
             *weights.of_mut(Shape::Ell) *= LAST_RESORT;
         }
         weights.draw(stream).unwrap_or(Shape::Rect)
+    }
+
+    /// That of all the shapes that can have so many doors.
+    pub(super) fn weight(&self, doors: usize) -> f64 {
+        Shape::ALL
+            .iter()
+            .filter(|&&shape| doors <= most_doors(shape))
+            .map(|&shape| self.shapes.of(shape))
+            .sum()
     }
 
     /// Whether the next door is to be centred. At a symmetry of one half, three in four are.

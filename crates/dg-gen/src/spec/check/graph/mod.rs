@@ -23,7 +23,7 @@ impl DungeonSpec {
         size::check(graph, self.rooms.count)?;
         let in_the_graph = |error: FieldError| error.within("graph");
         let drawing = Drawing::new(graph).map_err(in_the_graph)?;
-        parts::check(&drawing, &self.growth)
+        parts::check(&drawing, self)
             .and_then(|()| crossings::check(&drawing))
             .and_then(|()| chance::check(&drawing))
             .and_then(|()| prove(&drawing))

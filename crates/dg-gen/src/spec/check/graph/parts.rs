@@ -7,14 +7,14 @@ use dg_graph::{EdgeId, VertexId};
 
 use crate::ItemKind;
 use crate::spec::drawing::Drawing;
-use crate::spec::{DrawnLinkKind, GrowthSpec};
+use crate::spec::{DrawnLinkKind, DungeonSpec, most_doors};
 
-pub(super) fn check(drawing: &Drawing<'_>, growth: &GrowthSpec) -> Result<(), FieldError> {
+pub(super) fn check(drawing: &Drawing<'_>, floor: &DungeonSpec) -> Result<(), FieldError> {
     for id in drawing.links.ids() {
         link(drawing, id).map_err(|error| error.within(&format!("links[{}]", id.index())))?;
     }
     for (id, spec) in drawing.rooms.entries() {
-        let checked = if spec.junction { junction(drawing, id) } else { room(drawing, id, growth) };
+        let checked = if spec.junction { junction(drawing, id) } else { room(drawing, id, floor) };
         checked.map_err(|error| error.within(&format!("rooms[{}]", id.index())))?;
     }
     for (id, item) in drawing.items.entries() {
@@ -69,6 +69,7 @@ fn junction(drawing: &Drawing<'_>, id: VertexId) -> Result<(), FieldError> {
     for (field, is_set) in [
         ("role", spec.role.is_some()),
         ("tags", !spec.tags.is_empty()),
+        ("template", spec.template.is_some()),
         ("shape", spec.shape.is_some()),
         ("size", spec.size.is_some()),
         ("zone", spec.zone.is_some()),
@@ -90,15 +91,20 @@ fn junction(drawing: &Drawing<'_>, id: VertexId) -> Result<(), FieldError> {
     }
 }
 
-fn room(drawing: &Drawing<'_>, id: VertexId, growth: &GrowthSpec) -> Result<(), FieldError> {
-    let spec = drawing.rooms[id];
+fn room(drawing: &Drawing<'_>, id: VertexId, floor: &DungeonSpec) -> Result<(), FieldError> {
+    let (spec, growth) = (drawing.rooms[id], &floor.growth);
     let name = &spec.name;
     let mut seen = BTreeSet::new();
     if let Some(position) = spec.tags.iter().position(|tag| !seen.insert(tag)) {
         let (path, found) = (format!("tags[{position}]"), format!("{:?}", spec.tags[position]));
         return Err(FieldError::new(path, found, format_args!("a tag that {name:?} lacks so far")));
     }
-    if let Some(shape) = spec.shape.filter(|&shape| growth.least_side(shape).is_none()) {
+    // Templates have checks of their own.
+    let is_a_template =
+        spec.template.is_some() || (spec.shape.is_none() && !floor.templates.is_empty());
+    if let Some(shape) =
+        spec.shape.filter(|&shape| !is_a_template && growth.least_side(shape).is_none())
+    {
         let allowed = match growth.side_needed(shape) {
             Some(side) => format!("another shape for {name:?}, or growth.max_size at least {side}"),
             None => format!("one of growth.shapes for {name:?}, as layout is grown"),
@@ -115,8 +121,9 @@ fn room(drawing: &Drawing<'_>, id: VertexId, growth: &GrowthSpec) -> Result<(), 
         return Err(FieldError::new("zone", format_args!("{zone:?}"), allowed));
     }
     let doors = drawing.doors(id);
-    let most = growth.most_doors(spec.shape);
-    if doors > most {
+    let of_any_zone = || growth.all_shapes().map(|shapes| growth.most_doors_among(shapes)).min();
+    let most = spec.shape.map(most_doors).or_else(of_any_zone).unwrap_or(0);
+    if doors > most && !is_a_template {
         let found = if spec.shape.is_some() { "disc" } else { "left to growth.shapes, a disc" };
         let allowed =
             format_args!("another shape, as {name:?} has {doors} doors, and a disc at most {most}");
@@ -131,7 +138,8 @@ fn connection(drawing: &Drawing<'_>) -> Result<(), FieldError> {
     let Some(first) = cut_off.next() else { return Ok(()) };
     let others = match cut_off.count() {
         0 => String::new(),
-        more => format!(" with {more} more"),
+        1 => ", as is another room".into(),
+        more => format!(", as are {more} other rooms"),
     };
     let found = format_args!("{:?}, which is cut off{others}", drawing.name(first));
     let allowed = format_args!("joined by links to the start, {:?}", drawing.name(drawing.start));

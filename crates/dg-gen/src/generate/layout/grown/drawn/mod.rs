@@ -2,6 +2,7 @@
 //!
 //! All that can fail on the graph is decided before the [`engine`] places a room.
 
+mod cast;
 mod closed;
 mod course;
 mod cuts;
@@ -16,9 +17,10 @@ mod zones;
 
 use super::engine::{self, Blueprint, NodeWish};
 use super::extent::Extent;
-use super::form::Sizes;
 use super::manner::manners;
-use crate::DungeonSpec;
+use super::picker::Picker;
+use super::sizes::Sizes;
+use crate::RoomId;
 use crate::error::Stop;
 use crate::generate::attempt::{Attempt, Stage};
 use crate::generate::layout::{FloorLayout, Needs};
@@ -26,20 +28,24 @@ use crate::generate::topology::ways_back::Kind;
 use crate::generate::topology::{LockCounts, LockPlaces};
 use crate::spec::RoomSize;
 use crate::spec::drawing::Drawing;
+use cast::Casting;
 use course::Course;
 use seed_graph::SeedGraph;
 use to_layout::Decided;
 
-pub(crate) fn lay_out(
-    spec: &DungeonSpec,
+pub(super) fn lay_out(
+    picker: Picker<'_>,
     drawing: &Drawing<'_>,
     needs: &Needs,
     attempt: &mut Attempt<'_>,
 ) -> Result<FloorLayout, Stop> {
-    let stream = &mut attempt.begin(Stage::Graph)?;
+    let (spec, stream) = (picker.spec, &mut attempt.begin(Stage::Graph)?);
     let mut floor = SeedGraph::new(drawing, spec.rooms.count, needs.longest_links, stream);
     let course = Course::new(&floor, spec.content.pacing, stream);
-    side_rooms::add(&mut floor, &course, &spec.growth, stream)?;
+    let casting = Casting { picker, floor: &floor, course: &course, zones: &[] };
+    let hosts = floor.rooms().filter(|_| floor.side_rooms > 0);
+    let most_doors = hosts.map(|room| casting.most_doors(room, casting.own_part(room))).collect();
+    side_rooms::add(&mut floor, &course, &most_doors, stream)?;
 
     let manners = &manners(&spec.growth);
     let zones = zones::assign(&floor, &course, &spec.growth, manners)?;
@@ -65,6 +71,21 @@ pub(crate) fn lay_out(
     closed.demand_a_side_room(&floor, &course, spec.progression.objectives)?;
 
     let stream = &mut attempt.begin(Stage::Rooms)?;
+    let (mut templates, mut depths, mut cast) = (Vec::new(), Vec::new(), Vec::new());
+    if !picker.library.is_empty() {
+        let casting = Casting { picker, floor: &floor, course: &course, zones: &zones };
+        let search = floor.hops(floor.start, |from, step| floor.leads(from, step));
+        let is_closed = closed.rooms(&floor);
+        let parts = casting.parts(
+            &search,
+            |room| is_closed[room] || floor.is_behind_a_door(room),
+            stream,
+        )?;
+        templates = parts.entries().map(|(node, &part)| casting.allowed(node, part)).collect();
+        depths = floor.nodes.ids().map(|node| search.distance(node).unwrap_or(0)).collect();
+        let changed = parts.entries().filter(|&(node, &part)| part != casting.own_part(node));
+        cast = changed.map(|(room, &part)| (RoomId::of(room), part)).collect();
+    }
     let links: Vec<_> = floor.links.iter().map(|link| link.kind).collect();
     let extent = &Extent::new(&spec.growth, needs);
     let blueprint = Blueprint {
@@ -79,13 +100,16 @@ pub(crate) fn lay_out(
             extent.scale(&spec.growth, floor.rooms, needs.misses_of_space),
         ),
         extent,
+        picker,
+        templates: &templates,
+        depths: &depths,
     };
     let placed = engine::place(&blueprint, stream, &mut || attempt.go_on())?;
 
     let lock_places = LockPlaces { regions, cuts, vaults: closed.vaults, hidden: closed.hidden };
     let decided =
         Decided { course, zones, ring, ways_back, secret_loops: closed.loops, lock_places };
-    Ok(to_layout::floor_layout(&floor, decided, placed))
+    Ok(FloorLayout { cast, ..to_layout::floor_layout(&floor, decided, placed) })
 }
 
 fn wishes(floor: &SeedGraph<'_>, course: &Course) -> Vec<NodeWish> {

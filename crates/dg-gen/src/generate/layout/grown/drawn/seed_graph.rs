@@ -129,6 +129,12 @@ impl<'a> SeedGraph<'a> {
         hops(&self.graph, [source], |node| self.is_room(node), passable)
     }
 
+    /// Whether it is a dead end behind a drawn lock or secret.
+    pub(super) fn is_behind_a_door(&self, room: VertexId) -> bool {
+        let [step] = self.graph.steps(room) else { return false };
+        self.links[step.edge].door.is_some_and(|door| !door.is_open() || door.spec.secret)
+    }
+
     /// Whether a link could be made a way back, or get a secret door at each end.
     pub(super) fn is_between_rooms(&self, id: EdgeId) -> bool {
         let link = &self.links[id];

@@ -35,10 +35,7 @@ pub(super) fn floor_layout(
     let (mut rooms, mut junctions) = (Vec::with_capacity(floor.rooms), Vec::new());
     for (node, zone) in placed.nodes.into_iter().zip(zones) {
         match node.room {
-            Some((shape, outline)) => {
-                let (center, zone) = (node.center, zone.name.map(String::from));
-                rooms.push(PlacedRoom { shape, outline, center, leaf: false, zone });
-            }
+            Some(room) => rooms.push(PlacedRoom { zone: zone.name.map(String::from), ..room }),
             None => junctions.push(node.center),
         }
     }
@@ -70,6 +67,7 @@ pub(super) fn floor_layout(
         ways_back: ways_back.into_iter().map(|(link, way)| (link.into(), way)).collect(),
         spare_loops: ids(&secret_loops),
         drawn: Some(drawn(floor, &course)),
+        cast: Vec::new(),
     }
 }
 

@@ -3,22 +3,22 @@
 //! A room stands in the middle of its lanes. Where a door cannot lie in line with its link, the
 //! corridor jogs to it, in a band that is kept free round those lanes.
 
-use dg_core::Stream;
 use dg_geom::glam::IVec2;
 use dg_graph::{Graph, VertexId};
 use smallvec::SmallVec;
 
+use super::collar;
 use super::end::End;
-use super::kind::{Elastic, Kind};
+use super::kind::Elastic;
 use super::scale_plan::{Edges, ScalePlan};
 use super::sketch::{Area, LANE, Sketch};
 use crate::generate::layout::grown::form::{Form, Widths};
 use crate::generate::layout::grown::frame::Frame;
-use crate::generate::layout::grown::side::Side;
+use crate::spec::Side;
 use crate::table::Table;
 
 /// The ends on each side of a room, in the order of their coordinates.
-type Doors = [SmallVec<[End; 2]>; 4];
+pub(super) type Doors = [SmallVec<[End; 2]>; 4];
 
 /// For each axis, the upper or left edge of a corridor in each lane.
 struct Lanes {
@@ -26,20 +26,14 @@ struct Lanes {
     edges: [Vec<i32>; 2],
 }
 
+/// `None` if the corridors of some template cannot be led round it.
 pub(super) fn inflate<'a>(
     graph: &'a Graph,
     sketch: Sketch,
-    kinds: &[Kind],
+    (forms, doors): (Table<VertexId, Elastic>, &Table<VertexId, Doors>),
     widths: Widths,
-    stream: &mut Stream,
-) -> ScalePlan<'a> {
-    let doors: Table<VertexId, Doors> =
-        graph.vertices().map(|room| doors_of(room, graph, &sketch)).collect();
-    let form = |(&kind, doors): (&Kind, &Doors)| {
-        kind.form(doors.each_ref().map(|ends| ends.len() as i32), widths, stream)
-    };
-    let forms: Table<VertexId, Elastic> = kinds.iter().zip(doors.iter()).map(form).collect();
-    let lanes = Lanes::new(&sketch, &forms, &doors, widths);
+) -> Option<ScalePlan<'a>> {
+    let lanes = Lanes::new(&sketch, &forms, doors, widths);
 
     let frame = |room: VertexId| {
         let Area { low, high } = sketch.areas[room];
@@ -53,22 +47,35 @@ pub(super) fn inflate<'a>(
     };
     let (frames, corridors) =
         (graph.vertices().map(frame).collect(), graph.edges().map(corridor).collect());
-    let mut plan = ScalePlan { graph, widths, forms, frames, corridors, sides: sketch.sides };
+    // A template's are set with its collar.
+    let socket = |(end, side): (End, &Side)| {
+        let sockets = &forms[end.room(graph)].form.sockets;
+        sockets[side.index().min(sockets.len() - 1)]
+    };
+    let sockets = sketch.sides.entries().map(socket).collect();
+    let mut plan =
+        ScalePlan { graph, widths, forms, frames, corridors, sides: sketch.sides, sockets };
     for room in graph.vertices() {
         let Area { low, high } = sketch.areas[room];
         let overhang = overhang(&plan.forms[room].form, widths);
         let inside_the_band = Frame {
             low: lanes.at(low) - overhang,
-            high: lanes.at(high) - overhang + plan.forms[room].form.size,
+            high: lanes.at(high) - overhang
+                + plan.forms[room].form.size.max(IVec2::splat(widths.passage)),
         };
-        for side in Side::ALL {
+        if plan.forms[room].form.template.is_some() {
+            let berths = std::mem::take(&mut plan.forms[room].berths);
+            collar::lead(&mut plan, &berths, inside_the_band)?;
+            continue;
+        }
+        for side in Side::CLOCKWISE {
             jog(&mut plan, &doors[room][side.index()], inside_the_band.wall(side));
         }
     }
-    plan
+    Some(plan)
 }
 
-fn doors_of(room: VertexId, graph: &Graph, sketch: &Sketch) -> Doors {
+pub(super) fn doors_of(room: VertexId, graph: &Graph, sketch: &Sketch) -> Doors {
     let mut doors = Doors::default();
     for end in End::all_at(room, graph) {
         doors[sketch.sides[end].index()].push(end);
@@ -84,7 +91,7 @@ fn doors_of(room: VertexId, graph: &Graph, sketch: &Sketch) -> Doors {
 
 /// How far a room reaches before a corridor that runs through its middle.
 fn overhang(form: &Form, widths: Widths) -> IVec2 {
-    (form.size - widths.passage) / 2
+    ((form.size - widths.passage) / 2).max(IVec2::ZERO)
 }
 
 impl Lanes {
@@ -109,7 +116,14 @@ impl Lanes {
             for (room, area) in sketch.areas.entries() {
                 let (form, before) = (&forms[room].form, overhang(&forms[room].form, widths));
                 let band = |side: Side| {
-                    let (across, [low, high]) = (side.across(), form.insets[side.index()]);
+                    if form.template.is_some() {
+                        let berths = &forms[room].berths;
+                        let goes_round = berths.iter().any(|berth| berth.corners != 0);
+                        let rings =
+                            if goes_round { berths.len() } else { doors[room][side.index()].len() };
+                        return rings as i32 * widths.pitch();
+                    }
+                    let (across, [low, high]) = (side.across(), form.sockets[side.index()].insets);
                     let is_in_line = area.low[across] == area.high[across]
                         && (low..=form.size[across] - high - widths.passage)
                             .contains(&before[across]);
@@ -120,7 +134,11 @@ impl Lanes {
                     }
                 };
                 widen(area.low, before[axis] + band(low_side), 0);
-                widen(area.high, 0, form.size[axis] - before[axis] + band(low_side.opposite()));
+                widen(
+                    area.high,
+                    0,
+                    form.size[axis].max(widths.passage) - before[axis] + band(low_side.opposite()),
+                );
             }
             // A square more than a wall leaves each link free to be a doorway or not.
             let mut next = 0;
@@ -146,7 +164,7 @@ impl Lanes {
 fn jog(plan: &mut ScalePlan<'_>, ends: &[End], band: i32) {
     let Some(&first) = ends.first() else { return };
     let (room, side, widths) = (first.room(plan.graph), plan.sides[first], plan.widths);
-    let (frame, [low, high]) = (plan.frames[room], plan.forms[room].form.insets[side.index()]);
+    let (frame, [low, high]) = (plan.frames[room], plan.sockets[first].insets);
     let (low, high) =
         (frame.low[side.across()] + low, frame.high[side.across()] - high - widths.passage);
     for (before, &end) in (0..).zip(ends) {

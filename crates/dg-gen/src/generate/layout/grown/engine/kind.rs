@@ -3,11 +3,13 @@
 use dg_core::Stream;
 use dg_geom::glam::IVec2;
 
+use super::berths::Berth;
 use crate::Shape;
-use crate::generate::layout::grown::form::{Form, PLAIN_DOORS, Sizes, Stature, Widths};
+use crate::generate::layout::grown::form::{Form, PLAIN_DOORS, Widths};
 use crate::generate::layout::grown::manner::Manner;
-use crate::generate::layout::grown::side::Side;
+use crate::generate::layout::grown::sizes::{Sizes, Stature};
 use crate::spec::RoomSize;
+use crate::spec::Side;
 
 /// How often a room of one or two doors is small, medium and roomy, and one of more doors.
 const SIZES_OF_A_PASSAGE_ROOM: [f64; 3] = [4.0, 5.0, 0.5];
@@ -88,7 +90,13 @@ impl Kind {
             }
             _ => (form.size + MOST_STRETCH).min(IVec2::splat(self.longest)),
         };
-        Elastic { form, most, is_junction: self.shape.is_none(), is_centred: self.is_centred }
+        Elastic {
+            form,
+            most,
+            is_junction: self.shape.is_none(),
+            is_centred: self.is_centred,
+            berths: Vec::new(),
+        }
     }
 }
 
@@ -98,4 +106,6 @@ pub(super) struct Elastic {
     pub(super) most: IVec2,
     pub(super) is_junction: bool,
     pub(super) is_centred: bool,
+    /// For a template, the door of each link, clockwise.
+    pub(super) berths: Vec<Berth>,
 }

@@ -2,16 +2,18 @@
 
 use dg_core::Stream;
 use dg_geom::glam::IVec2;
-use dg_geom::{Bounds, DVec2, Outline};
+use dg_geom::{Bounds, DVec2};
 use dg_graph::{EdgeId, VertexId};
 
 use super::end::End;
 use super::scale_plan::ScalePlan;
-use crate::Shape;
+use crate::generate::layout::PlacedRoom;
 use crate::generate::layout::grown::extent::Extent;
-use crate::generate::layout::grown::form;
+use crate::generate::layout::grown::form::{TURNS, allows};
 use crate::generate::layout::grown::frame::Frame;
-use crate::generate::layout::grown::side::Side;
+use crate::generate::layout::grown::picker::Picker;
+use crate::generate::layout::grown::placing::Placer;
+use crate::spec::Side;
 
 /// The rock between two pieces, in walls.
 const WALLS_BETWEEN_PIECES: i32 = 3;
@@ -19,7 +21,7 @@ const WALLS_BETWEEN_PIECES: i32 = 3;
 pub(in super::super) struct PlacedNode {
     pub(in super::super) center: DVec2,
     /// `None` for a junction.
-    pub(in super::super) room: Option<(Shape, Outline)>,
+    pub(in super::super) room: Option<PlacedRoom>,
 }
 
 pub(in super::super) struct PlacedPath {
@@ -67,10 +69,10 @@ impl Turn {
         [start, exit]: [Frame; 2],
         entrance: Option<Side>,
         extent: &Extent,
-        square: f64,
+        picker: Picker<'_>,
     ) -> Option<(Turn, Bounds)> {
-        let turns = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
-        let mut ways = turns.into_iter().flat_map(|x| [[x, x.perp()], [x, -x.perp()]]);
+        let square = picker.spec.growth.square;
+        let mut ways = TURNS.into_iter().filter(|&axes| allows(picker.library.all_may, axes));
         ways.find_map(|[x, y]| {
             let turned = |Frame { low, high }| {
                 Frame::between(x * low.x + y * low.y, x * high.x + y * high.y)
@@ -102,7 +104,12 @@ impl InPixels<'_> {
         (x * at.x + y * at.y + shift) * square
     }
 
-    pub(super) fn node(&self, room: VertexId, stream: &mut Stream) -> PlacedNode {
+    pub(super) fn node(
+        &self,
+        room: VertexId,
+        placer: Placer<'_>,
+        stream: &mut Stream,
+    ) -> PlacedNode {
         let (plan, frame) = (self.plan, self.plan.frames[room]);
         let middle = (frame.low + frame.high).as_dvec2() / 2.0;
         if plan.forms[room].is_junction {
@@ -114,14 +121,9 @@ impl InPixels<'_> {
             (side, at - frame.low[side.across()])
         };
         let doors = || End::all_at(room, plan.graph).map(mouth).collect();
-        let form = &plan.forms[room].form;
-        let mut outline = form.outline(frame.size(), doors, plan.widths, stream);
-        let mirrors = self.turn.axes[0].perp() != self.turn.axes[1];
-        form::place(&mut outline, self.turn.square, mirrors, |point| self.point(middle + point));
-        PlacedNode {
-            center: self.point(middle + form.off_centre()),
-            room: Some((form.shape, outline)),
-        }
+        let to = |point| self.point(middle + point);
+        let placed = placer.room((&plan.forms[room].form, frame.size()), doors, to, stream);
+        PlacedNode { center: placed.center, room: Some(placed) }
     }
 
     pub(super) fn path(&self, edge: EdgeId) -> PlacedPath {
@@ -130,7 +132,8 @@ impl InPixels<'_> {
         let [first, last] = End::both(edge).map(|end| {
             let is_junction = plan.forms[end.room(plan.graph)].is_junction;
             let inward = -f64::from(plan.sides[end].outward().element_sum());
-            f64::from(plan.wall(end)) + if is_junction { inward * half } else { 0.0 }
+            let within = if is_junction { half } else { plan.sockets[end].recess.into() };
+            f64::from(plan.wall(end)) + inward * within
         });
         // Each point has one coordinate in common with the one before.
         let middles = plan.corridors[edge].iter().map(|&at| f64::from(at) + half);

@@ -5,9 +5,9 @@ use smallvec::SmallVec;
 
 use super::end::End;
 use super::kind::Elastic;
-use crate::generate::layout::grown::form::Widths;
+use crate::generate::layout::grown::form::{FormSocket, Widths};
 use crate::generate::layout::grown::frame::Frame;
-use crate::generate::layout::grown::side::Side;
+use crate::spec::Side;
 use crate::table::Table;
 
 /// A corridor, as the upper or left edge of each of its segments, which run along x and y in turn.
@@ -20,6 +20,7 @@ pub(super) struct ScalePlan<'a> {
     pub(super) forms: Table<VertexId, Elastic>,
     pub(super) frames: Table<VertexId, Frame>,
     pub(super) sides: Table<End, Side>,
+    pub(super) sockets: Table<End, FormSocket>,
     pub(super) corridors: Table<EdgeId, Edges>,
 }
 
@@ -49,7 +50,9 @@ impl ScalePlan<'_> {
         let ends = End::both(edge);
         self.corridors[edge].len() == 1
             && (self.wall(ends[0]) - self.wall(ends[1])).abs() == self.widths.wall
-            && ends.iter().all(|end| !self.forms[end.room(self.graph)].is_junction)
+            && ends.iter().all(|end| {
+                !self.forms[end.room(self.graph)].is_junction && self.sockets[*end].recess == 0
+            })
     }
 
     /// The box round all rooms and corridors.

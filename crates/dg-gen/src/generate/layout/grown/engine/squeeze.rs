@@ -10,7 +10,7 @@ use super::end::End;
 use super::kind::Elastic;
 use super::scale_plan::ScalePlan;
 use super::springs::{Place, RIGID, Springs};
-use crate::generate::layout::grown::side::Side;
+use crate::spec::Side;
 use crate::table::Table;
 
 /// The strengths of the springs, which are what a square costs: of corridor, and besides of a jog, of
@@ -202,22 +202,24 @@ impl Squeeze<'_> {
         let (plan, axis) = (self.plan, self.axis);
         let (Elastic { form, is_centred, .. }, widths) = (&plan.forms[room], plan.widths);
         let Thing { low, high, .. } = self.things[room.index()];
-        let mut doors = SmallVec::<[(Side, i32, Place); 4]>::new();
+        let mut doors = SmallVec::<[(Side, i32, Place, [i32; 2]); 4]>::new();
         for end in End::all_at(room, plan.graph).filter(|&end| plan.sides[end].across() == axis) {
             let segment = if end.is_first() { 0 } else { plan.corridors[end.edge()].len() - 1 };
             let door = self.segment(end.edge(), segment).low;
-            doors.push((plan.sides[end], self.springs.at(door), door));
+            doors.push((plan.sides[end], self.springs.at(door), door, plan.sockets[end].insets));
         }
-        doors.sort_by_key(|&(side, at, _)| (side, at));
+        doors.sort_by_key(|&(side, at, ..)| (side, at));
         for wall in doors.chunk_by(|a, b| a.0 == b.0) {
-            let [before, after] = form.insets[wall[0].0.index()];
-            let mut least = low + before;
-            for &(.., door) in wall {
-                self.springs.keep_order(least, door, RIGID);
-                least = door + widths.pitch();
+            for socket in wall.chunk_by(|a, b| a.3 == b.3) {
+                let ((.., first, [before, after]), (.., last, _)) =
+                    (socket[0], socket[socket.len() - 1]);
+                self.springs.keep_order(low + before, first, RIGID);
+                self.springs.keep_order(last + widths.passage + after, high, RIGID);
             }
-            let last = wall[wall.len() - 1].2;
-            self.springs.keep_order(last + widths.passage + after, high, RIGID);
+            for two in wall.windows(2) {
+                self.springs.keep_order(two[0].2 + widths.pitch(), two[1].2, RIGID);
+            }
+            let (.., last, [before, after]) = wall[wall.len() - 1];
             let margin = (form.size[axis] - widths.passage - before - after) / 2;
             if centres && *is_centred && wall.len() == 1 && margin > 0 {
                 self.springs.keep_order(low + before + margin, last, OFF_THE_MIDDLE);

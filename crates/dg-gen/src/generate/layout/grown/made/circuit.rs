@@ -1,23 +1,19 @@
 //! Builds a circuit: its rooms stand in [cells](super::cells) whose columns and rows are just as
 //! wide as they need, so that the links between them always have space.
 
-use std::collections::BTreeMap;
-
 use dg_core::Stream;
 use dg_geom::glam::IVec2;
 use dg_graph::{EdgeId, VertexId};
 
-use super::super::form::Stature;
 use super::super::frame::Frame;
 use super::cells;
 use super::itinerary::{Circuit, Itinerary};
-use super::plot::{FormId, Plot};
+use super::plot::Plot;
 use super::pose::Pose;
 use super::route::{Search, connect};
-use super::style::{Style, Wish};
-
-/// How often a room beside the main path is small, medium and roomy.
-const SIZES_BESIDE: [f64; 3] = [1.0, 4.0, 1.5];
+use super::seats::{Seat, Seating};
+use super::style::Style;
+use super::wish::Wish;
 
 /// A way from a circuit's fork to its join.
 pub(super) struct Lane {
@@ -40,14 +36,6 @@ pub(super) struct Site<'a> {
     pub(super) is_any_shape: bool,
 }
 
-/// A room that has its cell and its form.
-#[derive(Clone, Copy)]
-struct Seat {
-    cell: Pose,
-    form: FormId,
-    wish: Wish,
-}
-
 /// Its lanes, and its join.
 pub(super) fn build(
     plot: &mut Plot,
@@ -62,38 +50,21 @@ pub(super) fn build(
         .any(|&end| itinerary.circuits_at(end).count() > 1 || itinerary.hub == Some(end));
     let cells = cells::of(circuit, is_crowded, site.is_any_shape, stream);
     let is_orderly = style.manners[site.wishes[circuit.fork].zone].is_orderly(stream);
-    let mut seated: BTreeMap<(i32, i32), Seat> = BTreeMap::new();
-    let mut seat = |cell: Pose,
-                    mut wish: Wish,
-                    is_free: bool,
-                    plot: &mut Plot,
-                    stream: &mut Stream| {
-        let twin = seated.get(&(-cell.at.x, cell.at.y)).filter(|twin| {
-            let is_plain =
-                matches!(twin.wish.stature, Stature::Small | Stature::Medium | Stature::Roomy);
-            let is_alike = twin.wish.stature == wish.stature || (is_free && is_plain);
-            is_orderly && is_alike && twin.wish.zone == wish.zone && twin.wish.doors == wish.doors
-        });
-        wish.stature = twin.map_or(wish.stature, |twin| twin.wish.stature);
-        let form = twin.map_or_else(|| style.form(plot, wish, stream), |twin| twin.form);
-        *seated.entry(cell.at.into()).or_insert(Seat { cell, form, wish })
-    };
-    let join = seat(cells.join, site.wishes[circuit.join], false, plot, stream);
-    let mut lanes: Vec<Vec<Seat>> = Vec::with_capacity(cells.lanes.len());
-    for (lane, cells) in cells.lanes.iter().enumerate() {
-        let mut seats = Vec::with_capacity(cells.len());
-        for (number, &cell) in cells.iter().enumerate() {
-            let wish = site.wish(lane, number, stream);
-            seats.push(seat(cell, wish, lane > 0 && wish.stature != Stature::Large, plot, stream));
-        }
-        lanes.push(seats);
-    }
-
-    let all = lanes.iter().flatten().chain([&join]);
-    let grid = Grid::new(plot, style, site, all, is_orderly, stream);
     let mut origin = plot.rooms[fork].pose;
     origin.at += (origin.at + plot.widths.passage) & 1;
     origin = if stream.chance(0.5) { origin.mirrored() } else { origin };
+    let seating = Seating {
+        style,
+        itinerary,
+        circuit,
+        wishes: site.wishes,
+        origin: (origin, plot.template_of(fork)),
+        is_orderly,
+    };
+    let (lanes, join) = seating.seats(plot, &cells, stream)?;
+
+    let grid =
+        Grid::new(plot, style, site, lanes.iter().flatten().chain([&join]), is_orderly, stream);
     let add = |seat: &Seat, plot: &mut Plot| {
         let pose = origin.then(Pose { at: grid.middle(seat.cell.at), ..seat.cell });
         plot.add_room(plot.on_lattice(pose, seat.form), seat.form, seat.wish.zone)
@@ -108,34 +79,25 @@ pub(super) fn build(
         plot.reserve(courtyard.grown(IVec2::splat(-plot.wall())));
     }
     let search = if is_crowded || rooms.len() > 3 { Search::Tight } else { Search::Thorough };
-    let mut lane = |rooms: Vec<VertexId>| {
+    let lane = |(lane, rooms): (usize, Vec<VertexId>)| {
         let stops = [&[fork], &rooms[..], &[join]].concat();
-        let links = stops.windows(2).map(|ends| connect(plot, ends[0], ends[1], search));
-        Some(Lane { links: links.collect::<Option<_>>()?, rooms })
-    };
-    let lanes = rooms.into_iter().map(&mut lane).collect::<Option<_>>()?;
-    Some((lanes, join))
-}
-
-impl Site<'_> {
-    /// For that room of that lane. Lanes pass from the fork's zone into the join's, which keeps
-    /// each zone in one piece.
-    fn wish(&self, lane: usize, number: usize, stream: &mut Stream) -> Wish {
-        let Circuit { fork, join, lanes, .. } = self.circuit;
-        if lane == 0 {
-            return self.wishes[fork + 1 + number];
-        }
-        let beside = self.wishes[fork + (number + 1) * (join - fork) / (lanes[lane] + 1)];
-        let end = if beside.zone == self.wishes[*join].zone { join } else { fork };
-        let is_boss =
-            self.itinerary.has_boss && *join == self.itinerary.hops && number + 1 == lanes[lane];
-        let stature = if is_boss && lanes[0] > 0 {
-            Stature::Large
-        } else {
-            Stature::draw(SIZES_BESIDE, stream)
+        let is_backward =
+            |number: usize| number < rooms.len() && circuit.is_entered_backward(lane, number);
+        let link = |(number, ends): (usize, &[VertexId])| {
+            let enters = match number {
+                1.. if is_backward(number - 1) => Some(ends[0]),
+                _ if is_backward(number) || (number == rooms.len() && lane > 0) => None,
+                _ => Some(ends[1]),
+            };
+            if enters == Some(ends[0]) {
+                plot.rooms[ends[0]].before = Some(ends[1]);
+            }
+            connect(plot, (ends[0], ends[1]), enters, search)
         };
-        Wish { doors: 2, ..Wish::new(stature, self.wishes[*end].zone, true) }
-    }
+        Some(Lane { links: stops.windows(2).enumerate().map(link).collect::<Option<_>>()?, rooms })
+    };
+    let lanes = rooms.into_iter().enumerate().map(lane).collect::<Option<_>>()?;
+    Some((lanes, join))
 }
 
 /// For each axis, the middle of each column or row from the `first` on, and its reach.

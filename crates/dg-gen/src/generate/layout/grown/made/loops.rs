@@ -6,6 +6,7 @@ use dg_core::Stream;
 use dg_geom::glam::IVec2;
 use dg_graph::{EdgeId, Graph, VertexId};
 
+use super::entrances::Entrances;
 use super::plot::Plot;
 use super::route::{Search, connect};
 use super::style::Style;
@@ -26,6 +27,8 @@ const BEND: f64 = 4.0;
 const TRIANGLE: f64 = 3.0;
 const LUCK: f64 = 2.0;
 const DOORWAY: f64 = 4.0;
+/// For joining two rooms of one template.
+const REPEAT: f64 = 12.0;
 /// Ways back outrank the other loops. Where they lack room, those are built anew with ever fewer
 /// quarters of their number.
 const TRIES: [(usize, i32); 5] = [(4, NEAR), (4, FAR), (2, FAR), (1, FAR), (0, FAR)];
@@ -49,11 +52,10 @@ pub(super) fn add(
     let others = count.saturating_sub(wanted.ways_back());
     let near = pairs(plot, by_hops, NEAR);
     let offers = offers(plot, style, by_hops, &near, &guard, stream);
+    let entrances = Entrances::new(plot, by_hops);
     if wanted.ways_back() == 0 {
-        return Loops {
-            spare: take(plot, style, &offers, others, &mut { guard }),
-            ways_back: Vec::new(),
-        };
+        let spare = take(plot, style, &offers, others, (&mut { guard }, entrances));
+        return Loops { spare, ways_back: Vec::new() };
     }
     let mut within = BTreeMap::from([(NEAR, near)]);
     let mut tries =
@@ -66,12 +68,11 @@ pub(super) fn add(
     for (others, reach, standard) in tries {
         plot.undo(before);
         let mut guard = guard.clone();
-        loops.spare = take(plot, style, &offers, others, &mut guard);
+        loops.spare = take(plot, style, &offers, others, (&mut guard, entrances.clone()));
         let pairs = within.entry(reach).or_insert_with(|| pairs(plot, by_hops, reach));
         let search = if reach == NEAR { Search::Quick } else { Search::Thorough };
         let first = plot.links.len();
-        let build =
-            |position: usize| connect(plot, pairs[position].0, pairs[position].1, search).is_some();
+        let build = |position: usize| connect(plot, pairs[position], None, search).is_some();
         let built = ways_back::choose(guard, pairs, wanted, standard, stream, build);
         loops.ways_back = plot.links.ids_from(first).zip(built).collect();
         if loops.ways_back.len() == wanted.ways_back() {
@@ -130,7 +131,10 @@ fn offers(
         let is_beside_b = |room: VertexId| by_hops.steps(room).iter().any(|step| step.to == b);
         let is_a_triangle = by_hops.steps(a).iter().any(|step| is_beside_b(step.to));
         let lot = lots[first.form.index()] ^ lots[second.form.index()].rotate_left(1);
-        let against = f64::from(u8::from(!is_straight)) * BEND
+        let repeats =
+            plot.template_of(a).is_some_and(|template| plot.template_of(b) == Some(template));
+        let against = f64::from(u8::from(repeats)) * REPEAT
+            + f64::from(u8::from(!is_straight)) * BEND
             + f64::from(u8::from(is_a_triangle)) * TRIANGLE
             + f64::from(u8::from(is_doorway)) * DOORWAY * (0.75 - doorways)
             + f64::from(lot as u8) / 255.0 * LUCK;
@@ -148,7 +152,7 @@ fn take(
     style: &Style<'_>,
     offers: &[Offer],
     count: usize,
-    guard: &mut Guard,
+    (guard, mut entrances): (&mut Guard, Entrances),
 ) -> Vec<EdgeId> {
     let first = plot.links.len();
     for twins in offers.chunk_by(|a, b| a.rank == b.rank) {
@@ -156,10 +160,10 @@ fn take(
         if plot.links.len() - first >= count {
             break;
         }
-        for &Offer { ends: (a, b), .. } in twins {
+        for &Offer { ends, .. } in twins {
             if is_strict || plot.links.len() - first < count {
-                guard
-                    .try_add(Loop::direct((a, b)), || connect(plot, a, b, Search::Quick).is_some());
+                let build = || connect(plot, ends, None, Search::Quick).is_some();
+                guard.try_add(Loop::direct(ends), || entrances.try_join(ends, build));
             }
         }
     }

@@ -6,21 +6,25 @@ use dg_geom::glam::IVec2;
 use dg_graph::VertexId;
 
 use super::super::extent::Extent;
-use super::super::form::Stature;
-use super::super::side::Side;
+use super::super::sizes::Stature;
 use super::circuit::{self, Lane, Site};
 use super::itinerary::Itinerary;
 use super::plot::{Mark, Plot};
 use super::pose::Pose;
-use super::socket::{AHEAD, LEFT, RIGHT};
+use super::socket::{AHEAD, BEHIND};
 use super::start;
 use super::step::{Step, Way};
-use super::style::{Style, Wish};
+use super::style::{Door, Style};
+use super::wish::Wish;
 use crate::generate::topology::bottlenecks::PathPlace;
+use crate::spec::Side;
 
 const MOST_STARTS: usize = 12;
-/// From each start, the tries at one stretch before the one before is given up, and in all.
+/// From each start, the tries at one stretch before the one before is given up.
 const TRIES_A_STRETCH: usize = 5;
+/// For each of those, the corridors' pitches by which a circuit's rooms stand further apart.
+const SLACKS: [i32; TRIES_A_STRETCH] = [0, 1, 0, 2, 1];
+/// From each start, the tries in all.
 const TRIES: usize = 30;
 const TRIES_A_HOP: usize = 8;
 /// How often the path turns where nothing is symmetric.
@@ -34,6 +38,8 @@ const MOST_HOPS_TO_CURL: usize = 16;
 const PULL_OF_THE_STAIRS: f64 = 6.0;
 /// How often a long corridor leads up to the boss.
 const CHANCE_OF_AN_APPROACH: f64 = 0.45;
+/// With this share of doorways or more, the exit lies behind one.
+const DOORWAYS_FOR_A_NICHE: f64 = 0.25;
 /// How often a corridor of the main path is a gallery, and the most junctions of one.
 const CHANCE_OF_A_GALLERY: f64 = 0.25;
 const MOST_JUNCTIONS: usize = 3;
@@ -131,7 +137,7 @@ impl MainPath {
         let mut cells = self.stretches.last().map_or(0, |stretch| stretch.cells);
         let built = match itinerary.circuit_after(from) {
             Some(circuit) => {
-                let slack = if misses % 2 == 1 { plot.widths.pitch() } else { 0 };
+                let slack = plot.widths.pitch() * SLACKS[misses];
                 let (fork, is_any_shape) =
                     (self.rooms[from], misses > 1 && brief.extent.has_a_limit());
                 let site = Site { itinerary, circuit, wishes, fork, slack, is_any_shape };
@@ -140,21 +146,14 @@ impl MainPath {
                     (Built::Circuit(lanes), join)
                 })
             }
-            None => {
-                let door = self.door(plot, style, brief, misses, stream);
-                let most_cells = (brief.spare_rooms / SPARE_ROOMS_A_CELL).saturating_sub(cells);
-                let step = step(
-                    plot,
-                    style,
-                    brief,
-                    from,
-                    if misses == 0 { most_cells } else { 0 },
-                    stream,
-                );
+            None => self.door(plot, style, brief, misses, stream).and_then(|own| {
+                let spare = (brief.spare_rooms / SPARE_ROOMS_A_CELL).saturating_sub(cells);
+                let most_cells = if misses == 0 { spare } else { 0 };
+                let (host, door) = (self.rooms[from], plot.rooms[self.rooms[from]].pose.then(own));
+                let step = step(plot, style, brief, (from, (host, door)), most_cells, stream)?;
                 cells += step.rooms() - 1;
-                let (host, pose) = (self.rooms[from], plot.rooms[self.rooms[from]].pose);
-                step.build(plot, host, pose.then(door)).map(|room| (Built::Step(door, step), room))
-            }
+                step.build(plot, host, door).map(|room| (Built::Step(own, step), room))
+            }),
         };
         let exit = brief.extent.exit;
         let is_in_place = |room: VertexId| {
@@ -180,7 +179,7 @@ impl MainPath {
         brief: Brief<'_>,
         misses: usize,
         stream: &mut Stream,
-    ) -> Pose {
+    ) -> Option<Pose> {
         let (position, hops) = (self.rooms.len() - 1, brief.itinerary.hops);
         let (room, wish) = (&plot.rooms[self.rooms[position]], brief.wishes[position]);
         let is_grand = |wish: &Wish| matches!(wish.stature, Stature::Hall | Stature::Large);
@@ -201,10 +200,13 @@ impl MainPath {
             let heading: IVec2 = room.pose.vector(side.outward());
             let facing = Side::facing(heading);
             let space = (plot.limits.wall(facing) - room.frame.wall(facing)).abs();
-            let is_open = (may_curl || heading != back) && space > 2 * plot.wall();
+            let is_open = (may_curl || heading != back)
+                && space > 2 * plot.wall()
+                && plot.has_a_socket(room.form, side);
             let is_pulled = 2 * position >= hops && heading.as_dvec2().dot(to_the_stairs) > 0.0;
             let liking = match is_pulled {
                 _ if !is_open => 0.0,
+                _ if side == BEHIND => f64::EPSILON * f64::EPSILON,
                 true => PULL_OF_THE_STAIRS,
                 false if side == AHEAD => 1.0 - turns,
                 false => turns / 2.0 + f64::EPSILON,
@@ -213,50 +215,52 @@ impl MainPath {
             let openness = f64::from(space) / f64::from(plot.limits.size().max_element());
             if brief.extent.is_bounded == [true; 2] { liking * openness * openness } else { liking }
         };
-        let sides = [AHEAD, LEFT, RIGHT];
-        let side = sides[stream.weighted(sides.into_iter().map(weight)).unwrap_or(0)];
-        let socket = plot.socket(room.form, side);
+        let side = Side::CLOCKWISE[stream.weighted(Side::CLOCKWISE.into_iter().map(weight))?];
+        let socket = plot.socket(room.form, side, false, stream)?;
         let is_centred = wish.is_centred && misses < TRIES_A_STRETCH - 1;
-        if is_centred { socket.middle } else { socket.any_door(stream) }
+        Some(if is_centred { socket.middle } else { socket.any_door(stream) })
     }
 }
 
-/// The step from that position to the next, with at most that many rooms off a gallery.
+/// The step from that position and door to the next, with at most that many rooms off a gallery.
 fn step(
     plot: &mut Plot,
     style: &Style<'_>,
     Brief { itinerary, wishes, .. }: Brief<'_>,
-    from: usize,
+    (from, door): (usize, Door),
     most_cells: usize,
     stream: &mut Stream,
-) -> Step {
+) -> Option<Step> {
     let wish = wishes[from + 1];
-    let mut form = style.form(plot, wish, stream);
-    if wish.stature == Stature::Large {
+    let mut form = style.form_at(plot, wish, door, stream)?;
+    if wish.stature == Stature::Large && plot.forms[form].template.is_none() {
         // A round room of a large size may still be no hall.
-        let other = style.form(plot, wish, stream);
+        let other = style.form_at(plot, wish, door, stream)?;
         form = if plot.forms[other].area() > plot.forms[form].area() { other } else { form };
     }
-    let has_corridors = style.manners[wish.zone].doorways < 1.0 && !style.is_cramped();
-    if wish.stature == Stature::Large && has_corridors && stream.chance(CHANCE_OF_AN_APPROACH) {
-        return Step::room(plot, style, (form, wish), Way::Approach, stream);
-    }
+    let doorways = style.manners[wish.zone].doorways;
+    let has_corridors = doorways < 1.0 && !style.is_cramped();
     // The exit is a mere niche behind the boss.
-    let is_a_niche =
-        wishes[from].stature == Stature::Large && style.manners[wish.zone].doorways >= 0.25;
-    if is_a_niche || style.wants_a_doorway(plot, wish.zone, stream) {
-        return Step::room(plot, style, (form, wish), Way::Doorway, stream);
-    }
-    // A loop from a gallery's room would lead round the room before the gallery.
-    let may_be_a_gallery =
-        from + 1 < itinerary.hops && !itinerary.narrows.contains(&PathPlace::Room(from));
-    let junctions = (2 + stream.below(MOST_JUNCTIONS - 1)).min(most_cells / 2);
-    let zone = wishes[from].zone;
-    if may_be_a_gallery
-        && junctions > 1
-        && style.builds_a_gallery(zone, CHANCE_OF_A_GALLERY, stream)
+    let is_a_niche = wishes[from].stature == Stature::Large && doorways >= DOORWAYS_FOR_A_NICHE;
+    let way = if wish.stature == Stature::Large
+        && has_corridors
+        && stream.chance(CHANCE_OF_AN_APPROACH)
     {
-        return Step::gallery(plot, style, junctions, zone, (form, wish), stream);
-    }
-    Step::room(plot, style, (form, wish), Way::Corridor { may_bend: !wish.is_centred }, stream)
+        Way::Approach
+    } else if is_a_niche || style.wants_a_doorway(plot, wish.zone, stream) {
+        Way::Doorway
+    } else {
+        // A loop from a gallery's room would lead round the room before the gallery.
+        let may_be_a_gallery =
+            from + 1 < itinerary.hops && !itinerary.narrows.contains(&PathPlace::Room(from));
+        let junctions = (2 + stream.below(MOST_JUNCTIONS - 1)).min(most_cells / 2);
+        if may_be_a_gallery
+            && junctions > 1
+            && style.builds_a_gallery(wishes[from].zone, CHANCE_OF_A_GALLERY, stream)
+        {
+            return Step::gallery(plot, style, junctions, door, (form, wish), stream);
+        }
+        Way::Corridor { may_bend: !wish.is_centred }
+    };
+    Some(Step::room(plot, style, (form, wish), way, stream))
 }

@@ -4,18 +4,23 @@ use dg_core::Stream;
 use dg_geom::glam::IVec2;
 use dg_graph::VertexId;
 
-use super::super::form::Stature;
+use super::super::form::FormSocket;
+use super::super::sizes::Stature;
 use super::main_path::{Built, MainPath};
 use super::plot::Plot;
 use super::pose::Pose;
-use super::socket::{LEFT, RIGHT};
-use super::style::{Style, Wish};
+use super::style::Style;
+use super::wish::Wish;
+use crate::generate::layout::Part;
 
 /// The door of the room's mirror image, if its form has one there. It is for a side wall.
 pub(super) fn other_door(plot: &Plot, room: VertexId, door: Pose) -> Option<Pose> {
     let other = Pose::facing(IVec2::ZERO, IVec2::Y).mirrored().then(door);
-    let side = if other.ahead == RIGHT.outward() { RIGHT } else { LEFT };
-    (door.ahead.y == 0 && plot.socket(plot.rooms[room].form, side).has(other.at)).then_some(other)
+    let form = plot.rooms[room].form;
+    let has_it = |socket: FormSocket| {
+        socket.side.outward() == other.ahead && plot.seen(form, socket).has(other.at)
+    };
+    (door.ahead.y == 0 && plot.sockets(form, false).any(has_it)).then_some(other)
 }
 
 /// Adds up to that many rooms.
@@ -33,7 +38,9 @@ pub(super) fn add(
         let (host, wish) = (path.rooms[stretch.from], wishes[stretch.from + 1]);
         let twin_of_host = latest.take();
         let Built::Step(door, step) = &stretch.built else { continue };
-        let is_unique = matches!(wish.stature, Stature::Large | Stature::Hall) || wish.doors != 2;
+        let is_unique = matches!(wish.stature, Stature::Large | Stature::Hall)
+            || wish.doors != 2
+            || wish.part != Part::default();
         // A twin's zone must be its host's, or the zone would be in two pieces.
         if is_unique
             || wish.zone != wishes[stretch.from].zone

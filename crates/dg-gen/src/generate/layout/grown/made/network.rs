@@ -1,11 +1,16 @@
 //! The plot as [`topology`](crate::generate::topology) sees it: rooms, without junctions.
 
+use dg_core::Stream;
 use dg_graph::{EdgeId, Graph, Path, VertexId};
 
+use super::super::casting::Call;
 use super::itinerary::Itinerary;
 use super::main_path::{Built, MainPath};
 use super::plot::{Node, Plot};
-use crate::generate::topology::{Plan, Requirements, Section};
+use crate::Role;
+use crate::generate::topology::{LockPlaces, Plan, Requirements, Section};
+use crate::spec::Place;
+use crate::spec::templates::Library;
 use crate::table::{Pair, Table};
 
 pub(super) struct Network {
@@ -61,6 +66,40 @@ impl Network {
         }
         let sections = plan.all_sections(&by_hosts, |room| is_a_branch[room.index()]);
         Network { by_hosts, by_hops, plan, sections }
+    }
+
+    /// Keeps loops from the dead ends that were built as such, and from the exit if another door
+    /// to it would make a boss of a room that was not built as one.
+    pub(super) fn seal_for_templates(&mut self, cast: &[(VertexId, Call)], library: &Library) {
+        let dead_ends =
+            cast.iter().filter(|(_, call)| call.place == Place::DeadEnd).map(|&(room, _)| room);
+        for room in dead_ends.chain((!library.named.is_empty()).then(|| self.plan.exit())) {
+            self.sections[room] = Section::Sealed;
+        }
+    }
+
+    /// Vaults and secrets take the rooms that were built as prizes first, and any other of the `cast` last.
+    pub(super) fn lock_places(
+        &mut self,
+        cast: &[(VertexId, Call)],
+        requirements: &Requirements<'_>,
+        tagged_dead_ends: usize,
+        stream: &mut Stream,
+    ) -> LockPlaces {
+        let rank = |room: VertexId| match cast.binary_search_by_key(&room, |&(room, _)| room) {
+            Ok(found) if cast[found].1.part.role == Some(Role::Prize) => 0,
+            Ok(_) => 2,
+            Err(_) => 1,
+        };
+        let (graph, path) = (&self.by_hosts, &self.plan.main_path);
+        LockPlaces::choose(
+            graph,
+            path,
+            requirements,
+            (tagged_dead_ends, &rank),
+            &mut self.sections,
+            stream,
+        )
     }
 }
 

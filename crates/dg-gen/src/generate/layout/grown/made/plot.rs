@@ -1,16 +1,20 @@
 //! The floor as far as it is built. It takes only what keeps a wall from all that is there.
 
+use dg_core::Stream;
 use dg_geom::glam::IVec2;
 use dg_graph::{EdgeId, VertexId};
 use smallvec::SmallVec;
 
-use super::super::form::{Form, Widths};
+use super::super::form::allows;
+use super::super::form::{Form, FormSocket, Widths};
 use super::super::frame::Frame;
 use super::super::manner::ZoneId;
-use super::super::side::Side;
+use super::super::picker::Uses;
 use super::occupancy::Occupancy;
 use super::pose::Pose;
 use super::socket::Socket;
+use crate::spec::Side;
+use crate::spec::templates::TemplateId;
 use crate::table::{Table, ids};
 
 ids! {
@@ -36,6 +40,8 @@ pub(super) struct Room {
     pub(super) zone: ZoneId,
     /// The first link to it. The start has none.
     pub(super) entry: Option<EdgeId>,
+    /// The room from which it is entered, which is nearer the start.
+    pub(super) before: Option<VertexId>,
 }
 
 pub(super) struct Junction {
@@ -88,6 +94,7 @@ pub(super) struct Plot {
     pub(super) junctions: Table<JunctionId, Junction>,
     pub(super) links: Table<EdgeId, Link>,
     pub(super) tallies: Table<ZoneId, Tally>,
+    pub(super) uses: Uses,
     occupancy: Occupancy<Owner>,
 }
 
@@ -97,7 +104,7 @@ impl Plot {
         widths: Widths,
         limits: Frame,
         rooms: usize,
-        zones: usize,
+        (zones, uses): (usize, Uses),
         side: i32,
     ) -> Plot {
         Plot {
@@ -108,6 +115,7 @@ impl Plot {
             junctions: Table::default(),
             links: Table::with_capacity(rooms * 3 / 2),
             tallies: Table::filled(zones, Tally::default()),
+            uses,
             occupancy: Occupancy::new(3 * rooms, 2 * side),
         }
     }
@@ -125,8 +133,50 @@ impl Plot {
         &self.forms[self.rooms[room].form]
     }
 
-    pub(super) fn socket(&self, form: FormId, side: Side) -> Socket {
-        Socket::of(&self.forms[form], side, self.widths)
+    pub(super) fn template_of(&self, room: VertexId) -> Option<TemplateId> {
+        Some(self.form_of(room).template?.id)
+    }
+
+    /// Those for the way in if it `is_entered`, and else those for any other door.
+    pub(super) fn sockets(
+        &self,
+        form: FormId,
+        is_entered: bool,
+    ) -> impl Iterator<Item = FormSocket> + Clone {
+        let sockets = &self.forms[form].sockets;
+        let by_an_entrance = is_entered && sockets.iter().any(|socket| socket.is_entrance);
+        sockets.iter().copied().filter(move |socket| socket.is_entrance == by_an_entrance)
+    }
+
+    pub(super) fn seen(&self, form: FormId, socket: FormSocket) -> Socket {
+        Socket::of(&self.forms[form], socket, self.widths)
+    }
+
+    pub(super) fn has_a_socket(&self, form: FormId, side: Side) -> bool {
+        self.sockets(form, false).any(|socket| socket.side == side)
+    }
+
+    /// One on that side, for the way in if it `is_entered`.
+    pub(super) fn socket(
+        &self,
+        form: FormId,
+        side: Side,
+        is_entered: bool,
+        stream: &mut Stream,
+    ) -> Option<Socket> {
+        let mut sockets = self.sockets(form, is_entered).filter(|socket| socket.side == side);
+        let drawn = match sockets.clone().count() {
+            0 | 1 => 0,
+            count => stream.below(count),
+        };
+        Some(self.seen(form, sockets.nth(drawn)?))
+    }
+
+    /// Counts a use of the form's template, if it has one, or takes one back.
+    pub(super) fn count_use(&mut self, form: FormId, change: i32) {
+        if let Some(template) = self.forms[form].template {
+            self.uses[template.id] = self.uses[template.id].saturating_add_signed(change);
+        }
     }
 
     /// The room itself, or that from which the junction's gallery leads.
@@ -153,8 +203,12 @@ impl Plot {
         {
             self.count(&link, -1);
         }
+        while self.rooms.len() > mark.rooms
+            && let Some(room) = self.rooms.pop()
+        {
+            self.count_use(room.form, -1);
+        }
         self.forms.truncate(mark.forms);
-        self.rooms.truncate(mark.rooms);
         self.junctions.truncate(mark.junctions);
         self.occupancy.truncate(mark.occupied);
     }
@@ -179,10 +233,15 @@ impl Plot {
 
     pub(super) fn add_room(&mut self, pose: Pose, form: FormId, zone: ZoneId) -> Option<VertexId> {
         let frame = pose.frame(self.forms[form].size);
-        if !self.is_free(frame, |_| false) {
+        let is_allowed = self.forms[form].template.is_none_or(|template| {
+            self.uses[template.id] < template.most_uses
+                && allows(template.may, template.axes.map(|axis| pose.vector(axis)))
+        });
+        if !is_allowed || !self.is_free(frame, |_| false) {
             return None;
         }
-        let room = self.rooms.push(Room { pose, frame, form, zone, entry: None });
+        self.count_use(form, 1);
+        let room = self.rooms.push(Room { pose, frame, form, zone, entry: None, before: None });
         self.occupancy.insert(frame, Owner::Room(room));
         Some(room)
     }
@@ -235,8 +294,10 @@ impl Plot {
         }
         if let Node::Room(room) = to
             && room.index() > 0
+            && self.rooms[room].entry.is_none()
         {
-            self.rooms[room].entry.get_or_insert(id);
+            (self.rooms[room].entry, self.rooms[room].before) =
+                (Some(id), Some(self.host_of(from)));
         }
         Some(id)
     }

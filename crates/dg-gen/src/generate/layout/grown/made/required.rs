@@ -3,11 +3,12 @@
 use dg_core::Stream;
 use dg_graph::VertexId;
 
-use super::super::form::Stature;
-use super::plot::Plot;
+use super::super::sizes::Stature;
+use super::plot::{Plot, Room};
 use super::side_rooms::{row, squeeze_in, step};
 use super::socket::{AHEAD, LEFT, RIGHT};
 use super::style::Style;
+use super::wish::Wish;
 
 /// How often a room of a branch is small, medium and roomy.
 const SIZES: [f64; 3] = [3.0, 4.0, 0.5];
@@ -27,7 +28,8 @@ pub(super) fn spokes(
 ) {
     let most = plot.rooms.len() + count;
     row(plot, style, hub, count.div_ceil(2), count, stream);
-    while plot.rooms.len() < most && squeeze_in(plot, style, hub, stream).is_some() {}
+    let least = Wish::least(plot.rooms[hub].zone);
+    while plot.rooms.len() < most && squeeze_in(plot, style, hub, least, stream).is_some() {}
 }
 
 /// Up to `count` rows of `depth` rooms, spread over the `hosts`. Returns the first room of each.
@@ -46,8 +48,11 @@ pub(super) fn branches(
             break;
         }
         let branch = plot.all_or_nothing(|plot| {
-            let root = next_room(plot, style, host, FIRST_HEADINGS, stream)?;
-            (1..depth).try_fold(root, |room, _| next_room(plot, style, room, HEADINGS, stream))?;
+            let doors = |number: usize| 1 + usize::from(number < depth);
+            let root = next_room(plot, style, host, (FIRST_HEADINGS, doors(1)), stream)?;
+            let next =
+                |room, number| next_room(plot, style, room, (HEADINGS, doors(number)), stream);
+            (2..=depth).try_fold(root, next)?;
             Some(root)
         });
         misses = if branch.is_some() { 0 } else { misses + 1 };
@@ -60,22 +65,20 @@ fn next_room(
     plot: &mut Plot,
     style: &Style<'_>,
     host: VertexId,
-    headings: [f64; 3],
+    (headings, liked_doors): ([f64; 3], usize),
     stream: &mut Stream,
 ) -> Option<VertexId> {
+    let &Room { pose, form, zone, .. } = &plot.rooms[host];
     let try_once = |misses: usize| {
         plot.all_or_nothing(|plot| {
             let side = [AHEAD, LEFT, RIGHT][stream.weighted(headings.into_iter())?];
-            let (socket, pose) = (plot.socket(plot.rooms[host].form, side), plot.rooms[host].pose);
-            let is_centred = misses < TRIES_A_ROOM / 2
-                && style.manners[plot.rooms[host].zone].is_orderly(stream);
-            let door = if is_centred { socket.middle } else { socket.any_door(stream) };
-            step(plot, style, host, Stature::draw(SIZES, stream), stream).build(
-                plot,
-                host,
-                pose.then(door),
-            )
+            let socket = plot.socket(form, side, false, stream)?;
+            let is_centred = misses < TRIES_A_ROOM / 2 && style.manners[zone].is_orderly(stream);
+            let door = pose.then(if is_centred { socket.middle } else { socket.any_door(stream) });
+            let stature = Stature::draw(SIZES, stream);
+            step(plot, style, (host, door), (stature, liked_doors), stream)?.build(plot, host, door)
         })
     };
-    (0..TRIES_A_ROOM).find_map(try_once).or_else(|| squeeze_in(plot, style, host, stream))
+    let least = Wish { liked_doors, ..Wish::least(zone) };
+    (0..TRIES_A_ROOM).find_map(try_once).or_else(|| squeeze_in(plot, style, host, least, stream))
 }

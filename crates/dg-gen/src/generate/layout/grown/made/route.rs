@@ -4,11 +4,12 @@ use dg_geom::glam::IVec2;
 use dg_graph::{EdgeId, VertexId};
 use smallvec::{SmallVec, smallvec};
 
-use super::super::side::Side;
+use super::super::form::FormSocket;
 use super::plot::{Node, Plot, Points};
 use super::pose::Pose;
 use super::socket::Socket;
 use crate::Shape;
+use crate::table::Pair;
 
 /// What a bend costs, in corridors' pitches. A door off the middle costs as much as that length more.
 const BEND: i32 = 2;
@@ -25,9 +26,14 @@ pub(super) enum Search {
     Tight,
 }
 
-/// Builds the cheapest corridor that fits. As it is planned from the first room's own pose, twins
-/// get mirror images.
-pub(super) fn connect(plot: &mut Plot, a: VertexId, b: VertexId, search: Search) -> Option<EdgeId> {
+/// Builds the cheapest corridor that fits, to an entrance of the room that it `enters`, if any. As it
+/// is planned from the first room's own pose, twins get mirror images.
+pub(super) fn connect(
+    plot: &mut Plot,
+    (a, b): Pair,
+    enters: Option<VertexId>,
+    search: Search,
+) -> Option<EdgeId> {
     let (from, to) = (&plot.rooms[a], &plot.rooms[b]);
     let mut routes = Routes {
         plot,
@@ -36,15 +42,19 @@ pub(super) fn connect(plot: &mut Plot, a: VertexId, b: VertexId, search: Search)
         door: from.pose,
         found: SmallVec::new(),
     };
-    let faces = |pose: Pose, side: Side, other: Pose| {
-        search != Search::Quick || pose.vector(side.outward()).dot(other.at - pose.at) > 0
+    let faces = |pose: Pose, socket: &FormSocket, other: Pose| {
+        search != Search::Quick || pose.vector(socket.side.outward()).dot(other.at - pose.at) > 0
     };
-    for side in Side::ALL.into_iter().filter(|&side| faces(from.pose, side, to.pose)) {
-        let socket = plot.socket(from.form, side);
+    for socket in
+        plot.sockets(from.form, enters == Some(a)).filter(|it| faces(from.pose, it, to.pose))
+    {
+        let socket = plot.seen(from.form, socket);
         routes.door = from.pose.then(socket.middle);
         let seen = routes.door.sees(to.pose);
-        for side in Side::ALL.into_iter().filter(|&side| faces(to.pose, side, from.pose)) {
-            let other = plot.socket(to.form, side);
+        for other in
+            plot.sockets(to.form, enters == Some(b)).filter(|it| faces(to.pose, it, from.pose))
+        {
+            let other = plot.seen(to.form, other);
             routes.add(socket.play, Socket { middle: seen.then(other.middle), ..other });
         }
     }

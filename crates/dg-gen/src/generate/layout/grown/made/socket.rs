@@ -1,9 +1,9 @@
 use dg_core::Stream;
 use dg_geom::glam::IVec2;
 
-use super::super::form::{Form, Widths};
-use super::super::side::Side;
+use super::super::form::{Form, FormSocket, Widths};
 use super::pose::Pose;
+use crate::spec::Side;
 
 /// The side by which a room is entered, and so faces away from.
 pub(super) const BEHIND: Side = Side::North;
@@ -11,7 +11,8 @@ pub(super) const AHEAD: Side = Side::South;
 pub(super) const RIGHT: Side = Side::East;
 pub(super) const LEFT: Side = Side::West;
 
-/// The stretch of a wall in which a door may be, as seen from the middle of its room.
+/// The stretch of a wall in which a door may be, as seen from the middle of its room. It lies on
+/// the room's box: a corridor is led on into a recess only at the very end.
 #[derive(Clone, Copy)]
 pub(super) struct Socket {
     /// The door that is nearest the middle of the wall, facing out.
@@ -21,8 +22,12 @@ pub(super) struct Socket {
 }
 
 impl Socket {
-    pub(super) fn of(form: &Form, side: Side, widths: Widths) -> Socket {
-        let (across, [before, after]) = (side.across(), form.insets[side.index()]);
+    pub(super) fn of(
+        form: &Form,
+        FormSocket { side, insets, .. }: FormSocket,
+        widths: Widths,
+    ) -> Socket {
+        let (across, [before, after]) = (side.across(), insets);
         let reach = form.size[across] - widths.passage;
         let (first, last) = (2 * before - reach, reach - 2 * after);
         let mut at = side.outward() * form.size;
@@ -40,6 +45,16 @@ impl Socket {
 
     pub(super) fn any_door(self, stream: &mut Stream) -> Pose {
         self.door(self.play.0 + stream.below((self.play.1 - self.play.0) as usize + 2) as i32)
+    }
+
+    /// Those that are at least a `stride` apart, from the middle outward.
+    pub(super) fn doors(self, stride: i32) -> impl Iterator<Item = Pose> {
+        let farthest = self.play.1.max(-self.play.0);
+        let both_ways =
+            (1..=farthest / stride).flat_map(move |number| [number * stride, -number * stride]);
+        let all = [0].into_iter().chain(both_ways);
+        all.filter(move |right| (self.play.0..=self.play.1).contains(right))
+            .map(move |right| self.door(right))
     }
 
     pub(super) fn has(self, door: IVec2) -> bool {

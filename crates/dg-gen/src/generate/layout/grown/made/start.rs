@@ -7,10 +7,12 @@ use dg_graph::VertexId;
 
 use super::super::extent::Extent;
 use super::super::frame::Frame;
-use super::super::side::Side;
+use super::fit::Approach;
 use super::plot::{FormId, Plot};
 use super::pose::Pose;
-use super::style::{Style, Wish};
+use super::style::Style;
+use super::wish::Wish;
+use crate::spec::Side;
 
 /// Along an axis that it does not face, the start lies this far across a floor that has a size.
 const ACROSS: (f64, f64) = (0.3, 0.7);
@@ -35,8 +37,8 @@ pub(super) fn place(
             stairs(axis).map_or(size, |at| (f64::from(inside.wall(side.opposite())) - at).abs());
         from_the_wall * from_the_wall * from_the_wall
     };
-    let drawn = stream.weighted(Side::ALL.into_iter().map(space_before)).unwrap_or(0);
-    let behind = entrance.unwrap_or(Side::ALL[drawn]);
+    let drawn = stream.weighted(Side::CLOCKWISE.into_iter().map(space_before)).unwrap_or(0);
+    let behind = entrance.unwrap_or(Side::CLOCKWISE[drawn]);
     let mut facing = Pose::facing(IVec2::ZERO, -behind.outward());
     facing = if stream.chance(0.5) { facing.mirrored() } else { facing };
 
@@ -56,9 +58,9 @@ pub(super) fn place(
         let low = ((DVec2::new(middle(0), middle(1)) - reach) / 2.0).round() * 2.0;
         plot.add_room(Pose { at: (low + reach).as_ivec2(), ..facing }, form, wish.zone)
     };
-    let form = style.form(plot, wish, stream);
-    let start = add(plot, form).or_else(|| {
-        let form = style.least_form(plot, wish.zone, stream);
+    let approach = Approach { facing, template: None };
+    let start = [wish, Wish { is_least: true, ..wish }].into_iter().find_map(|wish| {
+        let form = style.form(plot, wish, approach, stream)?;
         add(plot, form)
     })?;
     if let Some(side) = entrance {

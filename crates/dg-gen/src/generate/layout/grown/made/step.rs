@@ -9,8 +9,9 @@ use smallvec::{SmallVec, smallvec};
 use super::super::manner::ZoneId;
 use super::plot::{FormId, Node, Plot, Points};
 use super::pose::Pose;
-use super::socket::BEHIND;
-use super::style::{Style, Wish};
+use super::socket::{BEHIND, Socket};
+use super::style::{Door, Style};
+use super::wish::Wish;
 use crate::Shape;
 
 /// The longest plain corridor, in corridors' pitches.
@@ -50,9 +51,16 @@ pub(super) enum Way {
 }
 
 impl Step {
-    /// A room of that form, by a straight link of that `length` to its `entry`.
-    pub(super) fn straight(length: i32, form: FormId, entry: Pose, zone: ZoneId) -> Step {
-        Step(smallvec![Part::room(smallvec![IVec2::ZERO, IVec2::Y * length], form, entry, zone)])
+    /// A room of that form, by a straight link of that `length` to the middle of its entry.
+    pub(super) fn straight(
+        plot: &Plot,
+        length: i32,
+        form: FormId,
+        zone: ZoneId,
+        stream: &mut Stream,
+    ) -> Step {
+        let path = smallvec![IVec2::ZERO, IVec2::Y * length];
+        Step(smallvec![Part::room(path, form, entry(plot, form, stream).middle, zone)])
     }
 
     pub(super) fn room(
@@ -62,7 +70,7 @@ impl Step {
         way: Way,
         stream: &mut Stream,
     ) -> Step {
-        let socket = plot.socket(form, BEHIND);
+        let socket = entry(plot, form, stream);
         let entry = if wish.is_centred { socket.middle } else { socket.any_door(stream) };
         let length = |pitches, stream: &mut Stream| {
             plot.wall() + style.length(pitches, stream) + style.length(0.9, stream)
@@ -72,7 +80,7 @@ impl Step {
             Way::Doorway => straight(plot.wall()),
             _ if plot.forms[form].shape == Shape::Cave => wandering(plot, style, stream),
             Way::Approach => straight(length(LONGEST_APPROACH, stream)),
-            Way::Corridor { may_bend: true } if stream.chance(BENDS) => {
+            Way::Corridor { may_bend: true } if style.turns_freely() && stream.chance(BENDS) => {
                 let clear = (plot.forms[form].size.x - plot.widths.passage + 1) & !1;
                 let bend = IVec2::Y * (plot.to_a_bend() + clear + style.length(1.0, stream) - 2);
                 let aside = plot.widths.passage + length(1.0, stream) - 4;
@@ -84,43 +92,48 @@ impl Step {
         Step(smallvec![Part::room(path, form, entry, wish.zone)])
     }
 
-    /// A straight corridor with that many junctions, small rooms of that `zone` off each, and a
+    /// A straight corridor with that many junctions, small rooms off each, and a
     /// room of that form at its `end`.
     pub(super) fn gallery(
         plot: &mut Plot,
         style: &Style<'_>,
         junctions: usize,
-        zone: ZoneId,
+        door: Door,
         end: (FormId, Wish),
         stream: &mut Stream,
-    ) -> Step {
+    ) -> Option<Step> {
+        let zone = plot.rooms[door.0].zone;
         let is_orderly = style.manners[zone].is_orderly(stream);
         let cell = Wish::cell(zone);
-        let mut form = style.form(plot, cell, stream);
+        let mut form = style.form_at(plot, cell, door, stream)?;
         let (mut parts, widths) = (SmallVec::with_capacity(3 * junctions + 1), plot.widths);
         // The latest junction, and the far wall of its rooms.
         let (mut at, mut reached) = (IVec2::ZERO, 0);
         for number in 0..junctions {
-            let mut cells = SmallVec::<[(IVec2, FormId); 2]>::new();
+            let mut cells = SmallVec::<[(IVec2, FormId, Pose); 2]>::new();
             let sure_side = if stream.chance(0.5) { IVec2::X } else { IVec2::NEG_X };
             for side in [sure_side, -sure_side] {
                 if is_orderly || side == sure_side || stream.chance(CHANCE_OF_A_CELL) {
-                    form = if is_orderly { form } else { style.form(plot, cell, stream) };
-                    cells.push((side, form));
+                    form =
+                        if is_orderly { form } else { style.form_at(plot, cell, door, stream)? };
+                    cells.push((side, form, entry(plot, form, stream).middle));
                 }
             }
-            let widest = cells.iter().map(|&(_, form)| plot.forms[form].size.x).max();
+            let widest = cells
+                .iter()
+                .map(|&(_, form, entry)| plot.forms[form].size.x + entry.at.x.abs())
+                .max();
             let reach = widths.centred(widest.unwrap_or(0));
             let next = IVec2::Y * (reached + plot.wall() + reach);
             let path = smallvec![at, next];
             parts.push(Part { is_off_a_junction: number > 0, path, room: None, zone });
             (at, reached) = (next, next.y + reach);
-            for (side, form) in cells {
-                let path = smallvec![at, at + side * plot.to_a_bend()];
-                let mut part = Part::room(path, form, plot.socket(form, BEHIND).middle, zone);
+            for (side, form, entry) in cells {
+                let mut part =
+                    Part::room(smallvec![at, at + side * plot.to_a_bend()], form, entry, zone);
                 if let Some((pose, _)) = &mut part.room
                     && side == IVec2::X
-                    && plot.socket(form, BEHIND).middle.at.x == 0
+                    && entry.at.x == 0
                 {
                     *pose = pose.mirrored();
                 }
@@ -128,9 +141,9 @@ impl Step {
             }
         }
         let (path, (form, wish)) = (smallvec![at, IVec2::Y * (reached + plot.wall())], end);
-        let last = Part::room(path, form, plot.socket(form, BEHIND).middle, wish.zone);
+        let last = Part::room(path, form, entry(plot, form, stream).middle, wish.zone);
         parts.push(Part { is_off_a_junction: true, ..last });
-        Step(parts)
+        Some(Step(parts))
     }
 
     pub(super) fn rooms(&self) -> usize {
@@ -168,6 +181,10 @@ impl Part {
         let pose = Pose { at: arrival.point(-entry.at), ..arrival };
         Part { is_off_a_junction: false, path, room: Some((pose, form)), zone }
     }
+}
+
+fn entry(plot: &Plot, form: FormId, stream: &mut Stream) -> Socket {
+    plot.socket(form, BEHIND, true, stream).expect("the form was drawn to be entered from behind")
 }
 
 /// A passage that swerves to either side. Two swerves keep a wall between them.

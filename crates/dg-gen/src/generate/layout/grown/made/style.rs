@@ -1,12 +1,22 @@
 //! Draws the forms of rooms and the kinds of links, each in the manner of its zone.
 
+use std::cmp::Ordering;
+
 use dg_core::Stream;
 use dg_geom::glam::IVec2;
+use dg_graph::VertexId;
 
-use super::super::form::{Form, PLAIN_DOORS, Sizes, Stature};
+use super::super::form::{Form, PLAIN_DOORS};
 use super::super::manner::{Manners, ZoneId};
+use super::super::picker::{Picked, Picker, Request};
+use super::super::sizes::{Sizes, Stature};
+use super::fit::{self, Approach};
 use super::plot::{FormId, Plot, Tally};
+use super::pose::Pose;
+use super::wish::Wish;
 use crate::Shape;
+use crate::spec::templates::{Labels, Pool};
+use crate::table::Id;
 
 /// How much each doorway that a zone lacks raises the chance of the next.
 const PULL_OF_A_DOORWAY: f64 = 0.35;
@@ -22,36 +32,80 @@ pub(super) struct Style<'a> {
     pub(super) sizes: Sizes<'a>,
     /// Corridors are this many times as long as usual.
     pub(super) spread: f64,
+    pub(super) picker: Picker<'a>,
+    /// Those that the floor is to have.
+    pub(super) rooms: usize,
+    /// Whether to favour templates with sockets to spare.
+    pub(super) wants_sockets: bool,
 }
 
-/// What a room is to be.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) struct Wish {
-    pub(super) stature: Stature,
-    pub(super) zone: ZoneId,
-    /// Whether it lies on an axis, with its doors in the middle of its walls.
-    pub(super) is_centred: bool,
-    /// Whether it is one of a row, along a gallery or a hall.
-    pub(super) is_a_cell: bool,
-    /// The doors that it is sure to get.
-    pub(super) doors: usize,
-    /// The squares of each side wall that those need, if more than one door does.
-    pub(super) side_wall: i32,
-}
-
-impl Wish {
-    pub(super) fn new(stature: Stature, zone: ZoneId, is_centred: bool) -> Wish {
-        Wish { stature, zone, is_centred, is_a_cell: false, doors: 1, side_wall: 0 }
-    }
-
-    pub(super) fn cell(zone: ZoneId) -> Wish {
-        Wish { is_a_cell: true, ..Wish::new(Stature::Small, zone, true) }
-    }
-}
+/// A room, and a door of it on the floor, facing out.
+pub(super) type Door = (VertexId, Pose);
 
 impl Style<'_> {
-    pub(super) fn form(&self, plot: &mut Plot, wish: Wish, stream: &mut Stream) -> FormId {
-        let (manner, widths) = (&self.manners[wish.zone], plot.widths);
+    /// A template or a made room. `None` if nothing that the room may be has sockets enough.
+    pub(super) fn form(
+        &self,
+        plot: &mut Plot,
+        wish: Wish,
+        approach: Approach,
+        stream: &mut Stream,
+    ) -> Option<FormId> {
+        let picker = self.picker;
+        let mut picked = Picked::Made;
+        if !picker.library.is_empty() {
+            let request = Request {
+                named: self.pool_for(&wish),
+                made_weight: self.manners[wish.zone].weight(wish.doors),
+                size: match wish.stature {
+                    Stature::Large | Stature::Hall => Ordering::Greater,
+                    _ if wish.is_least || self.is_cramped() => Ordering::Less,
+                    _ => Ordering::Equal,
+                },
+                rooms_left: self.rooms.saturating_sub(plot.rooms.len()).max(1),
+            };
+            let fit = |id, stream: &mut Stream| {
+                fit::best_turn(picker, id, &wish, approach, stream)
+                    .map(|(faults, turn)| (faults, (id, turn)))
+            };
+            picked = picker.pick(request, &plot.uses, stream, fit)?;
+        }
+        let form = match picked {
+            Picked::Template((id, turn)) => picker.form(id, turn),
+            Picked::Made if wish.is_least => self.least_form(wish.zone, stream),
+            Picked::Made => self.made_form(wish, stream),
+        };
+        Some(plot.forms.push(form))
+    }
+
+    /// For a room that is built from that `door` of the `host`.
+    pub(super) fn form_at(
+        &self,
+        plot: &mut Plot,
+        wish: Wish,
+        (host, door): Door,
+        stream: &mut Stream,
+    ) -> Option<FormId> {
+        self.form(plot, wish, Approach { facing: door, template: plot.template_of(host) }, stream)
+    }
+
+    /// The templates for its role, tag or zone, if there are any.
+    pub(super) fn pool_for(&self, wish: &Wish) -> Option<&Pool> {
+        self.picker.library.pool_for(self.labels(wish))
+    }
+
+    pub(super) fn labels(&self, wish: &Wish) -> Labels<'_> {
+        let zone = self.sizes.growth.zones.get(wish.zone.index());
+        self.picker.labels(wish.part, zone.map(|zone| zone.name.as_str()))
+    }
+
+    /// Whether any form can be built in any pose.
+    pub(super) fn turns_freely(&self) -> bool {
+        self.picker.library.all_may == [true; 2]
+    }
+
+    fn made_form(&self, wish: Wish, stream: &mut Stream) -> Form {
+        let (manner, widths) = (&self.manners[wish.zone], self.sizes.widths);
         let needs_walls = wish.side_wall > widths.passage || wish.stature == Stature::Hall;
         let doors = if needs_walls { wish.doors.max(PLAIN_DOORS + 1) } else { wish.doors };
         let shape = manner.shape(doors, wish.is_centred, stream);
@@ -71,15 +125,15 @@ impl Style<'_> {
         {
             form = Form::new(shape, size, plain, widths, stream);
         }
-        plot.forms.push(form)
+        form
     }
 
-    pub(super) fn least_form(&self, plot: &mut Plot, zone: ZoneId, stream: &mut Stream) -> FormId {
-        let (manner, widths) = (&self.manners[zone], plot.widths);
+    fn least_form(&self, zone: ZoneId, stream: &mut Stream) -> Form {
+        let (manner, widths) = (&self.manners[zone], self.sizes.widths);
         let allowed = Shape::ALL.iter().copied().filter(|&shape| manner.shapes.of(shape) > 0.0);
         let shape = allowed.min_by_key(|&shape| self.sizes.least(shape)).unwrap_or(Shape::Rect);
         let (size, flats) = (IVec2::splat(self.sizes.least(shape)), IVec2::splat(widths.passage));
-        plot.forms.push(Form::new(shape, size, flats, widths, stream))
+        Form::new(shape, size, flats, widths, stream)
     }
 
     /// How many doorways the zone lacks, or less than 0 if it has too many.
@@ -98,7 +152,9 @@ impl Style<'_> {
 
     /// With that `chance` where masons are at work, and never among caves.
     pub(super) fn builds_a_gallery(&self, zone: ZoneId, chance: f64, stream: &mut Stream) -> bool {
-        stream.chance(chance) && self.manners[zone].shapes.draw(stream) != Some(Shape::Cave)
+        self.turns_freely()
+            && stream.chance(chance)
+            && self.manners[zone].shapes.draw(stream) != Some(Shape::Cave)
     }
 
     pub(super) fn is_cramped(&self) -> bool {

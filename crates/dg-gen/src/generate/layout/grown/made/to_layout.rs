@@ -7,17 +7,17 @@ use dg_graph::{EdgeId, VertexId};
 
 use super::super::cave::Mouth;
 use super::super::extent::Extent;
-use super::super::form;
 use super::super::frame::Frame;
-use super::super::side::Side;
+use super::super::picker::Picker;
+use super::super::placing::Placer;
 use super::itinerary::Itinerary;
 use super::loops::Loops;
 use super::main_path::{Built, MainPath};
 use super::plot::{Link, Node, Plot, Room};
 use super::pose::Pose;
-use crate::generate::layout::{FloorLayout, PlacedLink, PlacedRoom};
+use crate::generate::layout::{FloorLayout, Part, PlacedLink, PlacedRoom};
 use crate::generate::topology::LockPlaces;
-use crate::spec::GrowthSpec;
+use crate::spec::Side;
 use crate::table::{Id, Table};
 use crate::{LinkId, LinkKind, NodeId, RoomId, Shape};
 
@@ -28,17 +28,18 @@ pub(super) struct Decided<'a> {
     pub(super) loops: Loops,
     pub(super) loop_target: usize,
     pub(super) lock_places: LockPlaces,
+    pub(super) cast: Vec<(VertexId, Part)>,
 }
 
 pub(super) fn floor_layout(
     plot: &Plot,
-    Decided { itinerary, path, loops, loop_target, lock_places }: Decided<'_>,
-    growth: &GrowthSpec,
+    Decided { itinerary, path, loops, loop_target, lock_places, cast }: Decided<'_>,
+    picker: Picker<'_>,
     extent: &Extent,
     stream: &mut Stream,
 ) -> FloorLayout {
     let [start, exit] = [path.rooms[0], path.rooms[itinerary.hops]];
-    let covered = covered(plot);
+    let (growth, covered) = (&picker.spec.growth, covered(plot));
     // A floor that has a size was built where it may lie, and may have no play.
     let shift = extent
         .shift(covered, middle(plot, start) / 2.0, middle(plot, exit) / 2.0)
@@ -50,31 +51,33 @@ pub(super) fn floor_layout(
     let pixels = |halves: DVec2| (halves / 2.0 + shift) * growth.square;
 
     let mut mouths = mouths_of_caves(plot);
+    let placer = Placer { library: picker.library, widths: plot.widths, square: growth.square };
     let room = |(id, room): (VertexId, &Room)| {
         let form = &plot.forms[room.form];
-        let mut outline =
-            form.outline(form.size, || std::mem::take(&mut mouths[id]), plot.widths, stream);
         let to = |squares: DVec2| pixels(room.pose.exact_point(2.0 * squares));
-        form::place(&mut outline, growth.square, room.pose.is_mirrored(), to);
         let zone = growth.zones.get(room.zone.index()).map(|zone| zone.name.clone());
         PlacedRoom {
-            shape: form.shape,
-            outline,
-            center: pixels(middle(plot, id)),
-            leaf: false,
             zone,
+            ..placer.room((form, form.size), || std::mem::take(&mut mouths[id]), to, stream)
         }
     };
     let node = |node: Node| match node {
         Node::Room(room) => NodeId::from(room),
         Node::Junction(junction) => NodeId::at(plot.rooms.len() + junction.index()),
     };
-    let link = |link: &Link| PlacedLink {
-        kind: LinkKind::Corridor,
-        from: node(link.from),
-        to: node(link.to),
-        path: link.path.iter().map(|point| pixels(point.as_dvec2())).collect(),
-        doorway: link.is_doorway,
+    let link = |link: &Link| {
+        let (mut path, last) = (link.path.clone(), link.path.len() - 1);
+        for (node, door, next) in [(link.from, 0, 1), (link.to, last, last - 1)] {
+            let outward = (link.path[next] - link.path[door]).signum();
+            path[door] -= 2 * outward * recess(plot, node, Pose::facing(link.path[door], outward));
+        }
+        PlacedLink {
+            kind: LinkKind::Corridor,
+            from: node(link.from),
+            to: node(link.to),
+            doorway: link.is_doorway && path == link.path,
+            path: path.iter().map(|point| pixels(point.as_dvec2())).collect(),
+        }
     };
     FloorLayout {
         bounds: extent.bounds(Bounds { min: covered.min + shift, max: covered.max + shift }),
@@ -91,7 +94,20 @@ pub(super) fn floor_layout(
         ways_back: loops.ways_back.into_iter().map(|(link, way)| (link.into(), way)).collect(),
         spare_loops: loops.spare.into_iter().map(LinkId::from).collect(),
         drawn: None,
+        cast: cast.into_iter().map(|(room, part)| (RoomId::of(room), part)).collect(),
     }
+}
+
+/// The squares from a door on a template's box to its wall.
+fn recess(plot: &Plot, node: Node, door: Pose) -> i32 {
+    let Node::Room(room) = node else { return 0 };
+    let Room { pose, form, .. } = plot.rooms[room];
+    let recessed = plot.forms[form].sockets.iter().filter(|socket| socket.recess > 0);
+    let mut met = recessed.filter(|&&socket| {
+        let seen = pose.sees(door);
+        socket.side.outward() == seen.ahead && plot.seen(form, socket).has(seen.at)
+    });
+    met.next().map_or(0, |socket| socket.recess)
 }
 
 fn middle(plot: &Plot, room: VertexId) -> DVec2 {

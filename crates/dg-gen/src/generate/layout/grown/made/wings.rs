@@ -12,17 +12,17 @@ use dg_graph::VertexId;
 use smallvec::SmallVec;
 
 use super::super::extent::Extent;
-use super::super::form::Stature;
 use super::super::frame::Frame;
 use super::super::manner::ZoneId;
-use super::super::side::Side;
+use super::super::sizes::Stature;
 use super::mirror::other_door;
 use super::plot::{Plot, Room};
-use super::pose::Pose;
 use super::side_rooms::{row, squeeze_in, step};
 use super::socket::{AHEAD, BEHIND};
 use super::step::Step;
-use super::style::{Style, Wish};
+use super::style::{Door, Style};
+use super::wish::Wish;
+use crate::spec::Side;
 use crate::table::{Id, Table, ids};
 
 ids! {
@@ -41,6 +41,7 @@ const USED_WALL: f64 = 0.15;
 const MOST_MISSES: u8 = 6;
 /// How often twins branch to both sides, against a room on its own.
 const PAIRS_OF_TWINS: f64 = 0.4;
+const FEW_SPROUTS: usize = 4;
 const MOST_TWINS: usize = 4;
 const CHANCE_OF_A_GALLERY: f64 = 0.4;
 const MOST_JUNCTIONS: usize = 3;
@@ -75,7 +76,7 @@ struct Sprout {
 
 impl Sprout {
     fn new(rooms: Twins, depth: u32) -> Sprout {
-        Sprout { rooms, depth, misses: 0, is_used: Side::ALL.map(|side| side == BEHIND) }
+        Sprout { rooms, depth, misses: 0, is_used: Side::CLOCKWISE.map(|side| side == BEHIND) }
     }
 }
 
@@ -143,7 +144,7 @@ impl<'a> Wings<'a> {
     /// The strongest pull on a wall of theirs that has no door, or 1.
     fn most_pull(&self, plot: &Plot, id: SproutId) -> f64 {
         let Sprout { rooms, is_used, .. } = &self.sprouts[id];
-        let free = Side::ALL.into_iter().filter(|side| !is_used[side.index()]);
+        let free = Side::CLOCKWISE.into_iter().filter(|side| !is_used[side.index()]);
         free.map(|side| self.pull(&plot.rooms[rooms[0]], side)).fold(1.0, f64::max)
     }
 
@@ -154,7 +155,11 @@ impl<'a> Wings<'a> {
     /// Lines a great hall with small rooms.
     pub(super) fn line(&self, plot: &mut Plot, hall: VertexId, stream: &mut Stream) {
         let a_side = MOST_ROOMS_A_SIDE.min(self.rooms_left(plot) / 6);
-        if a_side > 1 && self.style.manners[plot.rooms[hall].zone].is_orderly(stream) {
+        let zone = plot.rooms[hall].zone;
+        if a_side > 1
+            && self.style.manners[zone].is_orderly(stream)
+            && self.style.builds_a_gallery(zone, 1.0, stream)
+        {
             row(plot, self.style, hall, a_side, 2 * a_side, stream);
         }
     }
@@ -204,7 +209,9 @@ impl<'a> Wings<'a> {
             && let Some(host) = hosts.pop()
         {
             go_on()?;
-            if let Some(room) = squeeze_in(plot, self.style, host, stream) {
+            let liked_doors = self.rooms_left(plot).min(3);
+            let wish = Wish { liked_doors, ..Wish::least(plot.rooms[host].zone) };
+            if let Some(room) = squeeze_in(plot, self.style, host, wish, stream) {
                 hosts.extend([host, room]);
             }
         }
@@ -279,6 +286,7 @@ impl<'a> Wings<'a> {
 
         let weight = |side: Side| {
             let weight = match side {
+                _ if !plot.has_a_socket(plot.rooms[first].form, side) => return 0.0,
                 AHEAD => TO_THE_FRONT,
                 BEHIND => TO_THE_BACK / USED_WALL,
                 _ => TO_THE_SIDE,
@@ -286,8 +294,8 @@ impl<'a> Wings<'a> {
             let weight = weight * self.pull(&plot.rooms[first], side);
             if sprout.is_used[side.index()] { weight * USED_WALL } else { weight }
         };
-        let side = Side::ALL[stream.weighted(Side::ALL.into_iter().map(weight))?];
-        let socket = plot.socket(plot.rooms[first].form, side);
+        let side = Side::CLOCKWISE[stream.weighted(Side::CLOCKWISE.into_iter().map(weight))?];
+        let socket = plot.socket(plot.rooms[first].form, side, false, stream)?;
         let is_lone = sprout.rooms.len() == 1;
         // A door off the middle of a side wall can still be mirrored, and any that twins have.
         let may_stray =
@@ -302,11 +310,12 @@ impl<'a> Wings<'a> {
         let pairs = is_orderly
             && (is_lone || (2 * hosts.len() <= MOST_TWINS && stream.chance(PAIRS_OF_TWINS)));
         let other = other_door(plot, first, door).filter(|_| pairs);
-        let mut doors = SmallVec::<[(VertexId, Pose); 4]>::new();
+        let mut doors = SmallVec::<[Door; 4]>::new();
         for door in [Some(door), other].into_iter().flatten() {
             doors.extend(hosts.iter().map(|&host| (host, plot.rooms[host].pose.then(door))));
         }
-        let is_whole_or_nothing = is_orderly && stream.chance(manner.symmetry);
+        let is_whole_or_nothing =
+            is_orderly && style.turns_freely() && stream.chance(manner.symmetry);
         let (planned, least) = (doors.len(), 2 * plot.widths.pitch() + plot.wall());
         doors.retain(|&mut (_, door)| plot.is_open_before(door, least));
         doors.truncate(left);
@@ -316,7 +325,7 @@ impl<'a> Wings<'a> {
 
         let is_in_the_open = plot.is_open_before(doors[0].1, ROOMS_AHEAD_FOR_A_GALLERY * least);
         let rooms = if is_in_the_open { left / doors.len() } else { 1 };
-        let step = self.step(plot, sprout, rooms, doors.len(), stream);
+        let step = self.step(plot, (sprout, doors[0]), rooms, doors.len(), stream)?;
         let mut ends = Twins::new();
         for (host, door) in doors {
             match step.build(plot, host, door) {
@@ -332,13 +341,12 @@ impl<'a> Wings<'a> {
     fn step(
         &self,
         plot: &mut Plot,
-        sprout: &Sprout,
+        (sprout, door): (&Sprout, Door),
         rooms: usize,
         copies: usize,
         stream: &mut Stream,
-    ) -> Step {
-        let (style, host) = (self.style, sprout.rooms[0]);
-        let zone = plot.rooms[host].zone;
+    ) -> Option<Step> {
+        let (style, zone) = (self.style, plot.rooms[door.0].zone);
         let stature = match sprout.depth {
             _ if sprout.misses >= MOST_MISSES / 2 => Stature::Small,
             0 => Stature::draw(SIZES_NEAR, stream),
@@ -354,10 +362,13 @@ impl<'a> Wings<'a> {
             && style.builds_a_gallery(zone, CHANCE_OF_A_GALLERY, stream)
         {
             let wish = Wish::new(stature, zone, true);
-            let end = (style.form(plot, wish, stream), wish);
-            return Step::gallery(plot, style, junctions, zone, end, stream);
+            let end = (style.form_at(plot, wish, door, stream)?, wish);
+            return Step::gallery(plot, style, junctions, door, end, stream);
         }
-        step(plot, style, host, stature, stream)
+        // Templates that are dead ends must not use up the last sockets.
+        let is_short = style.wants_sockets || self.zones[zone].waiting.len() < FEW_SPROUTS;
+        let liked_doors = if is_short && self.rooms_left(plot) > FEW_SPROUTS { 2 } else { 1 };
+        step(plot, style, door, (stature, liked_doors), stream)
     }
 }
 

@@ -2,11 +2,13 @@
 
 use dg_core::Stream;
 
-use super::super::form::Stature;
 use super::super::manner::zones_along;
+use super::super::sizes::Stature;
 use super::itinerary::Itinerary;
-use super::style::{Style, Wish};
-use crate::Shape;
+use super::socket::{AHEAD, LEFT, RIGHT};
+use super::style::Style;
+use super::wish::{Entry, Wish};
+use crate::{Role, Shape};
 
 /// How often a room is small, medium and roomy: the start, and one along the way.
 const SIZES_OF_A_START: [f64; 3] = [2.0, 3.0, 0.0];
@@ -21,12 +23,11 @@ pub(super) fn along(
     itinerary: &Itinerary,
     style: &Style<'_>,
     hub_degree: usize,
-    rooms: usize,
     stream: &mut Stream,
 ) -> Vec<Wish> {
     let (hops, widths) = (itinerary.hops, style.sizes.widths);
     let sealed = 1 + usize::from(itinerary.has_boss);
-    let has_a_hall = rooms >= ROOMS_FOR_A_HALL && stream.chance(CHANCE_OF_A_HALL);
+    let has_a_hall = style.rooms >= ROOMS_FOR_A_HALL && stream.chance(CHANCE_OF_A_HALL);
     let hall =
         itinerary.hub.or(has_a_hall.then(|| 1 + stream.below(hops.saturating_sub(sealed).max(1))));
     let wish = |(position, zone)| {
@@ -49,6 +50,18 @@ pub(super) fn along(
             side_wall: if side_doors > 1 { widths.of_doors(side_doors as i32) } else { 0 },
             ..Wish::new(stature, zone, is_centred)
         };
+        wish.part.role = match position {
+            0 => Some(Role::Start),
+            _ if position == hops => Some(Role::Exit),
+            _ => (stature == Stature::Large).then_some(Role::Boss),
+        };
+        wish.entry = if position == 0 { Entry::Nowhere } else { wish.entry };
+        wish.liked_doors =
+            wish.doors + usize::from(style.wants_sockets && position + sealed <= hops);
+        for side in [LEFT, RIGHT] {
+            wish.sides[side.index()] = side_doors > 0;
+        }
+        wish.sides[AHEAD.index()] = position == 0 || (side_doors > 0 && position < hops);
         if itinerary.hub == Some(position) {
             let spokes_a_side = (hub_degree - wish.doors).div_ceil(2) + side_doors;
             let spoke = style.sizes.least(Shape::Rect)

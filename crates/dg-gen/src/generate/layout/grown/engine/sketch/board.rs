@@ -12,7 +12,7 @@ use smallvec::SmallVec;
 use super::super::end::End;
 use super::canvas::{Area, Canvas, Cell, Line, is_gap};
 use super::faces::Faces;
-use crate::generate::layout::grown::side::Side;
+use crate::spec::Side;
 use crate::table::Table;
 
 /// A place where a link can leave a room.
@@ -60,7 +60,7 @@ impl<'a> Board<'a> {
 
     /// For an end that is drawn.
     pub(super) fn side(&self, end: End) -> Side {
-        Side::ALL[self.slot_of[end].unwrap_or(0) / self.doors_a_side(end.room(self.graph))]
+        Side::CLOCKWISE[self.slot_of[end].unwrap_or(0) / self.doors_a_side(end.room(self.graph))]
     }
 
     pub(super) fn place(&mut self, room: VertexId, at: IVec2) {
@@ -126,7 +126,7 @@ impl<'a> Board<'a> {
         let area = self.canvas.areas[room];
         let mut ports = Ports::new();
         for (number, &run) in runs.iter().enumerate() {
-            let side = Side::ALL[run[0] / a_side];
+            let side = Side::CLOCKWISE[run[0] / a_side];
             let (axis, sides_beside) =
                 (side.across(), [number, runs.len() - 1 - number].map(|it| it as u32));
             let mut at = if side.is_high() { area.high } else { area.low } + side.outward();

@@ -6,7 +6,7 @@ use dg_geom::glam::IVec2;
 use super::super::end::End;
 use super::board::{Board, Port};
 use super::canvas::{Canvas, Cell, LANE, Line, is_gap};
-use crate::generate::layout::grown::side::Side;
+use crate::spec::Side;
 
 /// What a place costs: for each gap that must be opened, each waiting room before which it lies,
 /// each of the new room's links that has no free cell to go to, and at most by chance.
@@ -56,7 +56,7 @@ fn cost(canvas: &Canvas, port: Port, onward: usize, weight: usize) -> f64 {
     let outward = port.side.outward();
     let at = port.at + outward;
     let openings = u32::from(is_gap(at[port.side.across()])) + u32::from(!canvas.is_free(at));
-    let beside = Side::ALL.into_iter().filter(|&it| it != port.side.opposite());
+    let beside = Side::CLOCKWISE.into_iter().filter(|&it| it != port.side.opposite());
     let beside = beside.map(|side| canvas.get(at + side.outward() * LANE));
     let blocked = beside.clone().filter(|&cell| cell == Cell::Waiting).count();
     let free = beside.filter(|&cell| cell == Cell::Free).count();
@@ -70,7 +70,7 @@ fn cost(canvas: &Canvas, port: Port, onward: usize, weight: usize) -> f64 {
 }
 
 fn has_a_way_out(canvas: &Canvas, from: IVec2) -> bool {
-    Side::ALL.into_iter().any(|side| {
+    Side::CLOCKWISE.into_iter().any(|side| {
         let ray = (1..).map(|lanes| from + side.outward() * LANE * lanes);
         ray.take_while(|&at| canvas.used.holds(at)).all(|at| canvas.is_free(at))
     })

@@ -11,7 +11,6 @@ use super::super::end::End;
 use super::board::Board;
 use super::canvas::{Canvas, Cell, LANE, Line};
 use super::route::{Costs, Trail, route};
-use crate::generate::layout::grown::side::right_of;
 
 /// The least and the most that a bend costs a link, by chance, and what it costs a doorway.
 const BENDS: (u32, u32) = (3, 9);
@@ -144,7 +143,7 @@ fn bulge(
     // Outward if it can, since the face may have something to hold.
     for hand in [1, -1] {
         for step in (first..steps).chain(0..first) {
-            let aside = right_of(way[step + 1] - way[step]) * hand;
+            let aside = (way[step + 1] - way[step]).perp() * hand;
             let cells = [way[step] + aside, way[step + 1] + aside];
             if cells.iter().all(|&cell| canvas.is_free(cell))
                 && (step > 0 || doorsteps[0].contains(&cells[0]))
@@ -170,7 +169,7 @@ fn seat(canvas: &Canvas, way: &[IVec2], needs: &[Need]) -> Option<(u32, Vec<IVec
         let (arriving, leaving) = (cells[1] - cells[0], cells[2] - cells[1]);
         let turn = arriving.perp_dot(leaving).signum();
         let free = [-1, 1].map(|hand| {
-            let beside = [right_of(arriving) * hand, right_of(leaving) * hand];
+            let beside = [arriving.perp() * hand, leaving.perp() * hand];
             let choices = &beside[..(1 - turn * hand) as usize];
             choices.iter().filter(|&&step| canvas.is_free(cells[1] + step)).count()
         });

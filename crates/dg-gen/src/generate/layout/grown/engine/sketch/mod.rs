@@ -19,7 +19,7 @@ use dg_core::watch::Cancelled;
 use dg_graph::{EdgeId, Graph, VertexId};
 
 use super::end::End;
-use crate::generate::layout::grown::side::Side;
+use crate::spec::Side;
 use crate::table::Table;
 use board::Board;
 pub(super) use canvas::{Area, LANE, Line};

@@ -8,7 +8,7 @@ use dg_geom::glam::IVec2;
 use super::super::end::End;
 use super::board::{Board, Port};
 use super::canvas::{Area, Canvas, Cell, LANE, is_gap};
-use crate::generate::layout::grown::side::Side;
+use crate::spec::Side;
 
 /// What a way costs: for a step along a lane, one along a gap, each gap that must be opened,
 /// and each cell that it takes from before a waiting room.
@@ -137,7 +137,7 @@ fn search(
                 trail.queue.push(visit(cost, at, heading, Some(number)));
             }
         }
-        for toward in Side::ALL {
+        for toward in Side::CLOCKWISE {
             if let Some((next, step)) = step(canvas, at, heading, toward)
                 && trail.new_position(next).is_some()
             {
