@@ -31,6 +31,7 @@ fn list_fields(path: &str, form: &Form, lines: &mut Vec<String>) {
         }
         Form::Optional(inner) => list_fields(&format!("{path}?"), inner, lines),
         Form::List(inner) => list_fields(&format!("{path}[]"), inner, lines),
+        Form::Map(inner) => list_fields(&format!("{path}{{}}"), inner, lines),
         Form::Tuple(members) => {
             for (position, member) in members.iter().enumerate() {
                 list_fields(&format!("{path}[{position}]"), member, lines);

@@ -70,6 +70,10 @@ fn change(value: &mut Value, form: &Form, bytes: &mut Unstructured<'_>) -> Resul
             }
             *value = json!(list);
         }
+        Form::Map(inner) => change(&mut value[*bytes.choose(WORDS)?], inner, bytes)?,
+        Form::Scalar => {
+            *value = bytes.choose(&[json!(true), json!(-3), json!(0.5), json!("a")])?.clone()
+        }
         _ => panic!("no way to change a {form:?}"),
     }
     Ok(())

@@ -21,6 +21,8 @@ fn type_of(form: &Form, indent: &str) -> String {
         Form::Choice(names) => format!("\"{}\"", names.join("\" | \"")),
         Form::Optional(inner) => format!("{} | null", type_of(inner, indent)),
         Form::List(entry) => format!("Array<{}>", type_of(entry, indent)),
+        Form::Map(entry) => format!("Record<string, {}>", type_of(entry, indent)),
+        Form::Scalar => "boolean | number | string".into(),
         Form::Tuple(parts) => {
             let parts: Vec<_> = parts.iter().map(|part| type_of(part, indent)).collect();
             format!("[{}]", parts.join(", "))

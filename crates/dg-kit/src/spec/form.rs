@@ -32,7 +32,7 @@ pub(super) fn descend<'a>(root: &'a Form, path: &Path) -> Result<&'a Form, Input
                     error.help(format_args!("expected one of: {}", known.join(", "))).in_field(here)
                 })
             }
-            (Form::List(inner), Step::Index(_)) => Ok(&**inner),
+            (Form::List(inner), Step::Index(_)) | (Form::Map(inner), Step::Name(_)) => Ok(&**inner),
             (Form::Tuple(parts), Step::Index(index)) if *index < parts.len() => Ok(&parts[*index]),
             _ => {
                 let parent = if depth == 0 { "the spec".into() } else { format!("`{parent}`") };
@@ -94,6 +94,8 @@ pub(super) fn allowed(form: &Form) -> String {
         Form::Choice(names) => format!("one of {}", names.join(", ")),
         Form::Optional(inner) => format!("{}, or none", allowed(inner)),
         Form::List(inner) => format!("a list, each entry {}", allowed(inner)),
+        Form::Map(inner) => format!("quoted names in `{{ }}`, each with {}", allowed(inner)),
+        Form::Scalar => "true, false, a number or quoted text".into(),
         Form::Tuple(parts) => {
             format!("({})", parts.iter().map(allowed).collect::<Vec<_>>().join("; "))
         }

@@ -148,6 +148,12 @@ fn inline(form: &Form, value: &Value) -> String {
         (Form::List(entry), Value::Array(list)) => {
             format!("[{}]", joined(list.iter().map(|value| inline(entry, value)).collect()))
         }
+        (Form::Map(entry), Value::Object(members)) => {
+            let member = |(name, value): (&String, &Value)| {
+                format!("{}: {}", inline(entry, &name.as_str().into()), inline(entry, value))
+            };
+            format!("{{{}}}", joined(members.iter().map(member).collect()))
+        }
         (Form::Tuple(parts), Value::Array(list)) => {
             format!("({})", joined(parts.iter().zip(list).map(|(f, v)| inline(f, v)).collect()))
         }

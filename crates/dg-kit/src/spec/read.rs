@@ -197,6 +197,8 @@ fn fits(form: &Form, token: &str, syntax: Syntax) -> bool {
             either("None", "null") || either("none", "null") || fits(inner, token, syntax)
         }
         Form::List(_) => token == "[",
+        Form::Map(_) => token == "{",
+        Form::Scalar => !["(", "[", "{", "null", "None"].contains(&token),
         Form::Tuple(_) => either("(", "["),
         Form::Group(_) => either("(", "{"),
         _ => true,

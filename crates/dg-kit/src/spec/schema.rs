@@ -53,6 +53,8 @@ fn describe(spec: &Spec, form: &Form, path: &mut Vec<Option<&'static str>>) -> V
         Form::Choice(names) => json!({"enum": names}),
         Form::Optional(form) => json!({"anyOf": [describe(spec, form, path), {"type": "null"}]}),
         Form::List(form) => json!({"type": "array", "items": inner(None, form)}),
+        Form::Map(form) => json!({"type": "object", "additionalProperties": inner(None, form)}),
+        Form::Scalar => json!({"type": ["boolean", "number", "string"]}),
         Form::Tuple(parts) => {
             let items: Value = parts.iter().map(|part| inner(None, part)).collect();
             json!({"type": "array", "prefixItems": items, "minItems": parts.len(), "maxItems": parts.len()})
@@ -68,9 +70,10 @@ fn describe(spec: &Spec, form: &Form, path: &mut Vec<Option<&'static str>>) -> V
                 properties[field.name]["description"] = field.description.as_str().into();
                 match &defaults[field.name] {
                     // A group's defaults stand at its own fields.
-                    Value::Object(_) => {}
-                    // Such text is a name, and no name is empty.
-                    Value::String(text) if text.is_empty() => required.push(field.name),
+                    Value::Object(_) if !matches!(field.form, Form::Map(_)) => {}
+                    Value::String(text) if text.is_empty() && is_name(&field.form) => {
+                        required.push(field.name)
+                    }
                     default => properties[field.name]["default"] = default.clone(),
                 }
             }
@@ -89,6 +92,11 @@ fn describe(spec: &Spec, form: &Form, path: &mut Vec<Option<&'static str>>) -> V
         }
         _ => json!({}),
     }
+}
+
+/// Text that may not be empty.
+fn is_name(form: &Form) -> bool {
+    matches!(form, Form::Text(limits) if *limits.start() != 0.0)
 }
 
 fn each_required<'a>(names: impl Iterator<Item = &'a str>) -> Value {

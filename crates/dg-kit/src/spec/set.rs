@@ -14,7 +14,9 @@ pub(super) fn set(spec: &Spec, path: &Path, text: &str) -> Result<Spec, InputErr
     let found = if text.is_empty() { "empty" } else { text };
     let value = match required(form) {
         _ if is_none(form, text) => Some(Value::Null),
-        Form::List(_) | Form::Tuple(_) | Form::Group(_) => compound(spec, path, text)?,
+        Form::List(_) | Form::Map(_) | Form::Tuple(_) | Form::Group(_) => {
+            compound(spec, path, text)?
+        }
         plain => scalar(plain, text),
     };
     let value = value.ok_or_else(|| mismatch(path, found, form))?;
@@ -35,6 +37,10 @@ fn scalar(form: &Form, text: &str) -> Option<Value> {
         Form::Whole(_) => text.parse::<u32>().ok().map(Value::from),
         Form::Number(_) => text.parse().ok().filter(|n: &f64| n.is_finite()).map(Value::from),
         Form::Text(_) => Some(unquoted().into()),
+        Form::Scalar => match serde_json::from_str(text) {
+            Ok(value @ (Value::Bool(_) | Value::Number(_))) => Some(value),
+            _ => Some(unquoted().into()),
+        },
         Form::Choice(names) => Some(unquoted()).filter(|n| names.contains(&&**n)).map(Value::from),
         _ => None,
     }

@@ -100,7 +100,7 @@ export class Form {
   #field(field) {
     const { label, path, schema } = field;
     const [inner, value] = [required(schema), field.get()];
-    const isNested = inner.type === "object" || (inner.items !== undefined && !isLines(inner));
+    const isNested = inner.properties !== undefined || (inner.items !== undefined && !isLines(inner));
     const element = isNested && value !== null ? make("details") : make("div", { className: "field" });
     const mark = () => element.classList.toggle("changed", !field.remove && !isDefault(schema, field.get()));
     const set = (/** @type {Value} */ value) => {

@@ -27,6 +27,7 @@ export function inputsFor(schema, value, set) {
   }
   if (schema.type === "integer" || schema.type === "number") return numberInputs(schema, value, set);
   if (isLines(schema)) return [linesInput(Array.isArray(value) ? value : [], set)];
+  if (schema.type === "object") return [namedValuesInput(value, set)];
   if (schema.prefixItems)
     return [tupleInput(schema.prefixItems, Array.isArray(value) ? [...value] : [], set)];
   const input = make("input", { value: String(value), spellcheck: false, oninput: () => set(input.value) });
@@ -87,6 +88,20 @@ function linesInput(lines, set) {
   };
   fit();
   return area;
+}
+
+/** Values under names of the user's choice, as JSON. @param {Value} value @param {Setter} set */
+function namedValuesInput(value, set) {
+  const text = typeof value === "string" ? value : JSON.stringify(value);
+  const input = make("input", { value: text, spellcheck: false });
+  input.oninput = () => {
+    try {
+      set(JSON.parse(input.value));
+    } catch {
+      set(input.value);
+    }
+  };
+  return input;
 }
 
 /** @param {Schema[]} parts @param {Value[]} values @param {Setter} set */

@@ -22,10 +22,6 @@ impl Pose {
         Pose { right: -self.right, ..self }
     }
 
-    pub(super) fn is_mirrored(self) -> bool {
-        self.right.perp() != self.ahead
-    }
-
     #[inline]
     pub(super) fn vector(self, own: IVec2) -> IVec2 {
         self.right * own.x + self.ahead * own.y
