@@ -12,6 +12,8 @@ use crate::spec::templates::TemplateId;
 /// The fault of a template that a corridor has to go round, and of each side that lacks a socket.
 const ENTERED_ELSEWHERE: u32 = 4;
 const SIDE_LACKING: u32 = 2;
+/// A dead end where the floor must grow on is worse than a template that a linked room has too.
+const DEAD_END: u32 = REPEATED + 1;
 
 /// What a new room comes after.
 #[derive(Clone, Copy)]
@@ -36,8 +38,11 @@ pub(super) fn best_turn(
     if doors < wish.doors {
         return None;
     }
-    let of_any_turn = wish.liked_doors.saturating_sub(doors) as u32
-        + if approach.template == Some(id) { REPEATED } else { 0 };
+    let of_its_doors = match wish.liked_doors.saturating_sub(doors) {
+        1.. if doors == 1 => DEAD_END,
+        lacking => lacking as u32,
+    };
+    let of_any_turn = of_its_doors + if approach.template == Some(id) { REPEATED } else { 0 };
     let rated = |turn: usize| {
         let (mut plain, mut ways_in) = ([false; 4], [false; 4]);
         for socket in &stencil.sockets {

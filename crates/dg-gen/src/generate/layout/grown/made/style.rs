@@ -54,6 +54,10 @@ impl Style<'_> {
         let picker = self.picker;
         let mut picked = Picked::Made;
         if !picker.library.is_empty() {
+            let rooms_left = self.rooms.saturating_sub(plot.rooms.len()).max(1);
+            let leads_on = self.wants_sockets && 2 * rooms_left > plot.rooms.len();
+            let wish =
+                Wish { liked_doors: wish.liked_doors.max(1 + usize::from(leads_on)), ..wish };
             let request = Request {
                 named: self.pool_for(&wish),
                 made_weight: self.manners[wish.zone].weight(wish.doors),
@@ -62,7 +66,7 @@ impl Style<'_> {
                     _ if wish.is_least || self.is_cramped() => Ordering::Less,
                     _ => Ordering::Equal,
                 },
-                rooms_left: self.rooms.saturating_sub(plot.rooms.len()).max(1),
+                rooms_left,
             };
             let fit = |id, stream: &mut Stream| {
                 fit::best_turn(picker, id, &wish, approach, stream)
