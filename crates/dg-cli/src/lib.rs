@@ -38,7 +38,7 @@ use error::Status;
     name = "dg",
     version,
     after_help = "\
-Start with:  dg generate --seed 42 -o dungeon.svg
+Start with:  dg generate crypt --seed 42 -o crypt.svg
 
 Exit status: 0 done; 1 no map meets the spec, or a map is invalid; 2 bad input or usage."
 )]

@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use criterion::{Criterion, Throughput};
+use dg_gen::spec::Template;
 use dg_gen::spec::{DrawnLink, DrawnRoom, GraphSpec};
 use dg_gen::{DungeonSpec, Metric, generate, generate_watched};
 
@@ -77,6 +78,33 @@ fn grown_floors(criterion: &mut Criterion) {
     }
 }
 
+/// A room of one of 500 sizes and places for its sockets.
+fn template(number: usize) -> Template {
+    let (width, height, along) = (5 + number % 10, 5 + number / 10 % 10, 1 + number / 100);
+    let character = |x, y| match (x % (width + 1) == 0, y % (height + 1) == 0) {
+        (false, false) => '.',
+        _ if x == along || y == along => '+',
+        _ => '#',
+    };
+    let row = |y| (0..width + 2).map(|x| character(x, y)).collect::<String>();
+    Template::new(number.to_string(), (0..height + 2).map(row))
+}
+
+fn floors_of_templates(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("templates");
+    for count in [5, 500] {
+        let mut spec = DungeonSpec::grown(50);
+        let shapes = &mut spec.growth.shapes;
+        [shapes.rect, shapes.disc, shapes.octagon, shapes.ell, shapes.cross] = [0.0; 5];
+        spec.templates = (0..500).step_by(500 / count).map(template).collect();
+        group.bench_function(format!("50 rooms of {count} templates"), |bencher| {
+            let mut seeds = 0..;
+            bencher
+                .iter(|| generate(&spec, seeds.next().unwrap_or(0)).expect("the spec can be met"));
+        });
+    }
+}
+
 /// Runs the whole pipeline, and counts the time of one stage.
 fn time_in_stage(spec: &DungeonSpec, stage: &str, seed: u64) -> Duration {
     let (mut spent, mut since) = (Duration::ZERO, None::<Instant>);
@@ -116,6 +144,7 @@ fn main() {
     by_size(&mut criterion);
     drawn_graphs(&mut criterion);
     grown_floors(&mut criterion);
+    floors_of_templates(&mut criterion);
     by_stage(&mut criterion);
     criterion.final_summary();
 }

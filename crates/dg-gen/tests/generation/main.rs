@@ -15,6 +15,8 @@ mod play;
 mod progression;
 mod random_specs;
 mod refusals;
+mod templates;
+mod templates_random;
 mod topology;
 mod watching;
 
