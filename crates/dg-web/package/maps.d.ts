@@ -73,18 +73,43 @@ export interface Room extends GameFields {
   name?: string;
   /** The name of the zone that it is in: one of `growth.zones`, or a drawn one. */
   zone?: string;
-  shape: "rect" | "disc" | "octagon" | "ell" | "star" | "cross" | "cave";
+  shape: "rect" | "disc" | "octagon" | "ell" | "star" | "cross" | "cave" | "template";
   /** The middle, or where an ell's arms meet. */
   center: Point;
   /** Only a disc has one. */
   radius?: number;
   /** Every other shape has one. */
   outline?: Point[];
+  /** The outlines of the solid blocks in it. */
+  holes?: Point[][];
+  /** The name of its template, if it is hand-made. */
+  template?: string;
+  /** How that template lies. */
+  pose?: Pose;
+  /** The named places of that template. */
+  markers?: Marker[];
   role: "start" | "exit" | "boss" | "rest" | "ambush" | "trap" | "prize" | "empty";
   /** Whether it is one of the small chambers of `content.leaves`. */
   leaf?: boolean;
   tags?: string[];
   props?: Prop[];
+}
+
+/** A template's rows are mirrored left to right, then turned clockwise, and then moved. */
+export interface Pose {
+  /** Where the upper left corner of the mirrored and turned rows lies. */
+  at: Point;
+  /** Quarter turns. */
+  turns: 0 | 1 | 2 | 3;
+  mirror: boolean;
+}
+
+export interface Marker {
+  name: string;
+  /** The middle of its square. */
+  at: Point;
+  /** The values that it has in its template. */
+  properties?: Record<string, boolean | number | string>;
 }
 
 export interface Prop extends GameFields {

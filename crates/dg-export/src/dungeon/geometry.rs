@@ -1,7 +1,8 @@
 //! A dungeon as [`Geometry`].
 
-use dg_gen::{ItemId, Link, LinkId, LinkKind, PropKind, Room};
+use dg_gen::{ItemId, Link, LinkId, LinkKind, Marker, Pose, PropKind, Room};
 use dg_geom::Outline;
+use serde_json::json;
 
 use super::door_places::DoorPlace;
 use super::puzzle::Shaft;
@@ -43,12 +44,12 @@ impl ShownFloor<'_> {
         Floor::new(self.index, self.corridor_width, polygons, self.contents())
     }
 
-    /// The floor, if it has a piece for each part and a hole for each loop. Any other has an opening
-    /// without a door, or a corridor that leads nowhere.
+    /// The floor, if it has a piece for each part and a hole for each loop and block. Any other has
+    /// an opening without a door, or a corridor that leads nowhere.
     pub(super) fn faithful_polygons(&self) -> Result<Vec<Polygon>, ExportError> {
         let polygons = self.polygons();
         let holes: usize = polygons.iter().map(|polygon| polygon.holes.len()).sum();
-        if polygons.len() == self.parts() && holes as i64 == self.loops() {
+        if polygons.len() == self.parts() && holes as i64 == self.islands() {
             Ok(polygons)
         } else {
             Err(ExportError::Misshapen { floor: self.index })
@@ -66,6 +67,14 @@ impl ShownFloor<'_> {
             tags: self.tags(*room).unwrap_or_default().to_vec(),
             center: room.center(),
             outline: self.room_ring(room.outline()),
+            holes: self.block_rings(room.outline()).collect(),
+            template: self.template(*room).map(str::to_owned),
+            pose: self.pose(*room).map(|Pose { at, turns, mirror, .. }| geometry::Pose {
+                at,
+                turns,
+                mirror,
+            }),
+            markers: self.markers(*room).iter().map(marker).collect(),
         });
         let items = self.items().map(|(id, item, at)| geometry::Item {
             id: id.index(),
@@ -135,6 +144,11 @@ impl ShownFloor<'_> {
             opens_from: self.lever_end(id).map(|room| room.index()),
         })
     }
+}
+
+fn marker(Marker { name, at, properties, .. }: &Marker) -> geometry::Marker {
+    let properties = properties.iter().map(|(name, value)| (name.clone(), json!(value)));
+    geometry::Marker { name: name.clone(), at: *at, properties: properties.collect() }
 }
 
 fn indices(items: &[ItemId]) -> Vec<usize> {

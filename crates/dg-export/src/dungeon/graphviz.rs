@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use dg_gen::{Item, ItemId, ItemKind, Link, LinkId, LinkKind, NodeId, Role, Room};
+use dg_gen::{Item, ItemId, ItemKind, Link, LinkId, LinkKind, Marker, NodeId, Pose, Role, Room};
 use dg_geom::DVec2;
 
 use super::{Floors, ShownFloor, draw};
@@ -137,6 +137,14 @@ fn room(
     attributes.push(("tags", tags.iter().map(|tag| entry(tag)).collect::<Vec<_>>().join("\\n")));
     attributes.extend(floor.note(room).map(|it| ("note", entry(it))));
     attributes.extend(floor.zone(room).map(|it| ("zone", entry(it))));
+    // As `template` it would read back as a demand, in a spec that has no templates.
+    attributes.extend(floor.template(room).map(|it| ("made_from", entry(it))));
+    attributes.extend(floor.pose(room).map(|Pose { at, turns, mirror, .. }| {
+        ("pose", format!("{} {} {turns} {mirror}", at.x, at.y))
+    }));
+    let marker = |it: &Marker| format!("{} {} {}", it.at.x, it.at.y, entry(&it.name));
+    attributes
+        .push(("markers", floor.markers(room).iter().map(marker).collect::<Vec<_>>().join(", ")));
     attributes.push(("items", ids(items.iter().map(|&(id, _)| id))));
     for &kind in ItemKind::ALL {
         let of_kind = items.iter().filter(|(_, item)| item.kind == kind);

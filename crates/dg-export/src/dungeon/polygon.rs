@@ -20,10 +20,10 @@ const OVERLAP: f64 = 1.0 / 32.0;
 const NOISE: f64 = 1.0 / 2000.0;
 
 impl ShownFloor<'_> {
-    /// The walkable floor. A valid one is a single polygon, with a hole for each loop.
+    /// The walkable floor. A valid one is a single polygon, with a hole for each loop and block.
     pub(super) fn polygons(&self) -> Vec<Polygon> {
         let width = self.corridor_width;
-        let rooms = self.rooms.iter().map(|room| self.room_ring(room.outline()));
+        let rooms = self.rooms.iter().flat_map(|room| self.room_rings(room.outline()));
         let pieces = self.corridors.iter().flat_map(|(_, link)| self.corridor_rings(link, width));
         self.united(rooms.chain(pieces))
     }
@@ -39,7 +39,17 @@ impl ShownFloor<'_> {
         parts.simplify_shape(FillRule::NonZero).into_iter().filter_map(polygon).collect()
     }
 
-    /// A room's corners, clockwise on the screen.
+    /// A room's outer ring, and then those round its blocks.
+    pub(super) fn room_rings(&self, outline: &Outline) -> Vec<Ring> {
+        std::iter::once(self.room_ring(outline)).chain(self.block_rings(outline)).collect()
+    }
+
+    /// Anticlockwise, so that they too have the floor on their right.
+    pub(super) fn block_rings(&self, outline: &Outline) -> impl Iterator<Item = Ring> {
+        outline.holes().iter().map(|block| self.room_ring(block).into_iter().rev().collect())
+    }
+
+    /// The corners of a room's outer wall, clockwise on the screen.
     pub(super) fn room_ring(&self, outline: &Outline) -> Ring {
         match outline {
             &Outline::Disc { center, radius } => {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use dg_geom::DVec2;
 
-use crate::rings::{sides, spans};
+use crate::rings::{Ring, sides, spans};
 
 /// The point by which a cell is judged. Walls often pass exactly through middles. This nudge, unequal
 /// so that it also leaves the diagonals, puts all such cells on the same side whatever the rounding.
@@ -27,11 +27,12 @@ impl Lattice {
         (at.y as usize).min(self.height - 1) * self.width + (at.x as usize).min(self.width - 1)
     }
 
-    /// The runs of cells whose middles lie inside a ring.
-    pub(super) fn runs_inside(&self, ring: &[DVec2]) -> impl Iterator<Item = Range<usize>> + use<> {
+    /// The runs of cells whose middles lie inside an odd number of the rings.
+    pub(super) fn runs_inside(&self, rings: &[Ring]) -> impl Iterator<Item = Range<usize>> + use<> {
         let Lattice { origin, step, width, height } = *self;
         let local = |point: DVec2| (point - origin) / step - MIDDLE;
-        let spans = spans(sides(ring).map(|(a, b)| (local(a), local(b))));
+        let sides = rings.iter().flat_map(|ring| sides(ring));
+        let spans = spans(sides.map(|(a, b)| (local(a), local(b))));
         spans.into_iter().filter(move |(y, _)| (0..height as i64).contains(y)).map(
             move |(y, span)| {
                 let cell = |x: f64| y as usize * width + (x.ceil() as usize).min(width);

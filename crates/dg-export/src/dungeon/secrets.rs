@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 
 use dg_core::Seed;
-use dg_gen::{Item, ItemId, Link, LinkId, NodeId, Role, Room, RoomId};
+use dg_gen::{Item, ItemId, Link, LinkId, Marker, NodeId, Pose, Role, Room, RoomId, Shape};
 use dg_geom::DVec2;
 
 use super::hidden::Hidden;
@@ -84,6 +84,25 @@ impl<'a> ShownFloor<'a> {
     /// So may the name of a zone.
     pub(super) fn zone(&self, room: Room<'a>) -> Option<&'a str> {
         self.audience.told(room)?.zone()
+    }
+
+    /// And that of a template, which may serve one role alone.
+    pub(super) fn template(&self, room: Room<'a>) -> Option<&'a str> {
+        self.audience.told(room)?.template()
+    }
+
+    pub(super) fn pose(&self, room: Room) -> Option<Pose> {
+        self.audience.told(room)?.pose()
+    }
+
+    pub(super) fn markers(&self, room: Room<'a>) -> &'a [Marker] {
+        self.audience.told(room.markers()).unwrap_or_default()
+    }
+
+    /// Where there are templates, the names of shapes would tell which rooms are hand-made.
+    pub(super) fn shape(&self, room: Room) -> Option<Shape> {
+        let is_plain = self.dungeon.floor_specs()[self.index].templates.is_empty();
+        if is_plain { Some(room.shape()) } else { self.audience.told(room.shape()) }
     }
 
     /// A number for each zone of the dungeon, by which it gets its colour. Hidden rooms come last,

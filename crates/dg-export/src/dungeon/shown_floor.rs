@@ -188,6 +188,12 @@ impl<'a> ShownFloor<'a> {
         parts
     }
 
+    /// The islands of wall that it should have: one in each loop, and the blocks in its rooms.
+    pub(super) fn islands(&self) -> i64 {
+        let blocks: usize = self.rooms.iter().map(|room| room.outline().holes().len()).sum();
+        self.loops() + blocks as i64
+    }
+
     /// Its independent cycles, if it is in that many `parts`.
     pub(super) fn loops(&self) -> i64 {
         (self.corridors.len() + self.parts()) as i64 - self.nodes().count() as i64

@@ -88,8 +88,8 @@ impl Canvas {
         order.extend(floor.landmarks());
         for (position, (role, room)) in order.into_iter().enumerate() {
             let (middle, shade) = (lattice.cell_at(room.center()), Some(shade(role)));
-            let ring = floor.room_ring(room.outline());
-            lattice.runs_inside(&ring).for_each(|run| dots[run].fill(shade));
+            let rings = floor.room_rings(room.outline());
+            lattice.runs_inside(&rings).for_each(|run| dots[run].fill(shade));
             dots[middle] = shade;
             let sign = Sign::Role(role);
             let is_landmark = position >= floor.rooms.len();

@@ -12,7 +12,7 @@ use super::raster::{self, Raster};
 use super::{Floors, ShownFloor, TileDoor};
 use crate::ExportError;
 use crate::tile_grid::{
-    Artist, Class, MOST_TILES, Object, Palette, Properties, Shape, Terrain, TileGrid, corner,
+    Artist, Class, MOST_TILES, Object, Palette, Pose, Properties, Shape, Terrain, TileGrid, corner,
 };
 
 impl Floors<'_> {
@@ -78,15 +78,22 @@ fn column_tiles(floor: &ShownFloor, raster: &Raster) -> Vec<Tile> {
 
 fn objects(floor: &ShownFloor, raster: &Raster, doors: &[TileDoor]) -> Vec<Object> {
     let places = &raster.places;
-    let object = |class, id, shape, properties| Object { class, id: Some(id), shape, properties };
+    let object = |class, id, shape, properties| Object {
+        class,
+        id: Some(id),
+        shape,
+        pose: None,
+        properties,
+    };
     let mut objects = Vec::new();
     for &room in &floor.rooms {
-        objects.push(object(
-            Class::Room,
-            room.id().index(),
-            outline(room, raster),
-            of_room(floor, room),
-        ));
+        let pose = floor.pose(room).map(|pose| Pose {
+            at: raster.in_tiles(pose.at),
+            turns: pose.turns,
+            mirror: pose.mirror,
+        });
+        let (shape, properties) = (outline(room, raster), of_room(floor, room));
+        objects.push(Object { pose, ..object(Class::Room, room.id().index(), shape, properties) });
     }
     for door in doors {
         objects.push(object(
@@ -103,13 +110,13 @@ fn objects(floor: &ShownFloor, raster: &Raster, doors: &[TileDoor]) -> Vec<Objec
             ("room", item.node.index().into()),
             ("needs", indices(&item.needs)),
         ];
-        objects.push(object(Class::Item, id.index(), Shape::Marker(tile), properties));
+        objects.push(object(Class::Item, id.index(), Shape::Tile(tile), properties));
     }
     for (shaft, &(id, tile)) in floor.shafts().zip(&places.shafts) {
         // Both ends of a tunnel are in one file, where no two objects may share an id.
         let is_second = shaft.link.kind == LinkKind::Tunnel && shaft.link.to == shaft.here.into();
         let id = id.index() + if is_second { floor.dungeon.links().len() } else { 0 };
-        objects.push(object(Class::Shaft, id, Shape::Marker(tile), of_shaft(floor, shaft)));
+        objects.push(object(Class::Shaft, id, Shape::Tile(tile), of_shaft(floor, shaft)));
     }
     for (id, (prop, tile)) in places.props.iter().enumerate() {
         let properties = vec![
@@ -117,7 +124,18 @@ fn objects(floor: &ShownFloor, raster: &Raster, doors: &[TileDoor]) -> Vec<Objec
             ("room", raster.room_id(floor, *tile).map(|room| room.index()).into()),
             ("radius", (prop.radius / raster.tile_size()).into()),
         ];
-        objects.push(object(Class::Prop, id, Shape::Marker(*tile), properties));
+        objects.push(object(Class::Prop, id, Shape::Tile(*tile), properties));
+    }
+    let markers =
+        floor.rooms.iter().flat_map(|&room| floor.markers(room).iter().map(move |it| (room, it)));
+    for (id, (room, marker)) in markers.enumerate() {
+        let properties = vec![
+            ("name", marker.name.clone().into()),
+            ("room", room.id().index().into()),
+            ("properties", json!(marker.properties)),
+        ];
+        let shape = Shape::Point(raster.in_tiles(marker.at));
+        objects.push(object(Class::Marker, id, shape, properties));
     }
     objects.extend(places.start.map(|tile| Object::end(Class::Start, tile)));
     objects.extend(places.exit.map(|tile| Object::end(Class::Exit, tile)));
@@ -125,7 +143,7 @@ fn objects(floor: &ShownFloor, raster: &Raster, doors: &[TileDoor]) -> Vec<Objec
 }
 
 fn outline(room: Room, raster: &Raster) -> Shape {
-    let local = |point: DVec2| (point - raster.origin()) / raster.tile_size();
+    let local = |point: DVec2| raster.in_tiles(point);
     match *room.outline() {
         Outline::Disc { center, radius } => {
             Shape::Disc { center: local(center), radius: radius / raster.tile_size() }
@@ -148,7 +166,8 @@ fn of_room(floor: &ShownFloor, room: Room) -> Properties {
         ("note", floor.note(room).into()),
         ("zone", floor.zone(room).into()),
         ("role", floor.role(room).map(|role| role.name()).into()),
-        ("shape", room.shape().name().into()),
+        ("shape", floor.shape(room).map(|shape| shape.name()).into()),
+        ("template", floor.template(room).into()),
         ("tags", floor.tags(room).into()),
         ("depth", depth.into()),
         ("region", region.into()),

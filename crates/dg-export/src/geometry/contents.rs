@@ -1,5 +1,6 @@
 //! What stands on a floor, in the same words for every kind of map and every format.
 
+use std::collections::BTreeMap;
 use std::ops::Not;
 
 use dg_geom::DVec2;
@@ -104,6 +105,43 @@ pub struct Room {
     pub center: DVec2,
     /// Its corners, with its doors shut.
     pub outline: Vec<DVec2>,
+    /// The ring round each solid block in it. These are among the floor's holes and walls too.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub holes: Vec<Vec<DVec2>>,
+    /// The name of its template, if it is hand-made. A map for players does not say.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub template: Option<String>,
+    /// How that template lies, likewise.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pose: Option<Pose>,
+    /// The named places of that template, likewise.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub markers: Vec<Marker>,
+}
+
+/// How a template lies: mirrored left to right, then turned clockwise, and then moved.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Pose {
+    /// Where the upper left corner of the mirrored and turned rows lies.
+    pub at: DVec2,
+    /// The quarter turns, from 0 to 3.
+    pub turns: u8,
+    /// Whether it is mirrored.
+    pub mirror: bool,
+}
+
+/// A named place in a hand-made room.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Marker {
+    /// What it marks.
+    pub name: String,
+    /// The middle of its square.
+    pub at: DVec2,
+    /// A game's own flags, numbers and texts.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub properties: BTreeMap<String, serde_json::Value>,
 }
 
 /// Something to be gained.

@@ -19,7 +19,7 @@ mod contents;
 mod grid;
 pub(crate) mod walls;
 
-pub use contents::{Contents, Door, Doorway, Item, Lock, Prop, Room, Shaft};
+pub use contents::{Contents, Door, Doorway, Item, Lock, Marker, Pose, Prop, Room, Shaft};
 use dg_geom::DVec2;
 use serde::Serialize;
 
@@ -49,7 +49,7 @@ pub struct Floor {
     pub corridor_width: f64,
     /// The ring round its main region: that of the start, or else the largest.
     pub outline: Vec<DVec2>,
-    /// The ring round each island of wall. A dungeon has one for each loop.
+    /// The ring round each island of wall. A dungeon has one for each loop and solid block.
     pub holes: Vec<Vec<DVec2>>,
     /// They cover the main region once, and turn as the outline does.
     pub triangles: Vec<[DVec2; 3]>,

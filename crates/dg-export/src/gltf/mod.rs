@@ -125,8 +125,12 @@ impl Builder {
                 "" => json!({"id": room.id}),
                 role => json!({"id": room.id, "role": role, "tags": room.tags}),
             };
-            for (field, words) in [("name", &room.name), ("note", &room.note), ("zone", &room.zone)]
-            {
+            for (field, words) in [
+                ("name", &room.name),
+                ("note", &room.note),
+                ("zone", &room.zone),
+                ("template", &room.template),
+            ] {
                 if let Some(words) = words {
                     properties[field] = json!(words);
                     // Or the order would depend on a feature of serde_json that any crate may turn on.
@@ -134,6 +138,16 @@ impl Builder {
                 }
             }
             nodes.push(self.marker(format!("room_{}", room.id), room.center, &properties));
+            nodes.extend(
+                room.pose.map(|pose| self.marker(format!("pose_{}", room.id), pose.at, &pose)),
+            );
+            for (position, marker) in room.markers.iter().enumerate() {
+                nodes.push(self.marker(
+                    format!("marker_{}_{position}", room.id),
+                    marker.at,
+                    marker,
+                ));
+            }
         }
         for item in &contents.items {
             nodes.push(self.marker(format!("item_{}", item.id), item.at, item));

@@ -24,6 +24,8 @@ pub(crate) const ORNAMENT: Color = Color(0xb3a78e);
 pub(crate) const CRACK: Color = Color(0x6f6556);
 pub(crate) const TAG: Color = Color(0x8c2a1e);
 pub(crate) const WALL: f64 = 7.0;
+/// From the middle of a marker to its tips.
+pub(crate) const MARKER: f64 = 14.0;
 pub(crate) const LINE: Pen = Pen::round(INK, 2.2);
 pub(crate) const STATIONERY: Stationery =
     Stationery { paper: PAPER, ink: INK, faint_ink: Color(0x5f564b) };
@@ -61,6 +63,14 @@ pub(crate) fn squares() -> Vec<Mark> {
     let icon = Path::new().rect([-18.0, -18.0], [18.0, 18.0]);
     let icon = icon.line([[0.0, -18.0], [0.0, 18.0]]).line([[-18.0, 0.0], [18.0, 0.0]]);
     vec![icon.paint(FLOOR, Pen::sharp(Color(0xa59b86), 1.5))]
+}
+
+pub(crate) fn marker(letter: &str) -> Vec<Mark> {
+    let tips = [DVec2::X, DVec2::Y, -DVec2::X, -DVec2::Y].map(|way| way * MARKER);
+    vec![
+        Path::new().polygon(tips).paint(FLOOR, Pen::round(CRACK, 1.3)),
+        Mark::centered_text(letter, DVec2::NEG_Y, 18.0, CRACK),
+    ]
 }
 
 /// A flight seen from above, between two walls. The way out sinks into the dark.

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
-use super::{Class, Object, Shape, TileGrid};
+use super::{Class, Object, Pose, Shape, TileGrid};
 use crate::masks::wall_mask;
 
 const FORMAT: &str = "dg-tile-grid";
@@ -19,7 +19,7 @@ impl TileGrid {
         head.extend([("width", json!(width)), ("height", json!(height))]);
         head.extend([("origin", json!(self.origin)), ("tile_size", json!(self.palette.tile_size))]);
         for object in self.objects.iter().filter(|object| object.id.is_none()) {
-            if let Shape::Marker(tile) = object.shape {
+            if let Shape::Tile(tile) = object.shape {
                 head.push((object.class.name(), json!(tile)));
             }
         }
@@ -40,8 +40,16 @@ impl TileGrid {
 
 fn record(object: &Object) -> Map<String, Value> {
     let mut properties = object.all_properties();
-    if let Shape::Marker(tile) = object.shape {
-        properties.push(("tile", json!(tile)));
+    match object.shape {
+        Shape::Tile(tile) => properties.push(("tile", json!(tile))),
+        Shape::Point(at) => {
+            let tile = at.floor().to_array().map(|it| it as i64);
+            properties.extend([("at", json!(at)), ("tile", json!(tile))]);
+        }
+        _ => {}
+    }
+    if let Some(Pose { at, turns, mirror }) = object.pose {
+        properties.push(("pose", json!({"at": at, "mirror": mirror, "turns": turns})));
     }
     // Whether the map keeps an order depends on a feature of serde_json that any crate may turn on.
     properties.sort_by_key(|&(name, _)| name);

@@ -46,7 +46,7 @@ pub(crate) struct TileGrid {
     pub(crate) properties: Properties,
 }
 
-/// A value is a flag, a number, text, or a list of those or of tiles.
+/// A value is a flag, a number, text, or a list of those or of tiles, or a marker's own properties.
 pub(crate) type Properties = Vec<(&'static str, Value)>;
 
 #[derive(Clone, Debug)]
@@ -55,7 +55,18 @@ pub(crate) struct Object {
     /// Unique in its class. The start and the exit have none.
     pub(crate) id: Option<usize>,
     pub(crate) shape: Shape,
+    /// Only a hand-made room has one.
+    pub(crate) pose: Option<Pose>,
     pub(crate) properties: Properties,
+}
+
+/// How a room's template lies. Each format gives `at` in its own coordinates.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Pose {
+    /// In tiles, from the upper left corner.
+    pub(crate) at: DVec2,
+    pub(crate) turns: u8,
+    pub(crate) mirror: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,6 +76,7 @@ pub(crate) enum Class {
     Item,
     Shaft,
     Prop,
+    Marker,
     Start,
     Exit,
 }
@@ -72,7 +84,8 @@ pub(crate) enum Class {
 /// Measured in tiles, from the upper left corner.
 #[derive(Clone, Debug)]
 pub(crate) enum Shape {
-    Marker(Tile),
+    Tile(Tile),
+    Point(DVec2),
     Rect { min: DVec2, max: DVec2 },
     Disc { center: DVec2, radius: f64 },
     Polygon(Vec<DVec2>),
@@ -80,7 +93,8 @@ pub(crate) enum Shape {
 
 impl Class {
     /// Those of which there may be many.
-    const LISTED: [Class; 5] = [Class::Room, Class::Door, Class::Item, Class::Shaft, Class::Prop];
+    const LISTED: [Class; 6] =
+        [Class::Room, Class::Door, Class::Item, Class::Shaft, Class::Prop, Class::Marker];
 
     fn name(self) -> &'static str {
         match self {
@@ -89,6 +103,7 @@ impl Class {
             Class::Item => "item",
             Class::Shaft => "shaft",
             Class::Prop => "prop",
+            Class::Marker => "marker",
             Class::Start => "start",
             Class::Exit => "exit",
         }
@@ -97,11 +112,23 @@ impl Class {
 
 impl Object {
     pub(crate) fn end(class: Class, tile: Tile) -> Object {
-        Object { class, id: None, shape: Shape::Marker(tile), properties: Vec::new() }
+        Object { class, id: None, shape: Shape::Tile(tile), pose: None, properties: Vec::new() }
     }
 
     fn property(&self, wanted: &str) -> Option<&Value> {
         self.properties.iter().find(|(name, _)| *name == wanted).map(|(_, value)| value)
+    }
+
+    /// Its pose, for a format of flat properties in which a point of the grid lies at `place`.
+    fn pose_properties(&self, place: impl Fn(DVec2) -> DVec2) -> Properties {
+        let Some(Pose { at, turns, mirror }) = self.pose else { return Vec::new() };
+        let DVec2 { x, y } = place(at);
+        vec![
+            ("pose_x", x.into()),
+            ("pose_y", y.into()),
+            ("pose_turns", turns.into()),
+            ("pose_mirror", mirror.into()),
+        ]
     }
 
     /// Its id, and then the rest.

@@ -28,6 +28,10 @@ impl Tiles<'_> {
                 tags: Vec::new(),
                 center: min.midpoint(max),
                 outline,
+                holes: Vec::new(),
+                template: None,
+                pose: None,
+                markers: Vec::new(),
             }
         });
         Contents {

@@ -37,6 +37,7 @@ impl Tiles<'_> {
                 class: Class::Room,
                 id: Some(id),
                 shape: Shape::Rect { min: corner(first), max: corner(end) },
+                pose: None,
                 properties: Vec::from_iter(
                     self.role(room).map(|role| ("role", role.name().into())),
                 ),

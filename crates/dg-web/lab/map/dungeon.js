@@ -51,6 +51,7 @@ export function drawFloor(map, network, solution, floor) {
     for (const { id, room, shape } of seen) {
       const region = overlays.has("regions") ? network.regions[id] : null;
       fill(context, shape, region === null ? floorColor(room) : paints.hue(region));
+      for (const hole of room.holes ?? []) fill(context, polygon(hole), paints.INK);
       if (id === picked) stroke(context, shape, paints.PICKED, Math.max(1.5 * wall, 4 * pixel));
       for (const { kind, at, radius } of room.props ?? []) {
         fill(context, addDisc(new Path2D(), at, radius), paints.PROPS[kind]);

@@ -57,7 +57,8 @@ impl Ground {
                 }
                 None => ring,
             };
-            (room.id(), Part { rings: vec![ring], zone: make(node).zone })
+            let rings = std::iter::once(ring).chain(floor.block_rings(room.outline())).collect();
+            (room.id(), Part { rings, zone: make(node).zone })
         });
         Ground { corridors: corridors.collect(), rooms: rooms.collect() }
     }

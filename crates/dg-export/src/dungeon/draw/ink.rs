@@ -8,7 +8,7 @@ use super::furniture::{self, Furniture};
 use super::style::Style;
 use super::symbols::{self, FLOOR, INK};
 use super::view::{Detail, View};
-use super::{locks, secret_doors, wear, zones};
+use super::{locks, markers, secret_doors, wear, zones};
 use crate::dungeon::mouths::End;
 use crate::dungeon::room_numbers;
 use crate::picture::font;
@@ -30,6 +30,7 @@ pub(super) const STYLE: Style = Style {
         (Detail::Full, paving),
         (Detail::Plain, doors),
         (Detail::Plain, secret_doors::walls),
+        (Detail::Plain, markers::draw),
         (Detail::Plain, furniture::props),
         (Detail::Plain, contents),
         (Detail::Plain, locks::arrows),
@@ -121,6 +122,7 @@ fn contents(view: &View) -> Vec<Mark> {
     for room in rooms {
         let mut space = FreeSpace::new(view, room);
         marks.extend(furniture.arrange(room, &mut space));
+        markers::keep_clear(view, room, &mut space);
         marks.extend(label(view, room, numbers[room.id().index()], space));
     }
     marks
@@ -222,6 +224,7 @@ fn legend(views: &[View]) -> Vec<Key> {
     keys.extend(zones::legend(views, |shades| shades.floor));
     keys.extend(secret_doors::tint_key(views));
     keys.extend(furniture::legend(views, str::to_owned));
+    keys.extend(markers::legend(views));
     keys
 }
 

@@ -6,6 +6,7 @@ mod furniture;
 mod ground;
 mod ink;
 mod locks;
+mod markers;
 mod plan;
 mod player;
 mod rough;

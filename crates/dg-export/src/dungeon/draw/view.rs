@@ -106,7 +106,7 @@ impl<'a> View<'a> {
         self.ground.get_or_init(|| Ground::of(&self.floor))
     }
 
-    /// A room's walls as they are drawn, with its doors shut, in pixels.
+    /// A room's outer walls as they are drawn, with its doors shut, in pixels.
     pub(super) fn room_ring(&self, room: Room) -> &[DVec2] {
         &self.ground().rooms[&room.id()].rings[0]
     }
@@ -146,6 +146,10 @@ impl<'a> View<'a> {
             (Outline::Disc { center, radius }, _) => {
                 path.circle(at(*center), (radius * self.scale / grain).round() * grain)
             }
+            (holed @ Outline::Holed { .. }, _) => {
+                let rings = self.floor.room_rings(holed).into_iter();
+                rings.fold(path, |path, ring| path.polygon(ring.into_iter().map(at)))
+            }
             (other, _) => path.polygon(other.corners().iter().copied().map(at)),
         }
     }
@@ -172,6 +176,9 @@ fn wall_length(floor: &ShownFloor) -> f64 {
 fn perimeter(outline: &Outline) -> f64 {
     match outline {
         Outline::Disc { radius, .. } => std::f64::consts::TAU * radius,
-        _ => outline.walls().map(|(a, b)| a.distance(b)).sum(),
+        _ => {
+            let outer = outline.walls().map(|(a, b)| a.distance(b));
+            outer.chain(outline.holes().iter().map(perimeter)).sum()
+        }
     }
 }

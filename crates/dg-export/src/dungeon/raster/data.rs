@@ -9,8 +9,8 @@ use dg_tiles::{Grid, Tile};
 use super::owners::{Owner, Owners};
 use crate::dungeon::ShownFloor;
 
-/// A region of floor for each part, inside a closed border, with a wall island for each loop and no
-/// two tiles that touch by a corner alone.
+/// A region of floor for each part, inside a closed border, with a wall island for each loop and
+/// block, and no two tiles that touch by a corner alone.
 pub(in crate::dungeon) struct Raster {
     pub(in crate::dungeon) grid: Grid,
     /// In the order of their rooms, then of their corridors.
@@ -47,6 +47,11 @@ impl Raster {
 
     pub(in crate::dungeon) fn tile_size(&self) -> f64 {
         self.owners.lattice.step
+    }
+
+    /// A point of the dungeon, in tiles from the upper left corner.
+    pub(in crate::dungeon) fn in_tiles(&self, point: DVec2) -> DVec2 {
+        (point - self.origin()) / self.tile_size()
     }
 
     pub(super) fn owner(&self, Tile { x, y }: Tile) -> Option<Owner> {

@@ -13,8 +13,8 @@ use crate::audience::Audience;
 use crate::dungeon::{OneFloor, ShownFloor};
 
 /// One floor of a dungeon as tiles, with exactly the topology of its graph: one region inside a
-/// closed border, a wall island for each loop, no contact by a corner alone, and doors that seal.
-/// Parts that only a tunnel joins are regions of their own.
+/// closed border, a wall island for each loop and solid block, no contact by a corner alone, and
+/// doors that seal. Parts that only a tunnel joins are regions of their own.
 ///
 /// ```
 /// use dg_export::TileFloor;

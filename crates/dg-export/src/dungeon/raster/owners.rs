@@ -2,6 +2,7 @@
 
 use crate::dungeon::ShownFloor;
 use crate::dungeon::scan::Lattice;
+use crate::rings::Ring;
 
 const WALL: u32 = 0;
 
@@ -25,18 +26,18 @@ impl Owners {
         let Lattice { width, height, step, .. } = lattice;
         let rooms = floor.rooms.len();
         let mut cells = vec![WALL; width * height];
-        let mut paint = |ring: Vec<_>, owner: usize| {
-            lattice.runs_inside(&ring).for_each(|run| cells[run].fill(owner as u32 + 1));
+        let mut paint = |rings: &[Ring], owner: usize| {
+            lattice.runs_inside(rings).for_each(|run| cells[run].fill(owner as u32 + 1));
         };
         // Narrower than a tile, a corridor could slip between the middles.
         let corridor_width = floor.corridor_width.max(step.min(floor.bounds.size().max_element()));
         for (position, (_, link)) in floor.corridors.iter().enumerate() {
             floor
                 .corridor_rings(link, corridor_width)
-                .for_each(|ring| paint(ring, rooms + position));
+                .for_each(|ring| paint(&[ring], rooms + position));
         }
         for (position, room) in floor.rooms.iter().enumerate() {
-            paint(floor.room_ring(room.outline()), position);
+            paint(&floor.room_rings(room.outline()), position);
         }
         for (y, row) in cells.chunks_mut(width).enumerate() {
             (row[0], row[width - 1]) = (WALL, WALL);
@@ -45,7 +46,7 @@ impl Owners {
             }
         }
         let mut owners = Owners { lattice, rooms, cells };
-        owners.mend();
+        owners.mend(floor);
         owners
     }
 
@@ -77,7 +78,7 @@ impl Owners {
 
     /// Opens a wall at each contact by a corner, as along a thin diagonal corridor, and the single
     /// walls that are cut off in a sharp notch of a room.
-    fn mend(&mut self) {
+    fn mend(&mut self, floor: &ShownFloor) {
         let mut opened = Vec::new();
         for cell in 0..self.cells.len() {
             if !self.is_floor(cell) {
@@ -85,14 +86,14 @@ impl Owners {
             }
             opened.push(cell);
             while let Some(cell) = opened.pop() {
-                let Some((wall, owner)) = self.flaw_beside(cell) else { continue };
+                let Some((wall, owner)) = self.flaw_beside(floor, cell) else { continue };
                 self.cells[wall] = owner;
                 opened.extend([cell, wall]);
             }
         }
     }
 
-    fn flaw_beside(&self, cell: usize) -> Option<(usize, u32)> {
+    fn flaw_beside(&self, floor: &ShownFloor, cell: usize) -> Option<(usize, u32)> {
         let owner = self.cells[cell];
         if let Some((far, walls)) = self.corner_contacts(cell).next() {
             let openness = |wall| self.beside(wall).iter().filter(|&&c| self.is_floor(c)).count();
@@ -103,6 +104,13 @@ impl Owners {
         let next = cell + 1;
         let cut_off =
             !self.is_floor(next) && self.beside(next).iter().all(|&c| self.cells[c] == owner);
-        cut_off.then_some((next, owner))
+        // There a single wall is meant. Such a room is made of squares, and has no sharp notch.
+        let has_blocks = || {
+            floor
+                .rooms
+                .get(owner as usize - 1)
+                .is_some_and(|room| !room.outline().holes().is_empty())
+        };
+        (cut_off && !has_blocks()).then_some((next, owner))
     }
 }

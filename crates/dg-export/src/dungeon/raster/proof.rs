@@ -19,7 +19,7 @@ pub(super) fn doors_if_faithful(floor: &ShownFloor, owners: &Owners) -> Option<V
     };
     let faithful = doors.len() == expected
         && doors.iter().all(ends_its_corridor)
-        && euler_number(owners) == floor.parts() as i64 - floor.loops()
+        && euler_number(owners) == floor.parts() as i64 - floor.islands()
         && is_connected(owners, floor);
     faithful.then_some(doors)
 }

@@ -172,7 +172,8 @@ impl Scene<'_> {
     fn write_object(&self, f: &mut Formatter<'_>, object: &Object, parent: &str) -> fmt::Result {
         let name = name_of(object);
         let (kind, middle, outline) = match object.shape {
-            Shape::Marker(tile) => ("Marker2D", corner(tile) + 0.5, Vec::new()),
+            Shape::Tile(tile) => ("Marker2D", corner(tile) + 0.5, Vec::new()),
+            Shape::Point(at) => ("Marker2D", at, Vec::new()),
             Shape::Disc { center, .. } => ("Area2D", center, Vec::new()),
             Shape::Rect { min, max } => {
                 let reach = if object.class == Class::Door { DOOR_REACH } else { 0.0 };
@@ -185,9 +186,10 @@ impl Scene<'_> {
         write_node(f, &name, kind, parent)?;
         self.write_position(f, middle)?;
         write_metadata(f, object.all_properties())?;
+        write_metadata(f, object.pose_properties(|at| self.position(at)))?;
         let path = format!("{parent}/{name}");
         match object.shape {
-            Shape::Marker(_) => Ok(()),
+            Shape::Tile(_) | Shape::Point(_) => Ok(()),
             Shape::Disc { .. } => {
                 write_node(f, "Shape", "CollisionShape2D", &path)?;
                 writeln!(f, "shape = SubResource(\"{name}\")")
@@ -202,9 +204,13 @@ impl Scene<'_> {
 
     /// Cells count from the grid's corner, so nodes are moved to the map's own coordinates. The root
     /// is not, since an instance of the scene overrides its transform.
-    fn write_position(&self, f: &mut Formatter<'_>, at: DVec2) -> fmt::Result {
+    fn position(&self, at: DVec2) -> DVec2 {
         let corner = self.tile_grid.origin / self.tile_grid.palette.tile_size;
-        let DVec2 { x, y } = in_pixels(corner + at, self.pixels);
+        in_pixels(corner + at, self.pixels)
+    }
+
+    fn write_position(&self, f: &mut Formatter<'_>, at: DVec2) -> fmt::Result {
+        let DVec2 { x, y } = self.position(at);
         writeln!(f, "position = Vector2({x}, {y})")
     }
 
@@ -252,6 +258,11 @@ fn literal(value: &Value) -> String {
         Value::String(text) => quoted(text).to_string(),
         Value::Array(list) => {
             format!("[{}]", list.iter().map(member).collect::<Vec<_>>().join(", "))
+        }
+        Value::Object(fields) => {
+            let field =
+                |(name, value): (&String, _)| format!("{}: {}", quoted(name), literal(value));
+            format!("{{{}}}", fields.iter().map(field).collect::<Vec<_>>().join(", "))
         }
         plain => plain.to_string(),
     }

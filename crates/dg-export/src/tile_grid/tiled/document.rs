@@ -82,10 +82,11 @@ pub(super) struct Point {
     pub(super) y: f64,
 }
 
-/// Tiled has no lists, so they travel as JSON in a string.
+/// Tiled has no lists, and no groups without a declared class, so both travel as JSON in a string.
 pub(super) fn typed(properties: Properties) -> Vec<Property> {
     let property = |(name, value): (_, Value)| {
-        let value = if value.is_array() { value.to_string().into() } else { value };
+        let value =
+            if value.is_array() || value.is_object() { value.to_string().into() } else { value };
         Property { name, r#type: type_of(&value), value }
     };
     properties.into_iter().map(property).collect()

@@ -78,7 +78,8 @@ fn placed(object: &Object, id: usize, pixels: u32) -> MapObject {
         Point { x, y }
     };
     let (at, size, form) = match object.shape {
-        Shape::Marker(tile) => (corner(tile) + 0.5, DVec2::ZERO, Some(Form::Point(true))),
+        Shape::Tile(tile) => (corner(tile) + 0.5, DVec2::ZERO, Some(Form::Point(true))),
+        Shape::Point(at) => (at, DVec2::ZERO, Some(Form::Point(true))),
         Shape::Rect { min, max } => (min, max - min, None),
         Shape::Disc { center, radius } => {
             (center - radius, DVec2::splat(2.0 * radius), Some(Form::Ellipse(true)))
@@ -94,7 +95,7 @@ fn placed(object: &Object, id: usize, pixels: u32) -> MapObject {
         (_, Some(id)) => format!("{class} {id}"),
         (_, None) => class.into(),
     };
-    let properties = typed(properties_of(object));
+    let properties = typed(properties_of(object, pixels));
     let at = point(at);
     MapObject {
         id,
@@ -112,9 +113,15 @@ fn placed(object: &Object, id: usize, pixels: u32) -> MapObject {
 
 /// pytmx refuses a property that is named like one of an object's own fields. And YATI, Godot's
 /// importer, makes a solid body of any shape that does not say what it is.
-fn properties_of(object: &Object) -> Properties {
+fn properties_of(object: &Object, pixels: u32) -> Properties {
     let id = object.id.map(|id| ("dg_id", id.into()));
     let own = object.properties.iter().filter(|(name, _)| *name != "name").cloned();
-    let own = own.map(|(name, value)| (if name == "width" { "dg_width" } else { name }, value));
-    id.into_iter().chain(own).chain([("godot_node_type", "area".into())]).collect()
+    let own = own.map(|(name, value)| match name {
+        "width" => ("dg_width", value),
+        "template" => ("dg_template", value),
+        "properties" => ("dg_properties", value),
+        _ => (name, value),
+    });
+    let pose = object.pose_properties(|at| in_pixels(at, pixels));
+    id.into_iter().chain(own).chain(pose).chain([("godot_node_type", "area".into())]).collect()
 }
