@@ -23,7 +23,7 @@
 //!
 //! | Feature | Adds |
 //! |---|---|
-//! | `dungeon` | [`Export`] for `dg_gen::Dungeon`, with `OneFloor` and `TileFloor` |
+//! | `dungeon` | [`Export`] for `dg_gen::Dungeon`, with `OneFloor` and `TileFloor`; `Catalogue` |
 //! | `tiles` | [`Export`] for `dg_tiles::TileMap` and `TypedMap` |
 //! | `wfc` | [`Export`] for `dg_wfc::WfcMap` |
 //! | `png` | `Picture::to_png` |
@@ -52,6 +52,8 @@
 
 mod audience;
 mod blocks;
+#[cfg(feature = "dungeon")]
+mod catalogue;
 #[cfg(any(feature = "tiles", feature = "wfc"))]
 mod contour;
 #[cfg(feature = "graphviz")]
@@ -84,6 +86,8 @@ pub mod walkthrough;
 mod wfc;
 mod words;
 
+#[cfg(feature = "dungeon")]
+pub use catalogue::Catalogue;
 pub use dg_geom::DVec2;
 #[cfg(any(feature = "dungeon", feature = "tiles"))]
 pub use dg_tiles::{Grid, Tile};

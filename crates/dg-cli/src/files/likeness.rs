@@ -24,10 +24,7 @@ pub(super) fn is_export(old: &[u8], map: &Map, format: Format, new: &[u8]) -> bo
     // A checkout may have changed the line ends, and a shell the encoding.
     let text = reading::decoded(old).unwrap_or_default().replace("\r\n", "\n");
     match format {
-        Format::Svg => {
-            text.starts_with(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 "#)
-                && text.contains("</title><rect width=")
-        }
+        Format::Svg => is_svg(old),
         Format::Png => is_picture(old),
         Format::Text => super::text::is_export(&text, map, &String::from_utf8_lossy(new)),
         Format::Hex => {
@@ -69,8 +66,14 @@ pub(super) fn is_sweep(head: &[u8]) -> bool {
         || head.starts_with("<!DOCTYPE html><html") && head.contains("<title>Sweep of ")
 }
 
+pub(super) fn is_svg(old: &[u8]) -> bool {
+    let text = reading::decoded(old).unwrap_or_default();
+    text.starts_with(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 "#)
+        && text.contains("</title><rect width=")
+}
+
 /// Editors add chunks before the pixels, and other pictures have other colours.
-fn is_picture(old: &[u8]) -> bool {
+pub(super) fn is_picture(old: &[u8]) -> bool {
     const FIRST_CHUNK_AFTER_HEADER: std::ops::Range<usize> = 37..41;
     let is_on_stationery = || {
         let mut reader = png::Decoder::new(Cursor::new(old)).read_info().ok()?;

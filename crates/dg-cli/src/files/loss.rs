@@ -65,6 +65,20 @@ pub(super) fn by_map(
     })
 }
 
+/// If a picture of no map replaced the file.
+pub(super) fn by_picture(path: &Path, format: Format) -> io::Result<Option<Loss>> {
+    let Some((seal, head)) = examine(path)? else { return Ok(None) };
+    if tile_set_sign::is_signed(&head) {
+        return Ok(Some(Loss::TileSet));
+    }
+    if matches!(seal, Seal::Broken) {
+        return Ok(Some(Loss::Changed));
+    }
+    let old = reading::bytes(path, MOST_MAP_MIB)?;
+    let is_ours = if format == Format::Svg { likeness::is_svg } else { likeness::is_picture };
+    Ok((!is_ours(&old)).then_some(Loss::Foreign))
+}
+
 /// If a sweep's table or report replaced the file.
 pub(super) fn by_sweep(path: &Path) -> io::Result<Option<Loss>> {
     Ok(examine(path)?.and_then(|(seal, head)| match seal {

@@ -75,6 +75,11 @@ impl Files {
         self.spare_work(file, |old| loss::by_map(old, map, format, new))
     }
 
+    /// The same for a picture of no map.
+    pub(crate) fn check_for_picture(&self, file: &Path, format: Format) -> Result<()> {
+        self.spare_work(file, |old| loss::by_picture(old, format))
+    }
+
     fn spare_work(
         &self,
         file: &Path,

@@ -6,6 +6,7 @@ mod messages;
 mod progression;
 mod reading;
 mod replacing;
+mod rules;
 #[cfg(unix)]
 mod signals;
 mod sweep;

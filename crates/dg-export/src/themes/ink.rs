@@ -4,8 +4,9 @@ use dg_core::Seed;
 use dg_geom::DVec2;
 
 use super::hatching;
+use crate::picture::font;
 use crate::picture::mark::{Color, Mark, Pen};
-use crate::picture::page::Stationery;
+use crate::picture::page::{Key, Stationery};
 use crate::picture::path::Path;
 use crate::rings::Ring;
 use crate::themes::walls::{self, path_of};
@@ -32,6 +33,11 @@ pub(crate) const STATIONERY: Stationery =
 
 pub(crate) fn wash(walls: &[Ring]) -> Mark {
     path_of(walls).stroke(Pen::round(WASH, 54.0))
+}
+
+/// Plain rock, from the origin to `size`.
+pub(crate) fn slab(size: DVec2) -> Mark {
+    Path::new().rect(DVec2::ZERO, size).fill(WASH)
 }
 
 pub(crate) fn rock(walls: &[Ring], seed: &Seed) -> [Mark; 4] {
@@ -71,6 +77,10 @@ pub(crate) fn marker(letter: &str) -> Vec<Mark> {
         Path::new().polygon(tips).paint(FLOOR, Pen::round(CRACK, 1.3)),
         Mark::centered_text(letter, DVec2::NEG_Y, 18.0, CRACK),
     ]
+}
+
+pub(crate) fn marker_key(letter: &str, name: &str) -> Key {
+    Key::new(vec![Mark::group(DVec2::ZERO, 1.5, marker(letter))], font::shortened(name, 1.0, 12.0))
 }
 
 /// A flight seen from above, between two walls. The way out sinks into the dark.

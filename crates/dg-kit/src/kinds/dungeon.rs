@@ -1,10 +1,10 @@
 use dg_core::watch::Watch;
 use dg_core::{FieldError, IdleField, Seed};
-use dg_export::{Export, OneFloor};
+use dg_export::{Catalogue, Export, OneFloor};
 use dg_gen::{CampaignSpec, Dungeon, DungeonSpec};
 
 use super::{MapKind, SpecKind, metrics_of};
-use crate::{ExportError, GenerateError, Map, Metric, Solution, SolveError, Violation};
+use crate::{ExportError, GenerateError, Map, Metric, Solution, SolveError, Spec, Violation};
 
 fn metrics() -> Vec<Metric> {
     metrics_of!(dg_gen::Metric, dg_gen::Metric::is_costly)
@@ -20,6 +20,19 @@ fn outcome(made: Result<Dungeon, dg_gen::GenerateError>) -> Result<Map, Generate
         };
         GenerateError::Unmet { cause: error.cause(), floor, message: error.to_string() }
     })
+}
+
+impl Spec {
+    /// Its templates as they were understood, to print or draw. `None` if it has none.
+    pub fn catalogue(&self) -> Result<Option<Catalogue>, FieldError> {
+        let catalogue = match self {
+            Spec::Dungeon(spec) => Catalogue::of_dungeon(spec)?,
+            Spec::Campaign(spec) => Catalogue::of_campaign(spec)?,
+            #[cfg(any(feature = "tiles", feature = "wfc"))]
+            _ => return Ok(None),
+        };
+        Ok((!catalogue.is_empty()).then_some(catalogue))
+    }
 }
 
 impl SpecKind for DungeonSpec {

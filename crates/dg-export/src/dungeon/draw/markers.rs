@@ -3,15 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use dg_gen::Room;
-use dg_geom::DVec2;
 
 use super::free_space::FreeSpace;
 use super::view::View;
 use crate::dungeon::badges::letters;
-use crate::picture::font;
 use crate::picture::mark::Mark;
 use crate::picture::page::Key;
-use crate::themes::ink::{MARKER, marker};
+use crate::themes::ink::{MARKER, marker, marker_key};
 
 const MOST_NAMED: usize = 26;
 
@@ -47,9 +45,5 @@ pub(super) fn legend(views: &[View]) -> Vec<Key> {
         None => ("", "Other markers"),
     };
     let shown: BTreeSet<_> = markers.map(|marker| entry(&marker.name)).collect();
-    let key = |(letter, name)| {
-        let icon = vec![Mark::group(DVec2::ZERO, 1.5, marker(letter))];
-        Key::new(icon, font::shortened(name, 1.0, 12.0))
-    };
-    shown.into_iter().map(key).collect()
+    shown.into_iter().map(|(letter, name)| marker_key(letter, name)).collect()
 }
