@@ -155,7 +155,10 @@ fn is_stored(format: Format) -> bool {
 fn contradicts(format: Format, extension: &OsStr) -> bool {
     let extension = extension.to_string_lossy().to_ascii_lowercase();
     match (Format::from_extension(&extension), format) {
-        (Ok(Format::Json), Format::Geometry | Format::Tiles | Format::Tmj | Format::Vtt) => false,
+        (
+            Ok(Format::Json),
+            Format::Geometry | Format::Tiles | Format::Tmj | Format::Ldtk | Format::Vtt,
+        ) => false,
         (Ok(Format::Text), _) => matches!(format, Format::Png | Format::Gltf),
         (Err(_), Format::Svg) if matches!(extension.as_str(), "htm" | "html") => false,
         (Ok(implied), _) => implied != format,

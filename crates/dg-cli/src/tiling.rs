@@ -14,7 +14,7 @@ const GODOT_ROOT: &str = "res://";
 
 #[derive(Clone, clap::Args)]
 pub(crate) struct TilingArgs {
-    /// How many of the map's pixels one tile covers, in tiles, tmx, tmj and tscn [default: the
+    /// How many of the map's pixels one tile covers, in tiles, tmx, tmj, tscn and ldtk [default: the
     /// spec's grid.snap, or 16 for a grid]
     #[arg(long, value_name = "PX", allow_negative_numbers = true)]
     tile_size: Option<f64>,
@@ -63,10 +63,10 @@ impl TilingArgs {
         let any_tile_set = formats.clone().any(has_tile_set);
         if self.tile_size.is_some()
             && !any_tile_set
-            && !formats.any(|format| format == Format::Tiles)
+            && !formats.any(|format| matches!(format, Format::Tiles | Format::Ldtk))
         {
             terminal::note(
-                "warning: --tile-size is for tiles, tmx, tmj and tscn, and no output is one",
+                "warning: --tile-size is for tiles, tmx, tmj, tscn and ldtk, and no output is one",
             );
         }
         if (self.tile_set.is_some() || self.tile_pixels.is_some()) && !any_tile_set {

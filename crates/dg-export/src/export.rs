@@ -52,8 +52,8 @@ macro_rules! formats {
         /// or a `WfcMap`.
         ///
         /// A format that makes no sense for a map is refused with [`ExportError::Unsuited`], which says
-        /// what it needs. The formats of tiles and of tabletops hold one floor, so pass them a campaign's
-        /// floors one by one.
+        /// what it needs. The formats of tiles and of tabletops hold one floor, except LDtk, so pass them
+        /// a campaign's floors one by one.
         ///
         /// Where a method takes a `tile_size`, that is how many of a dungeon's pixels one tile covers.
         /// `None` is its `grid.snap`, or half a corridor's width where that is 0: the least of any floor. A
@@ -171,6 +171,12 @@ formats! {
     #[cfg(feature = "godot")]
     fn to_tscn(view, tile_size: Option<f64>, tile_set: &TileSet) -> Result<String, ExportError> {
         view.tile_grid(tile_size, tile_set.artist())?.to_tscn(tile_set)
+    }
+
+    /// A project for LDtk 1.5.3, with a level for each floor: an IntGrid of tiles, and entities.
+    #[cfg(feature = "ldtk")]
+    fn to_ldtk(view, tile_size: Option<f64>) -> Result<String, ExportError> {
+        Ok(crate::tile_grid::ldtk::project(&view.tile_grids(tile_size)?))
     }
 
     /// The image of a [generated](TileSet::generated) tile set, to be saved beside a Tiled map or a

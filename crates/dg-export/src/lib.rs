@@ -32,6 +32,7 @@
 //! | `graphviz` | `Export::to_dot` |
 //! | `vtt` | `Export::to_vtt` |
 //! | `tile-grid` | `Export::to_tile_grid` |
+//! | `ldtk` | `Export::to_ldtk` |
 //! | `tiled`, `godot` | `Export::to_tmx` and `to_tmj`; `to_tscn`; and with either, `TileSet` |
 
 // Each kind of map and each format uses only a part of the shared code, so what is unused can be told
@@ -42,6 +43,7 @@
         feature = "gltf",
         feature = "godot",
         feature = "graphviz",
+        feature = "ldtk",
         feature = "tiled",
         feature = "tiles",
         feature = "vtt",

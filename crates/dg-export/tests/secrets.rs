@@ -2,6 +2,7 @@
 #![cfg(all(
     feature = "gltf",
     feature = "godot",
+    feature = "ldtk",
     feature = "graphviz",
     feature = "tiled",
     feature = "vtt"
@@ -201,6 +202,7 @@ fn no_file_for_players_changes_with_what_is_hidden() {
             players.to_tile_grid(None).unwrap(),
             players.to_tmx(None, &tile_set).unwrap(),
             players.to_tscn(None, &tile_set).unwrap(),
+            players.to_ldtk(None).unwrap(),
             geometry.to_json(),
         ];
         assert!(texts.iter().all(|text| !text.to_lowercase().contains("secret")));

@@ -23,7 +23,7 @@
 //! | `wfc` | Wave Function Collapse, and samples read from PNG |
 //! | `html` | `HtmlReport`, a sweep as one page |
 //! | `png` | pictures as PNG |
-//! | `geometry`, `gltf`, `vtt` | the [`Format`] of that name |
+//! | `geometry`, `gltf`, `ldtk`, `vtt` | the [`Format`] of that name |
 //! | `graphviz` | that [`Format`], and drawn graphs read from it |
 //! | `tile-grid`, `tiled`, `godot` | the formats `tiles`; `tmx` and `tmj`, and `ExportRequest`; `tscn` |
 //! | `threads` | [`Seeds`] on several threads; leave it out for WebAssembly |

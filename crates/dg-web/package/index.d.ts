@@ -208,7 +208,8 @@ export type Format =
   | "tiles"
   | "tmx"
   | "tmj"
-  | "tscn";
+  | "tscn"
+  | "ldtk";
 
 export interface ExportOptions {
   /**

@@ -54,6 +54,8 @@ pub(super) fn is_export(old: &[u8], map: &Map, format: Format, new: &[u8]) -> bo
         Format::Tmx | Format::Tmj => {
             text.contains(r#""origin_x""#) && !text.contains("tiledversion")
         }
+        // LDtk names itself here when it saves.
+        Format::Ldtk => text.starts_with(r#"{"__header__":{"app":"dg","#),
         Format::Tscn => text.contains("metadata/origin_x") && !text.contains(r#" uid="uid://"#),
         _ => false,
     }

@@ -2,6 +2,7 @@
 
 mod engines;
 mod graphviz;
+mod ldtk;
 mod messages;
 mod progression;
 mod reading;

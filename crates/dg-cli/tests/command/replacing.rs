@@ -78,7 +78,7 @@ fn a_file_of_the_users_is_spared() {
 
 #[test]
 fn our_own_outputs_are_replaced_in_silence_and_so_are_their_copies() {
-    let all = "json ron svg png txt dd2vtt glb tmx tmj tscn";
+    let all = "json ron svg png txt dd2vtt glb tmx tmj tscn ldtk";
     for (spec, extensions) in [
         ("--rooms 4", format!("{all} dot")),
         ("maze --set cols=8 --set rows=8", format!("{all} hex")),
@@ -125,6 +125,7 @@ fn a_seal_tells_our_output_of_any_size_from_one_that_was_edited() {
 fn a_map_that_an_editor_has_saved_is_spared() {
     for (name, from, to) in [
         ("a.tmx", "<map ", r#"<map tiledversion="1.11" "#),
+        ("a.ldtk", r#""app":"dg""#, r#""app":"LDtk""#),
         ("a.tscn", "format=3", r#"format=3 uid="uid://b1""#),
     ] {
         let folder = Folder::new();

@@ -58,6 +58,23 @@ impl Floors<'_> {
         tile_grid.objects = objects(floor, &raster, &doors);
         Ok(tile_grid)
     }
+
+    /// One for each floor that is shown, and so at least one.
+    #[cfg(feature = "ldtk")]
+    pub(crate) fn tile_grids(&self, tile_size: Option<f64>) -> Result<Vec<TileGrid>, ExportError> {
+        let (mut grids, mut tiles) = (Vec::new(), 0);
+        for floor in self.iter() {
+            let alone = Floors { range: floor.index..floor.index + 1, ..self.clone() };
+            let grid = alone.tile_grid(tile_size, Artist::Dg)?;
+            tiles += grid.cells.len();
+            if tiles > MOST_TILES {
+                let most = "16,777,216 tiles on all floors together";
+                return Err(ExportError::TooLarge { format: "an LDtk project", most });
+            }
+            grids.push(grid);
+        }
+        if grids.is_empty() { Err(ExportError::AllWall) } else { Ok(grids) }
+    }
 }
 
 /// Those that engines get as wall. Tiles larger than a square could close an aisle, so they stay floor,

@@ -5,6 +5,10 @@ mod atlas;
 #[cfg(feature = "godot")]
 mod godot;
 mod json;
+#[cfg(feature = "ldtk")]
+pub(crate) mod ldtk;
+#[cfg(any(feature = "godot", feature = "ldtk", feature = "tiled"))]
+mod paint;
 mod palette;
 #[cfg(any(feature = "godot", feature = "tiled"))]
 pub mod sign;
@@ -29,7 +33,7 @@ use crate::masks::wall_mask;
 /// These formats are text, with several bytes for each tile.
 pub(crate) const MOST_TILES: usize = 4096 * 4096;
 
-/// One floor or one grid, ready to be written for Tiled, for Godot or as plain tiles.
+/// One floor or one grid, ready to be written for Tiled, LDtk or Godot, or as plain tiles.
 #[derive(Clone, Debug)]
 pub(crate) struct TileGrid {
     pub(crate) grid: Grid,

@@ -47,4 +47,9 @@ impl Tiles<'_> {
         tile_grid.objects.extend(self.exit().map(|tile| Object::end(Class::Exit, tile)));
         Ok(tile_grid)
     }
+
+    #[cfg(feature = "ldtk")]
+    pub(crate) fn tile_grids(&self, tile_size: Option<f64>) -> Result<Vec<TileGrid>, ExportError> {
+        Ok(vec![self.tile_grid(tile_size, Artist::Dg)?])
+    }
 }

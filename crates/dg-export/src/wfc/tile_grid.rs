@@ -56,6 +56,11 @@ impl WfcCells<'_> {
         Ok(tile_grid)
     }
 
+    #[cfg(feature = "ldtk")]
+    pub(crate) fn tile_grids(&self, tile_size: Option<f64>) -> Result<Vec<TileGrid>, ExportError> {
+        Ok(vec![self.tile_grid(tile_size, Artist::Dg)?])
+    }
+
     /// The cell of the largest region that is nearest the middle. In a pattern any cell will do.
     fn start(&self) -> Option<Tile> {
         let middle = Tile::new(self.map.width() / 2, self.map.height() / 2);

@@ -67,6 +67,9 @@ formats! {
     /// A scene for Godot 4.3 and later.
     #[cfg(feature = "godot")]
     Tscn = "tscn" &["tscn"],
+    /// A project for LDtk, with a level for each floor.
+    #[cfg(feature = "ldtk")]
+    Ldtk = "ldtk" &["ldtk"],
 }
 
 impl Format {
@@ -161,6 +164,8 @@ impl Map {
             Format::Tmj => map.to_tmj(options.tile_size, &options.tile_set)?.into(),
             #[cfg(feature = "godot")]
             Format::Tscn => map.to_tscn(options.tile_size, &options.tile_set)?.into(),
+            #[cfg(feature = "ldtk")]
+            Format::Ldtk => map.to_ldtk(options.tile_size)?.into(),
         })
     }
 

@@ -31,6 +31,7 @@ const FORMATS = {
   tmx: { title: "Tiled, XML", floors: "one", hasTileSet: true },
   tmj: { title: "Tiled, JSON", floors: "one", hasTileSet: true },
   tscn: { title: "Godot scene", floors: "one", hasTileSet: true },
+  ldtk: { title: "LDtk project" },
 };
 
 export class Exports {
