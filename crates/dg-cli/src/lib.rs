@@ -17,6 +17,7 @@ mod outputs;
 mod own_tile_set;
 mod progress;
 mod reading;
+mod room_files;
 mod signals;
 mod terminal;
 mod tile_image;

@@ -6,14 +6,15 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use dg_kit::{ExportOptions, Format, Map, Seed, Theme};
+use dg_kit::{ExportOptions, Format, Map, RoomArt, Seed, Theme};
 
 use crate::error::{Error, Result};
 use crate::files::{Files, ForceArgs, reached};
 use crate::reading::MOST_MAP_MIB;
+use crate::room_files::{Art, ArtArgs};
 use crate::terminal;
 use crate::tile_image::{TileImage, Users, Verdict};
-use crate::tiling::{TilingArgs, plain};
+use crate::tiling::{TilingArgs, plain, seen_from};
 
 const SEED_MARK: &str = "{seed}";
 const FLOOR_MARK: &str = "{floor}";
@@ -37,6 +38,8 @@ pub(crate) struct OutputArgs {
     #[command(flatten)]
     tiling: TilingArgs,
     #[command(flatten)]
+    art: ArtArgs,
+    #[command(flatten)]
     force: ForceArgs,
 }
 
@@ -55,6 +58,7 @@ pub(crate) struct Outputs {
     targets: Vec<Target>,
     options: ExportOptions,
     tiling: TilingArgs,
+    art: Art,
     files: Files,
     users: Users,
 }
@@ -89,6 +93,7 @@ impl OutputArgs {
         let places: Vec<_> = targets.iter().map(|t| (t.file.as_deref(), t.format)).collect();
         self.tiling.check(&places)?;
         Ok(Outputs {
+            art: Art::new(&self.art, targets.iter().any(|target| is_tiled(target.format))),
             targets,
             options,
             tiling: self.tiling.clone(),
@@ -147,6 +152,10 @@ impl OutputArgs {
     }
 }
 
+fn is_tiled(format: Format) -> bool {
+    matches!(format, Format::Tmx | Format::Tmj)
+}
+
 fn is_stored(format: Format) -> bool {
     matches!(format, Format::Json | Format::Ron)
 }
@@ -167,6 +176,21 @@ fn contradicts(format: Format, extension: &OsStr) -> bool {
 }
 
 impl Outputs {
+    /// With the folder of the spec or the stored map, from which the files of its rooms lead.
+    pub(crate) fn at_home_in(mut self, folder: &Path) -> Outputs {
+        self.art.home = folder.into();
+        self
+    }
+
+    /// With paths that lead from the folder of `file`.
+    fn room_art(&self, map: &Map, file: Option<&Path>) -> Result<Option<RoomArt>> {
+        let Some(mut found) = self.art.of(map)? else { return Ok(None) };
+        let file = file.unwrap_or(Path::new("-"));
+        Files::sparing(found.files.iter().map(PathBuf::as_path)).check_input(file)?;
+        found.art.folder = seen_from(file, &found.folder)?;
+        Ok(Some(found.art))
+    }
+
     /// Whether every seed's map gets files of its own.
     pub(crate) fn differ_by_seed(&self) -> bool {
         let marked = |file: &PathBuf| file.to_str().is_some_and(|name| name.contains(SEED_MARK));
@@ -188,6 +212,9 @@ impl Outputs {
                 file.as_ref().map_or(Ok(()), |file| self.files.check(file))?;
                 let mut options = self.options.clone();
                 options.floor = floor;
+                if is_tiled(format) {
+                    options.room_art = self.room_art(map, file.as_deref())?;
+                }
                 let tile_set = self.tiling.prepare(map, (file.as_deref(), format), &mut options)?;
                 tile_sets.extend(tile_set.map(|tile_set| (tile_set.file.clone(), tile_set)));
                 let bytes = map.export(format, &options)?;

@@ -124,7 +124,7 @@ impl TilingArgs {
 
 /// The way from a file's folder to another file. Like Tiled and Godot, it goes by names alone, so
 /// the folder need not exist yet.
-fn seen_from(file: &Path, other: &Path) -> Result<String> {
+pub(crate) fn seen_from(file: &Path, other: &Path) -> Result<String> {
     let failed = |error| Error::Write(file.into(), error);
     let (from, to) = (plain(file).map_err(failed)?, plain(other).map_err(failed)?);
     let way = pathdiff::diff_paths(&to, from.parent().unwrap_or(&from)).unwrap_or(to);

@@ -107,6 +107,9 @@ pub enum ExportError {
     /// Its tiles would have too few pixels or too many, for this reason.
     #[error("cannot use the tile set: {0}")]
     TilePixels(String),
+    /// The art of Tiled rooms does not suit the map, for this reason.
+    #[error("cannot stamp the art of the rooms: {0}")]
+    RoomArt(String),
     /// A terminal drawing was asked for in 0 columns.
     #[error("a terminal drawing needs at least one column")]
     NoColumns,

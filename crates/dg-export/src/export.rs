@@ -3,6 +3,8 @@
 //! Each kind of map has a *view*, which shows it to an audience. A format is a row of the table
 //! `formats!`, which says how it is made from a view.
 
+#[cfg(feature = "template-files")]
+use crate::RoomArt;
 #[cfg(any(feature = "godot", feature = "tiled"))]
 use crate::TileSet;
 use crate::audience::Audience;
@@ -165,6 +167,19 @@ formats! {
     #[cfg(feature = "tiled")]
     fn to_tmj(view, tile_size: Option<f64>, tile_set: &TileSet) -> Result<String, ExportError> {
         view.tile_grid(tile_size, tile_set.artist())?.to_tmj(tile_set)
+    }
+
+    /// Like [`to_tmx`](Export::to_tmx), with the layers and objects of each Tiled room stamped in
+    /// its place. `tile_set` has the tiles for all else, and its `pixels` must be the rooms'.
+    #[cfg(feature = "template-files")]
+    fn to_stamped_tmx(view, tile_size: Option<f64>, tile_set: &TileSet, art: &RoomArt) -> Result<String, ExportError> {
+        view.tile_grid(tile_size, tile_set.artist())?.to_stamped_tmx(tile_set, art)
+    }
+
+    /// The same in Tiled's JSON format.
+    #[cfg(feature = "template-files")]
+    fn to_stamped_tmj(view, tile_size: Option<f64>, tile_set: &TileSet, art: &RoomArt) -> Result<String, ExportError> {
+        view.tile_grid(tile_size, tile_set.artist())?.to_stamped_tmj(tile_set, art)
     }
 
     /// A scene for Godot 4.3 and later.

@@ -33,6 +33,7 @@
 //! | `vtt` | `Export::to_vtt` |
 //! | `tile-grid` | `Export::to_tile_grid` |
 //! | `ldtk` | `Export::to_ldtk` |
+//! | `template-files` | `RoomArt`, for `Export::to_stamped_tmx` and `to_stamped_tmj` |
 //! | `tiled`, `godot` | `Export::to_tmx` and `to_tmj`; `to_tscn`; and with either, `TileSet` |
 
 // Each kind of map and each format uses only a part of the shared code, so what is unused can be told
@@ -44,6 +45,7 @@
         feature = "godot",
         feature = "graphviz",
         feature = "ldtk",
+        feature = "template-files",
         feature = "tiled",
         feature = "tiles",
         feature = "vtt",
@@ -101,5 +103,10 @@ pub use picture::{Picture, Theme};
 #[cfg(any(feature = "godot", feature = "tiled"))]
 #[doc(hidden)]
 pub use tile_grid::sign as tile_set_sign;
+#[cfg(feature = "template-files")]
+#[doc(hidden)]
+pub use tile_grid::tiled::rooms as tiled_rooms;
+#[cfg(feature = "template-files")]
+pub use tile_grid::tiled::rooms::RoomArt;
 #[cfg(any(feature = "godot", feature = "tiled"))]
 pub use tile_grid::{TileId, TileSet};

@@ -11,6 +11,7 @@ mod changed_map;
 mod changed_spec;
 mod drawn_graph;
 mod exercise;
+mod room_file;
 mod shrink;
 
 use dg_kit::{Draft, Map, Source, Syntax};
@@ -19,6 +20,7 @@ pub use changed_map::ChangedMap;
 pub use changed_spec::ChangedSpec;
 pub use drawn_graph::{ChangedDot, DrawnGraph};
 use exercise::shown;
+pub use room_file::{ChangedRoom, makes_rooms};
 
 /// Reads a spec, and generates from it.
 pub fn spec(text: &str) {

@@ -3,7 +3,7 @@
 use std::panic::catch_unwind;
 
 use arbitrary::{Arbitrary, Unstructured};
-use dg_fuzz::{ChangedDot, ChangedMap, ChangedSpec, DrawnGraph};
+use dg_fuzz::{ChangedDot, ChangedMap, ChangedRoom, ChangedSpec, DrawnGraph};
 use dg_kit::Seed;
 
 fn cases() -> u64 {
@@ -50,4 +50,14 @@ fn a_random_mission_gives_a_valid_map_or_a_typed_error() {
 fn randomly_damaged_dot_is_refused_or_laid_out() {
     let made = (0..4 * cases()).filter(|&seed| lays_out(&drawn::<ChangedDot>(seed).0)).count();
     assert!(made as u64 > cases() / 100, "only {made} texts gave a map");
+}
+
+#[test]
+fn a_randomly_damaged_room_is_refused_or_stamped() {
+    let makes_rooms = |&seed: &u64| {
+        let ChangedRoom(text) = drawn(seed);
+        catch_unwind(|| dg_fuzz::makes_rooms(&text)).unwrap_or_else(|_| panic!("{text}"))
+    };
+    let made = (0..2 * cases()).filter(makes_rooms).count();
+    assert!(made as u64 > cases() / 4, "only {made} files gave a map");
 }

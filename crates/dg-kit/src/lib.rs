@@ -26,6 +26,7 @@
 //! | `geometry`, `gltf`, `ldtk`, `vtt` | the [`Format`] of that name |
 //! | `graphviz` | that [`Format`], and drawn graphs read from it |
 //! | `tile-grid`, `tiled`, `godot` | the formats `tiles`; `tmx` and `tmj`, and `ExportRequest`; `tscn` |
+//! | `template-files` | hand-made rooms read from text, Tiled and LDtk, and their art in Tiled exports |
 //! | `threads` | [`Seeds`] on several threads; leave it out for WebAssembly |
 
 // With no kind of map `Spec` and `Map` have no variants, and what serves them is never reached.
@@ -40,8 +41,12 @@ mod map;
 mod seeds;
 mod spec;
 mod sweep;
+#[cfg(feature = "template-files")]
+mod templates;
 
 pub use dg_core::{FieldError, GameFields, GameValue, Progress, Seed};
+#[cfg(feature = "template-files")]
+pub use dg_export::RoomArt;
 pub use dg_export::{self, ExportError, Picture, Theme};
 #[cfg(any(feature = "godot", feature = "tiled"))]
 pub use dg_export::{TileId, TileSet};
@@ -62,3 +67,5 @@ pub use spec::{Draft, FieldEntry, GenerateError, Generator, Preset};
 #[cfg(feature = "html")]
 pub use sweep::HtmlReport;
 pub use sweep::{Condition, Failure, Report, Row, Spread, Sweep, Tally};
+#[cfg(feature = "template-files")]
+pub use templates::{ArtReading, TemplateFiles};

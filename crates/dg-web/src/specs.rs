@@ -1,6 +1,6 @@
 //! Presets, the schema, and specs as text.
 
-use dg_kit::{Draft, Error, ErrorKind, Format, Preset, Source, Spec, Syntax};
+use dg_kit::{Draft, Error, ErrorKind, Format, Preset, Source, Spec, Syntax, TemplateFiles};
 use serde_json::{Value, json};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen::prelude::*;
@@ -16,6 +16,7 @@ pub(crate) fn spec_of(json: &str) -> Result<Spec> {
             let read =
                 Draft::read(Source::new("spec", Syntax::Json, json)).and_then(|mut draft| {
                     draft.read_graph_files(no_files)?;
+                    draft.read_template_files(&mut NoRooms)?;
                     draft.finish()
                 });
             Ok(read.map_err(Error::unplaced)?)
@@ -27,6 +28,20 @@ fn no_files(_: &str) -> std::io::Result<String> {
     Err(std::io::Error::other(
         r#"JavaScript opens none, so give `graph` as `readSpec(text, "dot").dungeon.graph`"#,
     ))
+}
+
+struct NoRooms;
+
+impl TemplateFiles for NoRooms {
+    fn text(&mut self, _: &str) -> std::io::Result<String> {
+        Err(std::io::Error::other(
+            "JavaScript opens none, so give the room as `rows`, as the spec in a map from the dg command has it",
+        ))
+    }
+
+    fn list(&mut self, folder: &str) -> std::io::Result<Vec<String>> {
+        self.text(folder).map(|_| Vec::new())
+    }
 }
 
 /// With the fields of other layouts too, as the type `CompleteSpec` promises.
@@ -69,6 +84,7 @@ pub fn read_spec(text: &str, syntax: &str, image: Option<Vec<u8>>) -> Result {
         Draft::read(source_among(text, syntax, "ron, json, dot")?)?
     };
     draft.read_graph_files(no_files)?;
+    draft.read_template_files(&mut NoRooms)?;
     let missing = || std::io::Error::new(std::io::ErrorKind::NotFound, "its bytes were not given");
     draft.read_image(|_| image.ok_or_else(missing))?;
     Ok(complete(&draft.finish()?).to_string())

@@ -1,3 +1,5 @@
+use std::path::Path;
+
 use crate::error::{Result, Status};
 use crate::files::Files;
 use crate::inputs::MapArgs;
@@ -15,6 +17,7 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> Result {
     let outputs = args.outputs.check(Files::sparing([&*args.map.file]))?;
+    let outputs = outputs.at_home_in(args.map.file.parent().unwrap_or(Path::new("")));
     let map = args.map.load()?;
     let made = progress::during("exporting", || outputs.make(&map))?;
     tell_of_kept(&outputs.write(made)?);

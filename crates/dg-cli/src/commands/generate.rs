@@ -30,7 +30,7 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args) -> Result {
     let (spec, files) = args.spec.load()?;
     let generator = spec.generator()?;
-    let outputs = args.outputs.check(files)?;
+    let outputs = args.outputs.check(files)?.at_home_in(args.spec.folder());
     match &args.seeds {
         Some(range) => many(&generator, &args.threads.on(range), &outputs),
         None => one(&generator, args.seed.clone().unwrap_or_else(fresh_seed), &outputs),
@@ -98,7 +98,8 @@ fn many(generator: &Generator, seeds: &Seeds, outputs: &Outputs) -> Result {
 
 fn holds_for_every_seed(error: &ExportError) -> bool {
     use ExportError::*;
-    let is_choice = matches!(error, TileSet(_) | TileIds(_) | TilePixels(_) | TileSize(_));
+    let is_choice =
+        matches!(error, TileSet(_) | TileIds(_) | TilePixels(_) | TileSize(_) | RoomArt(_));
     is_choice
         || matches!(error, Unsuited { .. } | SeveralFloors { .. } | NoFloors | HoldsSecrets(_))
 }

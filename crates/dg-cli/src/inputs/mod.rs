@@ -14,6 +14,7 @@ pub(crate) use maps::{MapArgs, WallArgs};
 use crate::error::{Error, Result};
 use crate::files::Files;
 use crate::reading::{self, MOST_SPEC_MIB};
+use crate::room_files::Folder;
 use crate::{progress, terminal};
 
 #[derive(clap::Args)]
@@ -36,6 +37,11 @@ impl SpecArgs {
         (is_path || reading::is_standard_input(&self.spec)).then_some(&self.spec)
     }
 
+    /// The folder from which the files that it names lead.
+    pub(crate) fn folder(&self) -> &Path {
+        self.file().and_then(Path::parent).unwrap_or(Path::new(""))
+    }
+
     /// The preset's name, or the file's without its folders.
     pub(crate) fn name(&self) -> String {
         reading::name(Path::new(self.spec.file_name().unwrap_or_default()))
@@ -47,7 +53,7 @@ impl SpecArgs {
             Some(path) => draft_in(path)?,
             None => Preset::named(&self.spec.to_string_lossy())?.spec().into(),
         };
-        let folder = self.file().and_then(Path::parent).unwrap_or(Path::new(""));
+        let folder = self.folder();
         let mut inputs: Vec<PathBuf> = self.file().into_iter().map(Path::to_owned).collect();
         let mut read = |name: &str| {
             inputs.push(folder.join(name));
@@ -72,6 +78,9 @@ impl SpecArgs {
         }
         read_graphs(&mut draft)?;
         draft.read_image(read)?;
+        let mut rooms = Folder::new(folder);
+        draft.read_template_files(&mut rooms)?;
+        inputs.extend(rooms.read);
         let spec = draft.finish()?;
         let warnings = progress::during("preparing", || spec.generator().map(|it| it.warnings()))?;
         for warning in warnings {

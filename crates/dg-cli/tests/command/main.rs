@@ -7,6 +7,7 @@ mod messages;
 mod progression;
 mod reading;
 mod replacing;
+mod room_files;
 mod rules;
 #[cfg(unix)]
 mod signals;

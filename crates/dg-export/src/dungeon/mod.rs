@@ -19,6 +19,8 @@ mod scan;
 mod secrets;
 mod shown_floor;
 mod signs;
+#[cfg(feature = "template-files")]
+mod stamps;
 mod terminal;
 mod text;
 #[cfg(feature = "tile-grid")]

@@ -16,7 +16,7 @@ mod terrain;
 #[cfg(any(feature = "godot", feature = "tiled"))]
 mod tile_set;
 #[cfg(feature = "tiled")]
-mod tiled;
+pub(crate) mod tiled;
 
 use dg_core::Seed;
 use dg_geom::DVec2;
@@ -48,6 +48,21 @@ pub(crate) struct TileGrid {
     pub(crate) rooms: Vec<i32>,
     pub(crate) objects: Vec<Object>,
     pub(crate) properties: Properties,
+    #[cfg(feature = "template-files")]
+    pub(crate) stamps: Vec<Stamp>,
+}
+
+/// A room whose template was read from a file.
+#[cfg(feature = "template-files")]
+#[derive(Clone, Debug)]
+pub(crate) struct Stamp {
+    pub(crate) room: i32,
+    pub(crate) file: String,
+    /// In tiles, from the upper left corner.
+    pub(crate) pose: dg_gen::Pose,
+    /// The side of the template's squares, in the map's own pixels.
+    pub(crate) square: f64,
+    pub(crate) shows_markers: bool,
 }
 
 /// A value is a flag, a number, text, or a list of those or of tiles, or a marker's own properties.
@@ -169,6 +184,8 @@ impl TileGrid {
             rooms: Vec::new(),
             objects: Vec::new(),
             properties: Vec::new(),
+            #[cfg(feature = "template-files")]
+            stamps: Vec::new(),
         })
     }
 

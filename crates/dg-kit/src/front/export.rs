@@ -72,7 +72,14 @@ impl ExportRequest {
         };
         tile_set.pixels = self.tile_pixels;
         let floor = self.floor.map(|floor| floor as usize);
-        Ok(ExportOptions { theme: self.theme, floor, tile_size: self.tile_size, tile_set })
+        Ok(ExportOptions {
+            theme: self.theme,
+            floor,
+            tile_size: self.tile_size,
+            tile_set,
+            #[cfg(feature = "template-files")]
+            room_art: None,
+        })
     }
 
     fn generated_tile_set(&self) -> Result<TileSet, Error> {

@@ -119,6 +119,24 @@ pub struct ExportOptions {
     /// What Tiled and Godot files refer to: by default `tiles.png`, which is [`Map::tile_set_png`].
     #[cfg(any(feature = "godot", feature = "tiled"))]
     pub tile_set: dg_export::TileSet,
+    /// What Tiled maps stamp on their Tiled rooms, from [`Map::room_art`]. Without it those have
+    /// plain tiles.
+    #[cfg(feature = "template-files")]
+    pub room_art: Option<dg_export::RoomArt>,
+}
+
+#[cfg(any(feature = "godot", feature = "tiled"))]
+impl ExportOptions {
+    /// By default its tiles are as large as those of the rooms' art.
+    fn sized_tile_set(&self) -> dg_export::TileSet {
+        #[cfg(feature = "template-files")]
+        if let (None, Some(art)) = (self.tile_set.pixels, &self.room_art) {
+            let mut tile_set = self.tile_set.clone();
+            tile_set.pixels = art.tile_pixels();
+            return tile_set;
+        }
+        self.tile_set.clone()
+    }
 }
 
 impl Map {
@@ -158,6 +176,14 @@ impl Map {
             Format::Graphviz => map.to_dot()?.into(),
             #[cfg(feature = "tile-grid")]
             Format::Tiles => map.to_tile_grid(options.tile_size)?.into(),
+            #[cfg(feature = "template-files")]
+            Format::Tmx if let Some(art) = &options.room_art => {
+                map.to_stamped_tmx(options.tile_size, &options.sized_tile_set(), art)?.into()
+            }
+            #[cfg(feature = "template-files")]
+            Format::Tmj if let Some(art) = &options.room_art => {
+                map.to_stamped_tmj(options.tile_size, &options.sized_tile_set(), art)?.into()
+            }
             #[cfg(feature = "tiled")]
             Format::Tmx => map.to_tmx(options.tile_size, &options.tile_set)?.into(),
             #[cfg(feature = "tiled")]
@@ -174,7 +200,10 @@ impl Map {
     #[cfg(any(feature = "godot", feature = "tiled"))]
     pub fn tile_set_png(&self, options: &ExportOptions) -> Result<Vec<u8>, ExportError> {
         let floor = options.floor.map(|floor| self.inner().floor(floor)).transpose()?;
-        floor.as_deref().unwrap_or(self.inner()).tile_set_png(options.tile_size, &options.tile_set)
+        floor
+            .as_deref()
+            .unwrap_or(self.inner())
+            .tile_set_png(options.tile_size, &options.sized_tile_set())
     }
 
     /// Its picture.

@@ -4,6 +4,8 @@ use super::{read, set};
 #[cfg(feature = "graphviz")]
 use crate::graphviz::{self, DotFile};
 use crate::input::{Path, Step};
+#[cfg(feature = "template-files")]
+use crate::templates::{self, TemplateFiles};
 use crate::{InputError, Place, Source, Spec};
 
 /// A spec that is still being changed. It remembers where each value came from, so that an error
@@ -16,6 +18,17 @@ pub struct Draft {
     changes: Vec<(Path, String)>,
     #[cfg(feature = "graphviz")]
     drawn: Vec<Drawn>,
+    #[cfg(feature = "template-files")]
+    expanded: Vec<Expanded>,
+}
+
+/// A list of templates whose files have been read.
+#[cfg(feature = "template-files")]
+#[derive(Clone, Debug)]
+struct Expanded {
+    path: Path,
+    /// For each template, the position of the entry that gave it, and its file if that named one.
+    origins: Vec<(usize, Option<String>)>,
 }
 
 /// A graph that came from Graphviz.
@@ -129,6 +142,17 @@ impl Draft {
     }
 
     fn locate(&self, error: FieldError) -> InputError {
+        #[cfg(feature = "template-files")]
+        if let Some((path, file)) = self.entry_of(&error.path) {
+            let error = self.locate_as_written(FieldError { path, ..error });
+            return file
+                .iter()
+                .fold(error, |error, file| error.help(format_args!("it was read from {file}")));
+        }
+        self.locate_as_written(error)
+    }
+
+    fn locate_as_written(&self, error: FieldError) -> InputError {
         let path = Path::parse(&error.path).unwrap_or_default();
         let error = InputError::from(error);
         #[cfg(feature = "graphviz")]
@@ -230,6 +254,66 @@ impl Draft {
     }
 }
 
+#[cfg(feature = "template-files")]
+impl Draft {
+    /// Replaces each template that has a `file` with the rooms in it, as `rows`. Call it after the
+    /// last [`set`](Draft::set), whose positions in `templates` are those that were written.
+    ///
+    /// A file that `set` named takes the place of any rows that its template had.
+    ///
+    /// ```
+    /// use std::collections::BTreeMap;
+    ///
+    /// use dg_kit::{Draft, Source, Syntax};
+    ///
+    /// let text = r#"dungeon(layout: grown, templates: [(file: "rooms")])"#;
+    /// let mut files = BTreeMap::from([("rooms/cell.txt".to_owned(), "...\n...\n...".to_owned())]);
+    /// let mut draft = Draft::read(Source::new("keep.ron", Syntax::Ron, text))?;
+    /// draft.read_template_files(&mut files)?;
+    /// assert!(draft.finish()?.to_commented_ron().contains(r#"name: "cell""#));
+    /// # Ok::<(), dg_kit::InputError>(())
+    /// ```
+    pub fn read_template_files(&mut self, files: &mut dyn TemplateFiles) -> Result<(), InputError> {
+        let mut spec = self.spec.clone();
+        let mut expanded = Vec::new();
+        for (path, floor) in spec.floors_mut() {
+            if floor.templates.iter().all(|template| template.file.is_none()) {
+                continue;
+            }
+            let path = path.join(&Path::of("templates").0);
+            for (position, entry) in floor.templates.iter_mut().enumerate() {
+                let field = path.join(&[Step::Index(position), Step::Name("file".into())]);
+                if entry.file.is_some() && self.changes.iter().any(|(changed, _)| *changed == field)
+                {
+                    entry.rows.clear();
+                    entry.markers.retain(|_| entry.source.is_none());
+                }
+            }
+            let read = templates::expand(&floor.templates, files)
+                .map_err(|error| self.locate(error.within(&path.to_string())))?;
+            let origins = read.iter().map(|(entry, template)| {
+                let source = floor.templates[*entry].file.as_ref().and(template.source.as_ref());
+                (*entry, source.map(|source| source.file.clone()))
+            });
+            expanded.push(Expanded { path, origins: origins.collect() });
+            floor.templates = read.into_iter().map(|(_, template)| template).collect();
+        }
+        self.spec = spec;
+        self.expanded.extend(expanded);
+        Ok(())
+    }
+
+    /// The path as it was written of a field in a list that has been expanded, and its template's file.
+    fn entry_of(&self, field: &str) -> Option<(String, &Option<String>)> {
+        let mut path = Path::parse(field)?;
+        let list = self.expanded.iter().rfind(|list| path.0.starts_with(&list.path.0))?;
+        let Step::Index(position) = path.0.get_mut(list.path.0.len())? else { return None };
+        let (entry, file) = list.origins.get(*position)?;
+        *position = *entry;
+        Some((path.to_string(), file))
+    }
+}
+
 impl From<Spec> for Draft {
     fn from(spec: Spec) -> Draft {
         Draft {
@@ -238,6 +322,8 @@ impl From<Spec> for Draft {
             changes: Vec::new(),
             #[cfg(feature = "graphviz")]
             drawn: Vec::new(),
+            #[cfg(feature = "template-files")]
+            expanded: Vec::new(),
         }
     }
 }

@@ -44,6 +44,8 @@ impl Preset {
         #[cfg(feature = "dungeon")]
         preset!("fortress"),
         #[cfg(feature = "dungeon")]
+        preset!("handmade"),
+        #[cfg(feature = "dungeon")]
         preset!("screen"),
         #[cfg(feature = "dungeon")]
         preset!("tabletop"),

@@ -1,6 +1,8 @@
 //! A map for Tiled, in the shape of its JSON format. `xml` writes the same as TMX.
 
 mod document;
+#[cfg(feature = "template-files")]
+pub mod rooms;
 mod sets;
 mod tags;
 mod tsx;

@@ -110,7 +110,7 @@ fn generated(palette: &Palette, image: &str, pixels: u32) -> Value {
     })
 }
 
-fn embedded(mut content: Value, file: &str) -> Value {
+pub(super) fn embedded(mut content: Value, file: &str) -> Value {
     if let Some(fields) = content.as_object_mut() {
         let of_a_file = ["type", "version", "tiledversion", "editorsettings", "source"];
         fields.retain(|name, _| !of_a_file.contains(&name.as_str()));
@@ -121,7 +121,7 @@ fn embedded(mut content: Value, file: &str) -> Value {
 }
 
 /// Its paths lead from the folder of `file`, and are made to lead from where `file` itself does.
-fn relocate(part: &mut Value, file: &str) {
+pub(super) fn relocate(part: &mut Value, file: &str) {
     match part {
         Value::Array(members) => members.iter_mut().for_each(|member| relocate(member, file)),
         Value::Object(fields) => {
@@ -141,7 +141,7 @@ fn relocate(part: &mut Value, file: &str) {
 }
 
 /// Like Tiled, it goes by names alone.
-fn beside(file: &str, path: &str) -> String {
+pub(super) fn beside(file: &str, path: &str) -> String {
     if path.is_empty() || path.starts_with('/') || is_rooted(path) {
         return path.into();
     }
@@ -162,7 +162,7 @@ fn is_rooted(path: &str) -> bool {
 }
 
 /// Tiled would take `a:b.png` for a URL.
-fn reference(file: &str) -> String {
+pub(super) fn reference(file: &str) -> String {
     let is_ambiguous = file.contains(':') && !is_rooted(file) && !file.starts_with('/');
     if is_ambiguous { format!("./{file}") } else { file.into() }
 }

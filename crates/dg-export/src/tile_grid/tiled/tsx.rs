@@ -1,4 +1,4 @@
-//! Reads a TSX file into the shape of Tiled's JSON format.
+//! Reads a tile set, a map or an object template from XML into the shape of Tiled's JSON format.
 
 use std::error::Error;
 
@@ -6,31 +6,53 @@ use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 use serde_json::{Map, Value, json};
 
-use super::tags::{IMAGE, LINES, REPEATED, SHAPES, SINGLE, WRAPPED};
+use super::tags::{IMAGE, LAYERS, LINES, REPEATED, SHAPES, SINGLE, WRAPPED};
 
 /// Of elements. Only properties of classes nest at will.
 const DEEPEST: usize = 64;
 /// Attributes that stay text even where they look like numbers.
 const TEXTS: [&str; 8] =
     ["name", "type", "class", "propertytype", "source", "template", "trans", "value"];
-const FLAGS: [&str; 5] = ["visible", "hflip", "vflip", "rotate", "preferuntransformed"];
+const FLAGS: [&str; 12] = [
+    "visible",
+    "hflip",
+    "vflip",
+    "rotate",
+    "preferuntransformed",
+    "infinite",
+    "wrap",
+    "bold",
+    "italic",
+    "underline",
+    "strikeout",
+    "kerning",
+];
 
 type Fields = Map<String, Value>;
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 pub(super) fn read(text: &str) -> std::result::Result<Value, String> {
+    read_root(text, "tileset")
+}
+
+/// The outermost element, or null if that is not `root`.
+pub(super) fn read_root(text: &str, root: &str) -> std::result::Result<Value, String> {
     let mut reader = Reader::from_str(text);
     reader.config_mut().expand_empty_elements = true;
     let mut file = Fields::new();
-    read_children(&mut reader, &mut file, 0).map_err(|error| {
+    read_children(&mut reader, ("", &mut file), 0).map_err(|error| {
         let before = text.bytes().take(reader.buffer_position() as usize);
         format!("line {}: {error}", 1 + before.filter(|&byte| byte == b'\n').count())
     })?;
-    Ok(file.remove("tileset").unwrap_or_default())
+    Ok(file.remove(root).unwrap_or_default())
 }
 
 /// Up to the end of the parent.
-fn read_children(reader: &mut Reader<&[u8]>, parent: &mut Fields, depth: usize) -> Result<()> {
+fn read_children(
+    reader: &mut Reader<&[u8]>,
+    (within, parent): (&str, &mut Fields),
+    depth: usize,
+) -> Result<()> {
     if depth > DEEPEST {
         return Err(format!("elements nest more than {DEEPEST} deep").into());
     }
@@ -39,19 +61,26 @@ fn read_children(reader: &mut Reader<&[u8]>, parent: &mut Fields, depth: usize) 
             Event::Start(start) => start,
             Event::Eof if depth > 0 => return Err("the file is cut short".into()),
             Event::End(_) | Event::Eof => return Ok(()),
+            Event::Text(text) if matches!(within, "data" | "chunk") => {
+                let text = text.xml10_content();
+                parent.extend((!text.trim().is_empty()).then(|| ("data".into(), text.into())));
+                continue;
+            }
             _ => continue,
         };
         let (tag, mut fields) = (start.name(), attributes(&start)?);
         let is_property = matches!(tag.as_ref(), "property" | "item");
         let nests = fields.get("type").is_some_and(|kind| kind == "class" || kind == "list");
-        if is_property && !nests {
+        if is_property && !nests || tag.as_ref() == "text" {
             // Text of several lines stands inside the element.
             let text = reader.read_text(tag)?.xml10_content();
-            fields.entry("value").or_insert(quick_xml::escape::unescape(&text)?.into());
+            fields
+                .entry(if is_property { "value" } else { "text" })
+                .or_insert(quick_xml::escape::unescape(&text)?.into());
         } else {
-            read_children(reader, &mut fields, depth + 1)?;
+            read_children(reader, (tag.as_ref(), &mut fields), depth + 1)?;
         }
-        attach(parent, tag.as_ref(), if is_property { property(fields) } else { fields });
+        attach((within, parent), tag.as_ref(), if is_property { property(fields) } else { fields });
     }
 }
 
@@ -104,20 +133,30 @@ fn property(mut fields: Fields) -> Fields {
 }
 
 /// An element that only the editor uses is passed over.
-fn attach(parent: &mut Fields, tag: &str, mut fields: Fields) {
-    if let Value::Object(defaults) = defaults(tag) {
+fn attach((within, parent): (&str, &mut Fields), tag: &str, mut fields: Fields) {
+    if let Value::Object(defaults) = defaults(tag)
+        && !fields.contains_key("template")
+    {
         for (name, value) in defaults {
             fields.entry(name).or_insert(value);
         }
     }
     let mut lists = REPEATED.iter().chain(&WRAPPED).chain(&[("item", "items")]);
-    if let Some(&(_, list)) = lists.find(|(member, _)| *member == tag) {
+    let list = match (within, LAYERS.iter().find(|(layer, _)| *layer == tag)) {
+        ("map" | "group", Some(&(_, kind))) => {
+            fields.insert("type".into(), kind.into());
+            Some("layers")
+        }
+        ("map", None) if tag == "tileset" => Some("tilesets"),
+        _ => lists.find(|(member, _)| *member == tag).map(|&(_, list)| list),
+    };
+    if let Some(list) = list {
         if let Value::Array(list) = parent.entry(list).or_insert(json!([])) {
             list.push(fields.into());
         }
     } else if WRAPPED.iter().any(|&(_, list)| list == tag) {
         parent.extend(fields.remove_entry(tag));
-    } else if tag == "tileset" || SINGLE.contains(&tag) {
+    } else if matches!(tag, "tileset" | "map" | "template") || SINGLE.contains(&tag) {
         parent.insert(tag.into(), fields.into());
     } else if SHAPES.contains(&tag) {
         parent.insert(tag.into(), true.into());

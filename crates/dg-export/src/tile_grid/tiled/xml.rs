@@ -9,7 +9,7 @@ use quick_xml::writer::ElementWriter;
 use serde_json::{Value, json};
 
 use super::document::{Content, Form, Layer, Map, MapObject, Property, type_of};
-use super::tags::{IMAGE, LINES, REPEATED, SHAPES, SINGLE, WRAPPED};
+use super::tags::{IMAGE, LAYERS, LINES, REPEATED, SHAPES, SINGLE, WRAPPED};
 use crate::words::printable;
 
 type Xml = Writer<Vec<u8>>;
@@ -17,6 +17,23 @@ type Xml = Writer<Vec<u8>>;
 pub(super) fn document(map: &Map) -> String {
     let mut xml = Writer::new_with_indent(Vec::new(), ' ', 1);
     write_map(&mut xml, map).expect("writing to memory cannot fail");
+    String::from_utf8(xml.into_inner()).expect("only text was written") + "\n"
+}
+
+/// A map in the shape of Tiled's JSON format, without groups.
+pub(super) fn of_fields(map: &Value) -> String {
+    let content = |xml: &mut Xml| {
+        children(map).iter().try_for_each(|(tag, child)| write_part(xml, tag, child))?;
+        members(&map["tilesets"]).iter().try_for_each(|set| write_part(xml, "tileset", set))?;
+        members(&map["layers"]).iter().try_for_each(|layer| {
+            let tag = LAYERS.iter().find(|(_, kind)| layer["type"] == *kind);
+            write_part(xml, tag.map_or("layer", |(tag, _)| tag), layer)
+        })
+    };
+    let mut xml = Writer::new_with_indent(Vec::new(), ' ', 1);
+    (xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None))))
+        .and_then(|()| element_of(&mut xml, "map", map).write_inner_content(content).map(drop))
+        .expect("writing to memory cannot fail");
     String::from_utf8(xml.into_inner()).expect("only text was written") + "\n"
 }
 
@@ -79,19 +96,27 @@ fn text_of(value: &Value) -> String {
     value.as_str().map_or_else(|| value.to_string(), String::from)
 }
 
-fn members(list: &Value) -> &[Value] {
+pub(super) fn members(list: &Value) -> &[Value] {
     list.as_array().map_or(&[], Vec::as_slice)
 }
 
-/// A tile set, or a part of one, from the shape that it has in JSON.
-fn write_part(xml: &mut Xml, tag: &'static str, part: &Value) -> io::Result<()> {
+fn element_of<'a>(xml: &'a mut Xml, tag: &'static str, part: &Value) -> ElementWriter<'a, Vec<u8>> {
     let fields = part.as_object().into_iter().flatten();
     let attributes: Vec<_> = fields
         .filter_map(|(name, value)| Some((name.as_str(), attribute(tag, name, value)?)))
         .collect();
     let attributes: Vec<(_, &dyn Display)> =
         attributes.iter().map(|(name, text)| (*name, text as _)).collect();
-    let (element, children) = (element(xml, tag, &attributes), children(part));
+    element(xml, tag, &attributes)
+}
+
+/// A tile set, a layer or a part of one, from the shape that it has in JSON.
+fn write_part(xml: &mut Xml, tag: &'static str, part: &Value) -> io::Result<()> {
+    let element = element_of(xml, tag, part);
+    if let Some(text) = part["text"].as_str() {
+        return element.write_text_content(BytesText::new(&legal(text))).map(drop);
+    }
+    let children = children(part);
     if children.is_empty() {
         return element.write_empty().map(drop);
     }
@@ -104,7 +129,10 @@ fn attribute(tag: &str, name: &str, value: &Value) -> Option<String> {
     let is_elsewhere = IMAGE.iter().any(|&(_, field)| field == name) || SHAPES.contains(&name);
     let is_name = name.starts_with(|c: char| c.is_ascii_alphabetic())
         && name.chars().all(|c| c.is_ascii_alphanumeric());
-    if is_elsewhere || !is_name || (tag, name) == ("objectgroup", "type") {
+    if is_elsewhere
+        || !is_name
+        || matches!((tag, name), ("map" | "layer" | "objectgroup", "type") | (_, "text"))
+    {
         return None;
     }
     match value {
@@ -133,7 +161,14 @@ fn children(part: &Value) -> Vec<(&'static str, Value)> {
             IMAGE.iter().filter_map(|&(name, field)| Some((name, part.get(field)?.clone())));
         children.push(("image", image.collect()));
     }
-    children.extend(SINGLE.into_iter().filter_map(given).map(|(tag, child)| (tag, child.clone())));
+    children.extend(SINGLE.into_iter().filter_map(given).map(|(tag, child)| match child {
+        Value::Array(gids) if tag == "data" => {
+            let gids: Vec<_> = gids.iter().map(|gid| gid.as_u64().unwrap_or(0) as u32).collect();
+            let width = part["width"].as_u64().unwrap_or(0).max(1) as usize;
+            (tag, json!({"encoding": "csv", "text": csv(&gids, width)}))
+        }
+        _ => (tag, child.clone()),
+    }));
     children.extend(REPEATED.iter().flat_map(|&(tag, list)| each(tag, &part[list])));
     children.extend(
         WRAPPED.iter().filter_map(|&(tag, list)| Some((list, json!({tag: part.get(list)?})))),

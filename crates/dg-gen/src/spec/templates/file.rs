@@ -1,17 +1,24 @@
 //! What a template says of the file that it is read from. Generation does not look at it.
 
 dg_core::settings! {
-    /// Which layers of a Tiled or LDtk file mean what.
+    /// What the layers, IntGrid values and classes of a Tiled or LDtk file mean. Names match in any
+    /// letter case, and an empty list stands for the usual ones.
     pub struct TemplateLayers {
-        /// The layers that are solid.
+        /// Those that are solid, in place of `walls` and `collision`.
         walls: Vec<String> = Vec::new(), in 1..=200;
-        /// The layers that are floor.
+        /// Those that are floor, in place of `floor`. Without any, floor is what the walls enclose.
         floor: Vec<String> = Vec::new(), in 1..=200;
+        /// Those that mark where a door may be, in place of `door`.
+        doors: Vec<String> = Vec::new(), in 1..=200;
+        /// Those that mark the way in, in place of `entrance`.
+        entrances: Vec<String> = Vec::new(), in 1..=200;
     }
 
     /// The file from which a template was read.
     pub struct TemplateSource {
-        /// Its path.
+        /// Its path, from the spec's folder. A Tiled export takes the room's art from it.
         file: String = String::new(), in 1..=4096;
+        /// Of a Tiled room's layers, by which an export tells that they have changed.
+        checksum: Option<String> = None, in 1..=64;
     }
 }

@@ -1,0 +1,121 @@
+//! The files of hand-made rooms, and the art that a Tiled map takes from them.
+
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+use std::{fs, io};
+
+use dg_core::text::printable;
+use dg_kit::{Map, RoomArt, TemplateFiles};
+
+use crate::error::{Error, Result};
+use crate::{reading, terminal};
+
+const MOST_MIB: u64 = 64;
+
+/// The files that lead from a folder.
+pub(crate) struct Folder<'a> {
+    path: &'a Path,
+    /// Those that have been asked for.
+    pub(crate) read: Vec<PathBuf>,
+}
+
+impl Folder<'_> {
+    pub(crate) fn new(path: &Path) -> Folder<'_> {
+        Folder { path: if path == Path::new("") { Path::new(".") } else { path }, read: Vec::new() }
+    }
+}
+
+impl TemplateFiles for Folder<'_> {
+    fn text(&mut self, file: &str) -> io::Result<String> {
+        let path = self.path.join(file);
+        // Files name each other, and a pipe among them would be waited for without end.
+        if !fs::metadata(&path)?.is_file() {
+            return Err(io::Error::other("it is not a regular file"));
+        }
+        self.read.push(path.clone());
+        reading::text(&path, MOST_MIB)
+    }
+
+    fn list(&mut self, folder: &str) -> io::Result<Vec<String>> {
+        let mut names = Vec::new();
+        for entry in fs::read_dir(self.path.join(folder))? {
+            let entry = entry?;
+            names.extend(
+                (!entry.path().is_dir()).then(|| entry.file_name().to_string_lossy().into()),
+            );
+        }
+        Ok(names)
+    }
+}
+
+#[derive(Clone, clap::Args)]
+pub(crate) struct ArtArgs {
+    /// The folder of the spec that named a stored map's Tiled rooms, for tmx and tmj [default: the
+    /// input's folder, or else the current one]
+    #[arg(long, value_name = "FOLDER", conflicts_with = "no_art")]
+    art_folder: Option<PathBuf>,
+    /// Write Tiled rooms in plain tiles, without their own layers and objects
+    #[arg(long)]
+    no_art: bool,
+}
+
+/// The rooms' art, the folder from which its paths lead, and the files that hold it.
+#[derive(Clone)]
+pub(crate) struct Found {
+    pub(crate) art: RoomArt,
+    pub(crate) folder: PathBuf,
+    pub(crate) files: Vec<PathBuf>,
+}
+
+/// It is read once, however many seeds and floors are written.
+pub(crate) struct Art {
+    args: ArtArgs,
+    /// The folder of the spec or of the stored map.
+    pub(crate) home: PathBuf,
+    found: Mutex<Option<Option<Found>>>,
+}
+
+impl Art {
+    pub(crate) fn new(args: &ArtArgs, has_a_tiled_output: bool) -> Art {
+        if (args.no_art || args.art_folder.is_some()) && !has_a_tiled_output {
+            terminal::note("warning: the art of rooms is for tmx and tmj, and no output is one");
+        }
+        Art { args: args.clone(), home: PathBuf::new(), found: Mutex::default() }
+    }
+
+    pub(crate) fn of(&self, map: &Map) -> Result<Option<Found>> {
+        let mut found = self.found.lock().unwrap_or_else(PoisonError::into_inner);
+        if found.is_none() && !self.args.no_art {
+            *found = Some(self.read(map)?);
+        }
+        Ok(found.clone().flatten())
+    }
+
+    fn read(&self, map: &Map) -> Result<Option<Found>> {
+        let read_in = |path: &Path| {
+            let mut folder = Folder::new(path);
+            (map.room_art(&mut folder), folder.path.to_owned(), folder.read)
+        };
+        let (reading, folder, files) =
+            match read_in(self.args.art_folder.as_ref().unwrap_or(&self.home)) {
+                (Err(_), _, files) if files.is_empty() && self.args.art_folder.is_none() => {
+                    read_in(Path::new(""))
+                }
+                beside => beside,
+            };
+        let reading = reading.map_err(|error| {
+            Error::Usage(format!(
+                "{error}\nName the folder of the map's spec with --art-folder, or write plain tiles with --no-art"
+            ))
+        })?;
+        let Some(reading) = reading else { return Ok(None) };
+        for file in &reading.changed {
+            terminal::note(format_args!(
+                "warning: {} has changed since the map was stored: its art is stamped as it is now, \
+                 and its markers stay as they were",
+                printable(file)
+            ));
+        }
+        Ok(Some(Found { art: reading.art, folder, files }))
+    }
+}
