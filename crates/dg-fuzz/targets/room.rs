@@ -2,4 +2,6 @@
 
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|text: &str| _ = dg_fuzz::makes_rooms(text));
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    dg_fuzz::makes_rooms(text);
+});

@@ -120,7 +120,7 @@ fn an_item_lies_on_the_marker_of_its_kind_and_all_else_keeps_off() {
     for dungeon in floors(&spec, 10) {
         for room in dungeon.rooms() {
             if let Some((_, item)) = room.items().next() {
-                assert_eq!(item.at, room.markers()[0].at);
+                assert_eq!(item.at, Some(room.markers()[0].at));
             }
             let props = room.props().iter().map(|prop| prop.at);
             for at in props.chain(room.spawn_points(4, 6.0)) {

@@ -144,7 +144,7 @@ impl Draft {
     fn locate(&self, error: FieldError) -> InputError {
         #[cfg(feature = "template-files")]
         if let Some((path, file)) = self.entry_of(&error.path) {
-            let error = self.locate_as_written(FieldError { path, ..error });
+            let error = self.locate_as_written(FieldError::new(path, error.found, error.allowed));
             return file
                 .iter()
                 .fold(error, |error, file| error.help(format_args!("it was read from {file}")));
