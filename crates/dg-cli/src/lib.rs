@@ -9,12 +9,14 @@
 //! # Ok::<(), std::io::Error>(())
 //! ```
 
+mod choice;
 mod commands;
 mod error;
 mod files;
 mod inputs;
 mod outputs;
 mod own_tile_set;
+mod pictures;
 mod progress;
 mod reading;
 mod room_files;

@@ -1,15 +1,16 @@
 //! Where a map goes, and in which formats.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsStr;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use dg_kit::{ExportOptions, Format, Map, RoomArt, Seed, Theme};
+use dg_kit::{ExportOptions, Exported, Format, Map, RoomArt, Seed, Theme};
 
+use crate::choice::one_of;
 use crate::error::{Error, Result};
 use crate::files::{Files, ForceArgs, reached};
+use crate::pictures::{self, PictureArgs};
 use crate::reading::MOST_MAP_MIB;
 use crate::room_files::{Art, ArtArgs};
 use crate::terminal;
@@ -19,9 +20,8 @@ use crate::tiling::{TilingArgs, plain, seen_from};
 const SEED_MARK: &str = "{seed}";
 const FLOOR_MARK: &str = "{floor}";
 /// Extensions that promise something in which no map is written.
-const OTHER_EXTENSIONS: [&str; 13] = [
-    "bmp", "csv", "gif", "gltf", "htm", "html", "jpeg", "jpg", "pdf", "tres", "tsj", "tsx", "webp",
-];
+const OTHER_EXTENSIONS: [&str; 12] =
+    ["bmp", "csv", "gif", "gltf", "htm", "html", "jpeg", "jpg", "tres", "tsj", "tsx", "webp"];
 
 #[derive(clap::Args)]
 pub(crate) struct OutputArgs {
@@ -36,20 +36,13 @@ pub(crate) struct OutputArgs {
     #[arg(long, ignore_case = true, value_parser = one_of(Theme::ALL, Theme::name))]
     theme: Option<Theme>,
     #[command(flatten)]
+    picture: PictureArgs,
+    #[command(flatten)]
     tiling: TilingArgs,
     #[command(flatten)]
     art: ArtArgs,
     #[command(flatten)]
     force: ForceArgs,
-}
-
-fn one_of<T: Copy + Send + Sync>(
-    all: &'static [T],
-    name: fn(T) -> &'static str,
-) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(all.iter().copied().map(name)).try_map(move |text| {
-        all.iter().copied().find(|&one| name(one).eq_ignore_ascii_case(&text)).ok_or("unknown")
-    })
 }
 
 /// Outputs that have been checked as far as they can be without a map.
@@ -68,8 +61,16 @@ pub(crate) struct Outputs {
 pub(crate) struct Made {
     /// In the order of writing. `None` is standard output.
     contents: Vec<(Option<PathBuf>, Vec<u8>)>,
+    remarks: Remarks,
+}
+
+/// What a user is told once the files are written.
+#[derive(Default)]
+#[must_use]
+pub(crate) struct Remarks {
     /// The repainted tile sets that stay.
     kept: Vec<PathBuf>,
+    missing_characters: BTreeSet<char>,
 }
 
 struct Target {
@@ -90,6 +91,8 @@ impl OutputArgs {
         let mut options = ExportOptions::default();
         options.theme = self.theme;
         self.check_theme(&targets)?;
+        let formats: Vec<_> = targets.iter().map(|target| target.format).collect();
+        options.picture = self.picture.options(&formats)?;
         let places: Vec<_> = targets.iter().map(|t| (t.file.as_deref(), t.format)).collect();
         self.tiling.check(&places)?;
         Ok(Outputs {
@@ -168,7 +171,8 @@ fn contradicts(format: Format, extension: &OsStr) -> bool {
             Ok(Format::Json),
             Format::Geometry | Format::Tiles | Format::Tmj | Format::Ldtk | Format::Vtt,
         ) => false,
-        (Ok(Format::Text), _) => matches!(format, Format::Png | Format::Gltf),
+        (Ok(Format::Text), _) => matches!(format, Format::Png | Format::Pdf | Format::Gltf),
+        (Ok(Format::Key), Format::Text | Format::Hex) => false,
         (Err(_), Format::Svg) if matches!(extension.as_str(), "htm" | "html") => false,
         (Ok(implied), _) => implied != format,
         (Err(_), _) => OTHER_EXTENSIONS.contains(&extension.as_str()),
@@ -202,9 +206,9 @@ impl Outputs {
             let theme = self.options.theme.unwrap_or_default();
             let color = console::colors_enabled();
             let drawing = map.to_themed_terminal(theme, terminal::columns(), color)?;
-            return Ok(Made { contents: vec![(None, drawing.into())], kept: Vec::new() });
+            return Ok(Made { contents: vec![(None, drawing.into())], ..Made::default() });
         }
-        let mut maps = Vec::new();
+        let (mut maps, mut made) = (Vec::new(), Made::default());
         let mut tile_sets = BTreeMap::new();
         for &Target { ref file, format } in &self.targets {
             let file = file.as_ref().map(|file| with_seed(file, map.seed())).transpose()?;
@@ -217,7 +221,8 @@ impl Outputs {
                 }
                 let tile_set = self.tiling.prepare(map, (file.as_deref(), format), &mut options)?;
                 tile_sets.extend(tile_set.map(|tile_set| (tile_set.file.clone(), tile_set)));
-                let bytes = map.export(format, &options)?;
+                let Exported { bytes, missing_characters, .. } = map.exported(format, &options)?;
+                made.remarks.missing_characters.extend(missing_characters);
                 refuse_unreadable(format, bytes.len())?;
                 match &file {
                     Some(file) => self.files.check_for_map(file, map, format, &bytes)?,
@@ -231,7 +236,6 @@ impl Outputs {
             }
         }
         // The tile sets come first, so that no map lacks its own.
-        let mut made = Made::default();
         let files: Vec<&Path> = maps.iter().filter_map(|(file, _)| file.as_deref()).collect();
         for tile_set in tile_sets.into_values() {
             self.add_tile_set(tile_set, map, &files, &mut made)?;
@@ -261,28 +265,34 @@ impl Outputs {
                 self.files.check(&file)?;
                 made.contents.push((Some(file), set.image));
             }
-            Verdict::Keep => made.kept.push(file),
+            Verdict::Keep => made.remarks.kept.push(file),
             Verdict::Refuse(reason) => return Err(Error::Spared(file, reason)),
         }
         Ok(())
     }
 
-    /// Returns the repainted tile sets that it kept.
-    pub(crate) fn write(&self, made: Made) -> Result<Vec<PathBuf>> {
+    pub(crate) fn write(&self, made: Made) -> Result<Remarks> {
         made.contents.into_iter().try_for_each(|(file, bytes)| match file {
             Some(file) => self.files.write(&file, &bytes),
             None => terminal::print(bytes),
         })?;
-        Ok(made.kept)
+        Ok(made.remarks)
     }
 }
 
-pub(crate) fn tell_of_kept(tile_sets: &[PathBuf]) {
-    for file in tile_sets {
-        let file = file.display();
-        terminal::note(format_args!(
-            "note: {file} has been repainted, and is kept; --force replaces it"
-        ));
+impl Remarks {
+    pub(crate) fn is_empty(&self) -> bool {
+        self.kept.is_empty() && self.missing_characters.is_empty()
+    }
+
+    pub(crate) fn tell(&self) {
+        for file in &self.kept {
+            let file = file.display();
+            terminal::note(format_args!(
+                "note: {file} has been repainted, and is kept; --force replaces it"
+            ));
+        }
+        pictures::tell_of_missing(&self.missing_characters);
     }
 }
 

@@ -73,9 +73,9 @@ pub enum ExportError {
     /// One floor was asked for, in a format that stores the whole map.
     #[error("{0} stores all floors in one file, so it cannot hold one alone")]
     WholeMapOnly(&'static str),
-    /// A file for players was asked for, in a format that stores the whole map.
+    /// A file for players was asked for, in a format that is made of secrets.
     #[error(
-        "{0} stores the whole map with all its secrets, so it cannot have the theme player: write it apart, without that theme"
+        "{0} holds all the secrets of a map, so it cannot have the theme player: write it apart, without that theme"
     )]
     HoldsSecrets(&'static str),
     /// Several floors were asked for, in a format that holds one.
@@ -110,6 +110,21 @@ pub enum ExportError {
     /// The art of Tiled rooms does not suit the map, for this reason.
     #[error("cannot stamp the art of the rooms: {0}")]
     RoomArt(String),
+    /// The title cannot be drawn, for this reason.
+    #[error("cannot draw the title: {0}")]
+    Title(String),
+    /// This text is not a length with its unit.
+    #[error(
+        "the scale is {0:?}, but must be a number from 0.001 to 1,000,000 and a unit of up to 20 \
+         characters, such as \"5 ft\" or \"1.5 m\""
+    )]
+    Scale(String),
+    /// A square cannot have that size on paper, for this reason.
+    #[error("cannot print to scale: {0}")]
+    SquareMm(String),
+    /// A square cannot have that many pixels, for this reason.
+    #[error("cannot draw squares of that many pixels: {0}")]
+    SquarePixels(String),
     /// A terminal drawing was asked for in 0 columns.
     #[error("a terminal drawing needs at least one column")]
     NoColumns,

@@ -3,6 +3,8 @@
 //! Each kind of map has a *view*, which shows it to an audience. A format is a row of the table
 //! `formats!`, which says how it is made from a view.
 
+#[cfg(feature = "pdf")]
+use crate::Pages;
 #[cfg(feature = "template-files")]
 use crate::RoomArt;
 #[cfg(any(feature = "godot", feature = "tiled"))]
@@ -10,16 +12,17 @@ use crate::TileSet;
 use crate::audience::Audience;
 #[cfg(feature = "geometry")]
 use crate::geometry::Geometry;
+use crate::room_key::{self, Entry};
 #[cfg(feature = "tile-grid")]
 use crate::tile_grid::Artist;
-use crate::{ExportError, Picture, Theme};
+use crate::{ExportError, Picture, PictureOptions, Scale, Theme};
 
 mod sealed {
     pub trait Sealed {}
 }
 
 /// What the views of all kinds of map share.
-trait View: Sized {
+trait View: Clone {
     fn audience_mut(&mut self) -> &mut Audience;
 
     /// A view for players has their theme, and their theme has a view for players.
@@ -30,6 +33,16 @@ trait View: Sized {
         }
         let theme = audience.told(theme).unwrap_or(Theme::Player);
         (self, theme)
+    }
+
+    /// For a view that has no method of this name itself.
+    fn floors_apart(&self) -> Vec<Self> {
+        vec![self.clone()]
+    }
+
+    /// For a view that has no method of this name itself.
+    fn room_key(&self, _: Option<&Scale>) -> Vec<Entry> {
+        Vec::new()
     }
 
     /// For a view that has no method of this name itself.
@@ -96,7 +109,44 @@ formats! {
     /// A page with the map, a title and a legend. The larger the map, the less detail it gets.
     fn picture(view, theme: Theme) -> Picture {
         let (view, theme) = view.themed(theme);
-        view.picture(theme)
+        let options = PictureOptions::default();
+        view.page(theme, &options).lay_out(&options)
+    }
+
+    /// The same with a title, a scale or a size of your own.
+    fn picture_with(view, theme: Theme, options: &PictureOptions) -> Result<Picture, ExportError> {
+        options.check()?;
+        let (view, theme) = view.themed(theme);
+        Ok(view.page(theme, options).lay_out(options))
+    }
+
+    /// Pages to print: for each floor its title, map and legend, and in [`Theme::Ink`] its
+    /// [key](Export::to_key). With [`square_mm`](PictureOptions::square_mm) a battle mat follows.
+    #[cfg(feature = "pdf")]
+    fn pages(view, theme: Theme, options: &PictureOptions) -> Result<Pages, ExportError> {
+        options.check()?;
+        options.check_lettering()?;
+        let (view, theme) = view.themed(theme);
+        let floors = view.floors_apart().into_iter().map(|floor| {
+            // No other theme shows the numbers by which the key goes.
+            let key = (theme == Theme::Ink).then(|| floor.room_key(options.scale.as_ref()));
+            (floor.page(theme, options), key.unwrap_or_default())
+        });
+        Pages::of(view.title().text(options), floors, options)
+    }
+
+    /// The room key in Markdown. Under a heading `## N ...` it has each numbered room's size, what
+    /// lies there, and each way out with what that takes. Of `options` it uses the title and the scale.
+    fn to_key(view, options: &PictureOptions) -> Result<String, ExportError> {
+        options.check()?;
+        view.audience.told(()).ok_or(ExportError::HoldsSecrets("key"))?;
+        let scale = options.scale.as_ref();
+        let floors = view.floors_apart().into_iter();
+        let floors: Vec<_> = floors.map(|it| (it.title().text(options), it.room_key(scale))).collect();
+        if floors.iter().all(|(_, entries)| entries.is_empty()) {
+            return Err(ExportError::Unsuited { format: "key", needs: "numbered rooms" });
+        }
+        Ok(room_key::markdown(&floors, scale))
     }
 
     /// A light drawing, 320 units a floor, for sheets of many seeds.
@@ -147,7 +197,15 @@ formats! {
     #[cfg(feature = "vtt")]
     fn to_vtt(view, theme: Theme) -> Result<String, ExportError> {
         let (view, theme) = view.themed(theme);
-        view.tabletop(theme)?.write()
+        view.tabletop(theme)?.write(None)
+    }
+
+    /// The same with the [`square_pixels`](PictureOptions::square_pixels) of `options`.
+    #[cfg(feature = "vtt")]
+    fn to_vtt_with(view, theme: Theme, options: &PictureOptions) -> Result<String, ExportError> {
+        options.check()?;
+        let (view, theme) = view.themed(theme);
+        view.tabletop(theme)?.write(options.square_pixels)
     }
 
     /// JSON for tile games: rows of `#` and `.`, each tile's room and wall mask, and the rooms,

@@ -27,6 +27,7 @@
 //! | `tiles` | [`Export`] for `dg_tiles::TileMap` and `TypedMap` |
 //! | `wfc` | [`Export`] for `dg_wfc::WfcMap` |
 //! | `png` | `Picture::to_png` |
+//! | `pdf` | `Export::pages`, and `Pages::to_pdf` |
 //! | `geometry` | `Export::geometry`, and the module of that name |
 //! | `gltf` | `Geometry::to_glb` |
 //! | `graphviz` | `Export::to_dot` |
@@ -45,6 +46,7 @@
         feature = "godot",
         feature = "graphviz",
         feature = "ldtk",
+        feature = "pdf",
         feature = "template-files",
         feature = "tiled",
         feature = "tiles",
@@ -58,11 +60,10 @@ mod audience;
 mod blocks;
 #[cfg(feature = "dungeon")]
 mod catalogue;
+#[doc(hidden)]
+pub mod checksum;
 #[cfg(any(feature = "tiles", feature = "wfc"))]
 mod contour;
-#[cfg(feature = "graphviz")]
-#[doc(hidden)]
-pub mod dot_sign;
 #[cfg(feature = "dungeon")]
 mod dungeon;
 mod error;
@@ -74,8 +75,11 @@ mod gltf;
 #[cfg(any(feature = "dungeon", feature = "tile-grid"))]
 mod masks;
 mod picture;
+#[cfg(feature = "pdf")]
+mod print;
 #[cfg(any(feature = "dungeon", feature = "geometry", feature = "tiles", feature = "wfc"))]
 mod rings;
+mod room_key;
 #[cfg(any(feature = "dungeon", feature = "tiles", feature = "wfc"))]
 mod themes;
 #[cfg(feature = "tile-grid")]
@@ -99,7 +103,11 @@ pub use dg_tiles::{Grid, Tile};
 pub use dungeon::{Facing, OneFloor, TileDoor, TileFloor};
 pub use error::ExportError;
 pub use export::Export;
+pub use picture::options::{Paper, PictureOptions};
+pub use picture::scale::Scale;
 pub use picture::{Picture, Theme};
+#[cfg(feature = "pdf")]
+pub use print::Pages;
 #[cfg(any(feature = "godot", feature = "tiled"))]
 #[doc(hidden)]
 pub use tile_grid::sign as tile_set_sign;

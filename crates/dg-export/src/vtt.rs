@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use crate::geometry::walls::hang_doors;
 use crate::geometry::{Contents, Door, Prop};
 use crate::picture::mark::{Color, Mark};
+use crate::picture::png;
 use crate::rings::{Ring, sides};
 use crate::{ExportError, Picture};
 
@@ -47,14 +48,16 @@ impl Tabletop {
         }
     }
 
-    pub(crate) fn write(mut self) -> Result<String, ExportError> {
+    pub(crate) fn write(mut self, square_pixels: Option<u32>) -> Result<String, ExportError> {
         let (square, phase) = (self.square, self.phase);
         let corner = (self.area.min / square - phase + SLACK).floor() + phase;
         let size = (self.area.max / square - corner - SLACK).ceil();
-        let pixels = (LONGEST_SIDE / size.max_element()).floor().min(PIXELS_A_SQUARE);
+        let pixels = match square_pixels {
+            Some(pixels) => png::allowed(pixels, size)?,
+            None => (LONGEST_SIDE / size.max_element()).floor().min(PIXELS_A_SQUARE),
+        };
         let marks = vec![Mark::group(-corner * pixels, pixels / square, vec![self.drawing])];
-        let picture =
-            Picture { title: String::new(), size: size * pixels, paper: self.paper, marks };
+        let picture = Picture::new(String::new(), size * pixels, self.paper, marks);
 
         // Foundry's importer has moved walls by `map_origin` but not doors, and others ignore it. So
         // it stays 0, and where the picture cannot start at the origin, the points are moved.

@@ -4,13 +4,14 @@
     feature = "godot",
     feature = "ldtk",
     feature = "graphviz",
+    feature = "pdf",
     feature = "tiled",
     feature = "vtt"
 ))]
 
 use std::collections::BTreeSet;
 
-use dg_export::{Export, ExportError, OneFloor, Theme, Tile, TileFloor, TileSet};
+use dg_export::{Export, ExportError, OneFloor, PictureOptions, Theme, Tile, TileFloor, TileSet};
 use dg_gen::{Dungeon, DungeonSpec};
 use dg_geom::{DVec2, Outline};
 use serde_json::{Value, json};
@@ -206,7 +207,9 @@ fn no_file_for_players_changes_with_what_is_hidden() {
             geometry.to_json(),
         ];
         assert!(texts.iter().all(|text| !text.to_lowercase().contains("secret")));
-        (texts, geometry.to_glb().unwrap())
+        let options = PictureOptions::default();
+        assert_eq!(players.to_key(&options), Err(ExportError::HoldsSecrets("key")));
+        (texts, geometry.to_glb().unwrap(), players.pages(Theme::Ink, &options).unwrap().to_pdf())
     };
     let (file, mut other) = (bend_with_a_wing(), bend_with_a_wing());
     other["nodes"][3] = json!({"kind": "room", "shape": "disc", "role": "boss",

@@ -23,7 +23,7 @@
 //! | `wfc` | Wave Function Collapse, and samples read from PNG |
 //! | `html` | `HtmlReport`, a sweep as one page |
 //! | `png` | pictures as PNG |
-//! | `geometry`, `gltf`, `ldtk`, `vtt` | the [`Format`] of that name |
+//! | `geometry`, `gltf`, `ldtk`, `pdf`, `vtt` | the [`Format`] of that name |
 //! | `graphviz` | that [`Format`], and drawn graphs read from it |
 //! | `tile-grid`, `tiled`, `godot` | the formats `tiles`; `tmx` and `tmj`, and `ExportRequest`; `tscn` |
 //! | `template-files` | hand-made rooms read from text, Tiled and LDtk, and their art in Tiled exports |
@@ -47,7 +47,7 @@ mod templates;
 pub use dg_core::{FieldError, GameFields, GameValue, Progress, Seed};
 #[cfg(feature = "template-files")]
 pub use dg_export::RoomArt;
-pub use dg_export::{self, ExportError, Picture, Theme};
+pub use dg_export::{self, ExportError, Paper, Picture, PictureOptions, Scale, Theme};
 #[cfg(any(feature = "godot", feature = "tiled"))]
 pub use dg_export::{TileId, TileSet};
 #[cfg(feature = "dungeon")]
@@ -61,7 +61,7 @@ pub use front::ExportRequest;
 pub use front::{Error, ErrorKind};
 pub use input::{InputError, Place, Source, Syntax};
 pub use kinds::{Map, Spec};
-pub use map::{ExportOptions, Format, Metric, Solution, SolveError, Violation};
+pub use map::{ExportOptions, Exported, Format, Metric, Solution, SolveError, Violation};
 pub use seeds::Seeds;
 pub use spec::{Draft, FieldEntry, GenerateError, Generator, Preset};
 #[cfg(feature = "html")]

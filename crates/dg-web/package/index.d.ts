@@ -199,6 +199,8 @@ export type Format =
   | "ron"
   | "svg"
   | "png"
+  | "pdf"
+  | "key"
   | "txt"
   | "hex"
   | "geometry"
@@ -213,8 +215,8 @@ export type Format =
 
 export interface ExportOptions {
   /**
-   * The look of pictures. `player` also keeps secrets out of every other format, so `json` and
-   * `ron` refuse it. The default is `player` for `vtt`, and otherwise `ink`.
+   * The look of pictures. `player` also keeps secrets out of every other format, so `json`, `ron`
+   * and `key` refuse it. The default is `player` for `vtt`, and otherwise `ink`.
    */
   theme?: "ink" | "plan" | "player";
   /**
@@ -222,6 +224,16 @@ export interface ExportOptions {
    * `vtt`, `tiles`, `tmx`, `tmj` and `tscn` need it, and `json` and `ron` refuse it.
    */
   floor?: number;
+  /** The title of `svg`, `png`, `pdf` and `key`. The default is the kind of map and its seed. */
+  title?: string;
+  /** What a square stands for, such as `5 ft`: for a scale bar, and the sizes in the key. */
+  scale?: string;
+  /** The size of a PDF's pages. The default is `a4`. */
+  paper?: "a4" | "letter";
+  /** The side of a square on paper. A `pdf` becomes a battle mat, and `svg` and `png` get that size. */
+  squareMm?: number;
+  /** The side of a square in `png` and `vtt`, in pixels. */
+  squarePixels?: number;
   /** How many of the map's pixels a tile covers. The default is a dungeon's `grid.snap`, or 16. */
   tileSize?: number;
   /** The side of a tile in the tile set. The default is the tile size. */

@@ -9,7 +9,7 @@ import * as dg from "../package/node.js";
 import { FIXTURES, native, scratch } from "../tools/native.js";
 
 const SEEDS = 20;
-const FORMATS = "ron svg png txt hex geometry vtt glb dot tiles tmx tmj tscn ldtk".split(" ");
+const FORMATS = "ron svg png pdf key txt hex geometry vtt glb dot tiles tmx tmj tscn ldtk".split(" ");
 /** These hold a PNG, which is slow to make, so one map of each family stands for all. */
 const [RASTERS, RASTERED] = [
   ["png", "vtt"],

@@ -3,6 +3,7 @@
 mod gltf;
 mod graphviz;
 mod importers;
+mod poppler;
 mod samples;
 mod tiled;
 mod tools;
@@ -15,5 +16,6 @@ pub(crate) fn run() -> Result {
     tiled::check()?;
     importers::check()?;
     gltf::check()?;
+    poppler::check()?;
     graphviz::check()
 }

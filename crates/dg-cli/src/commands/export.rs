@@ -3,7 +3,7 @@ use std::path::Path;
 use crate::error::{Result, Status};
 use crate::files::Files;
 use crate::inputs::MapArgs;
-use crate::outputs::{OutputArgs, tell_of_kept};
+use crate::outputs::OutputArgs;
 use crate::progress;
 
 /// Write a stored map in another format
@@ -20,6 +20,6 @@ pub(crate) fn run(args: &Args) -> Result {
     let outputs = outputs.at_home_in(args.map.file.parent().unwrap_or(Path::new("")));
     let map = args.map.load()?;
     let made = progress::during("exporting", || outputs.make(&map))?;
-    tell_of_kept(&outputs.write(made)?);
+    outputs.write(made)?.tell();
     Ok(Status::Done)
 }

@@ -5,7 +5,7 @@ use dg_kit::{ExportError, GenerateError, Generator, Seed, Seeds};
 
 use crate::error::{Error, Result, Status};
 use crate::inputs::{SpecArgs, ThreadArgs, seed_range};
-use crate::outputs::{OutputArgs, Outputs, tell_of_kept};
+use crate::outputs::{OutputArgs, Outputs};
 use crate::progress::ProgressLine;
 use crate::terminal;
 
@@ -44,7 +44,7 @@ fn one(generator: &Generator, seed: Seed, outputs: &Outputs) -> Result {
     progress.turn_to("exporting");
     let made = outputs.make(&map)?;
     drop(progress);
-    tell_of_kept(&outputs.write(made)?);
+    outputs.write(made)?.tell();
     Ok(Status::Done)
 }
 
@@ -71,9 +71,9 @@ fn many(generator: &Generator, seeds: &Seeds, outputs: &Outputs) -> Result {
     };
     seeds.for_each(work, |seed, outcome| {
         let error = match outcome {
-            Ok(kept) => {
-                if !kept.is_empty() {
-                    progress.aside(|| tell_of_kept(&kept));
+            Ok(remarks) => {
+                if !remarks.is_empty() {
+                    progress.aside(|| remarks.tell());
                 }
                 return Ok(());
             }
@@ -98,8 +98,10 @@ fn many(generator: &Generator, seeds: &Seeds, outputs: &Outputs) -> Result {
 
 fn holds_for_every_seed(error: &ExportError) -> bool {
     use ExportError::*;
-    let is_choice =
-        matches!(error, TileSet(_) | TileIds(_) | TilePixels(_) | TileSize(_) | RoomArt(_));
+    let is_choice = matches!(
+        error,
+        TileSet(_) | TileIds(_) | TilePixels(_) | TileSize(_) | RoomArt(_) | Title(_)
+    );
     is_choice
         || matches!(error, Unsuited { .. } | SeveralFloors { .. } | NoFloors | HoldsSecrets(_))
 }

@@ -5,7 +5,7 @@ use dg_kit::{Format, Picture};
 use crate::error::{Error, Result, Status};
 use crate::files::{Files, ForceArgs};
 use crate::inputs::SpecArgs;
-use crate::terminal;
+use crate::{pictures, terminal};
 
 /// Print a spec's templates as understood, with their sockets, or a wfc spec's rules as expanded
 #[derive(clap::Args)]
@@ -50,7 +50,10 @@ fn draw(picture: &Picture, outputs: &[PathBuf], files: &Files) -> Result<()> {
     let made = |file: &Path| -> Result<Vec<u8>> {
         let extension = file.extension().unwrap_or_default().to_string_lossy();
         let (format, bytes) = match Format::from_extension(&extension) {
-            Ok(Format::Png) => (Format::Png, picture.to_png()?),
+            Ok(Format::Png) => {
+                pictures::tell_of_missing(&picture.missing_characters());
+                (Format::Png, picture.to_png()?)
+            }
             Ok(Format::Svg) => (Format::Svg, picture.to_svg().into()),
             _ => {
                 let file = file.display();

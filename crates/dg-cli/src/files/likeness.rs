@@ -2,6 +2,7 @@
 
 use std::io::Cursor;
 
+use dg_kit::dg_export::checksum;
 use dg_kit::{Format, Map};
 
 use crate::reading;
@@ -10,7 +11,7 @@ use crate::reading;
 pub(super) const HEAD: usize = 4096;
 
 /// The paper and the ink of each look that pictures have.
-const STATIONERY: [[u32; 2]; 2] = [[0xf5ee_ddff, 0x221d_19ff], [0xffff_ffff, 0x1f2a_37ff]];
+const STATIONERY: [[u32; 2]; 2] = [[0xf5eedd, 0x221d19], [0xffffff, 0x1f2a37]];
 
 /// The `format` that a document of dg's names at its start.
 pub(super) fn declared_format(old: &[u8]) -> Option<String> {
@@ -26,6 +27,7 @@ pub(super) fn is_export(old: &[u8], map: &Map, format: Format, new: &[u8]) -> bo
     match format {
         Format::Svg => is_svg(old),
         Format::Png => is_picture(old),
+        Format::Pdf => is_pdf(old),
         Format::Text => super::text::is_export(&text, map, &String::from_utf8_lossy(new)),
         Format::Hex => {
             let (cells, ends) = text.split_once("\n\n").unwrap_or_default();
@@ -49,7 +51,8 @@ pub(super) fn is_export(old: &[u8], map: &Map, format: Format, new: &[u8]) -> bo
             old.starts_with(b"glTF") && String::from_utf8_lossy(old).contains(r#""generator":"dg""#)
         }
         // A graph is also an input, which people edit.
-        Format::Graphviz => dg_kit::dg_export::dot_sign::is_unedited(&text),
+        Format::Graphviz => checksum::DOT.is_unedited(&text),
+        Format::Key => checksum::MARKDOWN.is_unedited(&text),
         // Tiled adds its version when it saves, and Godot an id.
         Format::Tmx | Format::Tmj => {
             text.contains(r#""origin_x""#) && !text.contains("tiledversion")
@@ -74,14 +77,28 @@ pub(super) fn is_svg(old: &[u8]) -> bool {
         && text.contains("</title><rect width=")
 }
 
+/// Editors write a file anew, or append to it with another end.
+fn is_pdf(old: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(old);
+    text.starts_with("%PDF-")
+        && text.contains("\n1 0 obj\n<<\n  /Producer (dg)\n")
+        && text.matches("%%EOF").count() == 1
+}
+
 /// Editors add chunks before the pixels, and other pictures have other colours.
 pub(super) fn is_picture(old: &[u8]) -> bool {
-    const FIRST_CHUNK_AFTER_HEADER: std::ops::Range<usize> = 37..41;
+    const SECOND_CHUNK: usize = 37;
+    const RESOLUTION_CHUNK: usize = 21;
+    let is_chunk = |at: usize, name: &[u8]| old.get(at..at + 4) == Some(name);
+    let pixels = SECOND_CHUNK + if is_chunk(SECOND_CHUNK, b"pHYs") { RESOLUTION_CHUNK } else { 0 };
     let is_on_stationery = || {
         let mut reader = png::Decoder::new(Cursor::new(old)).read_info().ok()?;
-        let mut ink = None;
+        let (mut ink, channels) = (None, reader.info().bytes_per_pixel().max(3));
         while let Some(row) = reader.next_row().ok()? {
-            let mut pixels = row.data().as_chunks().0.iter().map(|&rgba| u32::from_be_bytes(rgba));
+            let mut pixels = row
+                .data()
+                .chunks_exact(channels)
+                .map(|it| u32::from_be_bytes([0, it[0], it[1], it[2]]));
             if ink.is_none() {
                 let paper = pixels.next()?;
                 ink = Some(STATIONERY.iter().find(|colors| colors[0] == paper)?[1]);
@@ -92,5 +109,5 @@ pub(super) fn is_picture(old: &[u8]) -> bool {
         }
         None
     };
-    old.get(FIRST_CHUNK_AFTER_HEADER) == Some(b"IDAT") && is_on_stationery().is_some()
+    is_chunk(pixels, b"IDAT") && is_on_stationery().is_some()
 }

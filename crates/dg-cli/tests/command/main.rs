@@ -4,6 +4,7 @@ mod engines;
 mod graphviz;
 mod ldtk;
 mod messages;
+mod printing;
 mod progression;
 mod reading;
 mod replacing;

@@ -142,7 +142,7 @@ fn floor_in_a_name_gives_each_floor_a_file() {
     let (all, last) = (folder.read("all.svg"), folder.read("f/2.svg"));
     assert_eq!(["Floor 0", "Floor 1", "Floor 2"].map(|title| count_labels(&all, title)), [1; 3]);
     assert_eq!(count_labels(&last, "Campaign 5, floor 2"), 1);
-    assert!(count_labels(&last, "to floor 1") >= 1 && count_labels(&last, "to floor 2") == 0);
+    assert!(count_labels(&last, "floor 1") >= 1 && count_labels(&last, "floor 2") == 0);
 
     let refusal = folder.run("generate campaign -o g/{floor}.json", 2).err;
     assert!(refusal.contains("all floors in one file") && !folder.path("g").exists());

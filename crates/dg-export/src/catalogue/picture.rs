@@ -6,14 +6,15 @@ use dg_gen::spec::Stencil;
 use dg_geom::DVec2;
 
 use super::entry::{Entry, last_square};
-use crate::Picture;
 use crate::picture::font;
+use crate::picture::legend::Key;
 use crate::picture::mark::{Color, Mark, Pen};
-use crate::picture::page::{Key, Page, Panel};
+use crate::picture::page::{Page, Panel, Squares};
 use crate::picture::path::Path;
 use crate::rings::Ring;
 use crate::themes::ink::{self, INK, START, STATIONERY};
 use crate::words::counted;
+use crate::{Picture, PictureOptions};
 
 const SQUARE: f64 = 36.0;
 /// A larger template is shrunk to this.
@@ -30,15 +31,17 @@ pub(super) fn page(entries: &[Entry]) -> Picture {
     let swatch = |color| vec![socket(DVec2::splat(-18.0), DVec2::splat(18.0), color)];
     let mut legend = vec![Key::new(swatch(SOCKET), "Socket"), Key::new(swatch(START), "Entrance")];
     legend.extend(lettering.iter().map(|(name, letter)| ink::marker_key(letter, name)));
+    let map = Panel::side_by_side(entries.iter().map(|entry| panel(entry, &lettering)));
     let page = Page {
         stationery: STATIONERY,
-        title: "Templates".into(),
+        title: String::from("Templates").into(),
         subtitle: counted(entries.len(), "hand-made room"),
-        map: Panel::side_by_side(entries.iter().map(|entry| panel(entry, &lettering))),
+        squares: Squares::within(&map, 0.0, SQUARE),
+        map,
         legend,
         legend_scale: 0.8,
     };
-    page.lay_out()
+    page.lay_out(&PictureOptions::default())
 }
 
 fn panel(entry: &Entry, lettering: &BTreeMap<&str, String>) -> Panel {

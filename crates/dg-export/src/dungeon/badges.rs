@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use dg_gen::{Dungeon, Item, ItemId, ItemKind};
 
 use crate::picture::mark::Color;
+use crate::words::{letters, printable};
 
 /// For each of [`Item::COLORS`] its paint, and the nearest of the 256 colours that terminals share.
 const PAINTS: [(u32, u8); Item::COLORS.len()] = [
@@ -90,6 +91,17 @@ impl Badges {
         static BLANK: LazyLock<Badge> = LazyLock::new(|| Badge::blank(ItemKind::SmallKey));
         self.0.get(item.index()).unwrap_or(&BLANK)
     }
+
+    /// An item's name, with the label that it has in pictures.
+    pub(super) fn name(&self, dungeon: &Dungeon, id: ItemId) -> String {
+        let name = dungeon.item(id).map(|item| printable(&item.name)).unwrap_or_default();
+        match self.get(id) {
+            badge if badge.kind != ItemKind::Objective && !badge.label.is_empty() => {
+                format!("{name} [{}]", badge.label)
+            }
+            _ => name,
+        }
+    }
 }
 
 /// The items that another item needs, or a link that does not end in their room.
@@ -107,20 +119,9 @@ fn named_color(name: &str) -> Option<usize> {
     words.find_map(|word| Item::COLORS.iter().position(|color| color.eq_ignore_ascii_case(word)))
 }
 
-/// A for 1, Z for 26, AA for 27.
-pub(super) fn letters(number: usize) -> String {
-    let Some(rest) = number.checked_sub(1) else { return String::new() };
-    format!("{}{}", letters(rest / 26), char::from(b'A' + (rest % 26) as u8))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn letters_count_like_the_columns_of_a_spreadsheet() {
-        assert_eq!([1, 26, 27, 64, 703].map(letters), ["A", "Z", "AA", "BL", "AAA"]);
-    }
 
     #[test]
     fn a_colour_is_a_whole_word_of_the_name() {

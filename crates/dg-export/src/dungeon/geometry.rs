@@ -58,8 +58,12 @@ impl ShownFloor<'_> {
 
     pub(super) fn contents(&self) -> Contents {
         let center = |room| self.dungeon.room(room).map(Room::center);
+        let numbers = self.numbers();
         let rooms = self.rooms.iter().map(|room| geometry::Room {
             id: room.id().index(),
+            number: numbers.as_ref().map(|numbers| numbers[room.id().index()]),
+            depth: self.depth_and_region(*room)[0],
+            spawn_points: self.spawn_points(*room),
             name: self.name(room.id().into()).map(str::to_owned),
             note: self.note(*room).map(str::to_owned),
             zone: self.zone(*room).map(str::to_owned),

@@ -8,7 +8,7 @@ use dg_geom::DVec2;
 use super::{Floors, ShownFloor, draw};
 use crate::picture::font;
 use crate::words::printable;
-use crate::{ExportError, dot_sign};
+use crate::{ExportError, checksum};
 
 /// Graphviz cannot lay out a very broad label. In ems.
 const WIDEST_LINE: f64 = 30.0;
@@ -19,7 +19,7 @@ type Attributes<'a> = Vec<(&'a str, String)>;
 
 impl Floors<'_> {
     pub(crate) fn dot(&self) -> Result<String, ExportError> {
-        Ok(dot_sign::signed(&graph(self)))
+        Ok(checksum::DOT.signed(&graph(self)))
     }
 }
 

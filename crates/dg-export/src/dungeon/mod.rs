@@ -13,6 +13,7 @@ mod mouths;
 mod polygon;
 mod puzzle;
 mod raster;
+mod room_key;
 #[cfg(test)]
 mod samples;
 mod scan;
@@ -26,6 +27,7 @@ mod text;
 #[cfg(feature = "tile-grid")]
 mod tile_grid;
 pub(crate) mod walkthrough;
+mod ways_out;
 
 use std::ops::Range;
 
@@ -79,6 +81,12 @@ impl<'a> Floors<'a> {
             1 => Ok(self.range.start),
             floors => Err(ExportError::SeveralFloors { format, floors }),
         }
+    }
+
+    /// Each floor that is shown, alone.
+    pub(crate) fn floors_apart(&self) -> Vec<Floors<'a>> {
+        let alone = |floor: ShownFloor| Floors { range: floor.index..floor.index + 1, ..*self };
+        self.iter().map(alone).collect()
     }
 
     fn one_of_several(&self) -> Option<usize> {

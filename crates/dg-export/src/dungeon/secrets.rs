@@ -10,6 +10,7 @@ use dg_geom::DVec2;
 use super::hidden::Hidden;
 use super::{Floors, ShownFloor};
 use crate::audience::{self, Audience};
+use crate::room_key::SPAWN_POINTS;
 
 /// What it takes to pass a link, and which way.
 #[derive(Clone, Copy)]
@@ -120,8 +121,29 @@ impl<'a> ShownFloor<'a> {
         numbers
     }
 
+    /// From 1. Hidden tunnels come last, so that the others have one letter on both maps.
+    pub(super) fn tunnel_number(&self, tunnel: LinkId) -> usize {
+        let mut tunnels: Vec<_> = self.tunnels().collect();
+        tunnels.sort_by_key(|(_, link)| self.is_hidden(link));
+        1 + tunnels.into_iter().take_while(|&(id, _)| id != tunnel).count()
+    }
+
     pub(super) fn note(&self, room: Room<'a>) -> Option<&'a str> {
         self.audience.told(room)?.note()
+    }
+
+    /// For each node, its number in the makers' pictures.
+    pub(super) fn numbers(&self) -> Option<Vec<usize>> {
+        self.audience.told(self.dungeon).map(super::room_numbers)
+    }
+
+    /// They follow from the seed, and keep clear of items. Bodies are half a corridor wide, or smaller
+    /// in a room that holds none such.
+    pub(super) fn spawn_points(&self, room: Room) -> Vec<DVec2> {
+        let Some(room) = self.audience.told(room) else { return Vec::new() };
+        let radii = [4.0, 8.0, 32.0].map(|part| self.corridor_width / part);
+        let mut tries = radii.into_iter().map(|radius| room.spawn_points(SPAWN_POINTS, radius));
+        tries.find(|points| !points.is_empty()).unwrap_or_default()
     }
 
     /// Its hops from the start, and its gate region.

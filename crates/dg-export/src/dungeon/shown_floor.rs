@@ -1,5 +1,6 @@
 //! One floor of a dungeon, as every format needs it.
 
+use std::cell::OnceCell;
 use std::collections::BTreeSet;
 
 use dg_gen::spec::Layout;
@@ -28,6 +29,7 @@ pub(super) struct ShownFloor<'a> {
     /// The smallest box round the rooms and corridors.
     pub(super) bounds: Bounds,
     left_out: Option<Hidden>,
+    hidden: OnceCell<Option<Hidden>>,
 }
 
 impl<'a> ShownFloor<'a> {
@@ -63,6 +65,7 @@ impl<'a> ShownFloor<'a> {
                 .filter(|_| dungeon.floor_specs()[index].layout == Layout::Grown),
             bounds: Bounds::EMPTY,
             left_out,
+            hidden: OnceCell::new(),
         };
         floor.rooms = floor.rooms_of(index).collect();
         floor.corridors = floor.corridors_of(index).collect();
@@ -76,6 +79,12 @@ impl<'a> ShownFloor<'a> {
 
     pub(super) fn shows_link(&self, link: &Link) -> bool {
         !self.left_out.as_ref().is_some_and(|hidden| hidden.has_link(link))
+    }
+
+    /// Whether players do not know of it.
+    pub(super) fn is_hidden(&self, link: &Link) -> bool {
+        let hidden = self.hidden.get_or_init(|| Hidden::of(self.dungeon));
+        hidden.as_ref().is_some_and(|hidden| hidden.has_link(link))
     }
 
     /// Its rooms and junctions.

@@ -13,6 +13,7 @@ use super::{Floors, ShownFloor, TileDoor};
 use crate::ExportError;
 use crate::tile_grid::{
     Artist, Class, MOST_TILES, Object, Palette, Pose, Properties, Shape, Terrain, TileGrid, corner,
+    known,
 };
 
 impl Floors<'_> {
@@ -57,7 +58,8 @@ impl Floors<'_> {
             let cell = tile_grid.cell(tile);
             tile_grid.cells[cell] = Terrain::Wall as u16;
         }
-        tile_grid.objects = objects(floor, &raster, &doors);
+        let is_open = |tile| tile_grid.cells[tile_grid.cell(tile)] == Terrain::Floor as u16;
+        tile_grid.objects = objects(floor, &raster, &doors, is_open);
         Ok(tile_grid)
     }
 
@@ -65,9 +67,8 @@ impl Floors<'_> {
     #[cfg(feature = "ldtk")]
     pub(crate) fn tile_grids(&self, tile_size: Option<f64>) -> Result<Vec<TileGrid>, ExportError> {
         let (mut grids, mut tiles) = (Vec::new(), 0);
-        for floor in self.iter() {
-            let alone = Floors { range: floor.index..floor.index + 1, ..self.clone() };
-            let grid = alone.tile_grid(tile_size, Artist::Dg)?;
+        for floor in self.floors_apart() {
+            let grid = floor.tile_grid(tile_size, Artist::Dg)?;
             tiles += grid.cells.len();
             if tiles > MOST_TILES {
                 let most = "16,777,216 tiles on all floors together";
@@ -95,8 +96,14 @@ fn column_tiles(floor: &ShownFloor, raster: &Raster) -> Vec<Tile> {
     tiles.filter(|tile| !needed.contains(&(tile.x, tile.y))).collect()
 }
 
-fn objects(floor: &ShownFloor, raster: &Raster, doors: &[TileDoor]) -> Vec<Object> {
+fn objects(
+    floor: &ShownFloor,
+    raster: &Raster,
+    doors: &[TileDoor],
+    is_open: impl Fn(Tile) -> bool,
+) -> Vec<Object> {
     let places = &raster.places;
+    let numbers = floor.numbers();
     let object = |class, id, shape, properties| Object {
         class,
         id: Some(id),
@@ -111,7 +118,12 @@ fn objects(floor: &ShownFloor, raster: &Raster, doors: &[TileDoor]) -> Vec<Objec
             turns: pose.turns,
             mirror: pose.mirror,
         });
-        let (shape, properties) = (outline(room, raster), of_room(floor, room));
+        let (shape, mut properties) = (outline(room, raster), of_room(floor, room));
+        if let Some(numbers) = &numbers {
+            let tiles = spawn_tiles(floor, room, raster, &is_open);
+            let number = numbers[room.id().index()];
+            properties.extend([("number", number.into()), ("spawn_points", json!(tiles))]);
+        }
         objects.push(Object { pose, ..object(Class::Room, room.id().index(), shape, properties) });
     }
     for door in doors {
@@ -159,6 +171,24 @@ fn objects(floor: &ShownFloor, raster: &Raster, doors: &[TileDoor]) -> Vec<Objec
     objects.extend(places.start.map(|tile| Object::end(Class::Start, tile)));
     objects.extend(places.exit.map(|tile| Object::end(Class::Exit, tile)));
     objects
+}
+
+/// The free tiles under a room's spawn points, each once.
+fn spawn_tiles(
+    floor: &ShownFloor,
+    room: Room,
+    raster: &Raster,
+    is_open: impl Fn(Tile) -> bool,
+) -> Vec<Tile> {
+    let mut tiles = Vec::new();
+    for point in floor.spawn_points(room) {
+        let tile = Tile::from(raster.tile_at(point));
+        let is_free = is_open(tile) && !raster.places.holds(tile) && !tiles.contains(&tile);
+        if is_free && raster.room_id(floor, tile) == Some(room.id()) {
+            tiles.push(tile);
+        }
+    }
+    tiles
 }
 
 fn outline(room: Room, raster: &Raster) -> Shape {
@@ -236,10 +266,6 @@ fn of_lock(floor: &ShownFloor, link: LinkId, stands_here: bool) -> Properties {
         properties.extend(floor.lever_end(link).map(|room| ("opens_from", room.index().into())));
     }
     properties
-}
-
-fn known(properties: impl IntoIterator<Item = (&'static str, Value)>) -> Properties {
-    properties.into_iter().filter(|(_, value)| !value.is_null()).collect()
 }
 
 fn indices(items: &[ItemId]) -> Value {

@@ -7,7 +7,7 @@ use dg_gen::{Dungeon, ItemId, ItemKind, Link, LinkKind, NodeId, Role, Step, Walk
 
 use super::badges::Badges;
 use super::room_numbers;
-use crate::words::{counted, printable};
+use crate::words::{capitalised, counted, listed, printable};
 
 /// Of a longer run of rooms, only the ends are named.
 const MOST_PASSED: usize = 6;
@@ -85,8 +85,7 @@ impl Teller<'_> {
             _ if is_news => self.first_passage(link, way, &goal),
             way => format!("take the {} to {goal}", way.unwrap_or_default()),
         };
-        let (initial, rest) = action.split_at(1);
-        self.lines.push(format!("{}{rest}{}.", initial.to_uppercase(), self.gains(&step.gained)));
+        self.lines.push(format!("{}{}.", capitalised(&action), self.gains(&step.gained)));
     }
 
     /// What it takes to pass a link that is locked or secret. Its levers have done their work.
@@ -212,19 +211,6 @@ impl Teller<'_> {
     }
 
     fn name(&self, id: ItemId) -> String {
-        let name = self.dungeon.item(id).map(|item| printable(&item.name)).unwrap_or_default();
-        match self.badges.get(id) {
-            badge if badge.kind != ItemKind::Objective && !badge.label.is_empty() => {
-                format!("{name} [{}]", badge.label)
-            }
-            _ => name,
-        }
-    }
-}
-
-fn listed(parts: &[String]) -> String {
-    match parts {
-        [earlier @ .., last] if !earlier.is_empty() => format!("{} and {last}", earlier.join(", ")),
-        _ => parts.concat(),
+        self.badges.name(self.dungeon, id)
     }
 }

@@ -87,7 +87,16 @@ pub struct Lock {
 pub struct Room {
     /// Its node in a dungeon, or its position among a grid's rooms.
     pub id: usize,
-    /// What a drawn graph calls it. A map for players does not say.
+    /// Its number in pictures and in the room key. A map for players does not say.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub number: Option<usize>,
+    /// Its hops from the start, likewise.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub depth: Option<u32>,
+    /// Up to 8 free places for monsters or loot, likewise.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub spawn_points: Vec<DVec2>,
+    /// What a drawn graph calls it, likewise.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
     /// The drawn graph's note on it, likewise.

@@ -11,35 +11,39 @@ use crate::words::printable;
 /// As a share of the font size.
 pub(crate) const CAPITAL_HEIGHT: f64 = 0.68;
 
-static FACE: LazyLock<Face<'static>> = LazyLock::new(|| {
-    Face::parse(include_bytes!("../../font/labels.ttf"), 0).expect("the bundled font is sound")
-});
+pub(crate) const FILE: &[u8] = include_bytes!("../../font/labels.ttf");
+
+pub(crate) static FACE: LazyLock<Face<'static>> =
+    LazyLock::new(|| Face::parse(FILE, 0).expect("the bundled font is sound"));
 
 /// The font size at which [`outline`] and [`glyphs`] measure.
 pub(super) fn em() -> f64 {
     FACE.units_per_em().into()
 }
 
-pub(super) fn covers(text: &str) -> bool {
-    text.chars().all(|c| FACE.glyph_index(c).is_some())
+/// The characters that the font lacks.
+pub(crate) fn missing(text: &str) -> impl Iterator<Item = char> {
+    text.chars().filter(|&c| FACE.glyph_index(c).is_none())
 }
 
 /// Each character's glyph, with its distance from the start of the line.
 pub(super) fn glyphs(text: &str) -> impl Iterator<Item = (GlyphId, f64)> {
     text.chars().scan(0.0, |x, c| {
         let start = *x;
-        *x += advance(c);
+        *x += advance(&FACE, c);
         Some((FACE.glyph_index(c).unwrap_or_default(), start))
     })
 }
 
 /// A character that the font lacks gets a whole em, which any other font's will fit.
-fn advance(c: char) -> f64 {
-    FACE.glyph_index(c).and_then(|glyph| FACE.glyph_hor_advance(glyph)).map_or(em(), f64::from)
+pub(crate) fn advance(face: &Face, c: char) -> f64 {
+    let own = face.glyph_index(c).and_then(|glyph| face.glyph_hor_advance(glyph));
+    own.unwrap_or(face.units_per_em()).into()
 }
 
 pub(crate) fn width(text: &str, size: f64) -> f64 {
-    printable(text).chars().map(advance).sum::<f64>() * size / em()
+    // An empty sum is -0, which would turn the sign of whatever is divided by it.
+    printable(text).chars().map(|c| advance(&FACE, c)).sum::<f64>().abs() * size / em()
 }
 
 /// The text, cut short with an ellipsis if it is wider than `room`.
@@ -48,12 +52,18 @@ pub(crate) fn shortened(text: &str, size: f64, room: f64) -> String {
     if width(&text, size) <= room {
         return text;
     }
-    let mut left = room * em() / size - advance('…');
+    let mut left = room * em() / size - advance(&FACE, '…');
     let fitting = text.chars().take_while(|&c| {
-        left -= advance(c);
+        left -= advance(&FACE, c);
         left >= 0.0
     });
     format!("{}…", fitting.collect::<String>().trim_end())
+}
+
+/// The text in the largest type from `least` to `most` in which it fits, or else [`shortened`].
+pub(crate) fn fitted(text: &str, [least, most]: [f64; 2], room: f64) -> (String, f64) {
+    let size = (0.999 * room / width(text, 1.0)).clamp(least, most);
+    (shortened(text, size, room), size)
 }
 
 /// The text broken between words into at most `most` lines, each [`shortened`] to `room`.

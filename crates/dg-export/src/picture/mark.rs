@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use dg_geom::DVec2;
 
 use super::font;
@@ -62,6 +64,15 @@ impl Mark {
 
     pub(crate) fn centered_text(text: &str, at: DVec2, size: f64, color: Color) -> Mark {
         Mark::text(text, at - DVec2::X * font::width(text, size) / 2.0, size, color)
+    }
+
+    /// The characters of its labels that the bundled font lacks.
+    pub(crate) fn add_missing(&self, missing: &mut BTreeSet<char>) {
+        match self {
+            Mark::Shape { .. } => {}
+            Mark::Label(label) => missing.extend(font::missing(&label.text)),
+            Mark::Group { marks, .. } => marks.iter().for_each(|mark| mark.add_missing(missing)),
+        }
     }
 
     pub(crate) fn group(at: DVec2, scale: f64, marks: Vec<Mark>) -> Mark {

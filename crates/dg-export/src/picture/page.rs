@@ -1,9 +1,11 @@
 //! What stands round any kind of map: a frame, a title and a legend.
 
 use dg_core::Seed;
-use dg_geom::DVec2;
+use dg_geom::{Bounds, DVec2};
 
+use super::legend::{self, Key};
 use super::mark::{Color, Mark, Pen};
+use super::options::PictureOptions;
 use super::path::Path;
 use super::{Picture, font};
 
@@ -14,9 +16,6 @@ const HEADER: f64 = 216.0;
 /// Between the map and the rules above and below it.
 const AIR: f64 = 16.0;
 const LEGEND_ROW: f64 = 72.0;
-const LEGEND_TYPE: f64 = 28.0;
-const LEGEND_ICON: f64 = 64.0;
-const LEGEND_GAP: f64 = 44.0;
 const SMALLEST_SCALE: f64 = 0.6;
 
 /// A drawing that reaches from its origin to `size`.
@@ -42,6 +41,11 @@ impl Panel {
         all
     }
 
+    pub(crate) fn scaled(self, scale: f64) -> Panel {
+        let marks = vec![Mark::group(DVec2::ZERO, scale, self.marks)];
+        Panel { size: (self.size * scale).round(), marks }
+    }
+
     /// With a heading above it, in type of that size.
     pub(crate) fn titled(self, title: &str, size: f64, ink: Color) -> Panel {
         let height = DVec2::Y * (1.7 * size).round();
@@ -53,22 +57,6 @@ impl Panel {
     }
 }
 
-/// A line of the legend. Its icon lies within 26 units of the origin.
-pub(crate) struct Key {
-    pub(crate) icon: Vec<Mark>,
-    pub(crate) meaning: String,
-}
-
-impl Key {
-    pub(crate) fn new(icon: Vec<Mark>, meaning: impl Into<String>) -> Key {
-        Key { icon, meaning: meaning.into() }
-    }
-
-    fn width(&self) -> f64 {
-        LEGEND_ICON + font::width(&self.meaning, LEGEND_TYPE)
-    }
-}
-
 #[derive(Clone, Copy)]
 pub(crate) struct Stationery {
     pub(crate) paper: Color,
@@ -76,22 +64,68 @@ pub(crate) struct Stationery {
     pub(crate) faint_ink: Color,
 }
 
+/// The squares of a map, in the units of its panel.
+pub(crate) struct Squares {
+    /// A corner of one.
+    pub(crate) origin: DVec2,
+    pub(crate) side: f64,
+    /// Boxes that hold all floor.
+    pub(crate) ground: Vec<Bounds>,
+}
+
+impl Squares {
+    /// Those of a grid that lies in the middle of its panel.
+    pub(crate) fn within(panel: &Panel, margin: f64, side: f64) -> Squares {
+        let origin = DVec2::splat(margin);
+        Squares { origin, side, ground: vec![Bounds::of([origin, panel.size - margin])] }
+    }
+}
+
+pub(crate) struct Title {
+    /// What the map is called unless the user says.
+    pub(crate) own: String,
+    /// If it is one of several.
+    pub(crate) floor: Option<usize>,
+}
+
+impl Title {
+    pub(crate) fn text(&self, options: &PictureOptions) -> String {
+        let title = options.title.as_ref().unwrap_or(&self.own);
+        match self.floor {
+            Some(floor) if title.is_empty() => format!("Floor {floor}"),
+            Some(floor) => format!("{title}, floor {floor}"),
+            None => title.clone(),
+        }
+    }
+}
+
+impl From<String> for Title {
+    fn from(own: String) -> Title {
+        Title { own, floor: None }
+    }
+}
+
 pub(crate) struct Page {
     pub(crate) stationery: Stationery,
-    pub(crate) title: String,
+    pub(crate) title: Title,
     pub(crate) subtitle: String,
     pub(crate) map: Panel,
+    /// Of several floors, those of the first.
+    pub(crate) squares: Squares,
     pub(crate) legend: Vec<Key>,
     /// Below 1 where a broad page or a long legend would dwarf the map.
     pub(crate) legend_scale: f64,
 }
 
 impl Page {
-    pub(crate) fn lay_out(self) -> Picture {
-        let Page { stationery, title, subtitle, map, legend, legend_scale } = self;
+    pub(crate) fn lay_out(self, options: &PictureOptions) -> Picture {
+        let Page { stationery, title, subtitle, map, squares, legend, legend_scale } = self;
+        let title = title.text(options);
         let across = map.size.x.max(map.size.y / 2.0);
         let scale = (across / (WIDTH - 1.5 * MARGIN)).max(SMALLEST_SCALE);
-        let rows = wrap(legend, (WIDTH - 2.0 * MARGIN) / legend_scale);
+        let side = squares.side / scale / legend_scale;
+        let legend = legend::with_scale(&legend, options.scale.as_ref(), side, stationery.ink);
+        let rows = legend::rows(legend, (WIDTH - 2.0 * MARGIN) / legend_scale, stationery.ink);
         let row_height = LEGEND_ROW * legend_scale;
         let map_bottom = HEADER + map.size.y / scale + 2.0 * AIR;
         let height = map_bottom + rows.len() as f64 * row_height + MARGIN;
@@ -102,13 +136,14 @@ impl Page {
         for (position, row) in rows.into_iter().enumerate() {
             let y = map_bottom + 18.0 + (position as f64 + 0.5) * row_height;
             let middle = DVec2::new(WIDTH / 2.0, y);
-            furniture.push(Mark::group(middle, legend_scale, legend_row(row, stationery.ink)));
+            furniture.push(Mark::group(middle, legend_scale, row));
         }
         let size = (DVec2::new(WIDTH, height) * scale).round();
         let corner = DVec2::new((size.x - map.size.x) / 2.0, (HEADER + AIR) * scale).round();
         let marks =
             vec![Mark::group(corner, 1.0, map.marks), Mark::group(DVec2::ZERO, scale, furniture)];
-        Picture { title, size, paper: stationery.paper, marks }
+        let (square, options) = (squares.side, options.clone());
+        Picture { title, size, paper: stationery.paper, marks, square, options }
     }
 }
 
@@ -138,8 +173,8 @@ fn frame(size: DVec2, Stationery { ink, .. }: Stationery) -> Vec<Mark> {
 }
 
 fn header(title: &str, subtitle: &str, stationery: Stationery) -> [Mark; 3] {
-    let line = |text, y, size, color| {
-        let text = font::shortened(text, size, WIDTH - 2.0 * MARGIN);
+    let line = |text, y, size: f64, color| {
+        let (text, size) = font::fitted(text, [size.min(36.0), size], WIDTH - 2.0 * MARGIN);
         Mark::centered_text(&text, DVec2::new(WIDTH / 2.0, y), size, color)
     };
     [
@@ -156,31 +191,4 @@ fn rule(y: f64, Stationery { ink, .. }: Stationery) -> Mark {
         path.polygon([DVec2::X, DVec2::Y, -DVec2::X, -DVec2::Y].map(|way| middle + way * reach))
     };
     [DVec2::new(620.0, 1.8), DVec2::new(13.0, 8.0)].into_iter().fold(Path::new(), lozenge).fill(ink)
-}
-
-/// Rows of about equal length.
-fn wrap(legend: Vec<Key>, width: f64) -> Vec<Vec<Key>> {
-    let fits = |row: &[Key]| row_width(row) <= width;
-    let mut lengths = (1..=legend.len()).map(|rows| legend.len().div_ceil(rows));
-    let length = lengths.find(|&length| legend.chunks(length).all(fits)).unwrap_or(1);
-    let rows = legend.len().div_ceil(length);
-    let mut keys = legend.into_iter();
-    (0..rows).map(|_| keys.by_ref().take(length).collect()).collect()
-}
-
-fn row_width(row: &[Key]) -> f64 {
-    row.iter().map(|key| key.width() + LEGEND_GAP).sum::<f64>() - LEGEND_GAP
-}
-
-/// Centred on the origin.
-fn legend_row(row: Vec<Key>, ink: Color) -> Vec<Mark> {
-    let mut x = -row_width(&row) / 2.0;
-    let mut marks = Vec::new();
-    for key in row {
-        let next = x + key.width() + LEGEND_GAP;
-        marks.push(Mark::text(&key.meaning, DVec2::new(x + LEGEND_ICON, 0.0), LEGEND_TYPE, ink));
-        marks.push(Mark::group(DVec2::new(x + 26.0, 0.0), 0.9, key.icon));
-        x = next;
-    }
-    marks
 }

@@ -32,6 +32,6 @@ impl Picture {
             marks.push(Mark::centered_text(&caption, below, type_size, CAPTION));
         }
         let size = DVec2::new(columns as f64, rows as f64) * pitch + gap;
-        Picture { title: "Contact sheet".into(), size, paper: PAPER, marks }
+        Picture::new("Contact sheet".into(), size, PAPER, marks)
     }
 }

@@ -27,10 +27,14 @@ impl Picture {
 fn write_document(xml: &mut Xml, picture: &Picture) -> io::Result<()> {
     let (width, height) = (picture.size.x.to_string(), picture.size.y.to_string());
     let size = [("width", width.as_str()), ("height", height.as_str())];
+    let outer = picture.size.to_array().map(|side| match picture.unit_mm() {
+        Some(mm) => format!("{:.3}mm", side * mm),
+        None => side.to_string(),
+    });
     xml.create_element("svg")
         .with_attribute(("xmlns", "http://www.w3.org/2000/svg"))
         .with_attribute(("viewBox", format!("0 0 {width} {height}").as_str()))
-        .with_attributes(size)
+        .with_attributes([("width", outer[0].as_str()), ("height", outer[1].as_str())])
         .write_inner_content(|xml| {
             let title = printable(&picture.title);
             xml.create_element("title").write_text_content(BytesText::new(&title))?;
@@ -62,7 +66,7 @@ fn write_marks(xml: &mut Xml, marks: &[Mark], glyphs: &mut BTreeSet<GlyphId>) ->
 fn write_label(xml: &mut Xml, label: &Label, glyphs: &mut BTreeSet<GlyphId>) -> io::Result<()> {
     let mut attributes =
         vec![transform(label.at, label.size / font::em()), ("fill", hex(label.color))];
-    if !font::covers(&label.text) {
+    if font::missing(&label.text).next().is_some() {
         // The viewer's own fonts may know the script.
         attributes.extend([("font-family", "serif".into()), ("font-size", font::em().to_string())]);
         let text = BytesText::new(&label.text);

@@ -5,8 +5,9 @@ use dg_geom::DVec2;
 
 use super::hatching;
 use crate::picture::font;
+use crate::picture::legend::Key;
 use crate::picture::mark::{Color, Mark, Pen};
-use crate::picture::page::{Key, Stationery};
+use crate::picture::page::Stationery;
 use crate::picture::path::Path;
 use crate::rings::Ring;
 use crate::themes::walls::{self, path_of};

@@ -157,6 +157,11 @@ impl Object {
     }
 }
 
+/// Less those that are null.
+pub(crate) fn known(properties: impl IntoIterator<Item = (&'static str, Value)>) -> Properties {
+    properties.into_iter().filter(|(_, value)| !value.is_null()).collect()
+}
+
 pub(crate) fn corner(tile: Tile) -> DVec2 {
     DVec2::new(tile.x as f64, tile.y as f64)
 }

@@ -5,8 +5,8 @@ use dg_tiles::{Grid, Rect, Tile, TileMapSpec};
 
 use super::shapes::{TILE, middle, outline};
 use super::{Landmark, Tiles};
+use crate::picture::legend::Key;
 use crate::picture::mark::{Color, Mark, Pen};
-use crate::picture::page::Key;
 use crate::picture::path::Path;
 use crate::themes::hatching::pebble;
 use crate::themes::ink::{self, CRACK, FLOOR, INK, ORNAMENT, STAIN, TAG};
@@ -33,7 +33,7 @@ pub(super) fn draw(tiles: &Tiles, in_full: bool) -> (Vec<Mark>, Vec<Key>) {
             ink::grid(&walls, DVec2::ZERO, TILE),
             grit.paint(STAIN, Pen::round(CRACK, 1.2)),
         ]);
-        legend.push(Key::new(ink::squares(), "A tile a square"));
+        legend.push(Key::of_square(ink::squares(), "A tile a square"));
     }
     marks.extend([tiles.label().stroke(Pen::sharp(INK, 8.0)), tiles.label().fill(TAG)]);
     marks.extend(tiles.boss_room().map(inlay));

@@ -6,6 +6,8 @@ mod hex;
 mod ink;
 mod picture;
 mod plan;
+mod room_facts;
+mod room_key;
 mod shapes;
 mod sketch;
 #[cfg(feature = "vtt")]
@@ -15,6 +17,7 @@ mod text;
 #[cfg(feature = "tile-grid")]
 mod tile_grid;
 pub(crate) mod walkthrough;
+mod ways;
 
 use dg_core::Seed;
 use dg_tiles::{Grid, Rect, Role, Room, Tile, TileMap, TileMapSpec, TypedMap};

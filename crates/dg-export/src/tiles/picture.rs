@@ -3,14 +3,14 @@
 use dg_geom::DVec2;
 use dg_tiles::{Rect, Tile, TileMapSpec};
 
-use super::shapes::corner;
+use super::shapes::{MARGIN, TILE, corner};
 use super::{Tiles, ink, plan, sketch};
+use crate::picture::legend::Key;
 use crate::picture::mark::Mark;
-use crate::picture::page::{self, Key, Page, Panel};
+use crate::picture::page::{self, Page, Panel, Squares, Title};
 use crate::words::counted;
-use crate::{Picture, Theme, contour, themes};
+use crate::{Picture, PictureOptions, Theme, contour, themes};
 
-const MARGIN: f64 = 88.0;
 /// Beyond these, in tiles, a picture is a sketch.
 const LONGEST_SIDE: usize = 400;
 const MOST_WALL: usize = 90_000;
@@ -18,7 +18,7 @@ const MOST_WALL: usize = 90_000;
 const MOST_WALL_IN_FULL: usize = 16_000;
 
 impl Tiles<'_> {
-    pub(crate) fn picture(&self, theme: Theme) -> Picture {
+    pub(crate) fn page(&self, theme: Theme, _: &PictureOptions) -> Page {
         let Rect { width, height, .. } = self.grid.bounds();
         let wall = self.drawable_wall();
         let stationery = theme.stationery();
@@ -38,7 +38,9 @@ impl Tiles<'_> {
         facts.extend(path.map(|path| counted(path.len() - 1, "step") + " to the exit"));
         let title = self.title();
         let subtitle = facts.join("  ·  ");
-        Page { stationery, title, subtitle, map, legend, legend_scale: 1.0 }.lay_out()
+        let side = if wall.is_some() { TILE } else { sketch::tile_on_page(self) };
+        let squares = Squares::within(&map, MARGIN, side);
+        Page { stationery, title, subtitle, map, squares, legend, legend_scale: 1.0 }
     }
 
     /// The length of its walls in tiles, unless the grid is too large for more than a sketch.
@@ -58,11 +60,11 @@ impl Tiles<'_> {
     pub(crate) fn thumbnail(&self) -> Picture {
         let stationery = themes::ink::STATIONERY;
         let Panel { size, marks } = sketch::for_thumbnail(self, stationery);
-        Picture { title: self.title(), size, paper: stationery.paper, marks }
+        Picture::new(self.title().own, size, stationery.paper, marks)
     }
 
-    fn title(&self) -> String {
-        page::title(&self.kind(), self.seed())
+    pub(crate) fn title(&self) -> Title {
+        page::title(&self.kind(), self.seed()).into()
     }
 
     fn kind(&self) -> String {

@@ -6,8 +6,8 @@ use dg_tiles::{Role, Tile};
 
 use super::shapes::{TILE, corner, middle, outline};
 use super::{Landmark, Tiles};
+use crate::picture::legend::Key;
 use crate::picture::mark::{Color, Mark, Pen};
-use crate::picture::page::Key;
 use crate::picture::path::Path;
 use crate::themes::plan::{self, INK, MAIN_PATH, WALL, WHITE};
 use crate::themes::walls::{grid_lines, path_of};

@@ -11,6 +11,8 @@ use crate::{audience, contour};
 
 /// Units a tile, as for a dungeon's corridor.
 pub(super) const TILE: f64 = 32.0;
+/// Units round the grid, on a page.
+pub(super) const MARGIN: f64 = 88.0;
 
 impl Tiles<'_> {
     pub(super) fn ornament_seed(&self) -> Seed {

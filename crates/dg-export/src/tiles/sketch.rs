@@ -3,9 +3,11 @@
 use dg_geom::DVec2;
 use dg_tiles::{Rect, Tile};
 
+use super::shapes::MARGIN;
 use super::{Landmark, Tiles};
+use crate::picture::legend::Key;
 use crate::picture::mark::{Color, Mark, Pen};
-use crate::picture::page::{Key, Panel, Stationery};
+use crate::picture::page::{Panel, Stationery};
 use crate::picture::path::{self, Path};
 use crate::picture::{THUMBNAIL_MARGIN, THUMBNAIL_SIDE};
 use crate::themes::{ink, plan};
@@ -20,7 +22,7 @@ struct Sheet {
     landmark: f64,
 }
 
-const PAGE: Sheet = Sheet { most_dots: 512, side: 3072.0, margin: 88.0, landmark: 28.0 };
+const PAGE: Sheet = Sheet { most_dots: 512, side: 3072.0, margin: MARGIN, landmark: 28.0 };
 const THUMBNAIL: Sheet =
     Sheet { most_dots: 100, side: THUMBNAIL_SIDE, margin: THUMBNAIL_MARGIN, landmark: 5.5 };
 
@@ -39,6 +41,12 @@ pub(super) fn for_page(tiles: &Tiles, path: &[Tile], stationery: Stationery) -> 
     };
     legend.push(Key::new(swatch(stationery.faint_ink), meaning));
     (PAGE.draw(tiles, path, stationery), legend)
+}
+
+/// The side of a tile, in units.
+pub(super) fn tile_on_page(tiles: &Tiles) -> f64 {
+    let longest = tiles.grid.width().max(tiles.grid.height());
+    PAGE.side / longest.next_multiple_of(PAGE.step(tiles)) as f64
 }
 
 pub(super) fn for_thumbnail(tiles: &Tiles, stationery: Stationery) -> Panel {

@@ -1,10 +1,11 @@
 //! A grid's tiles, rooms and ends, for tile editors and engines.
 
 use dg_tiles::Tile;
+use serde_json::json;
 
 use super::Tiles;
 use crate::ExportError;
-use crate::tile_grid::{Artist, Class, Object, Palette, Shape, Terrain, TileGrid, corner};
+use crate::tile_grid::{Artist, Class, Object, Palette, Shape, Terrain, TileGrid, corner, known};
 
 impl Tiles<'_> {
     pub(crate) fn palette(
@@ -26,7 +27,7 @@ impl Tiles<'_> {
         if !self.rooms().is_empty() {
             tile_grid.rooms = vec![-1; tile_grid.cells.len()];
         }
-        for (id, room) in self.rooms().iter().enumerate() {
+        for (id, (room, facts)) in self.rooms().iter().zip(self.room_facts()).enumerate() {
             let (first, end) =
                 (Tile::new(room.x, room.y), Tile::new(room.x + room.width, room.y + room.height));
             for y in first.y..end.y {
@@ -38,9 +39,12 @@ impl Tiles<'_> {
                 id: Some(id),
                 shape: Shape::Rect { min: corner(first), max: corner(end) },
                 pose: None,
-                properties: Vec::from_iter(
-                    self.role(room).map(|role| ("role", role.name().into())),
-                ),
+                properties: known([
+                    ("role", self.role(room).map(|role| role.name()).into()),
+                    ("number", facts.number.into()),
+                    ("depth", facts.depth.into()),
+                    ("spawn_points", facts.number.map(|_| json!(facts.spawn_points)).into()),
+                ]),
             });
         }
         tile_grid.objects.extend(self.start.map(|tile| Object::end(Class::Start, tile)));

@@ -8,13 +8,14 @@ use super::WfcCells;
 use super::dots::Dots;
 use super::looks::{self, Look, upright_name};
 use crate::picture::font;
+use crate::picture::legend::Key;
 use crate::picture::mark::{Color, Mark, Pen};
-use crate::picture::page::{self, Key, Page, Panel};
+use crate::picture::page::{self, Page, Panel, Squares, Title};
 use crate::picture::path::{self, Path};
 use crate::picture::{THUMBNAIL_MARGIN, THUMBNAIL_SIDE};
 use crate::themes::{ink, plan};
 use crate::words::counted;
-use crate::{Picture, Theme};
+use crate::{Picture, PictureOptions, Theme};
 
 const MOST_DOTS: usize = 512;
 const MOST_THUMBNAIL_DOTS: usize = 148;
@@ -28,7 +29,7 @@ const SMALLEST_RULED_CELL: f64 = 8.0;
 const UNDERCOATS: usize = 4;
 
 impl WfcCells<'_> {
-    pub(crate) fn picture(&self, theme: Theme) -> Picture {
+    pub(crate) fn page(&self, theme: Theme, _: &PictureOptions) -> Page {
         let looks = looks::of(self.map.tiles());
         let dots = Dots::new(self.map, &looks, [MOST_DOTS; 2]);
         // Whole units, so that a PNG's dots are crisp.
@@ -51,7 +52,8 @@ impl WfcCells<'_> {
         let map = Panel { size: size + 2.0 * MARGIN, marks };
         let title = self.title();
         let subtitle = facts.join("  ·  ");
-        Page { stationery, title, subtitle, map, legend, legend_scale: 1.0 }.lay_out()
+        let squares = Squares::within(&map, MARGIN, scale * dots.detail as f64 / dots.step as f64);
+        Page { stationery, title, subtitle, map, squares, legend, legend_scale: 1.0 }
     }
 
     /// The map alone, with `scale` units a dot. `Theme::Plan` adds a grid and rings the pins.
@@ -71,16 +73,13 @@ impl WfcCells<'_> {
         let dots = Dots::new(self.map, &looks::of(self.map.tiles()), [MOST_THUMBNAIL_DOTS; 2]);
         let scale = THUMBNAIL_SIDE / extent(&dots).max_element();
         let paint = paint(&dots.colors, dots.width);
-        Picture {
-            title: self.title(),
-            size: (extent(&dots) * scale + 2.0 * THUMBNAIL_MARGIN).round(),
-            paper: ink::STATIONERY.paper,
-            marks: vec![Mark::group(DVec2::splat(THUMBNAIL_MARGIN), scale, paint)],
-        }
+        let size = (extent(&dots) * scale + 2.0 * THUMBNAIL_MARGIN).round();
+        let marks = vec![Mark::group(DVec2::splat(THUMBNAIL_MARGIN), scale, paint)];
+        Picture::new(self.title().own, size, ink::STATIONERY.paper, marks)
     }
 
-    fn title(&self) -> String {
-        page::title("WFC", self.seed())
+    pub(crate) fn title(&self) -> Title {
+        page::title("WFC", self.seed()).into()
     }
 
     /// A key for each look that occurs. A rotation is shown by its upright tile.

@@ -6,7 +6,7 @@ use serde_path_to_error::Segment;
 
 use super::{Error, ErrorKind};
 use crate::input::json_reason;
-use crate::{ExportError, ExportOptions, Format, Map, Theme, TileSet};
+use crate::{ExportError, ExportOptions, Format, Map, Paper, PictureOptions, Theme, TileSet};
 
 /// [`ExportOptions`] as plain data, with errors that name the option at fault. In JSON and in those
 /// errors the names are in camel case, such as `tileSize`.
@@ -28,6 +28,16 @@ pub struct ExportRequest {
     pub theme: Option<Theme>,
     /// As [`ExportOptions::floor`].
     pub floor: Option<u32>,
+    /// As [`PictureOptions::title`].
+    pub title: Option<String>,
+    /// As [`PictureOptions::scale`], such as `5 ft`.
+    pub scale: Option<String>,
+    /// As [`PictureOptions::paper`].
+    pub paper: Option<Paper>,
+    /// As [`PictureOptions::square_mm`].
+    pub square_mm: Option<f64>,
+    /// As [`PictureOptions::square_pixels`].
+    pub square_pixels: Option<u32>,
     /// As [`ExportOptions::tile_size`].
     pub tile_size: Option<f64>,
     /// As [`TileSet::pixels`].
@@ -75,11 +85,22 @@ impl ExportRequest {
         Ok(ExportOptions {
             theme: self.theme,
             floor,
+            picture: self.picture().map_err(|error| self.refusal(error))?,
             tile_size: self.tile_size,
             tile_set,
             #[cfg(feature = "template-files")]
             room_art: None,
         })
+    }
+
+    fn picture(&self) -> Result<PictureOptions, ExportError> {
+        let mut options = PictureOptions::default();
+        options.title = self.title.clone();
+        options.scale = self.scale.as_deref().map(str::parse).transpose()?;
+        options.paper = self.paper.unwrap_or_default();
+        options.square_mm = self.square_mm;
+        options.square_pixels = self.square_pixels;
+        options.check().map(|()| options)
     }
 
     fn generated_tile_set(&self) -> Result<TileSet, Error> {
@@ -111,6 +132,10 @@ impl ExportRequest {
         use ExportError::*;
         let (kind, option) = match error {
             NoSuchFloor { .. } | NoFloors => (ErrorKind::Input, "floor"),
+            Title(_) => (ErrorKind::Input, "title"),
+            Scale(_) => (ErrorKind::Input, "scale"),
+            SquareMm(_) => (ErrorKind::Input, "squareMm"),
+            SquarePixels(_) => (ErrorKind::Input, "squarePixels"),
             TileSet(_) => (ErrorKind::Input, "tileSet"),
             TileIds(_) | NoTileId(_) => (ErrorKind::Input, "tileIds"),
             TilePixels(_) if self.tile_pixels.is_some() => (ErrorKind::Input, "tilePixels"),

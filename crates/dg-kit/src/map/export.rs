@@ -1,6 +1,8 @@
 //! The formats in which a map can be written.
 
-use dg_export::{Export, ExportError, Picture, Theme};
+use std::collections::BTreeSet;
+
+use dg_export::{Export, ExportError, Picture, PictureOptions, Theme};
 
 use super::store;
 use crate::{InputError, Map};
@@ -39,6 +41,11 @@ formats! {
     /// A picture, in PNG.
     #[cfg(feature = "png")]
     Png = "png" &["png"],
+    /// Pages to print, with the map and its key, and a battle mat if that is asked for.
+    #[cfg(feature = "pdf")]
+    Pdf = "pdf" &["pdf"],
+    /// The room key, in Markdown.
+    Key = "key" &["md"],
     /// A character for each tile.
     Text = "txt" &["txt"],
     /// A maze, as a hex digit for the walls of each cell, with its solution.
@@ -79,6 +86,8 @@ impl Format {
             Format::Svg => true,
             #[cfg(feature = "png")]
             Format::Png => true,
+            #[cfg(feature = "pdf")]
+            Format::Pdf => true,
             #[cfg(feature = "vtt")]
             Format::Vtt => true,
             _ => false,
@@ -113,6 +122,8 @@ pub struct ExportOptions {
     pub theme: Option<Theme>,
     /// The one floor to write, counted from 0. `None` is all of them, which a stored map must be.
     pub floor: Option<usize>,
+    /// The title, scale and size of pictures, pages and the key.
+    pub picture: PictureOptions,
     /// How many of the map's pixels a tile covers. `None` is a dungeon's `grid.snap`, or 16.
     #[cfg(feature = "tile-grid")]
     pub tile_size: Option<f64>,
@@ -123,6 +134,16 @@ pub struct ExportOptions {
     /// plain tiles.
     #[cfg(feature = "template-files")]
     pub room_art: Option<dg_export::RoomArt>,
+}
+
+/// The content of a file, and what it lacks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Exported {
+    /// What [`Map::export`] gives.
+    pub bytes: Vec<u8>,
+    /// The characters of the map's names that are drawn as boxes, since the bundled font lacks them.
+    pub missing_characters: BTreeSet<char>,
 }
 
 #[cfg(any(feature = "godot", feature = "tiled"))]
@@ -143,12 +164,23 @@ impl Map {
     /// The map as the content of a file. Reading JSON or RON and writing it again gives the same
     /// bytes.
     pub fn export(&self, format: Format, options: &ExportOptions) -> Result<Vec<u8>, ExportError> {
+        Ok(self.exported(format, options)?.bytes)
+    }
+
+    /// The same, with what a user should be told of it.
+    pub fn exported(
+        &self,
+        format: Format,
+        options: &ExportOptions,
+    ) -> Result<Exported, ExportError> {
         let floor = options.floor.map(|floor| self.inner().floor(floor)).transpose()?;
         let whole: &dyn Export = floor.as_deref().unwrap_or(self.inner());
         let for_players = (options.theme == Some(Theme::Player)).then(|| whole.for_players());
         let map = for_players.as_deref().unwrap_or(whole);
-        let picture = || map.picture(options.theme.unwrap_or_default());
-        Ok(match format {
+        let theme = options.theme.unwrap_or_default();
+        #[allow(unused_mut, reason = "only some formats draw with the bundled font alone")]
+        let mut missing_characters = BTreeSet::new();
+        let bytes = match format {
             Format::Json | Format::Ron if for_players.is_some() => {
                 return Err(ExportError::HoldsSecrets(format.name()));
             }
@@ -161,15 +193,28 @@ impl Map {
             }
             Format::Json => store::json(self),
             Format::Ron => store::ron(self),
-            Format::Svg => picture().to_svg().into(),
+            Format::Svg => map.picture_with(theme, &options.picture)?.to_svg().into(),
             #[cfg(feature = "png")]
-            Format::Png => picture().to_png()?,
+            Format::Png => {
+                let picture = map.picture_with(theme, &options.picture)?;
+                missing_characters = picture.missing_characters();
+                picture.to_png()?
+            }
+            #[cfg(feature = "pdf")]
+            Format::Pdf => {
+                let pages = map.pages(theme, &options.picture)?;
+                missing_characters = pages.missing_characters();
+                pages.to_pdf()
+            }
+            Format::Key => map.to_key(&options.picture)?.into(),
             Format::Text => map.to_text()?.into(),
             Format::Hex => map.to_hex()?.into(),
             #[cfg(feature = "geometry")]
             Format::Geometry => map.geometry()?.to_json().into(),
             #[cfg(feature = "vtt")]
-            Format::Vtt => map.to_vtt(options.theme.unwrap_or(Theme::Player))?.into(),
+            Format::Vtt => {
+                map.to_vtt_with(options.theme.unwrap_or(Theme::Player), &options.picture)?.into()
+            }
             #[cfg(feature = "gltf")]
             Format::Gltf => map.geometry()?.to_glb()?,
             #[cfg(feature = "graphviz")]
@@ -192,7 +237,8 @@ impl Map {
             Format::Tscn => map.to_tscn(options.tile_size, &options.tile_set)?.into(),
             #[cfg(feature = "ldtk")]
             Format::Ldtk => map.to_ldtk(options.tile_size)?.into(),
-        })
+        };
+        Ok(Exported { bytes, missing_characters })
     }
 
     /// The image to which Tiled maps and Godot scenes refer, unless

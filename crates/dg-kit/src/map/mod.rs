@@ -12,7 +12,7 @@ mod violation;
 
 use dg_core::Seed;
 
-pub use export::{ExportOptions, Format};
+pub use export::{ExportOptions, Exported, Format};
 pub use metric::Metric;
 pub use solution::{Solution, SolveError};
 pub use violation::Violation;

@@ -25,7 +25,9 @@ struct Marks {
 /// The error is a clause about the room.
 pub(super) fn draw(sheet: Sheet, meanings: &mut Meanings) -> Result<Drawing, String> {
     let areas: Vec<(&Area, Meaning)> = (sheet.areas.iter())
-        .filter_map(|area| Some((area, meanings.of_area(&area.label, &area.names, area.is_a_value)?)))
+        .filter_map(|area| {
+            Some((area, meanings.of_area(&area.label, &area.names, area.is_a_value)?))
+        })
         .collect();
     let unnamed = |what: &str| {
         let found = listed(sheet.areas.iter().map(|area| &area.label));

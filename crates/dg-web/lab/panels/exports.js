@@ -14,6 +14,9 @@ function hasFloor(map) {
   return tiles.some(({ walkable }) => walkable) || Boolean(sample?.walkable.length);
 }
 
+/** @param {StoredMap} map */
+const hasRooms = (map) => map.format === "dg-dungeon" || (map.format === "dg-tiles" && map.rooms.length > 0);
+
 /** `floors` says whether a file must hold all of a campaign's floors, or only one.
  * @type {Record<Format, { title: string, floors?: "all" | "one", hasTileSet?: true, suits?(map: StoredMap): boolean }>} */
 const FORMATS = {
@@ -21,6 +24,8 @@ const FORMATS = {
   ron: { title: "Stored map, RON", floors: "all" },
   svg: { title: "Picture, SVG" },
   png: { title: "Picture, PNG" },
+  pdf: { title: "Pages to print, PDF" },
+  key: { title: "Room key, Markdown", suits: hasRooms },
   txt: { title: "Text" },
   hex: { title: "Maze walls", suits: (map) => "maze" in map.spec },
   geometry: { title: "Geometry", suits: hasFloor },

@@ -10,18 +10,22 @@ use super::symbols::{self, FLOOR, INK};
 use super::view::View;
 use super::{locks, secret_doors, tokens};
 use crate::dungeon::ShownFloor;
-use crate::dungeon::badges::{Badge, letters};
+use crate::dungeon::badges::Badge;
 use crate::dungeon::mouths::End;
 use crate::dungeon::puzzle::Shaft;
 use crate::picture::font;
+use crate::picture::legend::Key;
 use crate::picture::mark::{Mark, Pen};
-use crate::picture::page::Key;
 use crate::picture::path::Path;
+use crate::words::letters;
 
 const ITEM_RADIUS: f64 = 31.0;
 /// How much larger than in the legend a symbol is drawn, in a room with space for it.
 const LARGEST: f64 = 1.25;
-const CAPTION: f64 = 18.0;
+const NEEDS: f64 = 18.0;
+/// The type of a caption, which keeps its size in a crowded room so that it can be read in print.
+const CAPTION: f64 = 28.0;
+const CAPTION_LINE: f64 = 25.0;
 const MOST_NAMED_ITEMS: usize = 72;
 
 /// Marks within `radius` of their origin, and where they belong.
@@ -29,6 +33,38 @@ struct Symbol {
     wanted: DVec2,
     radius: f64,
     marks: Vec<Mark>,
+    /// Lines that stand below them.
+    caption: Vec<String>,
+}
+
+impl Symbol {
+    fn caption_size(&self) -> DVec2 {
+        let widths = self.caption.iter().map(|line| font::width(line, CAPTION) + 8.0);
+        DVec2::new(widths.fold(0.0, f64::max), self.caption.len() as f64 * CAPTION_LINE)
+    }
+
+    /// With its caption.
+    fn reach(&self, scale: f64) -> f64 {
+        let caption = self.caption_size();
+        (self.radius * scale + caption.y / 2.0).max(0.55 * caption.x)
+    }
+
+    fn placed(self, at: DVec2, scale: f64) -> Vec<Mark> {
+        let size = self.caption_size();
+        let middle = at - DVec2::Y * size.y / 2.0;
+        let mut marks = vec![Mark::group(middle, scale, self.marks)];
+        if !self.caption.is_empty() {
+            let top = middle + DVec2::Y * (23.0 * scale + 2.0);
+            let corner = top - DVec2::new(size.x / 2.0, 2.0);
+            let plate = Path::new().rect(corner, corner + size + DVec2::Y * 4.0);
+            marks.push(plate.paint(FLOOR, Pen::round(INK, 1.2)));
+            marks.extend((0..).zip(&self.caption).map(|(row, line)| {
+                let at = top + DVec2::Y * (f64::from(row) + 0.5) * CAPTION_LINE;
+                Mark::centered_text(line, at, CAPTION, INK)
+            }));
+        }
+        marks
+    }
 }
 
 pub(super) struct Furniture<'a> {
@@ -58,12 +94,15 @@ impl<'a> Furniture<'a> {
         let reach = self.view.space_in(room).max(0.42 * breadth);
         // The rest is left to its label. Many small symbols pack closer than a few large ones.
         let share = if unplaced.len() > 3 { 0.8 } else { 0.62 };
-        let asked: f64 = unplaced.iter().map(|symbol| symbol.radius * symbol.radius).sum();
+        let asked: f64 = unplaced.iter().map(|symbol| symbol.reach(1.0) * symbol.reach(1.0)).sum();
         let scale = (share * reach / asked.sqrt()).clamp(0.2, LARGEST);
-        let place = |Symbol { wanted, radius, marks }| {
-            Mark::group(space.take(self.view.at(wanted), radius * scale), scale, marks)
+        let place = |symbol: Symbol| {
+            let least = if symbol.caption.is_empty() { 0.0 } else { 0.6 };
+            let scale = scale.max(least);
+            let at = space.take(self.view.at(symbol.wanted), symbol.reach(scale));
+            symbol.placed(at, scale)
         };
-        unplaced.into_iter().map(place).collect()
+        unplaced.into_iter().flat_map(place).collect()
     }
 
     /// The marks of bolts and secret doors reach into the room, and so may those of a doorway.
@@ -93,43 +132,37 @@ impl<'a> Furniture<'a> {
         let marks = tokens::item(floor.badges.get(id));
         let needs = floor.dungeon.item(id).map_or(&[][..], |item| &item.needs);
         if needs.is_empty() {
-            return Symbol { wanted, radius: ITEM_RADIUS, marks };
+            return Symbol { wanted, radius: ITEM_RADIUS, marks, caption: Vec::new() };
         }
         let mut marks = vec![Mark::group(DVec2::Y * -15.0, 1.0, marks)];
-        marks.push(Mark::centered_text("needs", DVec2::new(-16.0, 27.0), CAPTION, INK));
+        marks.push(Mark::centered_text("needs", DVec2::new(-16.0, 27.0), NEEDS, INK));
         let needed = needs.iter().map(|&need| tokens::item(floor.badges.get(need))).collect();
         let scale = if needs.len() == 1 { 0.6 } else { 0.28 };
         marks.push(Mark::group(DVec2::new(28.0, 26.0), scale, locks::cluster(needed, DVec2::X)));
-        Symbol { wanted, radius: 50.0, marks }
+        Symbol { wanted, radius: 50.0, marks, caption: Vec::new() }
     }
 
     fn shaft(&self, shaft: Shaft) -> Symbol {
         let floor = &self.view.floor;
         let (symbol, _) = shaft_symbol(shaft, floor);
-        let way = if shaft.is_arrival_only { "from" } else { "to" };
-        let way = match shaft.link.kind {
-            LinkKind::Tunnel if floor.is_one_way(shaft.link) => format!("only {way}"),
-            LinkKind::Tunnel => format!("tunnel {way}"),
-            _ => format!("{way} floor {}", shaft.other_floor),
+        let way = match (shaft.is_arrival_only, floor.is_one_way(shaft.link)) {
+            (true, _) => "from",
+            (false, true) => "only to",
+            (false, false) => "to",
         };
+        let mut caption = vec![format!("{way} {}", (self.name)(shaft.there))];
+        if shaft.other_floor != floor.index {
+            caption.push(format!("floor {}", shaft.other_floor));
+        }
         let mut held: Vec<_> = floor.badges_of(shaft.link).iter().map(tokens::lock).collect();
         held.extend(shaft.link.secret.then(tokens::secret));
         let (left, lock_scale) =
             (if held.is_empty() { 0.0 } else { -21.0 }, 0.8 / (held.len() as f64).sqrt());
-        let mut marks = vec![
-            Path::new().rect([-47.0, 6.0], [47.0, 44.0]).paint(FLOOR, Pen::round(INK, 1.2)),
-            Mark::group(DVec2::new(left, -19.0), 1.0, symbol),
-            Mark::centered_text(&way, DVec2::Y * 16.0, CAPTION, INK),
-            Mark::centered_text(&(self.name)(shaft.there), DVec2::Y * 34.0, CAPTION, INK),
-        ];
+        let mut marks = vec![Mark::group(DVec2::X * left, 1.0, symbol)];
         if !held.is_empty() {
-            marks.push(Mark::group(
-                DVec2::new(29.0, -20.0),
-                lock_scale,
-                locks::cluster(held, DVec2::X),
-            ));
+            marks.push(Mark::group(DVec2::X * 29.0, lock_scale, locks::cluster(held, DVec2::X)));
         }
-        Symbol { wanted: shaft.at, radius: 58.0, marks }
+        Symbol { wanted: shaft.at, radius: 30.0, marks, caption }
     }
 }
 
@@ -139,7 +172,7 @@ pub(super) fn shaft_symbol(shaft: Shaft, floor: &ShownFloor) -> (Vec<Mark>, &'st
     match shaft.link.kind {
         LinkKind::Lift => (tokens::lift(), "Lift"),
         LinkKind::Tunnel => {
-            let number = 1 + floor.tunnels().take_while(|&(id, _)| id != shaft.id).count();
+            let number = floor.tunnel_number(shaft.id);
             (tokens::tunnel(&letters(number).to_lowercase()), "Tunnel to the same letter")
         }
         _ if shaft.other_floor < floor.index => (symbols::stairs(true, INK), "Stairs up"),

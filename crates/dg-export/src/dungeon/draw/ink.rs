@@ -12,12 +12,10 @@ use super::{locks, markers, secret_doors, wear, zones};
 use crate::dungeon::mouths::End;
 use crate::dungeon::room_numbers;
 use crate::picture::font;
+use crate::picture::legend::Key;
 use crate::picture::mark::{Mark, Pen};
-use crate::picture::page::Key;
 use crate::picture::path::Path;
 use crate::themes::ink::{self, CRACK, ORNAMENT, STAIN, TAG, WALL};
-
-const SMALLEST_SQUARE: f64 = 12.0;
 
 pub(super) const STYLE: Style = Style {
     stationery: ink::STATIONERY,
@@ -53,12 +51,12 @@ pub(super) fn walls(view: &View) -> Vec<Mark> {
 }
 
 pub(super) fn paving(view: &View) -> Vec<Mark> {
-    let wear = wear::wear(view, square(view));
+    let wear = wear::wear(view, view.square());
     let stains = wear.stains.into_iter().map(|(zone, path)| path.fill(zones::shades(zone).stain));
     let mut marks: Vec<_> = stains.collect();
     marks.push(ink::shadows(view.walls(), view.corridor_width()));
     if view.has_grid {
-        marks.push(ink::grid(view.walls(), view.at(DVec2::ZERO), square(view) * view.scale));
+        marks.push(ink::grid(view.walls(), view.at(DVec2::ZERO), view.square() * view.scale));
     }
     marks.extend([
         wear.inlays.stroke(Pen::sharp(ORNAMENT, 1.5)),
@@ -66,17 +64,6 @@ pub(super) fn paving(view: &View) -> Vec<Mark> {
         wear.grit.paint(STAIN, Pen::round(CRACK, 1.2)),
     ]);
     marks
-}
-
-/// The side of a grid square in pixels: a multiple of `snap` where there is one, so walls fit it.
-fn square(view: &View) -> f64 {
-    let floor = &view.floor;
-    let unit = if floor.square.is_some() || floor.snap * view.scale >= 1.0 {
-        floor.snap
-    } else {
-        floor.corridor_width
-    };
-    unit * (SMALLEST_SQUARE / (unit * view.scale)).ceil()
 }
 
 pub(super) fn doors(view: &View) -> Vec<Mark> {
@@ -114,7 +101,7 @@ fn piers(view: &View) -> Path {
 
 fn contents(view: &View) -> Vec<Mark> {
     let numbers = room_numbers(view.floor.dungeon);
-    let name = |node: NodeId| format!("room {}", numbers[node.index()]);
+    let name = |node: NodeId| numbers[node.index()].to_string();
     let furniture = Furniture::new(view, &name);
     let mut rooms = view.floor.rooms.clone();
     rooms.sort_by_key(|room| numbers[room.id().index()]);
@@ -196,10 +183,11 @@ impl Stack {
             .extend(symbol.map(|(symbol, size)| Mark::group(next_line(54.0 * size), size, symbol)));
         marks.push(Mark::centered_text(&number.to_string(), next_line(NUMBER), NUMBER, INK));
         let mut widest = 0.0_f64;
-        let words = [
-            (name.unwrap_or_default(), NAME, NAME_LINES, INK),
-            (&tags.join(", "), TAGS, TAG_LINES, TAG),
-        ];
+        // A name of digits would look like another number.
+        let is_numeric = name.is_some_and(|name| name.chars().all(|c| c.is_ascii_digit()));
+        let quotes = if is_numeric { ["“", "”"] } else { ["", ""] };
+        let name = quotes.join(name.unwrap_or_default());
+        let words = [(&name, NAME, NAME_LINES, INK), (&tags.join(", "), TAGS, TAG_LINES, TAG)];
         for (words, size, lines, color) in words {
             for line in font::wrapped(words, size, LINE_WIDTH, lines) {
                 widest = widest.max(font::width(&line, size));
@@ -245,9 +233,9 @@ pub(super) fn building_legend(views: &[View]) -> Vec<Key> {
     door.extend(symbols::doors([(DVec2::ZERO, DVec2::X)].into_iter(), 32.0));
     let mut keys = vec![Key::new(door, "Door")];
 
-    if views.iter().all(|view| view.detail == Detail::Full && square(view) == square(&views[0])) {
-        let meaning = format!("{} px a square", square(&views[0]) as f32);
-        keys.push(Key::new(ink::squares(), meaning));
+    if views.iter().all(|view| view.detail == Detail::Full && view.square() == views[0].square()) {
+        let meaning = format!("{} px a square", views[0].square() as f32);
+        keys.push(Key::of_square(ink::squares(), meaning));
     }
     keys
 }

@@ -11,8 +11,8 @@ use super::view::View;
 use crate::dungeon::badges::Badge;
 use crate::dungeon::mouths::End;
 use crate::dungeon::puzzle::{Lock, Station};
+use crate::picture::legend::Key;
 use crate::picture::mark::{Mark, Pen};
-use crate::picture::page::Key;
 use crate::picture::path::Path;
 
 /// Between the middles of symbols that stand together.

@@ -6,10 +6,10 @@ use dg_gen::Room;
 
 use super::free_space::FreeSpace;
 use super::view::View;
-use crate::dungeon::badges::letters;
+use crate::picture::legend::Key;
 use crate::picture::mark::Mark;
-use crate::picture::page::Key;
 use crate::themes::ink::{MARKER, marker, marker_key};
+use crate::words::letters;
 
 const MOST_NAMED: usize = 26;
 

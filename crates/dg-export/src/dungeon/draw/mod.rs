@@ -21,13 +21,15 @@ mod view;
 mod wear;
 mod zones;
 
+use dg_geom::DVec2;
 use style::Style;
+pub(super) use view::ruled_square;
 use view::{Detail, View};
 
 use super::Floors;
-use crate::picture::page::{self, Page, Panel, Stationery};
+use crate::picture::page::{self, Page, Panel, Squares, Stationery, Title};
 use crate::words::counted;
-use crate::{Picture, Theme};
+use crate::{Picture, PictureOptions, Theme};
 
 fn style_of(theme: Theme) -> Style {
     match theme {
@@ -39,7 +41,7 @@ fn style_of(theme: Theme) -> Style {
 
 impl Floors<'_> {
     /// The floors side by side.
-    pub(crate) fn picture(&self, theme: Theme) -> Picture {
+    pub(crate) fn page(&self, theme: Theme, options: &PictureOptions) -> Page {
         let style = style_of(theme);
         let views = View::for_page(self.iter().collect());
         let is_sketch = |view: &View| view.detail == Detail::Sketch;
@@ -49,7 +51,12 @@ impl Floors<'_> {
             }
             Panel { size: view.size, marks: style.draw(view) }
         };
-        let mut panels: Vec<_> = views.iter().map(panel).collect();
+        let squares = views.first().map_or_else(no_squares, View::squares);
+        let to_scale = |view: &View| match squares.side / (view.square() * view.scale) {
+            scale if options.is_to_scale() && scale != 1.0 => panel(view).scaled(scale),
+            _ => panel(view),
+        };
+        let mut panels: Vec<_> = views.iter().map(to_scale).collect();
         if views.len() > 1 {
             let size = panels.iter().map(|panel| panel.size.x).fold(0.0, f64::max) / 22.0;
             let titled = |(panel, view): (Panel, &View)| {
@@ -62,27 +69,32 @@ impl Floors<'_> {
         } else {
             (style.legend)(&views)
         };
-        let title = title(self);
-        let page = Page {
+        Page {
             stationery: style.stationery,
-            title: match self.one_of_several() {
-                Some(floor) => format!("{title}, floor {floor}"),
-                None => title,
-            },
+            title: self.title(),
             legend_scale: if views.len() > 1 || legend.len() > 30 { 0.62 } else { 1.0 },
             subtitle: self.audience.told(self).map(subtitle).unwrap_or_default(),
             map: Panel::side_by_side(panels),
+            squares,
             legend,
-        };
-        page.lay_out()
+        }
+    }
+
+    pub(crate) fn title(&self) -> Title {
+        Title { own: title(self), floor: self.one_of_several() }
     }
 
     pub(crate) fn thumbnail(&self) -> Picture {
         let Stationery { paper, faint_ink, .. } = ink::STYLE.stationery;
         let panel = |floor| sketch::panel(&View::for_thumbnail(floor), faint_ink);
         let Panel { size, marks } = Panel::side_by_side(self.iter().map(panel));
-        Picture { title: title(self), size, paper, marks }
+        Picture::new(title(self), size, paper, marks)
     }
+}
+
+/// For a floor that is all hidden.
+fn no_squares() -> Squares {
+    Squares { origin: DVec2::ZERO, side: 32.0, ground: Vec::new() }
 }
 
 pub(super) fn title(floors: &Floors) -> String {

@@ -11,8 +11,8 @@ use super::style::Style;
 use super::view::{Detail, View};
 use super::{locks, secret_doors, zones};
 use crate::picture::font;
+use crate::picture::legend::Key;
 use crate::picture::mark::{Color, Mark, Pen};
-use crate::picture::page::Key;
 use crate::picture::path::Path;
 use crate::themes::plan::{self, FLOOR, INK, MAIN_PATH, WALL, WHITE};
 

@@ -5,8 +5,8 @@ use super::furniture::{self, shaft_symbol};
 use super::style::Style;
 use super::view::{Detail, View};
 use super::{ink, symbols, zones};
+use crate::picture::legend::Key;
 use crate::picture::mark::Mark;
-use crate::picture::page::Key;
 
 const SHAFT_RADIUS: f64 = 32.0;
 

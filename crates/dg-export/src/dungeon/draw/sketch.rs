@@ -10,8 +10,9 @@ use super::view::View;
 use super::zones;
 use crate::dungeon::badges::Badge;
 use crate::dungeon::puzzle::Station;
+use crate::picture::legend::Key;
 use crate::picture::mark::{Color, Mark, Pen};
-use crate::picture::page::{Key, Panel};
+use crate::picture::page::Panel;
 use crate::picture::path::Path;
 
 const MAIN_PATH: Color = Color(0xf2a93b);

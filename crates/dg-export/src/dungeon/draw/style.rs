@@ -1,8 +1,9 @@
 //! What a theme consists of.
 
 use super::view::{Detail, View};
+use crate::picture::legend::Key;
 use crate::picture::mark::Mark;
-use crate::picture::page::{Key, Stationery};
+use crate::picture::page::Stationery;
 
 type Layer = fn(&View) -> Vec<Mark>;
 

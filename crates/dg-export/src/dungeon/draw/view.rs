@@ -3,11 +3,12 @@
 use std::cell::OnceCell;
 
 use dg_gen::{Link, Room};
-use dg_geom::{DVec2, Outline};
+use dg_geom::{Bounds, DVec2, Outline};
 
 use super::ground::Ground;
 use super::rough::roughened;
 use crate::dungeon::ShownFloor;
+use crate::picture::page::Squares;
 use crate::picture::path::Path;
 use crate::picture::{THUMBNAIL_MARGIN, THUMBNAIL_SIDE};
 use crate::rings::Ring;
@@ -20,6 +21,7 @@ const GROWN_ROOM: f64 = 230.0;
 /// unless a doorway would then be too narrow for its marks, or a square too large.
 const LEAST_DOORWAY: f64 = 36.0;
 const MOST_SQUARE: f64 = 52.0;
+const SMALLEST_SQUARE: f64 = 12.0;
 const MARGIN: f64 = 104.0;
 /// Units of wall, of which a default room and its corridor have about 1,250.
 const MOST_WALL_IN_FULL: f64 = 400_000.0;
@@ -45,6 +47,7 @@ pub(super) struct View<'a> {
     /// Whether a theme may rule squares on the floor.
     pub(super) has_grid: bool,
     offset: DVec2,
+    square: OnceCell<f64>,
     ground: OnceCell<Ground>,
     walls: OnceCell<Vec<Ring>>,
 }
@@ -76,8 +79,8 @@ impl<'a> View<'a> {
     fn new(floor: ShownFloor<'a>, detail: Detail, scale: f64, margin: f64) -> View<'a> {
         let size = (floor.bounds.size() * scale + 2.0 * margin).round();
         let offset = (margin - floor.bounds.min * scale).round();
-        let (ground, walls) = Default::default();
-        View { floor, detail, scale, size, has_grid: true, offset, ground, walls }
+        let (square, ground, walls) = Default::default();
+        View { floor, detail, scale, size, has_grid: true, offset, square, ground, walls }
     }
 
     pub(super) fn at(&self, point: DVec2) -> DVec2 {
@@ -91,6 +94,23 @@ impl<'a> View<'a> {
 
     pub(super) fn corridor_width(&self) -> f64 {
         self.floor.corridor_width * self.scale
+    }
+
+    /// See [`ruled_square`].
+    pub(super) fn square(&self) -> f64 {
+        *self.square.get_or_init(|| ruled_square(&self.floor))
+    }
+
+    pub(super) fn squares(&self) -> Squares {
+        let floor = &self.floor;
+        let corridors = floor.corridors.iter();
+        let pieces =
+            corridors.flat_map(|(_, link)| dg_geom::sweep(&link.path, floor.corridor_width));
+        let ground = (floor.rooms.iter().map(|room| room.outline().bounds()))
+            .chain(pieces.map(|piece| piece.bounds()))
+            .map(|bounds| Bounds::of([self.at(bounds.min), self.at(bounds.max)]));
+        let side = self.square() * self.scale;
+        Squares { origin: self.at(DVec2::ZERO), side, ground: ground.collect() }
     }
 
     /// The rings round all floor, which lies to their right.
@@ -153,6 +173,16 @@ impl<'a> View<'a> {
             (other, _) => path.polygon(other.corners().iter().copied().map(at)),
         }
     }
+}
+
+/// The side of a square of the picture, in pixels. On the grid it is a multiple of `snap` where there
+/// is one, so that walls fit it.
+pub(in crate::dungeon) fn ruled_square(floor: &ShownFloor) -> f64 {
+    floor.square.unwrap_or_else(|| {
+        let scale = page_scale(floor);
+        let unit = if floor.snap * scale >= 1.0 { floor.snap } else { floor.corridor_width };
+        unit * (SMALLEST_SQUARE / (unit * scale)).ceil()
+    })
 }
 
 /// On the grid corridors set it, unless that would make symbols absurd for the rooms.

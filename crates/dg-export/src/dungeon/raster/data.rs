@@ -40,6 +40,13 @@ pub(in crate::dungeon) struct Places {
     pub(super) taken: BTreeSet<(usize, usize)>,
 }
 
+impl Places {
+    #[cfg(feature = "tile-grid")]
+    pub(in crate::dungeon) fn holds(&self, tile: Tile) -> bool {
+        self.taken.contains(&tile.into())
+    }
+}
+
 impl Raster {
     pub(in crate::dungeon) fn origin(&self) -> DVec2 {
         self.owners.lattice.origin

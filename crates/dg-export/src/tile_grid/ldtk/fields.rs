@@ -58,6 +58,8 @@ fn declared(class: Option<Class>) -> Vec<Declared> {
             many("tags", String),
             one("note", String),
             one("zone", String),
+            one("number", Int),
+            many("spawn_points", Point),
             one("depth", Int),
             one("region", Int),
             one("template", String),

@@ -25,7 +25,7 @@ pub(super) fn offsets(floors: &[Furnished], specs: &[DungeonSpec]) -> Vec<DVec2>
     let on_lattice = |floor: usize, by: f64| {
         specs[floor].measures().lattice.map_or(by, |step| (by / step).round() * step)
     };
-    for axis in 0..2 {
+    for axis in [0, 1] {
         let is_fixed = |floor: &usize| specs[*floor].measures().size[axis].is_some();
         let anchor = (0..floors.len()).find(is_fixed).unwrap_or(0);
         for floor in (0..anchor).rev() {

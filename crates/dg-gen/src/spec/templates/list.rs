@@ -16,17 +16,19 @@ use super::library::Library;
 #[derive(Clone, Default)]
 pub struct Templates(Arc<Shared>);
 
+type Understood = Result<Arc<Library>, FieldError>;
+
 #[derive(Clone, Default)]
 struct Shared {
     list: Vec<Template>,
     within_limits: OnceLock<Result<(), FieldError>>,
     /// With the `passage` and the `wall` that it was first asked for.
-    library: OnceLock<([u32; 2], Result<Arc<Library>, FieldError>)>,
+    library: OnceLock<([u32; 2], Understood)>,
 }
 
 impl Templates {
     /// The paths of its errors begin inside the list.
-    pub(crate) fn library(&self, passage: u32, wall: u32) -> Result<Arc<Library>, FieldError> {
+    pub(crate) fn library(&self, passage: u32, wall: u32) -> Understood {
         let new = || Library::new(&self.0.list, passage as i32, wall as i32).map(Arc::new);
         match self.0.library.get_or_init(|| ([passage, wall], new())) {
             (widths, library) if *widths == [passage, wall] => library.clone(),
