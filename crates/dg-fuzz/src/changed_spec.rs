@@ -49,7 +49,12 @@ fn change(value: &mut Value, form: &Form, bytes: &mut Unstructured<'_>) -> Resul
         Form::Optional(_) if !value.is_null() && bytes.ratio(1, 8)? => *value = Value::Null,
         Form::Optional(inner) => change(value, inner, bytes)?,
         Form::Group(fields) => {
-            let field = bytes.choose(fields)?;
+            // Most often one that applies, as a field of the other layout is only refused.
+            let written: Vec<_> = fields.iter().filter(|it| value.get(it.name).is_some()).collect();
+            let field = match written.is_empty() || bytes.ratio(1, 16)? {
+                true => bytes.choose(fields)?,
+                false => bytes.choose(&written)?,
+            };
             change(&mut value[field.name], &field.form, bytes)?;
         }
         Form::Tuple(members) => {

@@ -117,7 +117,7 @@ requirements! {
     /// T3: enough routes to the exit.
     Routes: "topology.min_routes", "routes", "leave more rooms for each route";
     /// T4: a hub.
-    Hub: "topology.min_hub_degree", "corridors at one room", "leave more space for each door";
+    Hub: "topology.min_hub_degree", "corridors at one room", "leave more space for each door, or draw more links";
     /// T5: a long ring.
     Ring: "topology.min_ring", "corridors in a ring", "leave more rooms for the ring";
     /// T6: no short cycle among the required ones.

@@ -99,6 +99,23 @@ fn the_exit_is_the_farthest_room_that_is_sure_to_be_reached() {
 }
 
 #[test]
+fn names_and_a_boss_tell_the_ends() {
+    let ends = |text: &str| {
+        let rooms = graph_of(read(text)).rooms.into_iter();
+        rooms.filter_map(|it| Some(format!("{} {}", it.name, it.role?))).collect::<Vec<_>>()
+    };
+    assert_eq!(ends("digraph { Exit; start -> Exit -> nook }"), ["Exit exit", "start start"]);
+    let lair = "a -> lair; a -> x -> y -> z; lair [role=boss]";
+    assert_eq!(
+        ends(&format!("digraph {{ {lair}; lair -> out }}")),
+        ["a start", "lair boss", "out exit"]
+    );
+    assert!(
+        read(&format!("digraph {{ {lair} }}")).unwrap_err().message().contains("behind this boss")
+    );
+}
+
+#[test]
 fn a_mistake_is_shown_at_its_line_with_a_change_that_helps() {
     for (line, words) in [
         ("b -> c [require=hook]", "did you mean `requires`?"),
@@ -118,6 +135,8 @@ fn a_mistake_is_shown_at_its_line_with_a_change_that_helps() {
         ("b [needs=hook]", "give its links `requires`"),
         ("b [color=#ff0000]", "plain double quotes"),
         ("b role=boss", "in brackets"),
+        ("b [items=hook]", "did you mean `key`?"),
+        ("start=b", "[role=start]"),
         ("{a b} [role=boss]", "without braces"),
         ("b -> boss-room", "plain double quotes"),
         ("b -> 2nd", "plain double quotes"),

@@ -19,7 +19,7 @@ use crate::{
     Violation, validate,
 };
 
-/// How often a campaign is begun again because a floor found no space round its stairs.
+/// How often a campaign is begun again because a floor found no space round its stairs, or no place for them.
 const OTHER_STAIRS: usize = 3;
 
 pub(super) fn dungeon(
@@ -123,6 +123,13 @@ fn floors_of(
                 let needs = needs(spec, locks, stairs, finale, history);
                 let layout = lay_out(spec, drawings[number].as_ref(), &needs, attempt)?;
                 let floor = furnish(layout, spec, locks.secrets, attempt)?;
+                if number + 1 < campaign.floors.len() {
+                    // Its exit must lie over the next floor.
+                    campaign::stairs(
+                        &Vec::from_iter(floors.iter().chain([&floor])),
+                        &campaign.floors,
+                    )?;
+                }
                 let flaw = floor.flaw.filter(|_| may_have_finales);
                 Ok((floor, flaw))
             })
@@ -143,6 +150,11 @@ fn floors_of(
         let floor = made.map_err(|error| match error {
             GenerateError::Unmet(Unmet { requirement: Requirement::Space, .. })
                 if stairs.start != [None; 2] && at_the_whole.len() < OTHER_STAIRS =>
+            {
+                Stop::Short(Requirement::Stairs.missed(1, 0))
+            }
+            GenerateError::Unmet(Unmet { requirement: Requirement::Stairs, .. })
+                if at_the_whole.len() < OTHER_STAIRS =>
             {
                 Stop::Short(Requirement::Stairs.missed(1, 0))
             }

@@ -6,6 +6,7 @@ use smallvec::SmallVec;
 
 use super::doors::Door;
 use super::records::Prop;
+use super::stamp::Marker;
 use crate::Measures;
 
 /// Darts in a row that may miss before the room counts as full.
@@ -17,8 +18,8 @@ const PATIENCE_IN_CORNERS: usize = 1024;
 pub(crate) struct FreeFloor<'a> {
     outline: &'a Outline,
     props: &'a [Prop],
-    /// The floor just inside each door.
-    door_strips: SmallVec<[Piece; 6]>,
+    /// The floor just inside each door, and the square of each marker.
+    kept_free: SmallVec<[Piece; 6]>,
     /// Points round which a corridor's width stays free.
     landmarks: Vec<DVec2>,
     corridor_width: f64,
@@ -41,12 +42,21 @@ impl<'a> FreeFloor<'a> {
         FreeFloor {
             outline,
             props,
-            door_strips: doors.map(strip).collect(),
+            kept_free: doors.map(strip).collect(),
             landmarks,
             corridor_width,
             doorways: Vec::new(),
             door_distance: 0.0,
         }
+    }
+
+    /// Also keeps the squares of those markers free.
+    pub(crate) fn off(mut self, markers: &[Marker], measures: &Measures) -> Self {
+        let side = measures.lattice.unwrap_or(0.0);
+        let half = DVec2::X * side / 2.0;
+        self.kept_free
+            .extend(markers.iter().map(|it| Piece::between(it.at - half, it.at + half, side)));
+        self
     }
 
     /// Also keeps that much floor free round those doors.
@@ -83,7 +93,7 @@ impl<'a> FreeFloor<'a> {
             let is_free = taken.find(near, |other| points[other].distance(at) < apart).is_none()
                 && self.outline.depth(at) >= radius + spacing
                 && self.landmarks.iter().all(|landmark| landmark.distance(at) >= from_landmarks)
-                && self.door_strips.iter().all(|strip| strip.gap_to_point(at) >= radius)
+                && self.kept_free.iter().all(|piece| piece.gap_to_point(at) >= radius)
                 && self.doorways.iter().all(|doorway| doorway.gap_to_point(at) >= from_doors)
                 && self.props.iter().all(|p| p.at.distance(at) >= p.radius + radius + spacing);
             misses += 1;

@@ -62,6 +62,7 @@ impl Spawner<'_> {
         let landmarks = room.shafts().chain(room.items().filter_map(|(_, item)| item.at));
         let landmarks = landmarks.chain(room.markers().iter().map(|marker| marker.at)).collect();
         FreeFloor::new(room.outline(), room.props(), room.doors(), landmarks, &room.measures())
+            .off(room.markers(), &room.measures())
             .away_from(room.doors(), self.door_distance)
             .scatter(count.min(MOST_POINTS), self.radius, 0.0, &mut seed.stream("spawn"))
     }

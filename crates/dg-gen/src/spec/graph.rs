@@ -1,5 +1,7 @@
 //! A graph as a designer draws it.
 
+use std::collections::BTreeMap;
+
 use super::shape::Shape;
 use super::templates::{Labels, Library};
 use crate::{ItemKind, Role};
@@ -120,6 +122,26 @@ impl GraphSpec {
     pub(crate) fn most_rooms(&self) -> u32 {
         let named = self.rooms.iter().filter(|room| !room.junction).count() as u32;
         self.links.iter().map(DrawnLink::most_rooms).fold(named, u32::saturating_add)
+    }
+
+    /// The named rooms that no `chance` can take away.
+    pub(crate) fn least_rooms(&self) -> u32 {
+        let mut onward = BTreeMap::<&str, Vec<&str>>::new();
+        for link in &self.links {
+            onward.entry(&link.from).or_default().push(&link.to);
+            onward.entry(&link.to).or_default().extend((!link.one_way).then_some(&*link.from));
+        }
+        let sure = self.rooms.iter().filter(|room| room.chance >= 1.0);
+        let mut unreached: BTreeMap<_, _> = sure.map(|room| (&*room.name, room)).collect();
+        let start = self.rooms.iter().find(|room| room.role == Some(Role::Start));
+        let (mut open, mut rooms) = (Vec::from_iter(start.map(|room| &*room.name)), 0);
+        while let Some(name) = open.pop() {
+            if let Some(room) = unreached.remove(name) {
+                rooms += u32::from(!room.junction);
+                open.extend(onward.get(name).into_iter().flatten());
+            }
+        }
+        rooms
     }
 }
 

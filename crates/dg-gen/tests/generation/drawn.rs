@@ -301,7 +301,7 @@ fn a_file_holds_only_the_fields_of_its_layout() {
     };
     assert_eq!(
         sorted(&written),
-        "content exit graph growth layout progression rooms search topology"
+        "content exit graph growth layout progression rooms search templates topology"
     );
     assert_eq!(sorted(&written["rooms"]), "count");
     assert_eq!(sorted(&written["content"]), "ambushes pacing props tags");

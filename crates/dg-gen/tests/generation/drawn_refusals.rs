@@ -106,12 +106,28 @@ fn every_field_that_a_file_leaves_out_is_refused_by_name() {
                 values[group.name][field.name] = value;
                 let message = refusal(spec(values));
                 let start = format!("{}.{} is set", group.name, field.name);
-                assert!(message.starts_with(&start) && message.contains(layout), "{message}");
+                assert!(
+                    message.starts_with(&start) && message.contains(layout),
+                    "{start}: {message}"
+                );
                 refused += 1;
             }
         }
     }
     assert!(refused >= 40, "{refused}");
+}
+
+#[test]
+fn what_no_seed_could_lay_out_is_refused_at_once() {
+    let mut twice = graph("s-t-s");
+    twice.links.iter_mut().for_each(|link| link.kind = DrawnLinkKind::Doorway);
+    assert!(refusal(drawn(&twice, json!({}))).contains("second doorway"));
+
+    let (mut long, small) =
+        (graph("s-t s-a-b-c-d-e"), json!({"growth": {"width": 10, "height": 10}}));
+    assert!(refusal(drawn(&long, small.clone())).contains("the floor has 7"));
+    long.rooms.iter_mut().filter(|room| room.name == "b").for_each(|room| room.chance = 0.1);
+    assert_eq!(refusal(drawn(&long, small)), "accepted");
 }
 
 #[test]

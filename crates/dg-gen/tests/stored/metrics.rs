@@ -44,6 +44,8 @@ fn every_metric_of_the_sample() {
         ("loops", 1.0),
         ("loop_reference", 4.0),
         ("loop_density", 0.25),
+        ("doorways", 0.0),
+        ("fill", 0.326774),
         ("mean_degree", 2.0),
         ("max_degree", 3.0),
         ("dead_ends", 3.0),

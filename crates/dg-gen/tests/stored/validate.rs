@@ -105,7 +105,7 @@ broken! {
         main_path_against_a_one_way: {"links.1": {"kind": "corridor", "from": 2, "to": 1, "path": [[704, 160], [576, 160]], "one_way": true}} => "main_path takes corridor 1 in a direction",
     }
     V6 {
-        too_many_props: {"nodes.0.props": [rock(100.0, 100.0)]} => "node 0 has 1 props of the kind rock, but content.props allows 0",
+        too_many_props: {"nodes.0.props": [rock(100.0, 100.0)]} => "node 0 has 1 props of the kind rock, but the spec allows 0",
         prop_near_a_wall: {"nodes.0.props": [rock(93.0, 100.0)]} => "prop 0 of node 0 is 19.00 inside",
         prop_outside_a_disc: {"nodes.1.props": [rock(480.0, 0.0)]} => "prop 0 of node 1 is -74.00 inside",
         prop_before_a_door: {"nodes.0.props": [rock(199.0, 160.0)]} => "prop 0 of node 0 blocks the door of corridor 0",

@@ -23,8 +23,13 @@ const LINK_GUESSES: [(&str, &str); 5] = [
     ("tunnel", "kind=tunnel"),
 ];
 /// And for a room's.
-const ROOM_GUESSES: [(&str, &str); 4] =
-    [("item", "key"), ("start", "role=start"), ("exit", "role=exit"), ("boss", "role=boss")];
+const ROOM_GUESSES: [(&str, &str); 5] = [
+    ("item", "key"),
+    ("items", "key"),
+    ("start", "role=start"),
+    ("exit", "role=exit"),
+    ("boss", "role=boss"),
+];
 /// The shapes that Graphviz has too.
 const SHARED_SHAPES: [&str; 2] = ["rect", "octagon"];
 
@@ -85,6 +90,12 @@ impl Vocabulary {
             (Owner::Edge, "name" | "shape" | "size") => return Ok(false),
             (Owner::EveryNode, "shape") => return Ok(!SHARED_SHAPES.contains(&&*attribute.value)),
             (Owner::Node, _) if name.starts_with(NEEDS_OF) => return Ok(true),
+            // dg's own export lists their ids.
+            (Owner::Node, "items")
+                if attribute.value.chars().all(|c| c.is_ascii_digit() || c == ',') =>
+            {
+                return Ok(false);
+            }
             _ if own.contains(&name) => return Ok(true),
             _ if name.starts_with("x_") || attribute.value.is_empty() => return Ok(false),
             _ => {}
@@ -105,6 +116,16 @@ impl Vocabulary {
 
     /// In `hall role=start`, DOT gives the role to the graph.
     fn check_loose(&self, name: &str, attribute: &Attribute) -> Result<(), Mistake> {
+        // Graphviz's own `start` is a way to place nodes, or a seed.
+        let way = attribute.value.trim_end_matches(|c: char| c.is_ascii_digit());
+        if name == "exit" || name == "start" && !["", "regular", "self", "random"].contains(&way) {
+            let help = format_args!("give the room `[role={name}]`");
+            return Err(Mistake::new(
+                &attribute.span,
+                format_args!("a graph has no `{name}`"),
+                help,
+            ));
+        }
         let is_ours = self.of_nodes.contains(&name) || self.of_edges.contains(&name);
         if !is_ours || ["name", "shape", "size"].contains(&name) {
             return Ok(());

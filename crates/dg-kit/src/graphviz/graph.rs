@@ -55,7 +55,11 @@ pub(super) fn of(mut drawing: Drawing) -> Result<(GraphSpec, Places), Mistake> {
         graph.links.push(link);
         positions.push((tail as u32, head as u32));
     }
-    ends::choose(&mut graph.rooms, &graph.links, &positions);
+    ends::choose(&mut graph.rooms, &graph.links, &positions).map_err(|boss| {
+        let message = "no room has `role=exit`, and none lies behind this boss";
+        let help = "link a room to the boss alone, or give another `role=exit`";
+        Mistake::new(&drawing.nodes[boss].span, message, help)
+    })?;
     Ok((graph, places))
 }
 

@@ -56,7 +56,7 @@ fn nothing_of_a_dungeons_puzzle_shows() {
         (link["requires"], link["small_key"], link["one_way"]) =
             (json!([0]), json!(false), json!(true));
     }
-    assert_alike_for_players(&map, &other, 12);
+    assert_alike_for_players(&map, &other, 14);
     let [ours, theirs] = [&map, &other].map(|map| exports(map, "ink"));
     assert!(ours.iter().zip(&theirs).all(|(ours, theirs)| ours != theirs));
 }
@@ -68,15 +68,15 @@ fn a_locked_lift_looks_like_any_other() {
     let (map, mut other) = generated(&format!("campaign {floors} {locks}"));
     let lift = each(&mut other["links"]).find(|link| link["kind"] == "lift").unwrap();
     (lift["requires"], lift["small_key"], lift["one_way"]) = (json!([0]), json!(true), json!(true));
-    assert_alike_for_players(&map, &other, 12);
+    assert_alike_for_players(&map, &other, 14);
 }
 
 #[test]
 fn no_grid_shows_its_exit_boss_solution_or_seed() {
     for (preset, formats) in [
-        ("rooms --set width=40 --set height=30", 11),
-        ("cave --set width=30 --set height=24", 11),
-        ("maze", 12),
+        ("rooms --set width=40 --set height=30", 13),
+        ("cave --set width=30 --set height=24", 13),
+        ("maze", 14),
     ] {
         let (map, mut other) = generated(preset);
         other["exit"] = map["start"].clone();
@@ -88,7 +88,7 @@ fn no_grid_shows_its_exit_boss_solution_or_seed() {
         assert_alike_for_players(&map, &other, formats);
     }
     let (map, other) = generated("wfc-dungeon --set width=6 --set height=6");
-    assert_alike_for_players(&map, &other, 11);
+    assert_alike_for_players(&map, &other, 13);
 }
 
 #[test]

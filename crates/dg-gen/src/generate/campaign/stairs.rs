@@ -1,6 +1,8 @@
 //! Lines floors up, so that each start lies under the exit above. A floor is shifted to that end,
 //! but for an axis along which it has a size: there its start has to be built in the right place.
 
+use std::borrow::Borrow;
+
 use dg_geom::DVec2;
 
 use crate::error::Shortfall;
@@ -17,10 +19,11 @@ fn center(floor: &Furnished, room: impl Fn(&crate::Floor) -> RoomId) -> DVec2 {
 }
 
 /// How far to shift each of the single `floors`.
-pub(super) fn offsets(floors: &[Furnished], specs: &[DungeonSpec]) -> Vec<DVec2> {
+pub(super) fn offsets(floors: &[impl Borrow<Furnished>], specs: &[DungeonSpec]) -> Vec<DVec2> {
     let mut offsets = vec![DVec2::ZERO; floors.len()];
     let apart = |upper: usize| {
-        center(&floors[upper], |it| it.exit) - center(&floors[upper + 1], |it| it.start)
+        center(floors[upper].borrow(), |it| it.exit)
+            - center(floors[upper + 1].borrow(), |it| it.start)
     };
     let on_lattice = |floor: usize, by: f64| {
         specs[floor].measures().lattice.map_or(by, |step| (by / step).round() * step)
@@ -40,10 +43,14 @@ pub(super) fn offsets(floors: &[Furnished], specs: &[DungeonSpec]) -> Vec<DVec2>
 }
 
 /// For the floor below those `above`.
-pub(crate) fn stairs(above: &[Furnished], specs: &[DungeonSpec]) -> Result<Stairs, Shortfall> {
+pub(crate) fn stairs(
+    above: &[impl Borrow<Furnished>],
+    specs: &[DungeonSpec],
+) -> Result<Stairs, Shortfall> {
     let (mut stairs, number) = (Stairs::ANYWHERE, above.len());
     let is_fixed = |floor: usize, axis: usize| specs[floor].measures().size[axis].is_some();
-    if let Some((floor, offset)) = above.last().zip(offsets(above, specs).pop()) {
+    if let Some((floor, offset)) = above.last().map(Borrow::borrow).zip(offsets(above, specs).pop())
+    {
         let (exit, bounds) = (center(floor, |it| it.exit), floor.parts.floors[0].bounds);
         stairs.share = Some((exit - bounds.min) / bounds.size());
         for axis in (0..2).filter(|&axis| (0..number).any(|floor| is_fixed(floor, axis))) {

@@ -18,5 +18,5 @@ pub(super) fn free_floor<'a>(
     let data = parts.room(room);
     taken.extend(data.markers().iter().map(|marker| marker.at));
     let doors = doors_of(room, graph, &parts.links, measures.corridor_width);
-    FreeFloor::new(&data.outline, &data.props, doors, taken, measures)
+    FreeFloor::new(&data.outline, &data.props, doors, taken, measures).off(data.markers(), measures)
 }

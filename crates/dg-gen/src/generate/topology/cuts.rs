@@ -90,7 +90,7 @@ impl Slices {
         // Gates share a cut before a key has to lie on the main path, and it never lies in the start.
         let first = (0..last).find(has_side_room).map_or(2, |slice| slice + 1);
         let count = wanted.min((last + 1).saturating_sub(first));
-        let before_the_exit = self.doors.len() - 2;
+        let before_the_exit = self.doors.len().saturating_sub(2);
         let spacing = before_the_exit.max(1) as f64 / count.max(1) as f64;
 
         let mut cuts: Vec<usize> = Vec::with_capacity(count);

@@ -143,9 +143,11 @@ mod tests {
         let text = "
             s-a-b-c-t
               | |   |
-              k x-y-z";
-        assert_eq!(regions(text, 1), ["sak", "bctxyz"]);
-        assert_eq!(regions(text, 2), ["sak", "bcx", "tyz"]);
+            k-j x-y-z";
+        assert_eq!(regions(text, 1), ["sakj", "bctxyz"]);
+        assert_eq!(regions(text, 2), ["sakj", "bcx", "tyz"]);
+        // A key right beside its lock is worse than a gate of two doors.
+        assert_eq!(regions(&text.replace("k-j", "  k"), 1), ["sabk", "ctxyz"]);
     }
 
     #[test]

@@ -2,7 +2,7 @@ use dg_core::FieldError;
 
 use super::limits::at_most_long;
 use crate::spec::templates::Library;
-use crate::spec::{DungeonSpec, GrownShapes, GrowthSpec, Stencil};
+use crate::spec::{DungeonSpec, GraphSpec, GrownShapes, GrowthSpec, Stencil};
 use crate::{Role, Shape};
 
 const MOST_ZONES: usize = 64;
@@ -43,8 +43,8 @@ impl DungeonSpec {
             let found = format_args!("{} long", growth.zones.len());
             return Err(FieldError::new("growth.zones", found, allowed));
         }
-        let is_counted = self.graph.is_none() || self.rooms.count.is_some();
-        growth.check_size(if is_counted { rooms } else { 2 }, least_side)
+        let uncounted = self.graph.as_ref().filter(|_| self.rooms.count.is_none());
+        growth.check_size(uncounted.map_or(rooms, GraphSpec::least_rooms), least_side)
     }
 }
 

@@ -100,7 +100,10 @@ fn connect(
         let stream = &mut attempt.begin(Stage::Tree)?;
         let (network, plan) = tree::grow_freely(rooms, routes, requirements, stream)?;
         let Requirements { least_hops, boss_hops, .. } = *requirements;
-        if plan.hops() >= least_hops.max(boss_hops).max(requirements.lock_hops(rooms.len())) {
+        let is_long =
+            plan.hops() >= least_hops.max(boss_hops).max(requirements.lock_hops(rooms.len()));
+        // Corridors can block the way to the finale, which a plan builds first.
+        if is_long && plan.has_its_finale(&network.graph(rooms), &rooms.sizes()) {
             return Ok((network, plan));
         }
     }

@@ -24,7 +24,25 @@ pub(super) fn check(drawing: &Drawing<'_>, floor: &DungeonSpec) -> Result<(), Fi
         }
     }
     small_key_doors(drawing)?;
+    second_doorways(drawing)?;
     connection(drawing)
+}
+
+/// Two rooms have one doorway at most.
+fn second_doorways(drawing: &Drawing<'_>) -> Result<(), FieldError> {
+    let mut pairs = BTreeSet::new();
+    for (id, link) in drawing.links.entries() {
+        let (spec, (from, to)) = (link.spec, link.ends);
+        let is_direct = spec.kind == DrawnLinkKind::Doorway && spec.most_rooms() == 0;
+        if is_direct && !pairs.insert((from.min(to), from.max(to))) {
+            let allowed = format!(
+                "any or corridor, as the link {} is the second doorway between those rooms",
+                drawing.ends_in_words(id)
+            );
+            return Err(FieldError::new(format!("links[{}].kind", id.index()), spec.kind, allowed));
+        }
+    }
+    Ok(())
 }
 
 /// A door on a loop would pass the proof without ever opening.
