@@ -106,7 +106,7 @@ fn best(page: &Page, key: &[Entry], options: &PictureOptions) -> Layout {
         }
     }
     shared.retain(|layout| layout.scale >= LEAST_SCALE.min(0.9 * alone.scale));
-    let merit = |layout: &Layout| layout.scale * layout.type_size;
+    let merit = |layout: &Layout| layout.scale * layout.type_size.sqrt();
     shared.into_iter().max_by(|a, b| merit(a).total_cmp(&merit(b))).unwrap_or_else(|| {
         alone.begin_key_below(page);
         alone

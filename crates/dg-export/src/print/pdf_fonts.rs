@@ -82,7 +82,7 @@ fn embed(pdf: &mut Pdf, typeface: Typeface, codes: &BTreeMap<char, u16>, next: &
     pdf.stream(to_glyph, &ids.flat_map(u16::to_be_bytes).collect::<Vec<_>>());
     let mut texts = UnicodeCmap::new(Name(b"Custom"), IDENTITY);
     chars.iter().for_each(|&c| texts.pair(codes[&c], c));
-    pdf.cmap(to_text, &texts.finish());
+    pdf.cmap(to_text, &deflated(&texts.finish())).filter(Filter::FlateDecode);
     font
 }
 

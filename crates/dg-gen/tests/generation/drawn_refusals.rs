@@ -101,7 +101,7 @@ fn every_field_that_a_file_leaves_out_is_refused_by_name() {
                 let (mut values, mut value) = (own.clone(), other[group.name][field.name].clone());
                 change(&field.form, &mut value);
                 if value == other[group.name][field.name] {
-                    value = json!(4);
+                    value = json!(if value == 4 { 2 } else { 4 });
                 }
                 values[group.name][field.name] = value;
                 let message = refusal(spec(values));

@@ -24,8 +24,8 @@ const ITEM_RADIUS: f64 = 31.0;
 const LARGEST: f64 = 1.25;
 const NEEDS: f64 = 18.0;
 /// The type of a caption, which keeps its size in a crowded room so that it can be read in print.
-const CAPTION: f64 = 28.0;
-const CAPTION_LINE: f64 = 25.0;
+const CAPTION: f64 = 33.0;
+const CAPTION_LINE: f64 = 28.0;
 const MOST_NAMED_ITEMS: usize = 72;
 
 /// Marks within `radius` of their origin, and where they belong.

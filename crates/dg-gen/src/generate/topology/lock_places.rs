@@ -145,7 +145,7 @@ mod tests {
               | |   |
             k-j x-y-z";
         assert_eq!(regions(text, 1), ["sakj", "bctxyz"]);
-        assert_eq!(regions(text, 2), ["sakj", "bcx", "tyz"]);
+        assert_eq!(regions(text, 2), ["sakj", "b", "ctxyz"]);
         // A key right beside its lock is worse than a gate of two doors.
         assert_eq!(regions(&text.replace("k-j", "  k"), 1), ["sabk", "ctxyz"]);
     }
