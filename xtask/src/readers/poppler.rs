@@ -40,7 +40,7 @@ fn has_the_key(file: &Path, map: &Map) -> Result {
     Ok(())
 }
 
-/// A maze's passages are one square wide.
+/// A maze's passages lie two squares apart, most of them.
 fn mat_is_to_scale() -> Result {
     const DOTS_A_SQUARE: usize = 100;
     let spec = Spec::read(Source::new("mat.ron", Syntax::Ron, "maze()"))?;
@@ -53,15 +53,15 @@ fn mat_is_to_scale() -> Result {
     let mut parts = image.splitn(5, u8::is_ascii_whitespace);
     let width: usize = str::from_utf8(parts.nth(1).ok_or("no width")?)?.parse()?;
     let pixels = parts.last().ok_or("no pixels")?;
-    // Between two black walls, a passage is the commonest stretch of any breadth.
-    let mut counts = vec![0; width + 1];
+    let mut counts = vec![0; width];
     for row in pixels.chunks(width) {
-        for run in row.split(|&grey| grey < 64) {
-            counts[run.len()] += 1;
-        }
+        let is_wall = |x: &usize| row[*x] < 128;
+        let ends_a_passage = |x: &usize| !(x - DOTS_A_SQUARE * 3 / 4..*x).any(|x| is_wall(&x));
+        let ends: Vec<usize> = (DOTS_A_SQUARE..width).filter(is_wall).filter(ends_a_passage).collect();
+        ends.array_windows().for_each(|[left, right]| counts[right - left] += 1);
     }
-    match (DOTS_A_SQUARE * 3 / 4..width).max_by_key(|&length| counts[length]) {
-        Some(length) if length.abs_diff(DOTS_A_SQUARE) <= 1 => Ok(()),
-        length => Err(format!("a square of an inch is {length:?} hundredths on the mat").into()),
+    match (0..width).max_by_key(|&length| counts[length]) {
+        Some(length) if length == 2 * DOTS_A_SQUARE => Ok(()),
+        length => Err(format!("two squares of an inch are {length:?} hundredths on the mat").into()),
     }
 }
