@@ -43,10 +43,9 @@ impl Symbol {
         DVec2::new(widths.fold(0.0, f64::max), self.caption.len() as f64 * CAPTION_LINE)
     }
 
-    /// With its caption.
+    /// To the lower corners of its caption, if it has one.
     fn reach(&self, scale: f64) -> f64 {
-        let caption = self.caption_size();
-        (self.radius * scale + caption.y / 2.0).max(0.55 * caption.x)
+        (self.caption_size() / 2.0 + DVec2::Y * self.radius * scale).length()
     }
 
     fn placed(self, at: DVec2, scale: f64) -> Vec<Mark> {
