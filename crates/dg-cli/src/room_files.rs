@@ -104,9 +104,11 @@ impl Art {
                 beside => beside,
             };
         let reading = reading.map_err(|error| {
-            Error::Usage(format!(
-                "{error}\nName the folder of the map's spec with --art-folder, or write plain tiles with --no-art"
-            ))
+            // The library has advice for a room that has changed, but cannot know where one has gone.
+            let advice = error.hints().first().map(String::as_str);
+            let advice = advice.unwrap_or("name the folder of the map's spec with --art-folder");
+            let message = error.message();
+            Error::Usage(format!("{message}; {advice}, or write plain tiles with --no-art"))
         })?;
         let Some(reading) = reading else { return Ok(None) };
         for file in &reading.changed {

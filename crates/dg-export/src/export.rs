@@ -229,15 +229,18 @@ formats! {
 
     /// Like [`to_tmx`](Export::to_tmx), with the layers and objects of each Tiled room stamped in
     /// its place. `tile_set` has the tiles for all else, and its `pixels` must be the rooms'.
+    /// The default `tile_size` is the rooms' `growth.square`.
     #[cfg(feature = "template-files")]
     fn to_stamped_tmx(view, tile_size: Option<f64>, tile_set: &TileSet, art: &RoomArt) -> Result<String, ExportError> {
-        view.tile_grid(tile_size, tile_set.artist())?.to_stamped_tmx(tile_set, art)
+        let grid = |size| view.tile_grid(size, tile_set.artist());
+        crate::tile_grid::TileGrid::for_stamping(tile_size, grid)?.to_stamped_tmx(tile_set, art)
     }
 
     /// The same in Tiled's JSON format.
     #[cfg(feature = "template-files")]
     fn to_stamped_tmj(view, tile_size: Option<f64>, tile_set: &TileSet, art: &RoomArt) -> Result<String, ExportError> {
-        view.tile_grid(tile_size, tile_set.artist())?.to_stamped_tmj(tile_set, art)
+        let grid = |size| view.tile_grid(size, tile_set.artist());
+        crate::tile_grid::TileGrid::for_stamping(tile_size, grid)?.to_stamped_tmj(tile_set, art)
     }
 
     /// A scene for Godot 4.3 and later.

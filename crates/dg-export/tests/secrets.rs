@@ -206,7 +206,10 @@ fn no_file_for_players_changes_with_what_is_hidden() {
             players.to_ldtk(None).unwrap(),
             geometry.to_json(),
         ];
-        assert!(texts.iter().all(|text| !text.to_lowercase().contains("secret")));
+        // Every LDtk project declares the same fields, so there the flag may stand, but never set.
+        let unset = r#""__identifier":"secret","__tile":null,"__type":"Bool","__value":false"#;
+        let told = |text: &String| text.replace(unset, "").replace(r#""identifier":"secret""#, "");
+        assert!(texts.iter().all(|text| !told(text).to_lowercase().contains("secret")));
         let options = PictureOptions::default();
         assert_eq!(players.to_key(&options), Err(ExportError::HoldsSecrets("key")));
         (texts, geometry.to_glb().unwrap(), players.pages(Theme::Ink, &options).unwrap().to_pdf())

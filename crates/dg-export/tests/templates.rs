@@ -130,7 +130,14 @@ fn pictures_and_the_terminal_show_blocks() {
     }
     let half_blocks = |map: &Dungeon| {
         let drawing = map.to_terminal(400, false).unwrap();
-        drawing.matches(['▀', '▄']).count() + 2 * drawing.matches('█').count()
+        let (drawing, _legend) = drawing.rsplit_once("\n\n").unwrap();
+        // A letter stands on two dots of floor, and a room with blocks may have no space for its own.
+        let dots = |character| match character {
+            ' ' | '\n' => 0,
+            '▀' | '▄' => 1,
+            _ => 2,
+        };
+        drawing.chars().map(dots).sum::<usize>()
     };
     // Four dots a square.
     assert_eq!(half_blocks(&bare) - half_blocks(&dungeon), 6 * 10 * 4);

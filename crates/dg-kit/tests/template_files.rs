@@ -122,7 +122,10 @@ fn a_door_may_lie_in_a_gap_or_cross_a_thick_wall_and_shapes_may_be_solid() {
     let mut gap = RING;
     gap[2] = 0;
     assert_eq!(one("rooms/a.tmx", &tmx(&layer("walls", &csv(gap)), DOORS), "").unwrap().rows, CELL);
-    refused(one("rooms/a.tmx", &tmx(&layer("walls", &csv(gap)), ""), ""), &["enclose nothing"]);
+    refused(
+        one("rooms/a.tmx", &tmx(&layer("walls", &csv(gap)), ""), ""),
+        &["gap in row 1, column 3"],
+    );
 
     let block = r#"<objectgroup name="collision"><object x="16" y="16" width="48" height="16"/></objectgroup>"#;
     let door = r#"<object type="entrance" x="32" y="0" width="16" height="48"/>"#;
@@ -219,7 +222,7 @@ fn each_level_of_a_project_is_a_room_and_may_have_an_entry_of_its_own() {
     let error = templates(r#"(file: "maps/world.ldtk", name: "C")"#, &project()).unwrap_err();
     assert!(error.message().contains(r#""A", "B""#), "{error}");
     let error = templates(r#"(file: "maps", layers: (walls: ["stone"]))"#, &project()).unwrap_err();
-    assert!(error.message().contains(r#""Collisions/1", "Collisions/door""#), "{error}");
+    assert!(error.to_string().contains(r#""Collisions/1", "Collisions/door""#), "{error}");
 }
 
 #[test]
@@ -317,4 +320,229 @@ fn players_get_the_art_but_no_marker() {
     let (map, files) = floor(1);
     let text = stamped(&map, &files, Theme::Player).to_string();
     assert!(text.contains("Floor") && !text.contains("rug"));
+}
+
+/// A layer of a drawn room, with the gid for each character of `tiles`.
+fn painted(attributes: &str, rows: &[&str], tiles: &[(char, u32)]) -> String {
+    let gid = |it| tiles.iter().find(|(character, _)| *character == it).map_or(0, |it| it.1);
+    let (width, height, data) = (rows[0].len(), rows.len(), csv(rows.concat().chars().map(gid)));
+    format!(r#"<layer {attributes} width="{width}" height="{height}">{data}</layer>"#)
+}
+
+/// With a door object on each `+`.
+fn drawn(rows: &[&str], layers: &str) -> String {
+    let door = |(square, _)| {
+        let (x, y) = (square % rows[0].len() * 16, square / rows[0].len() * 16);
+        format!(r#"<object type="door" x="{x}" y="{y}" width="16" height="16"/>"#)
+    };
+    let doors: String = rows.concat().match_indices('+').map(door).collect();
+    let size = format!(r#"width="{}" height="{}" t"#, rows[0].len(), rows.len());
+    tmx(layers, &doors).replacen(r#"width="5" height="5" t"#, &size, 1)
+}
+
+const CROSS: [&str; 5] = ["###+###", "#.....#", "+.....+", "#.....#", "###+###"];
+
+/// A floor of those rooms alone, stamped and plain.
+fn both(rooms: &[(&str, &str)], theme: Theme, seed: u64) -> (Value, Value) {
+    let fields = r#"rooms: (count: 9), templates: [(file: "rooms")],
+        growth: (square: 16, shapes: (rect: 0, disc: 0, octagon: 0, ell: 0, cross: 0))"#;
+    let files = files(rooms);
+    let map = spec(fields, &files).unwrap().generate(seed).unwrap();
+    let plain = map.export(Format::Tmj, &ExportOptions::default()).unwrap();
+    (stamped(&map, &files, theme), serde_json::from_slice(&plain).unwrap())
+}
+
+/// Without their flips.
+fn gids(map: &Value, layer: &str) -> Vec<u64> {
+    let data = named(&map["layers"], layer)["data"].as_array().unwrap();
+    data.iter().map(|gid| gid.as_u64().unwrap() & 0xfff_ffff).collect()
+}
+
+fn objects<'a>(map: &'a Value, layer: &str) -> &'a [Value] {
+    named(&map["layers"], layer)["objects"].as_array().unwrap()
+}
+
+/// The positions of the tiles under the rectangles of a layer.
+fn tiles_under(map: &Value, layer: &str) -> BTreeSet<usize> {
+    let columns = map["width"].as_u64().unwrap() as usize;
+    let tiles = |rectangle: &Value| {
+        let [x, y, width, height] =
+            ["x", "y", "width", "height"].map(|it| rectangle[it].as_f64().unwrap() as usize / 16);
+        (y..y + height).flat_map(move |y| (x..x + width).map(move |x| y * columns + x))
+    };
+    objects(map, layer).iter().flat_map(tiles).collect()
+}
+
+/// Those of a plain map's layer that have that gid.
+fn tiles_of(plain: &Value, layer: &str, gid: u64) -> BTreeSet<usize> {
+    gids(plain, layer).into_iter().zip(0..).filter(|it| it.0 == gid).map(|it| it.1).collect()
+}
+
+#[test]
+fn shapes_of_walls_cover_every_wall_and_no_floor() {
+    let shapes =
+        [[0, 0, 112, 16], [0, 64, 112, 16], [0, 0, 16, 80], [96, 0, 16, 80]].map(|[x, y, w, h]| {
+            format!(r#"<object type="solid" x="{x}" y="{y}" width="{w}" height="{h}"/>"#)
+        });
+    let art = painted(r#"name="Art""#, &CROSS, &[('.', 1), ('+', 5), ('#', 5)]);
+    let shapes =
+        format!(r#"<objectgroup name="Collision" visible="0">{}</objectgroup>"#, shapes.concat());
+    let room = drawn(&CROSS, &(art + &shapes));
+    for (seed, theme) in [(1, Theme::Ink), (2, Theme::Ink), (3, Theme::Player)] {
+        let (map, plain) = both(&[("rooms/a.tmx", &room)], theme, seed);
+        assert_eq!(tiles_under(&map, "Collision"), tiles_of(&plain, "walls", 2));
+        assert!(objects(&map, "Collision").iter().all(|shape| shape["type"] == "solid"));
+    }
+}
+
+#[test]
+fn an_unused_socket_is_wall_and_shows_no_door() {
+    let floor = painted(r#"name="Floor""#, &CROSS, &[('.', 1), ('+', 1)]);
+    let walls = floor + &painted(r#"name="Walls""#, &CROSS, &[('#', 5)]);
+    let door_tiles = painted(r#"name="Door""#, &CROSS, &[('+', 6)]);
+    let no_objects = CROSS.map(|row| row.replace('+', "#"));
+    let by_tiles =
+        drawn(&no_objects.each_ref().map(String::as_str), &(walls.clone() + &door_tiles));
+    assert_eq!(one("rooms/a.tmx", &by_tiles, "").unwrap().rows, CROSS);
+    for room in [drawn(&CROSS, &walls), by_tiles] {
+        let (map, plain) = both(&[("rooms/a.tmx", &room)], Theme::Ink, 1);
+        let walls = gids(&map, "Walls").into_iter().zip(0..).filter(|it| it.0 != 0);
+        assert_eq!(BTreeSet::from_iter(walls.map(|it| it.1)), tiles_of(&plain, "walls", 2));
+        assert!(!room.contains(r#""Door""#) || gids(&map, "Door").iter().all(|&gid| gid == 0));
+    }
+}
+
+#[test]
+fn the_doors_of_a_thick_wall_stay_out_of_other_rooms() {
+    let rows =
+        ["####+####", "####+####", "##.....##", "++.....++", "##.....##", "####+####", "####+####"];
+    let room = drawn(&rows, &painted(r#"name="Walls""#, &rows, &[('#', 5), ('+', 5)]));
+    for seed in 0..4 {
+        let (map, plain) = both(&[("rooms/a.tmx", &room)], Theme::Ink, seed);
+        let doors = tiles_under(&map, "Things");
+        assert!(doors.is_subset(&tiles_of(&plain, "floor", 4)) && doors.len() >= 8);
+    }
+}
+
+#[test]
+fn layers_merge_in_any_letter_case() {
+    let room = |name| drawn(&CROSS, &painted(name, &CROSS, &[('#', 5)]));
+    let (upper, lower) = (room(r#"name="Walls""#), room(r#"name="walls""#));
+    let (map, _) = both(&[("rooms/a.tmx", &upper), ("rooms/b.tmx", &lower)], Theme::Ink, 1);
+    let names = map["layers"].as_array().unwrap().iter().map(|layer| &layer["name"]);
+    assert_eq!(
+        json!(Vec::from_iter(names)),
+        json!(["floor", "Walls", "Things", "doors", "objects"])
+    );
+}
+
+#[test]
+fn players_get_nothing_that_is_hidden_or_written() {
+    let layers = painted(r#"name="Walls" visible="0""#, &CROSS, &[('#', 5)])
+        + &painted(r#"name="spoiler 1" visible="0""#, &CROSS, &[('.', 9)])
+        + r#"<objectgroup name="spoiler 2" visible="0"><object gid="9" x="32" y="32"/></objectgroup>
+        <objectgroup name="Props">
+        <object gid="9" x="32" y="32" visible="0"/>
+        <object x="20" y="20" width="60" height="20"><text>spoiler 3</text></object>
+        <object gid="8" x="48" y="48"><properties><property name="trap" value="spoiler 4"/></properties></object>
+        </objectgroup>"#;
+    let room = drawn(&CROSS, &layers).replace(r#"type="door""#, r#"type="door" name="spoiler 5""#);
+    let [makers, players] =
+        [Theme::Ink, Theme::Player].map(|theme| both(&[("rooms/a.tmx", &room)], theme, 1).0);
+    assert!((1..=5).all(|number| makers.to_string().contains(&format!("spoiler {number}"))));
+    assert!(!players.to_string().contains("spoiler"));
+    assert_eq!(gids(&players, "Walls"), gids(&makers, "Walls"));
+    assert_eq!((objects(&makers, "Props").len(), objects(&players, "Props").len()), (27, 9));
+}
+
+#[test]
+fn a_door_in_no_outer_wall_is_a_marker_and_doors_can_be_switched_off() {
+    let rows = ["##+####", "#..#..#", "#..+..+", "#..#..#", "#######"];
+    let room = drawn(&rows, &painted(r#"name="Walls""#, &rows, &[('#', 5)]));
+    let read = one("rooms/a.tmx", &room, "").unwrap();
+    assert_eq!(read.rows, ["##+####", "#..#..#", "#.....+", "#..#..#", "#######"]);
+    assert_eq!(read.markers, [TemplateMarker::new("door", 3, 2)]);
+    let (map, _) = both(&[("rooms/a.tmx", &room)], Theme::Ink, 1);
+    assert!(objects(&map, "Things").len() >= 9 + 2 * 8);
+
+    let read = one("rooms/a.tmx", &cell(""), "layers: (doors: [])").unwrap();
+    assert_eq!((read.rows[0].as_str(), read.markers.len()), ("#####", 2));
+}
+
+/// A project whose IntGrid has `#` as its value `walls`, and `f` as `floor`.
+fn levels(levels: &[&[&str]]) -> String {
+    let level = |(rows, number): (&&[&str], usize)| {
+        let values: Vec<_> = rows.concat().chars().map(|it| ".#f".find(it)).collect();
+        let layer = json!({
+            "__identifier": "Collisions", "__type": "IntGrid", "__cWid": rows[0].len(),
+            "__cHei": rows.len(), "__gridSize": 8, "layerDefUid": 1, "intGridCsv": values,
+        });
+        json!({"identifier": format!("Level_{number}"), "layerInstances": [layer]})
+    };
+    let values = json!([{"value": 1, "identifier": "walls"}, {"value": 2, "identifier": "floor"}]);
+    let levels: Vec<_> = levels.iter().zip(0..).map(level).collect();
+    json!({"defs": {"layers": [{"uid": 1, "intGridValues": values}]}, "levels": levels}).to_string()
+}
+
+#[test]
+fn gaps_in_the_edge_of_a_level_are_its_doors() {
+    let project = levels(&[&["###.###", "#.....#", ".......", "#.....#", "###.###"]]);
+    for more in ["", r#"layers: (floor: ["Collisions/0"])"#] {
+        assert_eq!(one("a.ldtk", &project, more).unwrap().rows, CROSS);
+    }
+}
+
+#[test]
+fn a_floor_that_is_in_doubt_is_refused_with_advice_that_works() {
+    let pillar = ["###.###", "#.....#", "#.###.#", "#.#.#.#", "#.###.#", "#.....#", "#######"];
+    refused(one("a.ldtk", &levels(&[&pillar]), ""), &["gap in row 1, column 4"]);
+
+    let patch = levels(&[&["#####", "#...#", "#.ff#", "#####"]]);
+    let advice = ["layers: (floor: [])", r#"layers: (floor: ["Collisions/floor"])"#];
+    refused(one("a.ldtk", &patch, ""), &["row 2, column 3", advice[0], advice[1]]);
+    assert_eq!(one("a.ldtk", &patch, advice[0]).unwrap().rows[1..3], ["#...#", "#...#"]);
+    assert_eq!(one("a.ldtk", &patch, advice[1]).unwrap().rows[1..3], ["#####", "##..#"]);
+
+    let yard = [".......", "..#####", "..#...#", "......#", "..#####"];
+    let advice = r#"layers: (floor: ["Collisions/0"])"#;
+    refused(one("a.ldtk", &levels(&[&yard]), ""), &["row 4, column 3", advice, "Collisions/walls"]);
+    assert_eq!(one("a.ldtk", &levels(&[&yard]), advice).unwrap().rows, yard);
+
+    let notched = ["###.###", "#.#.#.#", "#.###.#", "#.....#", "#######"];
+    assert_eq!(one("a.ldtk", &levels(&[&notched]), "").unwrap().rows[1], "#.###.#");
+}
+
+#[test]
+fn what_is_no_room_is_passed_over_or_gets_advice() {
+    let project = levels(&[&["###", "#.#", "###"], &["...", "..."]]);
+    let mut files = files(&[("rooms/a.ldtk", &project), ("rooms/README.txt", "By Sam, CC0.")]);
+    assert_eq!(templates(r#"(file: "rooms")"#, &files).unwrap().len(), 1);
+    for stray in ["rooms/todo.txt", "rooms/todo.tmx"] {
+        files.insert(stray.into(), "more rooms".into());
+        let error = templates(r#"(file: "rooms")"#, &files).unwrap_err().to_string();
+        assert!(error.contains(&stray[6..]) && error.contains("move it out"), "{error}");
+    }
+    refused(one("maps/world/A.ldtkl", "{}", ""), &["maps/world.ldtk"]);
+    refused(one("rooms/a.tmx", &tmx("", DOORS), ""), &[r#"its layers are "Things""#]);
+}
+
+#[test]
+fn the_place_of_a_fault_shows_beside_any_name() {
+    let name = format!("name: {:?}", "hall".repeat(50));
+    refused(one("a.txt", "####\n#.##\n##.#\n####", &name), &["corner alone in row 2, column 2"]);
+}
+
+#[test]
+fn a_room_that_is_needed_must_fit_the_floor() {
+    let files = files(&[("long.txt", &format!("{0}\n{0}\n{0}", ".".repeat(39)))]);
+    let with = |width: u32, more: &str| {
+        let floor = format!("rooms: (count: 6), growth: (width: {width}, height: 30)");
+        spec(&format!(r#"{floor}, templates: [(file: "long.txt", {more})]"#), &files)
+    };
+    for needed in ["min: 1", r#"use_for: ["start"]"#] {
+        let error = with(40, needed).unwrap_err().to_string();
+        assert!(error.contains(r#""long""#) && error.contains("41 by 5"), "{error}");
+        assert!(with(41, needed).is_ok());
+    }
+    assert!(with(40, "").is_ok());
 }

@@ -62,8 +62,11 @@ fn assert_whole(project: &Value) {
 fn assert_same(level: &Value, tiles: &Value) {
     let (terrain, names) = (&level["layerInstances"][1], field(level, "tile_names"));
     assert_eq!([&terrain["__cWid"], &terrain["__cHei"]], [&tiles["width"], &tiles["height"]]);
+    // A WFC map has tiles of its own, and names their turns as in `face@90`.
+    let solid = ["wall", "rock", "face", "spur", "divide", "stub", "pillar"];
     let is_wall = |cell: &Value| {
-        ["wall", "rock"].contains(&names[cell.as_u64().unwrap() as usize - 1].as_str().unwrap())
+        let name = names[cell.as_u64().unwrap() as usize - 1].as_str().unwrap();
+        solid.contains(&name.split('@').next().unwrap())
     };
     let cells = list(&terrain["intGridCsv"]).iter();
     let found: String = cells.map(|cell| if is_wall(cell) { '#' } else { '.' }).collect();
@@ -77,10 +80,10 @@ fn assert_same(level: &Value, tiles: &Value) {
             for (name, value) in record.as_object().unwrap() {
                 match name.as_str() {
                     "tile" => assert_eq!(entity["__grid"], *value),
-                    "tiles" => assert_eq!(
-                        field(entity, name)[0],
-                        json!({"cx": value[0][0], "cy": value[0][1]})
-                    ),
+                    "tiles" | "spawn_points" => {
+                        let points = list(value).iter().map(|at| json!({"cx": at[0], "cy": at[1]}));
+                        assert_eq!(*field(entity, name), Value::from_iter(points));
+                    }
                     "properties" => assert_eq!(*field(entity, name), value.to_string()),
                     "at" => {
                         assert_eq!(entity["px"][0].as_f64(), value[0].as_f64().map(|x| 32.0 * x))
@@ -103,9 +106,9 @@ fn each_floor_is_a_level_with_the_tiles_and_objects_of_the_tile_grid() {
     let marker = json!({"name": "a \"b\"", "column": 1, "row": 1, "properties": {"gold": 5}});
     let rows = ["###+###", "#.....#", "+.#.c.+", "#.....#", "###+###"];
     let template = json!({"name": "cell", "rows": rows, "min": 2, "markers": [marker]});
-    let floor = json!({"layout": "grown", "growth": {"columns": 0}, "templates": [template], "progression": {"keys": 1}});
-    let folder =
-        Folder::with("a.json", json!({"campaign": {"floors": [floor, floor]}}).to_string());
+    let floor = json!({"layout": "grown", "growth": {"columns": 0}, "templates": [template]});
+    let campaign = json!({"floors": [floor, floor], "progression": {"keys": 1}});
+    let folder = Folder::with("a.json", json!({"campaign": campaign}).to_string());
     for (spec, floors) in [("a.json", 2), ("campaign", 3), ("rooms", 1), ("wfc-dungeon", 1)] {
         folder.run(&format!("generate {spec} --seed 3 -o map.json -o map.ldtk"), 0);
         assert_eq!(folder.run("export map.json --format ldtk", 0).out, folder.read("map.ldtk"));

@@ -43,6 +43,7 @@ fn a_room_that_has_gone_or_changed_is_named() {
     folder.run("generate game/castle.ron --seed 1 -o a.json", 0);
     let gone = folder.run("export a.json -o a.tmx", 2).err;
     assert!(gone.contains("rooms/cell.tmx") && gone.contains("--art-folder"), "{gone}");
+    assert!(!gone.contains("\\n"), "{gone}");
     folder.run("export a.json -o plain.tmx --no-art", 0);
     assert!(!folder.read("plain.tmx").contains("Decor"));
 
@@ -58,9 +59,30 @@ fn a_room_that_has_gone_or_changed_is_named() {
     folder.write("game/rooms/cell.tmx", cell.replace("5,5,5,5,5", "5,5,5,5,11"));
     assert!(folder.run(export, 0).err.contains("warning: rooms/cell.tmx has changed"));
     folder.write("game/rooms/cell.tmx", cell.replacen("5,0,0,0,5", "5,5,0,0,5", 1));
-    assert!(
-        folder.run(export, 2).err.contains("has changed since the map was stored, in its walls")
-    );
+    let changed = folder.run(export, 2).err;
+    assert!(changed.contains("has changed since the map was stored, in its walls"), "{changed}");
+    assert!(changed.contains("generate the map again") && changed.contains("--no-art"));
+    assert!(!changed.contains("\\n") && !changed.contains("--art-folder"), "{changed}");
+}
+
+#[test]
+fn a_campaign_that_mixes_layouts_has_the_rooms_squares_as_tiles_on_every_floor() {
+    let folder = example();
+    let floors = r#"(layout: grown, templates: [(file: "rooms")]), (grid: (cols: 4))"#;
+    folder.write("game/mixed.ron", format!("campaign(floors: [{floors}])"));
+    folder.run("generate game/mixed.ron --seed 1 -o {floor}.tmx", 0);
+    assert!(folder.read("0.tmx").contains("Decor"));
+    for floor in ["0.tmx", "1.tmx"] {
+        assert!(folder.read(floor).contains(r#"name="tile_size" type="float" value="32"#));
+    }
+}
+
+#[test]
+fn an_export_among_the_rooms_is_no_room() {
+    let folder = example();
+    let before = folder.run("rules game/castle.ron", 0).out;
+    folder.run("generate game/castle.ron --seed 1 -o game/rooms/a.tmx -o game/rooms/b.ldtk", 0);
+    assert_eq!(folder.run("rules game/castle.ron", 0).out, before);
 }
 
 #[test]

@@ -36,7 +36,9 @@ impl Floors<'_> {
         let mut tile_grid = TileGrid::new(&raster.grid, self.palette(tile_size, artist)?)?;
         tile_grid.origin = raster.origin();
         #[cfg(feature = "template-files")]
-        tile_grid.stamps.extend(super::stamps::of(floor, raster.origin()));
+        {
+            tile_grid.stamps = super::stamps::of(floor, raster.origin());
+        }
         tile_grid.name_seed(self.seed());
         tile_grid.properties.push(("floor", floor.index.into()));
         let room_at = |tile| raster.room_id(floor, tile);

@@ -49,7 +49,17 @@ pub(crate) struct TileGrid {
     pub(crate) objects: Vec<Object>,
     pub(crate) properties: Properties,
     #[cfg(feature = "template-files")]
-    pub(crate) stamps: Vec<Stamp>,
+    pub(crate) stamps: Stamps,
+}
+
+/// What a Tiled export must know of a floor to stamp the art of its rooms.
+#[cfg(feature = "template-files")]
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Stamps {
+    pub(crate) rooms: Vec<Stamp>,
+    /// That of the Tiled rooms of this floor, or else of the other floors.
+    pub(crate) square: Option<f64>,
+    pub(crate) are_for_players: bool,
 }
 
 /// A room whose template was read from a file.
@@ -62,7 +72,6 @@ pub(crate) struct Stamp {
     pub(crate) pose: dg_gen::Pose,
     /// The side of the template's squares, in the map's own pixels.
     pub(crate) square: f64,
-    pub(crate) shows_markers: bool,
 }
 
 /// A value is a flag, a number, text, or a list of those or of tiles, or a marker's own properties.
@@ -190,7 +199,7 @@ impl TileGrid {
             objects: Vec::new(),
             properties: Vec::new(),
             #[cfg(feature = "template-files")]
-            stamps: Vec::new(),
+            stamps: Stamps::default(),
         })
     }
 

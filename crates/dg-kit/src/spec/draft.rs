@@ -27,8 +27,8 @@ pub struct Draft {
 #[derive(Clone, Debug)]
 struct Expanded {
     path: Path,
-    /// For each template, the position of the entry that gave it, and its file if that named one.
-    origins: Vec<(usize, Option<String>)>,
+    /// For each template, the position of the entry that gave it, and hints on its file.
+    origins: Vec<(usize, Vec<String>)>,
 }
 
 /// A graph that came from Graphviz.
@@ -132,6 +132,16 @@ impl Draft {
     /// Checks the fields against their limits and each other.
     pub fn finish(self) -> Result<Spec, InputError> {
         self.spec.check().map_err(|error| self.locate(error))?;
+        #[cfg(feature = "template-files")]
+        for (path, floor) in self.spec.clone().floors_mut() {
+            let drawn = (floor.graph.as_ref())
+                .map(|graph| graph.rooms.iter().flat_map(|room| &room.template).collect());
+            let fit = floor.templates.check_fit(&floor.growth, drawn);
+            fit.map_err(|error| match path.0.is_empty() {
+                true => self.locate(error),
+                false => self.locate(error.within(&path.to_string())),
+            })?;
+        }
         Ok(self.spec)
     }
 
@@ -143,11 +153,9 @@ impl Draft {
 
     fn locate(&self, error: FieldError) -> InputError {
         #[cfg(feature = "template-files")]
-        if let Some((path, file)) = self.entry_of(&error.path) {
+        if let Some((path, hints)) = self.entry_of(&error.path) {
             let error = self.locate_as_written(FieldError::new(path, error.found, error.allowed));
-            return file
-                .iter()
-                .fold(error, |error, file| error.help(format_args!("it was read from {file}")));
+            return hints.iter().fold(error, InputError::help);
         }
         self.locate_as_written(error)
     }
@@ -282,18 +290,26 @@ impl Draft {
             }
             let path = path.join(&Path::of("templates").0);
             for (position, entry) in floor.templates.iter_mut().enumerate() {
-                let field = path.join(&[Step::Index(position), Step::Name("file".into())]);
-                if entry.file.is_some() && self.changes.iter().any(|(changed, _)| *changed == field)
-                {
-                    entry.rows.clear();
-                    entry.markers.retain(|_| entry.source.is_none());
+                let is_changed = |name: &str| {
+                    let field = path.join(&[Step::Index(position), Step::Name(name.into())]);
+                    self.changes.iter().any(|(changed, _)| changed.0.starts_with(&field.0))
+                };
+                let Some(file) = entry.file.as_ref().filter(|_| is_changed("file")) else {
+                    continue;
+                };
+                // The legend was for the rows that the file replaces.
+                if !templates::is_text(file) && !is_changed("legend") {
+                    entry.legend.clear();
                 }
+                entry.rows.clear();
+                entry.markers.retain(|_| entry.source.is_none());
             }
-            let read = templates::expand(&floor.templates, files)
-                .map_err(|error| self.locate(error.within(&path.to_string())))?;
+            let read = templates::expand(&floor.templates, files).map_err(|refusal| {
+                let error = self.locate(refusal.why.within(&path.to_string()));
+                refusal.hints.iter().fold(error, InputError::help)
+            })?;
             let origins = read.iter().map(|(entry, template)| {
-                let source = floor.templates[*entry].file.as_ref().and(template.source.as_ref());
-                (*entry, source.map(|source| source.file.clone()))
+                (*entry, templates::hints_on_file(&floor.templates[*entry], template))
             });
             expanded.push(Expanded { path, origins: origins.collect() });
             floor.templates = read.into_iter().map(|(_, template)| template).collect();
@@ -303,14 +319,14 @@ impl Draft {
         Ok(())
     }
 
-    /// The path as it was written of a field in a list that has been expanded, and its template's file.
-    fn entry_of(&self, field: &str) -> Option<(String, &Option<String>)> {
+    /// The path as it was written of a field in a list that has been expanded, and hints on its file.
+    fn entry_of(&self, field: &str) -> Option<(String, &[String])> {
         let mut path = Path::parse(field)?;
         let list = self.expanded.iter().rfind(|list| path.0.starts_with(&list.path.0))?;
         let Step::Index(position) = path.0.get_mut(list.path.0.len())? else { return None };
-        let (entry, file) = list.origins.get(*position)?;
+        let (entry, hints) = list.origins.get(*position)?;
         *position = *entry;
-        Some((path.to_string(), file))
+        Some((path.to_string(), hints))
     }
 }
 

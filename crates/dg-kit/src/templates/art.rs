@@ -46,7 +46,7 @@ impl Map {
             };
             let (room, drawing) =
                 tiled::read(file, files, &mut Meanings::new(template.layers.as_ref()))
-                    .map_err(|why| refused(&format!("is gone or cannot be read: {why}")))?;
+                    .map_err(|it| refused(&format!("is gone or cannot be read: {}", it.why)))?;
             if drawing.rows != template.rows {
                 let error =
                     refused("has changed since the map was stored, in its walls, floor or doors");

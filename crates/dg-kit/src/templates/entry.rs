@@ -5,9 +5,12 @@ use std::collections::BTreeSet;
 use dg_core::FieldError;
 use dg_gen::spec::{Template, TemplateSource};
 
-use super::files::{Editor, TemplateFiles, joined, plain, stem_and_editor};
+use super::files::{
+    Editor, STRAY_ADVICE, TemplateFiles, is_an_export, is_stray, joined, plain, stem_and_editor,
+};
 use super::ldtk::Project;
 use super::meanings::{Meanings, listed};
+use super::refusal::Refusal;
 use super::rows::{self, Drawing};
 use super::tiled;
 
@@ -39,11 +42,11 @@ struct Reader<'a> {
 pub(crate) fn expand(
     entries: &[Template],
     files: &mut dyn TemplateFiles,
-) -> Result<Vec<(usize, Template)>, FieldError> {
+) -> Result<Vec<(usize, Template)>, Refusal<FieldError>> {
     let mut read = Vec::new();
     for (position, entry) in entries.iter().enumerate() {
         let rooms = entry.file.as_ref().map(|file| rooms(entry, file, files)).transpose();
-        read.push(rooms.map_err(|error| error.within(&format!("[{position}]")))?);
+        read.push(rooms.map_err(|it| it.map(|error| error.within(&format!("[{position}]"))))?);
     }
     let identity = |room: &Room| (room.source.file.clone(), room.name.clone());
     let alone = read.iter().flatten().filter(|rooms| rooms.len() == 1);
@@ -60,6 +63,16 @@ pub(crate) fn expand(
         templates.extend(rooms.into_iter().map(|room| (position, template(entry, room))));
     }
     Ok(templates)
+}
+
+/// For an error that is found later in a template that `entry` gave.
+pub(crate) fn hints_on_file(entry: &Template, template: &Template) -> Vec<String> {
+    let Some((named, source)) = entry.file.as_ref().zip(template.source.as_ref()) else {
+        return Vec::new();
+    };
+    let mut hints = vec![format!("it was read from {}", source.file)];
+    hints.extend((plain(named) != source.file).then(|| STRAY_ADVICE.into()));
+    hints
 }
 
 fn template(entry: &Template, room: Room) -> Template {
@@ -80,21 +93,23 @@ fn rooms(
     entry: &Template,
     file: &str,
     files: &mut dyn TemplateFiles,
-) -> Result<Vec<Room>, FieldError> {
+) -> Result<Vec<Room>, Refusal<FieldError>> {
     let refused = |allowed: &str| FieldError::new("file", format_args!("{file:?}"), allowed);
     if !entry.rows.is_empty() {
-        return Err(refused("left out of a template that has rows"));
+        return Err(refused("left out of a template that has rows").into());
     }
     let meanings = Meanings::new(entry.layers.as_ref());
     let mut reader =
         Reader { entry, files, meanings, rooms: Vec::new(), squares: 0, passed_over: Vec::new() };
     reader
         .read(&plain(file))
-        .map_err(|why| refused(&format!("a file or folder of rooms: {why}")))?;
+        .map_err(|it| it.map(|why| refused(&format!("a file or folder of rooms: {why}"))))?;
     let Reader { rooms, meanings, passed_over, .. } = reader;
     let has = |is_text| rooms.iter().any(|room| (room.editor == Editor::Text) == is_text);
-    if rooms.is_empty() && passed_over.is_empty() {
-        Err(refused("a project with a level, or a folder with a .txt, .tmx, .tmj or .ldtk file"))
+    let checked = if rooms.is_empty() && passed_over.is_empty() {
+        Err(refused(
+            "a project with a level that is not empty, or a folder with a .txt, .tmx, .tmj or .ldtk file",
+        ))
     } else if rooms.is_empty() {
         let allowed =
             format!("left out, or one of the rooms in {file}: {}", listed(passed_over.iter()));
@@ -116,24 +131,37 @@ fn rooms(
         Err(FieldError::new(format!("layers.{field}"), format_args!("{name:?}"), allowed))
     } else {
         Ok(rooms)
-    }
+    };
+    Ok(checked?)
 }
 
 impl Reader<'_> {
-    fn read(&mut self, name: &str) -> Result<(), String> {
+    fn read(&mut self, name: &str) -> Result<(), Refusal> {
         if stem_and_editor(name).is_some() {
             return self.read_file(name, true);
+        }
+        if name.to_ascii_lowercase().ends_with(".ldtkl") {
+            let folder = name.rsplit_once('/').map_or("world", |(folder, _)| folder);
+            return Err(Refusal::new("it is one level of an LDtk project".to_owned()).hint(
+                format!("name the project, such as {folder}.ldtk, and pick the level with `name`"),
+            ));
         }
         let mut names = self.files.list(name).map_err(|error| {
             format!("its name does not end in .txt, .tmx, .tmj or .ldtk, and as a folder it gives: {error}")
         })?;
-        // A folder's JSON files are as likely to be specs and tile sets as rooms.
-        names
-            .retain(|name| !name.starts_with('.') && !name.to_ascii_lowercase().ends_with(".json"));
+        names.retain(|name| !is_stray(name));
         names.sort();
-        names.into_iter().try_for_each(|inner| {
-            self.read_file(&joined(name, &inner), false).map_err(|why| format!("in {inner}, {why}"))
-        })
+        for inner in names {
+            let file = joined(name, &inner);
+            let is_a_map =
+                stem_and_editor(&inner).is_some_and(|(_, editor)| editor != Editor::Text);
+            if is_a_map && self.files.text(&file).is_ok_and(|text| is_an_export(&text)) {
+                continue;
+            }
+            let read = self.read_file(&file, false);
+            read.map_err(|it| it.map(|why| format!("in {inner}, {why}")).hint(STRAY_ADVICE))?;
+        }
+        Ok(())
     }
 
     /// A `name` renames a room that `is_named` alone, and picks one of several.
@@ -143,7 +171,7 @@ impl Reader<'_> {
         is_wanted
     }
 
-    fn read_file(&mut self, file: &str, is_named: bool) -> Result<(), String> {
+    fn read_file(&mut self, file: &str, is_named: bool) -> Result<(), Refusal> {
         let Some((stem, editor)) = stem_and_editor(file) else { return Ok(()) };
         let mut source = TemplateSource::default();
         source.file = file.into();
@@ -160,28 +188,43 @@ impl Reader<'_> {
         self.add(Room { name: stem.into(), editor, source, drawing })
     }
 
-    fn read_project(&mut self, source: &TemplateSource, is_named: bool) -> Result<(), String> {
+    fn read_project(&mut self, source: &TemplateSource, is_named: bool) -> Result<(), Refusal> {
         let project = Project::read(&source.file, self.files)?;
-        let is_named = is_named && project.levels().count() == 1;
+        let is_one_of_several = project.levels().count() > 1;
         for level in project.levels() {
             let name = level.identifier.clone();
-            if self.wants(&name, is_named) {
-                let drawing = (project.sheet(level, &source.file, self.files))
-                    .and_then(|sheet| rows::draw(sheet, &mut self.meanings))
-                    .map_err(|why| format!("in the level {name:?}, {why}"))?;
-                self.add(Room { name, editor: Editor::Ldtk, source: source.clone(), drawing })?;
+            if !self.wants(&name, is_named && !is_one_of_several) {
+                continue;
             }
+            let is_unasked = is_one_of_several && self.entry.name.is_empty();
+            let in_the_level = |refusal: Refusal| {
+                let refusal = refusal.map(|why| format!("in the level {name:?}, {why}"));
+                match is_unasked {
+                    true => {
+                        refusal.hint("to read only some levels, give each an entry with its `name`")
+                    }
+                    false => refusal,
+                }
+            };
+            let sheet = project.sheet(level, &source.file, self.files, &mut self.meanings);
+            let sheet = sheet.map_err(|why| in_the_level(why.into()))?;
+            if is_unasked && sheet.is_blank() {
+                continue;
+            }
+            let (drawing, _) = rows::draw(&sheet, &mut self.meanings).map_err(in_the_level)?;
+            self.add(Room { name, editor: Editor::Ldtk, source: source.clone(), drawing })?;
         }
         Ok(())
     }
 
-    fn add(&mut self, room: Room) -> Result<(), String> {
+    fn add(&mut self, room: Room) -> Result<(), Refusal> {
         self.squares += room.drawing.rows.iter().map(|row| row.chars().count()).sum::<usize>();
         self.rooms.push(room);
         if self.rooms.len() > MOST_ROOMS || self.squares > MOST_SQUARES {
             return Err(format!(
                 "the rooms exceed {MOST_ROOMS} in number, or {MOST_SQUARES} squares"
-            ));
+            )
+            .into());
         }
         Ok(())
     }

@@ -3,6 +3,9 @@
 use std::collections::BTreeMap;
 use std::io;
 
+pub(super) const STRAY_ADVICE: &str =
+    "if that file is no room, move it out of the folder or begin its name with a dot";
+
 /// The files that a spec's templates name. Names are as the spec has them, so they lead from its
 /// folder, and have `/` between their parts.
 ///
@@ -46,6 +49,22 @@ pub(super) fn stem_and_editor(file: &str) -> Option<(&str, Editor)> {
 
 pub(super) fn is_tiled(file: &str) -> bool {
     matches!(stem_and_editor(file), Some((_, Editor::Tiled)))
+}
+
+pub(crate) fn is_text(file: &str) -> bool {
+    matches!(stem_and_editor(file), Some((_, Editor::Text)))
+}
+
+/// Whether a file in a folder is no room, by its name. JSON is as likely to be a spec or a tile set.
+pub(super) fn is_stray(name: &str) -> bool {
+    let name = name.to_ascii_lowercase();
+    let notes = ["readme.txt", "license.txt", "licence.txt", "credits.txt"];
+    name.starts_with('.') || name.ends_with(".json") || notes.contains(&name.as_str())
+}
+
+/// Whether it is a whole map for Tiled or LDtk, with the properties that dg gives each.
+pub(super) fn is_an_export(text: &str) -> bool {
+    [r#""origin_x""#, r#""origin_y""#, r#""tile_size""#].iter().all(|name| text.contains(name))
 }
 
 /// Without the parts that lead nowhere, so that a file has one name.

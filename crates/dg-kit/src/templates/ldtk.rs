@@ -13,6 +13,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::files::{TemplateFiles, joined, plain};
+use super::meanings::Meanings;
 use super::sheet::{Area, Lattice, Sheet, Thing, properties};
 
 const MOST_ENTITIES: usize = 10_000;
@@ -133,6 +134,7 @@ impl Project {
         level: &Level,
         file: &str,
         files: &mut dyn TemplateFiles,
+        meanings: &mut Meanings,
     ) -> Result<Sheet, String> {
         let apart: Level;
         let layers = match (&level.layer_instances, &level.external_rel_path) {
@@ -143,11 +145,13 @@ impl Project {
             }
             (layers, _) => layers,
         };
-        let mut sheet = Sheet { areas: Vec::new(), things: Vec::new() };
+        let mut sheet = Sheet::default();
         for layer in layers.iter().flatten() {
             let within = |why| format!("in the layer {:?}, {why}", layer.name);
             sheet.areas.extend(self.areas(layer).map_err(within)?);
-            sheet.things.extend(layer.entity_instances.iter().map(|entity| thing(entity, layer)));
+            sheet
+                .things
+                .extend(layer.entity_instances.iter().map(|entity| thing(entity, layer, meanings)));
         }
         match sheet.things.len() {
             ..=MOST_ENTITIES => Ok(sheet),
@@ -221,10 +225,18 @@ impl Layer {
     }
 }
 
-fn thing(entity: &Entity, layer: &Layer) -> Thing {
+fn thing(entity: &Entity, layer: &Layer, meanings: &mut Meanings) -> Thing {
     let size = DVec2::new(entity.width, entity.height);
     let low = entity.px + layer.offset() - entity.pivot * size;
     let fields = entity.field_instances.iter().map(|field| (field.name.as_str(), &field.value));
     let class = entity.class.clone();
-    Thing { name: String::new(), class, low, high: low + size, properties: properties(fields) }
+    let meaning = meanings.of_thing("", &class);
+    Thing {
+        name: String::new(),
+        class,
+        meaning,
+        low,
+        high: low + size,
+        properties: properties(fields),
+    }
 }

@@ -9,12 +9,16 @@
 mod art;
 mod entry;
 mod files;
+mod floor;
 mod ldtk;
+mod marks;
 mod meanings;
+mod refusal;
 mod rows;
 mod sheet;
 mod tiled;
 
 pub use art::ArtReading;
-pub(crate) use entry::expand;
+pub(crate) use entry::{expand, hints_on_file};
 pub use files::TemplateFiles;
+pub(crate) use files::is_text;

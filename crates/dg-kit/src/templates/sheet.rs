@@ -7,9 +7,14 @@ use dg_gen::geom::glam::IVec2;
 use dg_gen::spec::Property;
 use serde_json::Value;
 
+use super::meanings::Meaning;
+
+#[derive(Default)]
 pub(super) struct Sheet {
     pub(super) areas: Vec<Area>,
     pub(super) things: Vec<Thing>,
+    /// The labels of the object layers that have no meaning, and so no area.
+    pub(super) other_layers: Vec<String>,
 }
 
 /// The squares of a layer, or of one value of an IntGrid.
@@ -18,7 +23,7 @@ pub(super) struct Area {
     pub(super) label: String,
     /// All by which it can be picked, from the most particular on.
     pub(super) names: Vec<String>,
-    /// Whether it may mean a door without being named in the spec.
+    /// Whether it is of an IntGrid.
     pub(super) is_a_value: bool,
     pub(super) lattice: Lattice,
     /// Positions in the lattice, row by row.
@@ -37,10 +42,26 @@ pub(super) struct Lattice {
 pub(super) struct Thing {
     pub(super) name: String,
     pub(super) class: String,
+    pub(super) meaning: Option<Meaning>,
     /// The corners of the box round it, in pixels.
     pub(super) low: DVec2,
     pub(super) high: DVec2,
     pub(super) properties: BTreeMap<String, Property>,
+}
+
+impl Sheet {
+    /// Whether nothing at all was drawn.
+    pub(super) fn is_blank(&self) -> bool {
+        self.things.is_empty()
+            && self.areas.iter().all(|it| it.is_the_rest() || it.squares.is_empty())
+    }
+}
+
+impl Area {
+    /// Whether it is the empty squares of an IntGrid.
+    pub(super) fn is_the_rest(&self) -> bool {
+        self.is_a_value && self.label.ends_with("/0")
+    }
 }
 
 impl Lattice {

@@ -2,16 +2,16 @@
 
 dg_core::settings! {
     /// What the layers, IntGrid values and classes of a Tiled or LDtk file mean. Names match in any
-    /// letter case, and an empty list stands for the usual ones.
+    /// letter case, and an empty list means none.
     pub struct TemplateLayers {
         /// Those that are solid, in place of `walls` and `collision`.
-        walls: Vec<String> = Vec::new(), in 1..=200;
+        walls: Option<Vec<String>> = None, in 1..=200;
         /// Those that are floor, in place of `floor`. Without any, floor is what the walls enclose.
-        floor: Vec<String> = Vec::new(), in 1..=200;
-        /// Those that mark where a door may be, in place of `door`.
-        doors: Vec<String> = Vec::new(), in 1..=200;
-        /// Those that mark the way in, in place of `entrance`.
-        entrances: Vec<String> = Vec::new(), in 1..=200;
+        floor: Option<Vec<String>> = None, in 1..=200;
+        /// Those that mark where a door may be, in place of `door` and `doors`.
+        doors: Option<Vec<String>> = None, in 1..=200;
+        /// Those that mark the way in, in place of `entrance` and `entrances`.
+        entrances: Option<Vec<String>> = None, in 1..=200;
     }
 
     /// The file from which a template was read.

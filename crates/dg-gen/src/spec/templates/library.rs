@@ -174,9 +174,11 @@ fn check_size(templates: &[Template]) -> Result<(), FieldError> {
     Ok(())
 }
 
-/// Rows and columns are counted from 1, as editors do.
+/// Rows and columns are counted from 1, as editors do. They are no part of the value that was
+/// found, since messages cut that short.
 fn in_words(Mistake { at, found, allowed }: Mistake, template: &Template) -> FieldError {
     let place =
         at.map(|at| format!(" in row {}, column {}", at.y + 1, at.x + 1)).unwrap_or_default();
-    FieldError::new("", format_args!("{:?}, with {found}{place}", template.name), allowed)
+    let allowed = format_args!("{allowed}: it has {found}{place}");
+    FieldError::new("", format_args!("{:?}", template.name), allowed)
 }

@@ -2,6 +2,7 @@
 
 mod fields;
 mod file;
+mod fit;
 mod library;
 mod list;
 mod rings;

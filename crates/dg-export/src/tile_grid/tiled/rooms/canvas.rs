@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use super::super::sets::{beside, embedded, reference, relocate};
 use super::super::xml::members;
 use super::gids;
+use super::object::Purpose;
 use super::room::{LayerContent, RoomSet, TiledRoom, find_tile};
 
 /// In all tile layers.
@@ -39,7 +40,8 @@ struct Set {
 
 /// Where a room's layers and tile sets are in the canvas.
 pub(super) struct Slots {
-    pub(super) layers: Vec<usize>,
+    /// `None` for one that is left out.
+    pub(super) layers: Vec<Option<usize>>,
     pub(super) sets: Vec<usize>,
 }
 
@@ -49,22 +51,40 @@ impl Layer {
     }
 }
 
+/// Layers merge as their names match a meaning: in any letter case.
+fn folded_name(layer: &Value) -> String {
+    layer["name"].as_str().unwrap_or_default().trim().to_lowercase()
+}
+
 impl Canvas {
     pub(super) fn new(cells: usize) -> Canvas {
         Canvas { cells, layers: Vec::new(), order: Vec::new(), sets: Vec::new() }
     }
 
     /// `home` is the name, as the map sees it, of any file in the folder from which the room's paths lead.
-    pub(super) fn make_room_for(&mut self, room: &TiledRoom, home: &str) -> Result<Slots, String> {
+    /// Of the hidden layers, players get only the walls and the floor.
+    pub(super) fn make_room_for(
+        &mut self,
+        room: &TiledRoom,
+        home: &str,
+        is_for_players: bool,
+    ) -> Result<Slots, String> {
         let mut slots = Slots { layers: Vec::new(), sets: Vec::new() };
         let (mut seen, mut above) = (BTreeMap::new(), 0);
         for layer in &room.layers {
+            let is_terrain = layer.serves(Purpose::Wall) || layer.serves(Purpose::Floor);
+            if is_for_players && !layer.is_visible() && !is_terrain {
+                slots.layers.push(None);
+                continue;
+            }
             let has_tiles = matches!(layer.content, LayerContent::Tiles(_));
+            let name = folded_name(&layer.fields);
             let namesakes =
-                *seen.entry((&layer.names[0], has_tiles)).and_modify(|n| *n += 1).or_insert(0);
+                *seen.entry((name.clone(), has_tiles)).and_modify(|n| *n += 1).or_insert(0);
             let is_it = |other: &Layer| {
-                ["name", "type"].iter().all(|it| other.fields[it] == layer.fields[it])
+                other.fields["type"] == layer.fields["type"]
                     && other.namesakes == namesakes
+                    && folded_name(&other.fields) == name
             };
             let level = match self.order.iter().position(|&slot| is_it(&self.layers[slot])) {
                 Some(level) => level,
@@ -75,9 +95,9 @@ impl Canvas {
                 }
             };
             let slot = self.order[level];
-            self.layers[slot].is_floor |= has_tiles && layer.is_floor;
-            self.layers[slot].is_wall |= has_tiles && layer.is_wall;
-            slots.layers.push(slot);
+            self.layers[slot].is_floor |= has_tiles && layer.purpose == Purpose::Floor;
+            self.layers[slot].is_wall |= has_tiles && layer.purpose == Purpose::Wall;
+            slots.layers.push(Some(slot));
             above = above.max(level + 1);
         }
         for RoomSet { file, content, .. } in &room.sets {

@@ -9,10 +9,13 @@ mod cells;
 mod files;
 mod gids;
 mod object;
+mod objects;
+mod placed;
 mod read;
 mod room;
+mod shapes;
 mod stamp;
 
 pub use art::RoomArt;
-pub use object::TiledObject;
+pub use object::{Purpose, TiledObject};
 pub use room::{LayerContent, MOST_ROOM_SIDE, TiledLayer, TiledRoom};

@@ -8,11 +8,26 @@ use super::super::tags::LINES;
 use super::super::xml::members;
 use super::gids;
 
+/// What a layer, an object or a square of a room stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    /// Nothing that shapes the room.
+    Art,
+    /// What can be walked on.
+    Floor,
+    /// What is solid.
+    Wall,
+    /// Where a door may be.
+    Socket,
+}
+
 /// An object, with what it has from its template and its tile.
 #[derive(Clone, Debug, PartialEq)]
 pub struct TiledObject {
-    /// Whether it only says where a door may be.
-    pub is_socket: bool,
+    /// What it stands for.
+    pub purpose: Purpose,
+    /// Those of the room that it stands for that on, by their positions row by row.
+    pub squares: Vec<usize>,
     /// As Tiled's JSON format has them, with the class as `type`.
     fields: Value,
     /// Where its own place lies in its box, from (0, 0) at the upper left to (1, 1).
@@ -67,7 +82,7 @@ impl TiledObject {
         fields.retain(|name, _| !(has_no_size && matches!(name.as_str(), "width" | "height")));
         inherit(&mut fields, &defaults);
         let anchor = tile.map_or(DVec2::ZERO, |_| anchor(set["objectalignment"].as_str()));
-        TiledObject { is_socket: false, fields: fields.into(), anchor }
+        TiledObject { purpose: Purpose::Art, squares: Vec::new(), fields: fields.into(), anchor }
     }
 
     /// It may be empty.
@@ -105,6 +120,16 @@ impl TiledObject {
     fn in_the_room(&self, own: DVec2) -> DVec2 {
         let (sin, cos) = libm::sincos(self.rotation().to_radians());
         rounded(pair(&self.fields, "x", "y") + DVec2::new(cos, sin).rotate(own))
+    }
+
+    /// Whether it is there for the makers to read, or is not to be seen at all.
+    pub(super) fn is_note_or_hidden(&self) -> bool {
+        self.fields.get("text").is_some() || self.fields["visible"] == false
+    }
+
+    /// As Tiled's JSON format has them.
+    pub(super) fn typed_properties(&self) -> &[Value] {
+        members(&self.fields["properties"])
     }
 
     pub(super) fn gid(&self) -> u32 {

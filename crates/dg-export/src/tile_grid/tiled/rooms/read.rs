@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::super::xml::members;
 use super::cells::{self, Chunk};
 use super::files::Files;
-use super::object::{TiledObject, inherit};
+use super::object::{Purpose, TiledObject, inherit};
 use super::room::{LayerContent, MOST_ROOM_SIDE, TiledLayer, TiledRoom, find_tile};
 
 const MOST_LAYERS: usize = 128;
@@ -72,15 +72,11 @@ impl TiledRoom {
                 LayerContent::Objects(objects.collect::<Result<_, _>>()?)
             };
             let fields = layer.fields();
-            layers.push(TiledLayer {
-                names: layer.names,
-                content,
-                fields,
-                is_floor: false,
-                is_wall: false,
-            });
+            layers.push(TiledLayer { names: layer.names, content, fields, purpose: Purpose::Art });
         }
-        let room = TiledRoom { size, tile, layers, sets: files.sets };
+        let squares = vec![Purpose::Art; size.element_product() as usize];
+        let is_painted_solid = vec![false; squares.len()];
+        let room = TiledRoom { size, tile, layers, squares, is_painted_solid, sets: files.sets };
         let stray = room.gids().find(|&gid| gid != 0 && find_tile(&room.sets, gid).is_none());
         stray.map_or(Ok(room), |gid| Err(format!("it has the tile {gid}, which is in no tile set")))
     }

@@ -3,7 +3,7 @@
 use dg_geom::glam::{IVec2, UVec2};
 use serde_json::Value;
 
-use super::object::TiledObject;
+use super::object::{Purpose, TiledObject};
 
 /// In squares.
 pub const MOST_ROOM_SIDE: i32 = 256;
@@ -18,6 +18,10 @@ pub struct TiledRoom {
     pub tile: UVec2,
     /// From the bottom up.
     pub layers: Vec<TiledLayer>,
+    /// Row by row, what each square was understood as. `Art` is neither floor, wall nor socket.
+    pub squares: Vec<Purpose>,
+    /// Row by row, whether a wall is painted there. A socket that has none is a gap.
+    pub is_painted_solid: Vec<bool>,
     pub(super) sets: Vec<RoomSet>,
 }
 
@@ -28,10 +32,8 @@ pub struct TiledLayer {
     pub names: Vec<String>,
     /// What lies on it.
     pub content: LayerContent,
-    /// Whether corridors' floors belong on it.
-    pub is_floor: bool,
-    /// Whether their walls do.
-    pub is_wall: bool,
+    /// What it stands for. Corridors' floors and walls belong on the layers for such.
+    pub purpose: Purpose,
     /// Its opacity, properties and the like, as Tiled's JSON format has them.
     pub(super) fields: Value,
 }
@@ -53,7 +55,35 @@ pub(super) struct RoomSet {
     pub(super) content: Value,
 }
 
+impl TiledLayer {
+    pub(super) fn is_visible(&self) -> bool {
+        self.fields["visible"] == true && self.fields["opacity"] != 0.0
+    }
+
+    pub(super) fn objects(&self) -> &[TiledObject] {
+        match &self.content {
+            LayerContent::Tiles(_) => &[],
+            LayerContent::Objects(objects) => objects,
+        }
+    }
+
+    /// Whether it is for that, or has a shape that is.
+    pub(super) fn serves(&self, purpose: Purpose) -> bool {
+        self.purpose == purpose || self.objects().iter().any(|object| object.purpose == purpose)
+    }
+}
+
 impl TiledRoom {
+    /// The place of a square in `squares`.
+    pub(super) fn position(&self, at: IVec2) -> Option<usize> {
+        (at.min_element() >= 0 && at.cmplt(self.size).all())
+            .then(|| (at.y * self.size.x + at.x) as usize)
+    }
+
+    pub(super) fn place(&self, square: usize) -> IVec2 {
+        IVec2::new(square as i32 % self.size.x, square as i32 / self.size.x)
+    }
+
     /// Of its layers, however they are encoded.
     pub fn checksum(&self) -> String {
         let mut sum = crc32fast::Hasher::new();

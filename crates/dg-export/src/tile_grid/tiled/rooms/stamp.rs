@@ -2,8 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use dg_gen::Pose;
-use dg_geom::DVec2;
 use dg_geom::glam::IVec2;
 use serde_json::Value;
 
@@ -12,17 +10,12 @@ use super::super::xml::{self, members};
 use super::art::RoomArt;
 use super::canvas::{Canvas, Slots};
 use super::gids;
-use super::object::TiledObject;
-use super::room::{LayerContent, TiledRoom, find_tile};
+use super::object::Purpose;
+use super::placed::Placed;
+use super::room::LayerContent;
+use super::shapes::Shapes;
 use crate::ExportError;
 use crate::tile_grid::{Stamp, Terrain, TileGrid, TileSet};
-
-/// A room where it lies on the floor.
-struct Placed<'a> {
-    stamp: &'a Stamp,
-    art: &'a TiledRoom,
-    slots: &'a Slots,
-}
 
 /// A tile of the floor, and the one of a room that it shows.
 #[derive(Clone, Copy)]
@@ -34,6 +27,21 @@ struct Claim {
 }
 
 impl TileGrid {
+    /// Unless a size is asked for, a tile is a square of the Tiled rooms. A campaign's other floors
+    /// take that size too, so that they line up, unless it is too coarse for them.
+    pub(crate) fn for_stamping(
+        tile_size: Option<f64>,
+        grid_of: impl Fn(Option<f64>) -> Result<TileGrid, ExportError>,
+    ) -> Result<TileGrid, ExportError> {
+        let usual = grid_of(tile_size)?;
+        match usual.stamps.square {
+            Some(square) if tile_size.is_none() && square != usual.palette.tile_size => {
+                Ok(grid_of(Some(square)).unwrap_or(usual))
+            }
+            _ => Ok(usual),
+        }
+    }
+
     pub(crate) fn to_stamped_tmx(
         &self,
         set: &TileSet,
@@ -70,7 +78,8 @@ impl TileGrid {
                  all must be square and of one size"
             ));
         }
-        match self.stamps.iter().find(|stamp| stamp.square != self.palette.tile_size) {
+        let mut with_art = self.stamps.rooms.iter().filter(|it| art.rooms.contains_key(&it.file));
+        match with_art.find(|stamp| stamp.square != self.palette.tile_size) {
             Some(Stamp { square, .. }) => Err(format!(
                 "the tile size is {}, but must be growth.square, which is {square}",
                 self.palette.tile_size
@@ -91,7 +100,7 @@ impl TileGrid {
         // Rooms that are not on the floor count too, so that every seed has the same layers.
         let mut slots = BTreeMap::new();
         for (file, room) in art.rooms.iter() {
-            slots.insert(file, canvas.make_room_for(room, &home)?);
+            slots.insert(file, canvas.make_room_for(room, &home, self.stamps.are_for_players)?);
         }
         let own_file = (!set.is_generated()).then(|| beside("_", &set.file));
         let own_set = match &map["tilesets"][0] {
@@ -101,25 +110,39 @@ impl TileGrid {
         let own_set = canvas.add_set(own_set, own_file);
         let first_gids = canvas.first_gids()?;
 
-        let rooms = self.stamps.iter().filter_map(|stamp| {
-            Some(Placed { stamp, art: art.rooms.get(&stamp.file)?, slots: slots.get(&stamp.file)? })
+        let rooms = self.stamps.rooms.iter().filter_map(|stamp| {
+            let (art, slots) = (art.rooms.get(&stamp.file)?, slots.get(&stamp.file)?);
+            Some(Placed { floor: self, stamp, art, slots })
         });
         let rooms: Vec<Placed> = rooms.collect();
         let claims = self.claims(&rooms);
         for (cell, claim) in claims.iter().enumerate() {
             let Some(Claim { room, tile, .. }) = *claim else { continue };
             let room = &rooms[room];
-            for (gid, slot) in room.tiles_at(tile) {
+            for (gid, slot) in room.tiles_shown(tile) {
                 canvas.layers[slot].gids[cell] =
                     gids::posed(room.renumbered(gid, &first_gids), room.stamp.pose);
             }
         }
         let mut next_id = map["nextobjectid"].as_u64().unwrap_or(1);
+        let mut all_shapes = self.shapes(art, &slots);
         for room in &rooms {
-            for (mut object, slot) in self.objects_in(room, &first_gids, &mut next_id) {
+            let objects = room.shown_objects();
+            for shapes in &mut all_shapes {
+                let own = objects.iter().filter(|(object, _)| object.purpose == shapes.purpose);
+                let squares = own.flat_map(|(object, _)| &object.squares);
+                for cell in squares.filter_map(|&square| self.cell_at(room.tile_under(square))) {
+                    shapes.is_covered[cell] = true;
+                }
+            }
+            for (mut object, slot) in room.stamped_objects(&objects, &first_gids, &mut next_id) {
                 relocate(&mut object, &home);
                 canvas.layers[slot].objects.push(object);
             }
+        }
+        for shapes in all_shapes {
+            let rectangles = shapes.rectangles(self, art.tile_pixels().unwrap_or(1), &mut next_id);
+            canvas.layers[shapes.slot].objects.extend(rectangles);
         }
         map["nextobjectid"] = next_id.into();
         for layer in members(&map["layers"].take()) {
@@ -129,13 +152,16 @@ impl TileGrid {
         Ok(())
     }
 
-    fn cell_at(&self, at: IVec2) -> Option<usize> {
-        let (x, y) = (usize::try_from(at.x).ok()?, usize::try_from(at.y).ok()?);
-        (x < self.grid.width() && y < self.grid.height()).then(|| y * self.grid.width() + x)
-    }
-
-    fn is_open(&self, at: IVec2) -> bool {
-        self.cell_at(at).is_some() && self.grid.is_floor(at.x as usize, at.y as usize)
+    /// For the walls and for the floor, if any room has an object layer for them.
+    fn shapes(&self, art: &RoomArt, slots: &BTreeMap<&String, Slots>) -> Vec<Shapes> {
+        let layers =
+            art.rooms.iter().flat_map(|(file, room)| room.layers.iter().zip(&slots[file].layers));
+        let layers = layers.filter(|(layer, _)| matches!(layer.content, LayerContent::Objects(_)));
+        let of = |purpose: Purpose| {
+            let (layer, &slot) = layers.clone().find(|(layer, _)| layer.serves(purpose))?;
+            Some(Shapes::like(layer, slot?, purpose, self))
+        };
+        [Purpose::Wall, Purpose::Floor].into_iter().filter_map(of).collect()
     }
 
     /// A room shows on its own floor, on the walls round that, and on rock. So its used sockets are
@@ -143,19 +169,16 @@ impl TileGrid {
     fn claims(&self, rooms: &[Placed]) -> Vec<Option<Claim>> {
         let mut claims: Vec<Option<Claim>> = vec![None; self.cells.len()];
         for (room, placed) in rooms.iter().enumerate() {
-            let size = placed.art.size;
-            let is_own =
-                |at| self.cell_at(at).is_some_and(|cell| self.rooms[cell] == placed.stamp.room);
-            for tile in 0..size.element_product() {
-                let at =
-                    placed.tile_under(IVec2::new(tile % size.x, tile / size.x).as_dvec2() + 0.5);
-                let (Some(cell), tile) = (self.cell_at(at), tile as usize) else { continue };
+            let is_own = |at| placed.owns(at);
+            for tile in 0..placed.art.squares.len() {
+                let at = placed.tile_under(tile);
+                let Some(cell) = self.cell_at(at) else { continue };
                 let touches = |step: IVec2| {
                     [step, step.perp(), -step, -step.perp()].iter().any(|&it| is_own(at + it))
                 };
                 let rank = match () {
                     _ if is_own(at) => 0,
-                    _ if self.is_open(at) || placed.tiles_at(tile).next().is_none() => continue,
+                    _ if self.is_open(at) || placed.tiles_shown(tile).is_empty() => continue,
                     _ if touches(IVec2::X) => 1,
                     _ if touches(IVec2::ONE) => 2,
                     _ if self.cells[cell] == Terrain::Rock as u16 => 3,
@@ -167,56 +190,6 @@ impl TileGrid {
             }
         }
         claims
-    }
-
-    /// Each with the layer that it goes to.
-    fn objects_in(
-        &self,
-        room: &Placed,
-        first_gids: &[u32],
-        next_id: &mut u64,
-    ) -> Vec<(Value, usize)> {
-        let pixels = room.art.tile.as_dvec2();
-        let is_shown = |object: &TiledObject| match object.is_socket {
-            true => self.is_opened(room, object),
-            false => room.stamp.shows_markers || (object.name(), object.class()) == ("", ""),
-        };
-        let mut pose = room.stamp.pose;
-        pose.at *= pixels;
-        let (mut stamped, mut ids) = (Vec::new(), BTreeMap::new());
-        for (layer, &slot) in room.art.layers.iter().zip(&room.slots.layers) {
-            let LayerContent::Objects(objects) = &layer.content else { continue };
-            for object in objects.iter().filter(|object| is_shown(object)) {
-                let gid = room.renumbered(object.gid(), first_gids);
-                let mut fields = object.posed(pose, room.art.size.as_dvec2() * pixels, gid);
-                fields["id"] = (*next_id).into();
-                ids.insert(object.id(), *next_id);
-                *next_id += 1;
-                stamped.push((fields, slot));
-            }
-        }
-        let lists =
-            stamped.iter_mut().filter_map(|(it, _)| it.get_mut("properties")?.as_array_mut());
-        for reference in lists.flatten().filter(|property| property["type"] == "object") {
-            reference["value"] = ids.get(&reference["value"].as_u64()).copied().unwrap_or(0).into();
-        }
-        stamped
-    }
-
-    /// Whether a door lies under a socket's object.
-    fn is_opened(&self, room: &Placed, object: &TiledObject) -> bool {
-        let corners = object.corners().into_iter().map(|at| at / room.art.tile.as_dvec2());
-        let ends = corners.clone().reduce(DVec2::min).zip(corners.reduce(DVec2::max));
-        let (low, high) = ends.unwrap_or_default();
-        let (middle, last) = ((low + high) / 2.0, room.art.size - 1);
-        let [low, high] = [(low + 0.5).min(middle), (high - 0.5).max(middle)]
-            .map(|end| end.as_ivec2().clamp(IVec2::ZERO, last));
-        let squares =
-            (low.y..=high.y).flat_map(|y| (low.x..=high.x).map(move |x| IVec2::new(x, y)));
-        squares.map(|square| room.tile_under(square.as_dvec2() + 0.5)).any(|at| {
-            self.is_open(at)
-                && self.cell_at(at).is_some_and(|cell| self.rooms[cell] != room.stamp.room)
-        })
     }
 
     /// Lays what no room shows of one of dg's own layers. Floors and walls go to the rooms' layers
@@ -253,26 +226,5 @@ impl TileGrid {
             }
         }
         Ok(())
-    }
-}
-
-impl Placed<'_> {
-    /// The floor's tile, for a point in the squares of the room's rows.
-    fn tile_under(&self, point: DVec2) -> IVec2 {
-        Pose::place(self.stamp.pose, point, self.art.size.as_dvec2()).floor().as_ivec2()
-    }
-
-    /// Those that are not empty, each with the layer that it goes to.
-    fn tiles_at(&self, tile: usize) -> impl Iterator<Item = (u32, usize)> {
-        let layers = self.art.layers.iter().zip(&self.slots.layers);
-        layers.filter_map(move |(layer, &slot)| match &layer.content {
-            LayerContent::Tiles(gids) if gids[tile] != 0 => Some((gids[tile], slot)),
-            _ => None,
-        })
-    }
-
-    fn renumbered(&self, gid: u32, first_gids: &[u32]) -> u32 {
-        let found = find_tile(&self.art.sets, gid);
-        found.map_or(0, |(set, id)| gids::with_flips_of(gid, first_gids[self.slots.sets[set]] + id))
     }
 }
