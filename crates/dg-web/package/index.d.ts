@@ -16,6 +16,9 @@ export type CompleteSpec<Kind extends keyof Settings = keyof Settings> = {
   [Name in keyof Settings]: Record<Name, Complete<Settings[Name]>>;
 }[Kind];
 
+type GridFloor = Omit<Settings["dungeon"], "layout"> & { layout?: "grid" };
+type GridCampaign = Omit<Settings["campaign"], "floors"> & { floors?: GridFloor[] };
+
 /**
  * A whole number, or any phrase. `42`, `42n` and `"42"` are one seed. A number below 0 or above
  * 2^64 - 1 counts as the phrase that spells it. From ±2^53 on it must be a bigint or text.
@@ -88,6 +91,8 @@ export function printSpec(spec: Spec | string): string;
 export function warnings(spec: Spec | string): string[];
 
 /** The map for a spec, or for the preset of that name. It has passed `validate`. */
+export function generate(spec: { dungeon: GridFloor }, seed: Seed): Dungeon<"dungeon", "grid">;
+export function generate(spec: { campaign: GridCampaign }, seed: Seed): Dungeon<"campaign", "grid">;
 export function generate(spec: Spec<"dungeon">, seed: Seed): Dungeon<"dungeon">;
 export function generate(spec: Spec<"campaign">, seed: Seed): Dungeon<"campaign">;
 export function generate(spec: Spec<DungeonKind>, seed: Seed): Dungeon;

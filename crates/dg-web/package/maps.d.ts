@@ -35,10 +35,29 @@ interface Header extends GameFields {
   seed: string;
 }
 
+export type Layout = "grid" | "grown";
+
+type AnyFloor = CompleteSpec<"dungeon">["dungeon"];
+
+/** A stored floor has only the fields of its layout, which `floor.layout === "grown"` tells. */
+interface FloorSpecs {
+  grid: Omit<AnyFloor, "layout" | "growth" | "templates" | "graph"> & { layout?: "grid" };
+  grown: Omit<AnyFloor, "layout" | "grid" | "rooms" | "corridors" | "network" | "content"> & {
+    layout: "grown";
+    rooms: Pick<AnyFloor["rooms"], "count">;
+    content: Omit<AnyFloor["content"], "leaves" | "leaf_shapes" | "leaf_roles">;
+  };
+}
+
+interface StoredSpecs<FloorSpec> {
+  dungeon: { dungeon: FloorSpec };
+  campaign: { campaign: Omit<CompleteSpec<"campaign">["campaign"], "floors"> & { floors: FloorSpec[] } };
+}
+
 /** Floors of rooms and corridors. Nodes, links and items refer to each other by position. */
-export interface Dungeon<Kind extends DungeonKind = DungeonKind> extends Header {
+export interface Dungeon<Kind extends DungeonKind = DungeonKind, Of extends Layout = Layout> extends Header {
   format: "dg-dungeon";
-  spec: CompleteSpec<Kind>;
+  spec: StoredSpecs<FloorSpecs[Of]>[Kind];
   /**
    * Whether a program has changed its roles, tags, items or locks. `validate` then no longer holds
    * those to the spec, and still proves that the game can be won and has no trap.

@@ -136,6 +136,10 @@ test("the packed package", async (t) => {
         if ("cave" in spec) spec.cave.fill satisfies number;
         dg.generate(spec, 1);
       }
+      const floor = dg.generate({ dungeon: { layout: "grown" } }, 1).spec.dungeon;
+      const square: number = floor.layout === "grown" ? floor.growth.square : floor.grid.snap;
+      // @ts-expect-error
+      floor.grid;
       dg.init(new Uint8Array());
       const level = dg.generate({ $schema: "dg.json", dungeon: {} }, 1);
       level.x_par = level.floors[0].x_par = level.nodes[0].x_par = level.links[0].x_par = 3;

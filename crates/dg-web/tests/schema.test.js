@@ -28,7 +28,7 @@ test("every field has a default within its limits, or is required", () => {
   const check = (schema, path) => {
     for (const [name, field] of Object.entries(schema.properties ?? {})) {
       const isRequired = schema.required?.includes(name) ?? false;
-      assert.equal("default" in field, !isRequired && field.type !== "object", `${path}.${name}`);
+      assert.equal("default" in field, !isRequired && !field.properties, `${path}.${name}`);
       if ("default" in field) assert.ok(ajv.validate(field, field.default), `${path}.${name}`);
       check(field, `${path}.${name}`);
     }

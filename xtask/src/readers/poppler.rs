@@ -57,11 +57,14 @@ fn mat_is_to_scale() -> Result {
     for row in pixels.chunks(width) {
         let is_wall = |x: &usize| row[*x] < 128;
         let ends_a_passage = |x: &usize| !(x - DOTS_A_SQUARE * 3 / 4..*x).any(|x| is_wall(&x));
-        let ends: Vec<usize> = (DOTS_A_SQUARE..width).filter(is_wall).filter(ends_a_passage).collect();
+        let ends: Vec<usize> =
+            (DOTS_A_SQUARE..width).filter(is_wall).filter(ends_a_passage).collect();
         ends.array_windows().for_each(|[left, right]| counts[right - left] += 1);
     }
     match (0..width).max_by_key(|&length| counts[length]) {
         Some(length) if length == 2 * DOTS_A_SQUARE => Ok(()),
-        length => Err(format!("two squares of an inch are {length:?} hundredths on the mat").into()),
+        length => {
+            Err(format!("two squares of an inch are {length:?} hundredths on the mat").into())
+        }
     }
 }

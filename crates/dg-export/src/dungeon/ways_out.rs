@@ -137,7 +137,8 @@ impl<'a> WaysOut<'a> {
         }
         if link.small_key {
             let rooms = self.small_keys.iter().take(MOST_NAMED / 2);
-            let mut rooms: Vec<_> = rooms.map(|room| self.numbers[room.index()].to_string()).collect();
+            let mut rooms: Vec<_> =
+                rooms.map(|room| self.numbers[room.index()].to_string()).collect();
             rooms.extend((self.small_keys.len() > rooms.len()).then(|| "others".into()));
             terms.push(match rooms.is_empty() {
                 true => "takes a small key".into(),

@@ -132,16 +132,6 @@ impl Draft {
     /// Checks the fields against their limits and each other.
     pub fn finish(self) -> Result<Spec, InputError> {
         self.spec.check().map_err(|error| self.locate(error))?;
-        #[cfg(feature = "template-files")]
-        for (path, floor) in self.spec.clone().floors_mut() {
-            let drawn = (floor.graph.as_ref())
-                .map(|graph| graph.rooms.iter().flat_map(|room| &room.template).collect());
-            let fit = floor.templates.check_fit(&floor.growth, drawn);
-            fit.map_err(|error| match path.0.is_empty() {
-                true => self.locate(error),
-                false => self.locate(error.within(&path.to_string())),
-            })?;
-        }
         Ok(self.spec)
     }
 

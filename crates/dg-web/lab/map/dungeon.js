@@ -14,7 +14,7 @@ const LEAST_LABELLED = 3.5;
  * @returns {Drawing} */
 export function drawFloor(map, network, solution, floor) {
   const settings = specOf(map, floor);
-  const { square = 32, passage = 1 } = settings?.growth ?? {};
+  const { square = 32, passage = 1 } = settings?.layout === "grown" ? settings.growth : {};
   const width = settings?.layout === "grown" ? square * passage : (settings?.corridors?.width ?? 32);
   const rooms = map.nodes.flatMap((room, id) =>
     room.kind === "room" && room.floor === floor

@@ -49,7 +49,9 @@ function room(map, network, id, pick) {
   const [title, joins] = [nameOf(map, id), make("ul", {}, ...ways)];
   if (node.kind === "junction") return { title, facts: { joins } };
   const [left, top, right, bottom] = boxOf(node);
-  const drawn = specOf(map, node.floor)?.graph?.rooms?.find(({ name }) => name === node.name);
+  const settings = specOf(map, node.floor);
+  const graph = settings?.layout === "grown" ? settings.graph : null;
+  const drawn = graph?.rooms?.find(({ name }) => name === node.name);
   const facts = {
     shape: `${node.shape}, ${Math.round(right - left)} × ${Math.round(bottom - top)}${node.leaf ? ", a leaf" : ""}`,
     centre: node.center.map(readable).join(", "),

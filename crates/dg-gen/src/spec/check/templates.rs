@@ -60,7 +60,9 @@ impl DungeonSpec {
         if drawing.is_none() {
             self.check_made_rooms(library)?;
         }
-        Ok(())
+        let rooms = self.graph.as_ref().map(|graph| graph.rooms.iter());
+        let named = rooms.map(|rooms| rooms.flat_map(|room| &room.template).collect());
+        self.templates.check_fit(library, &self.growth, named)
     }
 
     fn check_labels(&self, library: &Library) -> Result<(), FieldError> {

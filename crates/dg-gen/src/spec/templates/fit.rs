@@ -2,7 +2,7 @@
 
 use dg_core::FieldError;
 
-use super::library::{Pool, TemplateId};
+use super::library::{Library, Pool, TemplateId};
 use super::list::Templates;
 use crate::spec::growth::GrowthSpec;
 use crate::table::Id;
@@ -10,17 +10,15 @@ use crate::table::Id;
 impl Templates {
     /// If the floor has a graph, `drawn` has the templates that its rooms name. The paths of errors
     /// begin at the floor.
-    #[doc(hidden)]
-    pub fn check_fit(
+    pub(crate) fn check_fit(
         &self,
+        library: &Library,
         growth: &GrowthSpec,
         drawn: Option<Vec<&String>>,
     ) -> Result<(), FieldError> {
-        if self.is_empty() || growth.size() == [None; 2] {
+        if growth.size() == [None; 2] {
             return Ok(());
         }
-        let library = self.library(growth.passage, growth.wall);
-        let library = library.map_err(|error| error.within("templates"))?;
         let walled = |id: TemplateId| {
             let stencil = &library.stencils[id];
             ((stencil.high - stencil.low).as_uvec2() + 2 * growth.wall).to_array()
