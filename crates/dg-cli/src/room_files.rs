@@ -1,52 +1,14 @@
-//! The files of hand-made rooms, and the art that a Tiled map takes from them.
+//! The art that a Tiled map takes from the files of hand-made rooms.
 
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
-use std::{fs, io};
 
 use dg_core::text::printable;
-use dg_kit::{Map, RoomArt, TemplateFiles};
+use dg_kit::disk::Folder;
+use dg_kit::{Map, RoomArt};
 
 use crate::error::{Error, Result};
-use crate::{reading, terminal};
-
-const MOST_MIB: u64 = 64;
-
-/// The files that lead from a folder.
-pub(crate) struct Folder<'a> {
-    path: &'a Path,
-    /// Those that have been asked for.
-    pub(crate) read: Vec<PathBuf>,
-}
-
-impl Folder<'_> {
-    pub(crate) fn new(path: &Path) -> Folder<'_> {
-        Folder { path: if path == Path::new("") { Path::new(".") } else { path }, read: Vec::new() }
-    }
-}
-
-impl TemplateFiles for Folder<'_> {
-    fn text(&mut self, file: &str) -> io::Result<String> {
-        let path = self.path.join(file);
-        // Files name each other, and a pipe among them would be waited for without end.
-        if !fs::metadata(&path)?.is_file() {
-            return Err(io::Error::other("it is not a regular file"));
-        }
-        self.read.push(path.clone());
-        reading::text(&path, MOST_MIB)
-    }
-
-    fn list(&mut self, folder: &str) -> io::Result<Vec<String>> {
-        let mut names = Vec::new();
-        for entry in fs::read_dir(self.path.join(folder))? {
-            let entry = entry?;
-            names.extend(
-                (!entry.path().is_dir()).then(|| entry.file_name().to_string_lossy().into()),
-            );
-        }
-        Ok(names)
-    }
-}
+use crate::terminal;
 
 #[derive(Clone, clap::Args)]
 pub(crate) struct ArtArgs {

@@ -27,11 +27,15 @@
 //! | `graphviz` | that [`Format`], and drawn graphs read from it |
 //! | `tile-grid`, `tiled`, `godot` | the formats `tiles`; `tmx` and `tmj`, and `ExportRequest`; `tscn` |
 //! | `template-files` | hand-made rooms read from text, Tiled and LDtk, and their art in Tiled exports |
+//! | `disk`, off by default | nothing public: dg's own front ends read files with it |
 //! | `threads` | [`Seeds`] on several threads; leave it out for WebAssembly |
 
 // With no kind of map `Spec` and `Map` have no variants, and what serves them is never reached.
 #![cfg_attr(not(any(feature = "dungeon", feature = "tiles", feature = "wfc")), allow(unused))]
 
+#[cfg(feature = "disk")]
+#[doc(hidden)]
+pub mod disk;
 mod front;
 #[cfg(feature = "graphviz")]
 mod graphviz;
@@ -58,6 +62,9 @@ pub use dg_tiles;
 pub use dg_wfc;
 #[cfg(feature = "tiled")]
 pub use front::ExportRequest;
+#[cfg(feature = "dungeon")]
+#[doc(hidden)]
+pub use front::plain;
 pub use front::{Error, ErrorKind};
 pub use input::{InputError, Place, Source, Syntax};
 pub use kinds::{Map, Spec};

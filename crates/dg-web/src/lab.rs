@@ -2,6 +2,7 @@
 
 use dg_gen::spec::Layout;
 use dg_gen::{Dungeon, DungeonSpec};
+use dg_kit::plain::{Way, measured, way};
 use dg_kit::{Draft, Error, Format, Map, Metric, Seeds, Spec, Sweep};
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -11,7 +12,6 @@ use wasm_bindgen::prelude::*;
 use crate::carried::Carried;
 use crate::error::Result;
 use crate::json::to_json;
-use crate::maps::{Way, measured, way};
 use crate::specs::{source, spec_of};
 
 /// On a dungeon with more nodes, the costly metrics wait until they are asked for.

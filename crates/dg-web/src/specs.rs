@@ -1,7 +1,6 @@
 //! Presets, the schema, and specs as text.
 
-use dg_kit::{Draft, Error, ErrorKind, Format, Preset, Source, Spec, Syntax, TemplateFiles};
-use serde_json::{Value, json};
+use dg_kit::{Draft, Error, ErrorKind, Format, Preset, Source, Spec, Syntax, TemplateFiles, plain};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen::prelude::*;
 
@@ -44,11 +43,6 @@ impl TemplateFiles for NoRooms {
     }
 }
 
-/// With the fields of other layouts too, as the type `CompleteSpec` promises.
-fn complete(spec: &Spec) -> Value {
-    json!({spec.kind(): spec.values()})
-}
-
 pub(crate) fn source(text: &str, syntax: &str) -> Result<Source> {
     source_among(text, syntax, "ron, json")
 }
@@ -65,8 +59,7 @@ fn source_among(text: &str, syntax: &str, known: &str) -> Result<Source> {
 /// The name, description and spec of each preset.
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
 pub fn presets() -> String {
-    let describe = |it: &Preset| json!({"name": it.name(), "description": it.description(), "spec": complete(&it.spec())});
-    Preset::ALL.iter().map(describe).collect::<Value>().to_string()
+    plain::presets().to_string()
 }
 
 /// The JSON Schema of specs.
@@ -87,7 +80,7 @@ pub fn read_spec(text: &str, syntax: &str, image: Option<Vec<u8>>) -> Result {
     draft.read_template_files(&mut NoRooms)?;
     let missing = || std::io::Error::new(std::io::ErrorKind::NotFound, "its bytes were not given");
     draft.read_image(|_| image.ok_or_else(missing))?;
-    Ok(complete(&draft.finish()?).to_string())
+    Ok(plain::complete(&draft.finish()?).to_string())
 }
 
 /// A spec as RON, with a comment on each field.

@@ -2,19 +2,18 @@
 
 mod maps;
 
-use std::io;
 use std::num::NonZeroUsize;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use dg_kit::{Draft, Metric, Preset, Seeds, Source, Spec, Syntax};
+use dg_kit::disk::{self, Folder};
+use dg_kit::{Draft, Metric, Preset, Seeds, Spec};
 
 pub(crate) use maps::{MapArgs, WallArgs};
 
 use crate::error::{Error, Result};
 use crate::files::Files;
 use crate::reading::{self, MOST_SPEC_MIB};
-use crate::room_files::Folder;
 use crate::{progress, terminal};
 
 #[derive(clap::Args)]
@@ -109,16 +108,9 @@ pub(crate) fn metrics(all: Vec<Metric>, names: &[String]) -> Result<Vec<Metric>>
 fn draft_in(path: &Path) -> Result<Draft> {
     let name = reading::name(path);
     let unread = |error| Error::Read(name.clone().into(), error);
-    let extension = path.extension().map(|extension| extension.to_string_lossy());
-    let syntax = extension.as_deref().and_then(Syntax::from_extension);
-    if extension.is_some() && syntax.is_none() && !reading::has_graphviz_name(path) {
-        return Err(unread(io::Error::other("its name must end in .ron, .json, .dot or .gv")));
-    }
+    disk::check_spec_name(path).map_err(unread)?;
     let text = reading::text(path, MOST_SPEC_MIB).map_err(unread)?;
-    if syntax.is_none() && (extension.is_some() || Draft::is_graphviz(&text)) {
-        return Ok(Draft::read_graphviz(&name, &text)?);
-    }
-    Ok(Draft::read(Source::new(&name, syntax.unwrap_or_else(|| reading::syntax_of(&text)), text))?)
+    Ok(disk::draft_of(path, &name, text)?)
 }
 
 #[derive(clap::Args)]
