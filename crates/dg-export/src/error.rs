@@ -115,7 +115,7 @@ pub enum ExportError {
     Title(String),
     /// This text is not a length with its unit.
     #[error(
-        "the scale is {0:?}, but must be a number from 0.001 to 1,000,000 and a unit of up to 20 \
+        "the scale is {0:?}, but must be a number from 0.001 to 1000000 and a unit of up to 20 \
          characters, such as \"5 ft\" or \"1.5 m\""
     )]
     Scale(String),

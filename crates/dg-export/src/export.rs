@@ -12,6 +12,7 @@ use crate::TileSet;
 use crate::audience::Audience;
 #[cfg(feature = "geometry")]
 use crate::geometry::Geometry;
+use crate::picture::page::Demands;
 use crate::room_key::{self, Entry};
 #[cfg(feature = "tile-grid")]
 use crate::tile_grid::Artist;
@@ -110,14 +111,14 @@ formats! {
     fn picture(view, theme: Theme) -> Picture {
         let (view, theme) = view.themed(theme);
         let options = PictureOptions::default();
-        view.page(theme, &options).lay_out(&options)
+        view.page(theme, Demands::default()).lay_out(&options)
     }
 
     /// The same with a title, a scale or a size of your own.
     fn picture_with(view, theme: Theme, options: &PictureOptions) -> Result<Picture, ExportError> {
         options.check()?;
         let (view, theme) = view.themed(theme);
-        Ok(view.page(theme, options).lay_out(options))
+        Ok(view.page(theme, options.into()).lay_out(options))
     }
 
     /// Pages to print: for each floor its title, map and legend, and in [`Theme::Ink`] its
@@ -128,9 +129,9 @@ formats! {
         options.check_lettering()?;
         let (view, theme) = view.themed(theme);
         let floors = view.floors_apart().into_iter().map(|floor| {
-            // No other theme shows the numbers by which the key goes.
-            let key = (theme == Theme::Ink).then(|| floor.room_key(options.scale.as_ref()));
-            (floor.page(theme, options), key.unwrap_or_default())
+            let page = floor.page(theme, crate::print::demands(options));
+            let key = page.is_numbered.then(|| floor.room_key(options.scale.as_ref()));
+            (page, key.unwrap_or_default())
         });
         Pages::of(view.title().text(options), floors, options)
     }
@@ -144,7 +145,7 @@ formats! {
         let floors = view.floors_apart().into_iter();
         let floors: Vec<_> = floors.map(|it| (it.title().text(options), it.room_key(scale))).collect();
         if floors.iter().all(|(_, entries)| entries.is_empty()) {
-            return Err(ExportError::Unsuited { format: "key", needs: "numbered rooms" });
+            return Err(ExportError::Unsuited { format: "key", needs: "numbered rooms, as of a dungeon or the preset `bsp`" });
         }
         Ok(room_key::markdown(&floors, scale))
     }

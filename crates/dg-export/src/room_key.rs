@@ -21,7 +21,13 @@ pub(crate) struct Entry {
 
 impl Entry {
     pub(crate) fn sentences(&self) -> String {
-        self.facts.join(". ") + "."
+        let sentences = self.facts.iter().map(|fact| format!("{}.", fact.trim_end_matches('.')));
+        sentences.collect::<Vec<_>>().join(" ")
+    }
+
+    /// Less the empty ones.
+    pub(crate) fn note_lines(&self) -> Vec<&str> {
+        self.note.iter().flat_map(|note| note.lines()).filter(|it| !it.trim().is_empty()).collect()
     }
 }
 
@@ -46,14 +52,15 @@ pub(crate) fn size(squares: DVec2, scale: Option<&Scale>) -> String {
 pub(crate) fn markdown(floors: &[(String, Vec<Entry>)], scale: Option<&Scale>) -> String {
     let mut blocks = Vec::new();
     for (title, entries) in floors {
-        blocks.push(format!("# {}", literal(title)));
+        blocks.extend((!title.is_empty()).then(|| format!("# {}", literal(title))));
         let scale = scale.map(|scale| format!(" A square is {}.", literal(&scale.to_string())));
         let scale = scale.unwrap_or_default();
         blocks.push(format!("North is up, and sizes are from west to east first.{scale}"));
         for entry in entries {
             blocks.push(format!("## {} {}", entry.number, literal(&entry.heading)));
             blocks.push(literal(&entry.sentences()));
-            blocks.extend(entry.note.iter().map(|note| format!("Note: {}", literal(note))));
+            let note: Vec<_> = entry.note_lines().into_iter().map(literal).collect();
+            blocks.extend((!note.is_empty()).then(|| format!("Note: {}", note.join("<br>"))));
             let ways: Vec<_> =
                 entry.ways.iter().map(|way| format!("- {}.", literal(way))).collect();
             blocks.extend((!ways.is_empty()).then(|| ways.join("\n")));

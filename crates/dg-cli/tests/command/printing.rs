@@ -49,12 +49,47 @@ fn the_key_tells_each_room_and_each_way_out() {
         ("gate", format!("door to {hoard}.")),
         ("gate", format!("corridor to {lair} (needs big key [A], in {hoard}).")),
         (r"\*hoard\*", "Prize. 4.5 × 4.5 m. Template: cell. Tags: gold. Here: big key [A].".into()),
-        (r"\*hoard\*", r"Note: Dust. \#\# 9 \<b>".into()),
+        (r"\*hoard\*", r"Note: Dust.<br>\#\# 9 \<b>".into()),
         ("lair", "- Tunnel to 4 (one-way, out).".into()),
         ("out", format!("- Tunnel to {lair} (one-way, in only).")),
     ] {
         assert!(entry(&key, heading).contains(&words), "{words}\n{key}");
     }
+}
+
+#[test]
+fn the_key_tells_the_way_that_can_be_walked() {
+    let graph =
+        "digraph { a [role=start key=pass]; t [role=exit]; x [junction=true]; y [junction=true]
+        a -> x -> b; y -> x [one_way=true]; x -> y [requires=pass]; y -> t }";
+    let folder = Folder::with("a.dot", graph);
+    let key = folder.run("generate a.dot --seed 1 --format key", 0).out;
+    let [a, t] = [" a", " t"].map(|name| number(&key, name));
+    assert!(entry(&key, " a").contains(&format!("to {t} (needs pass [A], here)")), "{key}");
+    assert!(
+        entry(&key, " t").contains(&format!("to {a} and ")) && !key.contains("in only"),
+        "{key}"
+    );
+}
+
+#[test]
+fn both_maps_have_the_same_squares_and_a_mat_has_them_at_any_size() {
+    let folder = Folder::new();
+    let svg = |line: &str| folder.run(&format!("generate {line} --format svg"), 0).out;
+    let square = |svg: String| {
+        svg.split(" px a square").next().unwrap().rsplit('"').next().unwrap().to_owned()
+    };
+    for seed in 0..12 {
+        let spec = format!(
+            "--seed {seed} --set progression.secrets=3 --set corridors.width=8 --set grid.snap=2"
+        );
+        assert_eq!(square(svg(&spec)), square(svg(&format!("{spec} --theme player"))));
+    }
+    let has_grid = |more: &str| {
+        svg(&format!("--rooms 400 --seed 1 --theme player {more}")).contains("#cbc2ab")
+    };
+    assert!(has_grid("--square-mm 5") && !has_grid(""));
+    assert!(!svg("--seed 1 --square-mm 5").contains("px a square"));
 }
 
 #[test]
@@ -141,6 +176,7 @@ fn what_cannot_be_drawn_is_refused_and_what_is_idle_is_told() {
         assert!(err.contains(words) && folder.list(".").is_empty(), "{line}\n{err}");
     }
     assert_eq!(folder.run("generate --seed 1 --title 地下 -o a.svg -o a.md", 0).err, "");
+    assert_eq!(folder.run("generate --rooms 4 --seed 1 --title Cafe\u{301} -o a.png", 0).err, "");
     assert!(folder.read("a.svg").contains(">地下</text>"));
     assert!(folder.run("generate --rooms 4 --seed 地 -o a.pdf", 0).err.contains("lacks 地"));
     assert!(

@@ -38,6 +38,7 @@ pub(super) fn page(entries: &[Entry]) -> Picture {
         subtitle: counted(entries.len(), "hand-made room"),
         squares: Squares::within(&map, 0.0, SQUARE),
         map,
+        is_numbered: false,
         legend,
         legend_scale: 0.8,
     };

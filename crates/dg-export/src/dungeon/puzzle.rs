@@ -121,6 +121,10 @@ impl<'a> ShownFloor<'a> {
         })
     }
 
+    pub(super) fn has_stairs(&self, room: Room) -> bool {
+        self.shafts_in(room).any(|shaft| shaft.link.kind == LinkKind::Stairs)
+    }
+
     /// In the order of their links, and the two ends of a tunnel in that of their rooms.
     pub(super) fn shafts(&self) -> impl Iterator<Item = Shaft<'a>> + use<'a> {
         let mut shafts: Vec<_> = self.rooms.iter().flat_map(|&room| self.shafts_in(room)).collect();

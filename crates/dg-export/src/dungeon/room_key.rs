@@ -21,7 +21,11 @@ fn entries(floor: &ShownFloor, scale: Option<&Scale>) -> Vec<Entry> {
     let Some(numbers) = floor.numbers() else { return Vec::new() };
     let (ways, square) = (WaysOut::new(floor, &numbers), ruled_square(floor));
     let entry = |&room: &Room| {
-        let role = (room.role() != Role::Empty).then(|| capitalised(room.role().name()));
+        let role = match room.role() {
+            Role::Empty => None,
+            Role::Start | Role::Exit if floor.has_stairs(room) => Some("Stairs".into()),
+            role => Some(capitalised(role.name())),
+        };
         let mut facts = Vec::from_iter(role.clone().filter(|_| room.name().is_some()));
         facts.push(size(room, square, scale));
         facts.extend(room.template().map(|name| format!("Template: {name}")));

@@ -47,7 +47,13 @@ impl<'a> WaysOut<'a> {
             Some(link) if link.doorway => "door",
             _ => "corridor",
         };
-        let (reached, is_all) = self.reached(here, door.link);
+        let mut reached = self.reached(here, door.link, true);
+        let from_there = self.reached(here, door.link, false).into_iter();
+        let from_there: Vec<_> =
+            from_there.filter(|(room, _)| reached.iter().all(|other| other.0 != *room)).collect();
+        reached.extend(from_there);
+        let is_all = reached.len() <= MOST_NAMED;
+        reached.truncate(MOST_NAMED);
         let mut groups: Vec<(Vec<String>, Vec<NodeId>)> = Vec::new();
         for (room, terms) in reached {
             match groups.iter_mut().find(|group| group.0 == terms) {
@@ -64,14 +70,15 @@ impl<'a> WaysOut<'a> {
         if !is_all {
             goals.push("and on to others".into());
         } else if goals.is_empty() {
-            goals.push("back to this room".into());
+            goals.push("to no other room".into());
         }
         format!("{}: {kind} {}", capitalised(COMPASS[heading(door)]), goals.join("; "))
     }
 
     /// The rooms to which a corridor leads through junctions, each with the terms of the freest way
-    /// there, and whether those are all.
-    fn reached(&self, here: NodeId, first: LinkId) -> (Vec<(NodeId, Vec<String>)>, bool) {
+    /// there. Unless it `leads_out`, they are those from which it leads here. The list ends once it
+    /// is too long to name.
+    fn reached(&self, here: NodeId, first: LinkId, leads_out: bool) -> Vec<(NodeId, Vec<String>)> {
         let dungeon = self.floor.dungeon;
         let (mut rooms, mut seen) = (Vec::new(), BTreeSet::from([here]));
         let mut open = VecDeque::from([(here, first, Vec::new())]);
@@ -80,7 +87,7 @@ impl<'a> WaysOut<'a> {
         while let Some((from, id, mut terms)) = open.pop_front().or_else(|| later.pop_front()) {
             let Some(link) = dungeon.link(id) else { continue };
             let node = if link.from == from { link.to } else { link.from };
-            if !seen.insert(node) {
+            if link.one_way && (link.from == from) != leads_out || !seen.insert(node) {
                 continue;
             }
             for term in self.terms(here, from, id, link) {
@@ -89,10 +96,10 @@ impl<'a> WaysOut<'a> {
                 }
             }
             if dungeon.room(node).is_some() {
-                if rooms.len() == MOST_NAMED {
-                    return (rooms, false);
-                }
                 rooms.push((node, terms));
+                if rooms.len() > MOST_NAMED {
+                    break;
+                }
                 continue;
             }
             for step in dungeon.graph().steps(node.into()) {
@@ -102,7 +109,7 @@ impl<'a> WaysOut<'a> {
                 queue.push_back((node, step.edge.into(), terms.clone()));
             }
         }
-        (rooms, true)
+        rooms
     }
 
     fn shaft(&self, shaft: Shaft) -> String {

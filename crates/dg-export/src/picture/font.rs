@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use dg_geom::DVec2;
 use ttf_parser::{Face, GlyphId, OutlineBuilder};
+use unicode_normalization::UnicodeNormalization;
 
 use super::path::{Path, Step};
 use crate::words::printable;
@@ -19,6 +20,11 @@ pub(crate) static FACE: LazyLock<Face<'static>> =
 /// The font size at which [`outline`] and [`glyphs`] measure.
 pub(super) fn em() -> f64 {
     FACE.units_per_em().into()
+}
+
+/// A text as it is drawn. The font has accented letters whole, and no loose accents.
+pub(crate) fn lettered(text: &str) -> String {
+    printable(text).nfc().collect()
 }
 
 /// The characters that the font lacks.
@@ -43,12 +49,12 @@ pub(crate) fn advance(face: &Face, c: char) -> f64 {
 
 pub(crate) fn width(text: &str, size: f64) -> f64 {
     // An empty sum is -0, which would turn the sign of whatever is divided by it.
-    printable(text).chars().map(|c| advance(&FACE, c)).sum::<f64>().abs() * size / em()
+    lettered(text).chars().map(|c| advance(&FACE, c)).sum::<f64>().abs() * size / em()
 }
 
 /// The text, cut short with an ellipsis if it is wider than `room`.
 pub(crate) fn shortened(text: &str, size: f64, room: f64) -> String {
-    let text = printable(text);
+    let text = lettered(text);
     if width(&text, size) <= room {
         return text;
     }

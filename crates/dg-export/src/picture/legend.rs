@@ -18,8 +18,8 @@ const LONGEST_BAR: f64 = 300.0;
 pub(crate) struct Key {
     pub(crate) icon: Vec<Mark>,
     pub(crate) meaning: String,
-    /// Whether it tells what a square is, which a scale bar does in its place.
-    tells_square: bool,
+    /// Whether it tells what a square is in the map's own terms, which mislead beside the user's.
+    pub(crate) tells_square: bool,
     /// How much further to the left the icon may reach.
     overhang: f64,
 }
@@ -40,9 +40,7 @@ impl Key {
 
 /// With a bar that is true to a map whose squares are `side` units of the legend.
 pub(crate) fn with_scale(keys: &[Key], scale: Option<&Scale>, side: f64, ink: Color) -> Vec<Key> {
-    let Some(scale) = scale else { return keys.to_vec() };
-    let others = keys.iter().filter(|key| !key.tells_square).cloned();
-    others.chain([scale_bar(scale, side, ink)]).collect()
+    keys.iter().cloned().chain(scale.map(|scale| scale_bar(scale, side, ink))).collect()
 }
 
 fn scale_bar(scale: &Scale, side: f64, ink: Color) -> Key {

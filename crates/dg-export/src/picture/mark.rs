@@ -4,7 +4,6 @@ use dg_geom::DVec2;
 
 use super::font;
 use super::path::Path;
-use crate::words::printable;
 
 /// `0xRRGGBB`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,7 +58,7 @@ impl Mark {
     /// Text that starts at `at`, with the middle of its capitals at that height.
     pub(crate) fn text(text: &str, at: DVec2, size: f64, color: Color) -> Mark {
         let at = at + DVec2::Y * size * font::CAPITAL_HEIGHT / 2.0;
-        Mark::Label(Label { text: printable(text), at, size, color })
+        Mark::Label(Label { text: font::lettered(text), at, size, color })
     }
 
     pub(crate) fn centered_text(text: &str, at: DVec2, size: f64, color: Color) -> Mark {

@@ -5,7 +5,6 @@ use std::ops::RangeInclusive;
 use super::font;
 use super::scale::Scale;
 use crate::ExportError;
-use crate::words::printable;
 
 const LONGEST_TITLE: usize = 200;
 const SQUARE_MM: RangeInclusive<f64> = 1.0..=150.0;
@@ -63,14 +62,14 @@ impl PictureOptions {
         Ok(())
     }
 
-    /// Whether all floors on a page must have squares of one size.
+    /// Whether it says anything of a square.
     pub(crate) fn is_to_scale(&self) -> bool {
         self.scale.is_some() || self.square_mm.is_some() || self.square_pixels.is_some()
     }
 
     /// For a format that has only the bundled font.
     pub(crate) fn check_lettering(&self) -> Result<(), ExportError> {
-        let title = printable(self.title.as_deref().unwrap_or_default());
+        let title = font::lettered(self.title.as_deref().unwrap_or_default());
         match font::missing(&title).next() {
             None => Ok(()),
             Some(c) => Err(ExportError::Title(format!(

@@ -81,6 +81,27 @@ impl Squares {
     }
 }
 
+/// What a drawing has to allow for.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Demands {
+    /// All floors must have squares of one size.
+    pub(crate) is_to_scale: bool,
+    /// It is for playing on, and so needs its grid however large it is.
+    pub(crate) is_a_mat: bool,
+    /// The points into which it will be fitted, upright or turned.
+    pub(crate) paper: Option<DVec2>,
+}
+
+impl From<&PictureOptions> for Demands {
+    fn from(options: &PictureOptions) -> Demands {
+        Demands {
+            is_to_scale: options.is_to_scale(),
+            is_a_mat: options.square_mm.is_some(),
+            paper: None,
+        }
+    }
+}
+
 pub(crate) struct Title {
     /// What the map is called unless the user says.
     pub(crate) own: String,
@@ -112,6 +133,8 @@ pub(crate) struct Page {
     pub(crate) map: Panel,
     /// Of several floors, those of the first.
     pub(crate) squares: Squares,
+    /// Whether it shows the numbers by which the room key goes.
+    pub(crate) is_numbered: bool,
     pub(crate) legend: Vec<Key>,
     /// Below 1 where a broad page or a long legend would dwarf the map.
     pub(crate) legend_scale: f64,
@@ -119,7 +142,8 @@ pub(crate) struct Page {
 
 impl Page {
     pub(crate) fn lay_out(self, options: &PictureOptions) -> Picture {
-        let Page { stationery, title, subtitle, map, squares, legend, legend_scale } = self;
+        let Page { stationery, title, subtitle, map, squares, mut legend, legend_scale, .. } = self;
+        legend.retain(|key| !(key.tells_square && options.is_to_scale()));
         let title = title.text(options);
         let across = map.size.x.max(map.size.y / 2.0);
         let scale = (across / (WIDTH - 1.5 * MARGIN)).max(SMALLEST_SCALE);

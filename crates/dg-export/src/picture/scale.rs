@@ -40,12 +40,12 @@ impl FromStr for Scale {
         let unit = text.trim().trim_start_matches(|c: char| c.is_ascii_digit() || ".,".contains(c));
         let number = text.trim().strip_suffix(unit).unwrap_or_default();
         // In 1,000 the comma may part thousands or decimals.
-        let is_unclear = number.rsplit_once(',').is_some_and(|(_, after)| after.len() == 3);
+        let is_unclear =
+            number.rsplit_once(',').is_some_and(|(whole, after)| whole != "0" && after.len() == 3);
         let amount = number.replace(',', ".").parse().ok().filter(|_| !is_unclear);
         let unit = unit.trim();
-        let is_unit = unit.starts_with(|c: char| !c.is_ascii_digit() && c != '/')
-            && unit.chars().count() <= LONGEST_UNIT
-            && !unit.contains(char::is_control);
+        let is_unit = (1..=LONGEST_UNIT).contains(&unit.chars().count())
+            && !unit.contains(|c: char| c.is_control() || c.is_ascii_digit());
         match amount {
             Some(amount) if (1e-3..=1e6).contains(&amount) && is_unit => {
                 Ok(Scale { amount, unit: unit.into() })
@@ -73,9 +73,10 @@ fn a_scale_is_read_as_people_type_it() {
     ] {
         assert_eq!(read(text).as_deref(), Some(three));
     }
-    for text in
-        ["", "5", "ft", "0 m", "-5 ft", "1,000 ft", "1 000 m", "1/2 mile", "1.2.3 m", "5 f\nt"]
-    {
+    for text in [
+        "", "5", "ft", "0 m", "-5 ft", "1,000 ft", "1 000 m", "1/2 mile", "1.2.3 m", "1e3 m",
+        "5 f\nt",
+    ] {
         assert_eq!(read(text), None, "{text}");
     }
 }

@@ -4,9 +4,9 @@ use dg_geom::{Bounds, DVec2};
 
 use super::paper::INK;
 use super::typeface::Typeface;
+use crate::picture::font;
 use crate::picture::mark::Label;
 use crate::room_key::Entry;
-use crate::words::printable;
 
 pub(super) const GUTTER: f64 = 12.0;
 /// These are shares of the type's size.
@@ -42,11 +42,9 @@ impl Galley {
             let mut lines =
                 paragraph(&[(Typeface::Labels, &heading), (Typeface::Prose, &facts)], 0.0);
             lines[0].insert(0, (0.0, Typeface::Labels, format!("{} ", entry.number)));
-            if let Some(note) = &entry.note {
-                lines.extend(paragraph(
-                    &[(Typeface::Labels, "Note:"), (Typeface::Prose, note)],
-                    0.0,
-                ));
+            for (position, note) in entry.note_lines().into_iter().enumerate() {
+                let lead = if position == 0 { "Note:" } else { "" };
+                lines.extend(paragraph(&[(Typeface::Labels, lead), (Typeface::Prose, note)], 0.0));
             }
             for way in &entry.ways {
                 lines.extend(paragraph(&[(Typeface::Prose, &format!("{way}."))], HANGING));
@@ -136,7 +134,7 @@ fn lines(parts: &[(Typeface, &str)], size: f64, indents: [f64; 2], width: f64) -
     let (mut lines, mut line, mut x) = (Vec::new(), Line::new(), indents[0]);
     for &(typeface, text) in parts {
         let advance = |c| typeface.advance(c) * size;
-        for word in text.split_whitespace().map(printable) {
+        for word in text.split_whitespace().map(font::lettered) {
             let mut needed: f64 = word.chars().map(advance).sum();
             for c in word.chars().chain([' ']) {
                 needed = needed.max(if c == ' ' { 0.0 } else { advance(c) });

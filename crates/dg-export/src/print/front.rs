@@ -60,7 +60,8 @@ pub(super) fn sheets(
     let middle = area.min.midpoint(area.max.with_y(legend_top));
     let at = middle - page.map.size * scale / 2.0;
     sheet.map = Some(Window { map, at, scale, clip: area });
-    sheet.marks.extend(index.iter().flat_map(|index| index.marks(at, scale, area)));
+    let above_legend = Bounds::of([area.min, area.max.with_y(legend_top)]);
+    sheet.marks.extend(index.iter().flat_map(|index| index.marks(at, scale, above_legend)));
     for (row, marks) in (0..).zip(legend) {
         let y = legend_top + (f64::from(row) + 0.5) * LEGEND_ROW;
         sheet.marks.push(Mark::group(DVec2::new(middle.x, y), LEGEND_SCALE, marks));

@@ -1,6 +1,6 @@
 //! A battle mat: the map at true scale, cut into pages along the lines of its grid.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use dg_geom::{Bounds, DVec2};
 
@@ -15,7 +15,7 @@ use crate::words::{counted, letters};
 /// How much of its neighbours to the right and below a page repeats.
 const OVERLAP: f64 = 5.0 * MM;
 /// In squares: how far beyond the floor its walls are drawn.
-const WALL: f64 = 0.3;
+const WALL: f64 = 0.22;
 const MOST_PIECES: f64 = 1000.0;
 const MARKS: Color = Color(0x1d6fb8);
 const TYPE: f64 = 7.5;
@@ -32,14 +32,14 @@ pub(super) struct Mat {
     /// The upper left corner of the first piece, and the size of each, in units.
     origin: DVec2,
     step: DVec2,
-    /// Those that have some floor.
+    /// Those that have some floor or wall.
     pieces: BTreeSet<Piece>,
 }
 
 /// Where the pieces lie, for the floor's own page.
 pub(super) struct Index {
     pub(super) advice: String,
-    pieces: Vec<(String, Bounds)>,
+    pieces: Vec<(Piece, Bounds)>,
 }
 
 impl Mat {
@@ -69,7 +69,9 @@ impl Mat {
             return None;
         }
         let mut pieces = BTreeSet::new();
-        for bounds in ground() {
+        for mut bounds in ground() {
+            // A wall that ends within the overlap needs no piece beyond it.
+            bounds.max = (bounds.max - (OVERLAP / scale).min(WALL * side + 0.01)).max(bounds.min);
             let [first, last] =
                 [bounds.min, bounds.max].map(|at| ((at - origin) / step).as_usizevec2());
             for row in first.y..=last.y {
@@ -84,9 +86,8 @@ impl Mat {
     }
 
     pub(super) fn index(&self) -> Index {
-        let piece = |&piece| {
-            (name(piece), Bounds::of([self.corner(piece), self.corner(piece) + self.step]))
-        };
+        let piece =
+            |&piece| (piece, Bounds::of([self.corner(piece), self.corner(piece) + self.step]));
         let advice = format!(
             "Index of the battle mat: {}. Trim each at its left and top, and lay it over its \
              neighbours up to their blue marks.",
@@ -130,17 +131,22 @@ impl Mat {
 impl Index {
     /// On a map whose origin lies at `at`, cut off at the edges of `area`.
     pub(super) fn marks(&self, at: DVec2, scale: f64, area: Bounds) -> Vec<Mark> {
-        let mut marks = Vec::new();
-        for (name, bounds) in &self.pieces {
-            let [near, far] =
-                [bounds.min, bounds.max].map(|it| (at + it * scale).clamp(area.min, area.max));
-            let size = (bounds.size().min_element() * scale / 4.0).min(9.0);
-            let plate = DVec2::new(font::width(name, size) + 0.4 * size, 1.1 * size);
-            marks.push(Path::new().rect(near, far).stroke(Pen::sharp(MARKS, 0.6)));
-            marks.push(Path::new().rect(near, near + plate).fill(MARKS));
-            marks.push(Mark::centered_text(name, near + plate / 2.0, size, Color(0xffffff)));
+        let inside = area.grown(-TYPE);
+        let place = |point: DVec2| (at + point * scale).max(inside.min).min(inside.max);
+        let boxes = self.pieces.iter().map(|&(piece, it)| (piece, [it.min, it.max].map(place)));
+        let corner = boxes.clone().fold(area.max, |corner, (_, [near, _])| corner.min(near));
+        let size =
+            self.pieces.first().map_or(TYPE, |(_, it)| it.size().min_element() * scale / 2.0);
+        // The names stand round the map as in an atlas, where they hide nothing.
+        let (mut lines, mut names) = (Path::new(), BTreeMap::new());
+        for ((row, column), [near, far]) in boxes {
+            lines = lines.rect(near, far);
+            names.insert(letters(column + 1), near.midpoint(far).with_y(corner.y - TYPE / 2.0));
+            names.insert((row + 1).to_string(), near.midpoint(far).with_x(corner.x - TYPE));
         }
-        marks
+        let names =
+            names.iter().map(|(name, &at)| Mark::centered_text(name, at, size.min(9.0), MARKS));
+        names.chain([lines.stroke(Pen::sharp(MARKS, 0.5))]).collect()
     }
 }
 

@@ -10,10 +10,10 @@ mod typeface;
 
 use std::collections::BTreeSet;
 
-use paper::{Sheet, sizes};
+use paper::{MARGIN, Sheet, sizes};
 
 use crate::picture::font;
-use crate::picture::page::{Page, Panel};
+use crate::picture::page::{Demands, Page, Panel};
 use crate::room_key::Entry;
 use crate::{ExportError, PictureOptions};
 
@@ -42,6 +42,10 @@ pub struct Pages {
     is_to_scale: bool,
 }
 
+pub(crate) fn demands(options: &PictureOptions) -> Demands {
+    Demands { paper: Some(sizes(options.paper)[0] - 3.0 * MARGIN), ..options.into() }
+}
+
 impl Pages {
     pub(crate) fn of(
         title: String,
@@ -50,7 +54,8 @@ impl Pages {
     ) -> Result<Pages, ExportError> {
         let is_to_scale = options.square_mm.is_some();
         let mut pages = Pages { title, maps: Vec::new(), sheets: Vec::new(), is_to_scale };
-        for (map, (page, key)) in floors.enumerate() {
+        for (map, (mut page, key)) in floors.enumerate() {
+            page.legend.retain(|key| !key.tells_square);
             let cut = |mm| mat::Mat::cut(&page.squares, mm, sizes(options.paper));
             let mat = options.square_mm.map(cut).transpose()?;
             let index = mat.as_ref().map(mat::Mat::index);

@@ -15,7 +15,7 @@ use crate::themes::ink::{self, CRACK, FLOOR, INK, ORNAMENT, STAIN, TAG};
 const STAINED: f64 = 0.07;
 const GRITTY: f64 = 0.025;
 
-pub(super) fn draw(tiles: &Tiles, in_full: bool) -> (Vec<Mark>, Vec<Key>) {
+pub(super) fn draw(tiles: &Tiles, in_full: bool, is_a_mat: bool) -> (Vec<Mark>, Vec<Key>) {
     let dug = dug_floor(tiles);
     let walls = tiles.walls(|tile| dug.is_floor(tile.x, tile.y));
     let mut marks = vec![ink::wash(&walls)];
@@ -34,6 +34,8 @@ pub(super) fn draw(tiles: &Tiles, in_full: bool) -> (Vec<Mark>, Vec<Key>) {
             grit.paint(STAIN, Pen::round(CRACK, 1.2)),
         ]);
         legend.push(Key::of_square(ink::squares(), "A tile a square"));
+    } else if is_a_mat {
+        marks.push(ink::grid(&walls, DVec2::ZERO, TILE));
     }
     marks.extend([tiles.label().stroke(Pen::sharp(INK, 8.0)), tiles.label().fill(TAG)]);
     marks.extend(tiles.boss_room().map(inlay));

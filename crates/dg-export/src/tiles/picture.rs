@@ -7,9 +7,9 @@ use super::shapes::{MARGIN, TILE, corner};
 use super::{Tiles, ink, plan, sketch};
 use crate::picture::legend::Key;
 use crate::picture::mark::Mark;
-use crate::picture::page::{self, Page, Panel, Squares, Title};
+use crate::picture::page::{self, Demands, Page, Panel, Squares, Title};
 use crate::words::counted;
-use crate::{Picture, PictureOptions, Theme, contour, themes};
+use crate::{Picture, Theme, contour, themes};
 
 /// Beyond these, in tiles, a picture is a sketch.
 const LONGEST_SIDE: usize = 400;
@@ -18,7 +18,7 @@ const MOST_WALL: usize = 90_000;
 const MOST_WALL_IN_FULL: usize = 16_000;
 
 impl Tiles<'_> {
-    pub(crate) fn page(&self, theme: Theme, _: &PictureOptions) -> Page {
+    pub(crate) fn page(&self, theme: Theme, demands: Demands) -> Page {
         let Rect { width, height, .. } = self.grid.bounds();
         let wall = self.drawable_wall();
         let stationery = theme.stationery();
@@ -27,7 +27,7 @@ impl Tiles<'_> {
         let shown_path = path.as_deref().filter(|_| theme == Theme::Plan).unwrap_or_default();
         let (map, legend) = match wall {
             Some(wall) => {
-                let (marks, legend) = self.draw(theme, wall, shown_path);
+                let (marks, legend) = self.draw(theme, wall, shown_path, demands.is_a_mat);
                 let size = corner(Tile::new(width, height)) + 2.0 * MARGIN;
                 (Panel { size, marks: vec![Mark::group(DVec2::splat(MARGIN), 1.0, marks)] }, legend)
             }
@@ -40,7 +40,8 @@ impl Tiles<'_> {
         let subtitle = facts.join("  ·  ");
         let side = if wall.is_some() { TILE } else { sketch::tile_on_page(self) };
         let squares = Squares::within(&map, MARGIN, side);
-        Page { stationery, title, subtitle, map, squares, legend, legend_scale: 1.0 }
+        let is_numbered = theme == Theme::Ink && wall.is_some();
+        Page { stationery, title, subtitle, map, squares, is_numbered, legend, legend_scale: 1.0 }
     }
 
     /// The length of its walls in tiles, unless the grid is too large for more than a sketch.
@@ -50,10 +51,16 @@ impl Tiles<'_> {
     }
 
     /// The map alone, from the origin, and its legend.
-    pub(super) fn draw(&self, theme: Theme, wall: usize, path: &[Tile]) -> (Vec<Mark>, Vec<Key>) {
+    pub(super) fn draw(
+        &self,
+        theme: Theme,
+        wall: usize,
+        path: &[Tile],
+        is_a_mat: bool,
+    ) -> (Vec<Mark>, Vec<Key>) {
         match theme {
             Theme::Plan => plan::draw(self, path),
-            Theme::Ink | Theme::Player => ink::draw(self, wall <= MOST_WALL_IN_FULL),
+            Theme::Ink | Theme::Player => ink::draw(self, wall <= MOST_WALL_IN_FULL, is_a_mat),
         }
     }
 

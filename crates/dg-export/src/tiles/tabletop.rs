@@ -15,7 +15,7 @@ impl Tiles<'_> {
         let area = Bounds::of([DVec2::ZERO, size]);
         Tabletop::check_size(area, 1.0)?;
         let wall = self.drawable_wall().ok_or(TOO_LARGE)?;
-        let (marks, _) = self.draw(theme, wall, &self.shortest_path().unwrap_or_default());
+        let (marks, _) = self.draw(theme, wall, &self.shortest_path().unwrap_or_default(), false);
         let dug = ink::dug_floor(self);
         let is_soft = |tile: dg_tiles::Tile| theme != Theme::Plan && dug.is_floor(tile.x, tile.y);
         let rings = contour::rings(self.grid, is_soft, &self.ornament_seed());

@@ -10,12 +10,12 @@ use super::looks::{self, Look, upright_name};
 use crate::picture::font;
 use crate::picture::legend::Key;
 use crate::picture::mark::{Color, Mark, Pen};
-use crate::picture::page::{self, Page, Panel, Squares, Title};
+use crate::picture::page::{self, Demands, Page, Panel, Squares, Title};
 use crate::picture::path::{self, Path};
 use crate::picture::{THUMBNAIL_MARGIN, THUMBNAIL_SIDE};
 use crate::themes::{ink, plan};
 use crate::words::counted;
-use crate::{Picture, PictureOptions, Theme};
+use crate::{Picture, Theme};
 
 const MOST_DOTS: usize = 512;
 const MOST_THUMBNAIL_DOTS: usize = 148;
@@ -29,7 +29,7 @@ const SMALLEST_RULED_CELL: f64 = 8.0;
 const UNDERCOATS: usize = 4;
 
 impl WfcCells<'_> {
-    pub(crate) fn page(&self, theme: Theme, _: &PictureOptions) -> Page {
+    pub(crate) fn page(&self, theme: Theme, _: Demands) -> Page {
         let looks = looks::of(self.map.tiles());
         let dots = Dots::new(self.map, &looks, [MOST_DOTS; 2]);
         // Whole units, so that a PNG's dots are crisp.
@@ -53,7 +53,16 @@ impl WfcCells<'_> {
         let title = self.title();
         let subtitle = facts.join("  ·  ");
         let squares = Squares::within(&map, MARGIN, scale * dots.detail as f64 / dots.step as f64);
-        Page { stationery, title, subtitle, map, squares, legend, legend_scale: 1.0 }
+        Page {
+            stationery,
+            title,
+            subtitle,
+            map,
+            squares,
+            is_numbered: false,
+            legend,
+            legend_scale: 1.0,
+        }
     }
 
     /// The map alone, with `scale` units a dot. `Theme::Plan` adds a grid and rings the pins.

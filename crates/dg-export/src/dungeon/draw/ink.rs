@@ -1,6 +1,6 @@
 //! The `ink` theme: a map to print.
 
-use dg_gen::{LinkKind, NodeId, Role, Room};
+use dg_gen::{NodeId, Role, Room};
 use dg_geom::DVec2;
 
 use super::free_space::FreeSpace;
@@ -17,6 +17,10 @@ use crate::picture::mark::{Mark, Pen};
 use crate::picture::path::Path;
 use crate::themes::ink::{self, CRACK, ORNAMENT, STAIN, TAG, WALL};
 
+/// The type of a room's number, and the points that it should have on paper.
+const NUMBER: f64 = 36.0;
+const PRINTED_NUMBER: f64 = 7.0;
+
 pub(super) const STYLE: Style = Style {
     stationery: ink::STATIONERY,
     layers: &[
@@ -26,6 +30,7 @@ pub(super) const STYLE: Style = Style {
         (Detail::Plain, zones::tint),
         (Detail::Plain, secret_doors::tint),
         (Detail::Full, paving),
+        (Detail::Plain, bare_grid),
         (Detail::Plain, doors),
         (Detail::Plain, secret_doors::walls),
         (Detail::Plain, markers::draw),
@@ -56,7 +61,7 @@ pub(super) fn paving(view: &View) -> Vec<Mark> {
     let mut marks: Vec<_> = stains.collect();
     marks.push(ink::shadows(view.walls(), view.corridor_width()));
     if view.has_grid {
-        marks.push(ink::grid(view.walls(), view.at(DVec2::ZERO), view.square() * view.scale));
+        marks.push(grid(view));
     }
     marks.extend([
         wear.inlays.stroke(Pen::sharp(ORNAMENT, 1.5)),
@@ -64,6 +69,15 @@ pub(super) fn paving(view: &View) -> Vec<Mark> {
         wear.grit.paint(STAIN, Pen::round(CRACK, 1.2)),
     ]);
     marks
+}
+
+fn grid(view: &View) -> Mark {
+    ink::grid(view.walls(), view.at(DVec2::ZERO), view.square() * view.scale)
+}
+
+/// For a mat that is too large for paving.
+pub(super) fn bare_grid(view: &View) -> Vec<Mark> {
+    Vec::from_iter((view.demands.is_a_mat && view.detail < Detail::Full).then(|| grid(view)))
 }
 
 pub(super) fn doors(view: &View) -> Vec<Mark> {
@@ -117,9 +131,8 @@ fn contents(view: &View) -> Vec<Mark> {
 
 /// The role that a room's label shows. Stairs between floors stand for a start or an exit.
 pub(super) fn shown_role(view: &View, room: Room) -> Role {
-    let has_stairs = || view.floor.shafts_in(room).any(|shaft| shaft.link.kind == LinkKind::Stairs);
     match view.floor.marked_role(room) {
-        Role::Start | Role::Exit if has_stairs() => Role::Empty,
+        Role::Start | Role::Exit if view.floor.has_stairs(room) => Role::Empty,
         role => role,
     }
 }
@@ -133,6 +146,7 @@ fn label(view: &View, room: Room, number: usize, mut space: FreeSpace) -> Vec<Ma
     let symbol = symbols::of_role(shown_role(view, room)).map(|(symbol, _)| (symbol, size));
     let (middle, free) = space.for_label();
     let name = view.floor.name(room.id().into());
+    let number = (number, view.printed(PRINTED_NUMBER).unwrap_or(0.0).clamp(NUMBER, 2.5 * NUMBER));
     let whole = Stack::new(symbol.clone(), number, name, room.tags());
     if !space.is_shared() || whole.scale_in(free) >= LEGIBLE {
         return vec![whole.placed(middle, whole.scale_in(free))];
@@ -163,11 +177,10 @@ struct Stack {
 impl Stack {
     fn new(
         symbol: Option<(Vec<Mark>, f64)>,
-        number: usize,
+        (number, number_size): (usize, f64),
         name: Option<&str>,
         tags: &[String],
     ) -> Stack {
-        const NUMBER: f64 = 36.0;
         const NAME: f64 = 27.0;
         const NAME_LINES: usize = 3;
         const TAGS: f64 = 25.0;
@@ -181,8 +194,13 @@ impl Stack {
         };
         marks
             .extend(symbol.map(|(symbol, size)| Mark::group(next_line(54.0 * size), size, symbol)));
-        marks.push(Mark::centered_text(&number.to_string(), next_line(NUMBER), NUMBER, INK));
-        let mut widest = 0.0_f64;
+        marks.push(Mark::centered_text(
+            &number.to_string(),
+            next_line(number_size),
+            number_size,
+            INK,
+        ));
+        let mut widest = font::width(&number.to_string(), number_size);
         // A name of digits would look like another number.
         let is_numeric = name.is_some_and(|name| name.chars().all(|c| c.is_ascii_digit()));
         let quotes = if is_numeric { ["“", "”"] } else { ["", ""] };

@@ -27,9 +27,9 @@ pub(super) use view::ruled_square;
 use view::{Detail, View};
 
 use super::Floors;
-use crate::picture::page::{self, Page, Panel, Squares, Stationery, Title};
+use crate::picture::page::{self, Demands, Page, Panel, Squares, Stationery, Title};
 use crate::words::counted;
-use crate::{Picture, PictureOptions, Theme};
+use crate::{Picture, Theme};
 
 fn style_of(theme: Theme) -> Style {
     match theme {
@@ -41,9 +41,10 @@ fn style_of(theme: Theme) -> Style {
 
 impl Floors<'_> {
     /// The floors side by side.
-    pub(crate) fn page(&self, theme: Theme, options: &PictureOptions) -> Page {
+    pub(crate) fn page(&self, theme: Theme, demands: Demands) -> Page {
         let style = style_of(theme);
-        let views = View::for_page(self.iter().collect());
+        let mut views = View::for_page(self.iter().collect());
+        views.iter_mut().for_each(|view| view.demands = demands);
         let is_sketch = |view: &View| view.detail == Detail::Sketch;
         let panel = |view: &View| {
             if is_sketch(view) {
@@ -53,7 +54,7 @@ impl Floors<'_> {
         };
         let squares = views.first().map_or_else(no_squares, View::squares);
         let to_scale = |view: &View| match squares.side / (view.square() * view.scale) {
-            scale if options.is_to_scale() && scale != 1.0 => panel(view).scaled(scale),
+            scale if demands.is_to_scale && scale != 1.0 => panel(view).scaled(scale),
             _ => panel(view),
         };
         let mut panels: Vec<_> = views.iter().map(to_scale).collect();
@@ -76,6 +77,7 @@ impl Floors<'_> {
             subtitle: self.audience.told(self).map(subtitle).unwrap_or_default(),
             map: Panel::side_by_side(panels),
             squares,
+            is_numbered: theme == Theme::Ink && !views.iter().any(is_sketch),
             legend,
         }
     }

@@ -18,6 +18,7 @@ pub(super) const STYLE: Style = Style {
         (Detail::Plain, ink::walls),
         (Detail::Plain, zones::tint),
         (Detail::Full, ink::paving),
+        (Detail::Plain, ink::bare_grid),
         (Detail::Plain, ink::doors),
         (Detail::Plain, corridor_doors),
         (Detail::Plain, furniture::props),

@@ -8,7 +8,7 @@ use dg_geom::{Bounds, DVec2, Outline};
 use super::ground::Ground;
 use super::rough::roughened;
 use crate::dungeon::ShownFloor;
-use crate::picture::page::Squares;
+use crate::picture::page::{Demands, Squares};
 use crate::picture::path::Path;
 use crate::picture::{THUMBNAIL_MARGIN, THUMBNAIL_SIDE};
 use crate::rings::Ring;
@@ -46,6 +46,7 @@ pub(super) struct View<'a> {
     pub(super) size: DVec2,
     /// Whether a theme may rule squares on the floor.
     pub(super) has_grid: bool,
+    pub(super) demands: Demands,
     offset: DVec2,
     square: OnceCell<f64>,
     ground: OnceCell<Ground>,
@@ -79,8 +80,8 @@ impl<'a> View<'a> {
     fn new(floor: ShownFloor<'a>, detail: Detail, scale: f64, margin: f64) -> View<'a> {
         let size = (floor.bounds.size() * scale + 2.0 * margin).round();
         let offset = (margin - floor.bounds.min * scale).round();
-        let (square, ground, walls) = Default::default();
-        View { floor, detail, scale, size, has_grid: true, offset, square, ground, walls }
+        let (demands, square, ground, walls) = Default::default();
+        View { floor, detail, scale, size, has_grid: true, demands, offset, square, ground, walls }
     }
 
     pub(super) fn at(&self, point: DVec2) -> DVec2 {
@@ -94,6 +95,12 @@ impl<'a> View<'a> {
 
     pub(super) fn corridor_width(&self) -> f64 {
         self.floor.corridor_width * self.scale
+    }
+
+    /// The size of type that prints as that many points, if it is to be printed.
+    pub(super) fn printed(&self, points: f64) -> Option<f64> {
+        let (paper, turned) = (self.demands.paper?, DVec2::new(self.size.y, self.size.x));
+        Some(points / (paper / self.size).min_element().max((paper / turned).min_element()))
     }
 
     /// See [`ruled_square`].
@@ -179,7 +186,9 @@ impl<'a> View<'a> {
 /// is one, so that walls fit it.
 pub(in crate::dungeon) fn ruled_square(floor: &ShownFloor) -> f64 {
     floor.square.unwrap_or_else(|| {
-        let scale = page_scale(floor);
+        // Hidden rooms do not count, so that the players' map has the same squares.
+        let known = floor.without_hidden_parts().filter(|known| !known.rooms.is_empty());
+        let scale = page_scale(known.as_ref().unwrap_or(floor));
         let unit = if floor.snap * scale >= 1.0 { floor.snap } else { floor.corridor_width };
         unit * (SMALLEST_SQUARE / (unit * scale)).ceil()
     })

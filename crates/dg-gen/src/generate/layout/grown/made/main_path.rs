@@ -256,7 +256,7 @@ fn step(
         let junctions = (2 + stream.below(MOST_JUNCTIONS - 1)).min(most_cells / 2);
         if may_be_a_gallery
             && junctions > 1
-            && style.builds_a_gallery(wishes[from].zone, CHANCE_OF_A_GALLERY, stream)
+            && style.builds_a_gallery(plot, wishes[from].zone, CHANCE_OF_A_GALLERY, stream)
         {
             return Step::gallery(plot, style, junctions, door, (form, wish), stream);
         }

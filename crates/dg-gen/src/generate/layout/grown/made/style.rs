@@ -154,8 +154,16 @@ impl Style<'_> {
         self.is_cramped() || stream.chance(self.manners[zone].doorways + pull)
     }
 
-    /// With that `chance` where masons are at work, and never among caves.
-    pub(super) fn builds_a_gallery(&self, zone: ZoneId, chance: f64, stream: &mut Stream) -> bool {
+    /// With that `chance` where masons are at work, and never among caves. Most floors should have
+    /// one and few many, so the first has two chances.
+    pub(super) fn builds_a_gallery(
+        &self,
+        plot: &Plot,
+        zone: ZoneId,
+        chance: f64,
+        stream: &mut Stream,
+    ) -> bool {
+        let chance = if plot.junctions.is_empty() { 2.0 * chance } else { chance };
         self.turns_freely()
             && stream.chance(chance)
             && self.manners[zone].shapes.draw(stream) != Some(Shape::Cave)

@@ -158,7 +158,7 @@ impl<'a> Wings<'a> {
         let zone = plot.rooms[hall].zone;
         if a_side > 1
             && self.style.manners[zone].is_orderly(stream)
-            && self.style.builds_a_gallery(zone, 1.0, stream)
+            && self.style.builds_a_gallery(plot, zone, 1.0, stream)
         {
             row(plot, self.style, hall, a_side, 2 * a_side, stream);
         }
@@ -359,7 +359,7 @@ impl<'a> Wings<'a> {
         let junctions = most.min(2 + stream.below(MOST_JUNCTIONS - 1));
         if junctions > 1
             && self.dead_ends == 0
-            && style.builds_a_gallery(zone, CHANCE_OF_A_GALLERY, stream)
+            && style.builds_a_gallery(plot, zone, CHANCE_OF_A_GALLERY, stream)
         {
             let wish = Wish::new(stature, zone, true);
             let end = (style.form_at(plot, wish, door, stream)?, wish);
