@@ -23,8 +23,8 @@ const COLUMN: f64 = 160.0;
 const TYPE_SIZES: [f64; 4] = [9.0, 8.0, 7.5, 7.0];
 /// No page holds a key with more lines.
 const MOST_LINES: usize = 400;
-/// In points a unit. At the least, room numbers are in type of about 6 points.
-const LEAST_SCALE: f64 = 0.16;
+/// In points a unit. At the least, symbols are about 2 mm across.
+const LEAST_SCALE: f64 = 0.12;
 const MOST_SCALE: f64 = 0.6;
 
 /// One way to share out the page.

@@ -17,6 +17,8 @@ use crate::picture::page::{Demands, Page, Panel};
 use crate::room_key::Entry;
 use crate::{ExportError, PictureOptions};
 
+/// Of a page's sides, what the title, the legend and a key usually leave to the map.
+const MAP_SHARE: f64 = 0.8;
 const MOST_PAGES: usize = 2000;
 
 /// A finished document, from [`Export::pages`](crate::Export::pages).
@@ -43,7 +45,7 @@ pub struct Pages {
 }
 
 pub(crate) fn demands(options: &PictureOptions) -> Demands {
-    Demands { paper: Some(sizes(options.paper)[0] - 3.0 * MARGIN), ..options.into() }
+    Demands { paper: Some(MAP_SHARE * (sizes(options.paper)[0] - 2.0 * MARGIN)), ..options.into() }
 }
 
 impl Pages {
