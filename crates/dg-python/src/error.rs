@@ -13,6 +13,15 @@ impl<E: Into<dg_kit::Error>> From<E> for Error {
     }
 }
 
+/// Blames that argument for an error that names no field.
+pub(crate) fn in_argument<E: Into<Error>>(name: &str) -> impl FnOnce(E) -> Error {
+    move |error| {
+        let Error(mut error) = error.into();
+        error.field.get_or_insert_with(|| name.into());
+        Error(error)
+    }
+}
+
 impl Error {
     pub(crate) fn to_json(&self) -> String {
         serde_json::json!(self.0).to_string()

@@ -7,7 +7,7 @@ use dg_kit::{Error, ErrorKind, ExportRequest, Format, Source, disk, plain};
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
-use crate::error::Result;
+use crate::error::{Result, in_argument};
 use crate::parts;
 
 /// A map of any kind. It never changes, so threads may share it.
@@ -65,7 +65,9 @@ impl Map {
     }
 
     fn stats(&self, py: Python<'_>, names: Option<Vec<String>>) -> Result<String> {
-        py.detach(|| Ok(plain::stats(&self.0, names.as_deref())?.to_string()))
+        py.detach(|| {
+            Ok(plain::stats(&self.0, names.as_deref()).map_err(in_argument("metrics"))?.to_string())
+        })
     }
 
     #[allow(clippy::type_complexity, reason = "the fields of `Solution`, in a form for Python")]
@@ -103,9 +105,8 @@ impl Map {
     }
 
     fn export(&self, py: Python<'_>, format: &str, options: &str) -> Result<Vec<u8>> {
-        py.detach(
-            || Ok(ExportRequest::from_json(options)?.export(&self.0, Format::named(format)?)?),
-        )
+        let format = Format::named(format).map_err(in_argument("format"))?;
+        py.detach(|| Ok(ExportRequest::from_json(options)?.export(&self.0, format)?))
     }
 
     fn tile_image(&self, py: Python<'_>, options: &str) -> Result<Vec<u8>> {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use dg_kit::{Draft, Error, ErrorKind, Preset, Source, Syntax, disk, plain};
 use pyo3::prelude::*;
 
-use crate::error::Result;
+use crate::error::{Result, in_argument};
 use crate::interrupt;
 use crate::map::Map;
 
@@ -30,7 +30,7 @@ impl Changes {
             draft.set(path, value)?;
         }
         if let Some(count) = self.rooms {
-            draft.set_rooms(count)?;
+            draft.set_rooms(count).map_err(in_argument("rooms"))?;
         }
         for (path, value) in others {
             if path.contains("graph.") && !path.trim().ends_with("graph.file") {
@@ -51,7 +51,9 @@ fn text_in(path: &Path) -> std::io::Result<String> {
 impl Spec {
     #[staticmethod]
     fn preset(py: Python<'_>, name: &str, changes: Changes) -> Result<Spec> {
-        py.detach(|| changes.finish(Preset::named(name)?.spec().into()))
+        py.detach(|| {
+            changes.finish(Preset::named(name).map_err(in_argument("spec"))?.spec().into())
+        })
     }
 
     #[staticmethod]
@@ -61,8 +63,8 @@ impl Spec {
             let text =
                 disk::check_spec_name(&path).and_then(|()| text_in(&path)).map_err(|error| {
                     Error::new(ErrorKind::Input, format_args!("cannot read {name}: {error}"))
-                })?;
-            changes.finish(disk::draft_of(&path, &name, text)?)
+                });
+            changes.finish(disk::draft_of(&path, &name, text.map_err(in_argument("spec"))?)?)
         })
     }
 

@@ -7,7 +7,7 @@ use std::ops::ControlFlow;
 use dg_kit::{GenerateError, Metric, Seeds};
 use pyo3::prelude::*;
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, in_argument};
 use crate::interrupt;
 use crate::spec::Spec;
 
@@ -34,7 +34,9 @@ fn metrics(spec: &dg_kit::Spec, names: Option<Vec<String>>) -> Result<Vec<Metric
     match names {
         None => Ok(spec.metrics().into_iter().filter(|metric| !metric.costly).collect()),
         Some(names) if names == ["all"] => Ok(spec.metrics()),
-        Some(names) => names.iter().map(|name| Ok(spec.metric(name)?)).collect(),
+        Some(names) => {
+            names.iter().map(|name| spec.metric(name).map_err(in_argument("metrics"))).collect()
+        }
     }
 }
 

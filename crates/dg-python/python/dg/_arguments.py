@@ -5,6 +5,7 @@ import os
 import re
 import reprlib
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple, SupportsIndex, TypeAlias, TypeVar
 
@@ -66,9 +67,10 @@ def seed_text(name: str, value: object) -> str:
 
 
 def path(name: str, value: object) -> Path:
-    if not isinstance(value, str | os.PathLike):
-        raise mistake(name, value, "a path")
-    return Path(os.fsdecode(value))
+    if isinstance(value, str | os.PathLike):
+        with suppress(UnicodeEncodeError):
+            return Path(os.fsdecode(os.fsencode(value)))
+    raise mistake(name, value, "a path")
 
 
 def metric_names(value: object) -> list[str] | None:
