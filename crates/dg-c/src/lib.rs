@@ -1,7 +1,7 @@
 //! dg as a C library. `include/dg.h` is made from these files, and `docs/c.md` is its manual.
 //!
-//! Every function runs in `error::answer`, which stops panics, and gives a result that owns all that
-//! it points to. Pointers from C are followed only in `owned.rs` and `argument.rs`.
+//! All that can fail runs in `error::answer`, which stops panics, and gives a result that owns all
+//! that it points to.
 
 #[cfg(panic = "abort")]
 compile_error!("dg-c turns panics into errors, so it must be built with `panic = \"unwind\"`");

@@ -10,7 +10,8 @@ use crate::Result;
 use crate::workspace::{self, run};
 
 pub(super) const HEADER: &str = "crates/dg-c/include/dg.h";
-const STRICT: [&str; 6] = ["-Wall", "-Wextra", "-Wpedantic", "-Werror", "-I", "crates/dg-c/include"];
+const STRICT: [&str; 6] =
+    ["-Wall", "-Wextra", "-Wpedantic", "-Werror", "-I", "crates/dg-c/include"];
 const SEED: &str = "grüne Tür";
 const CASTLE: &str = "examples/handmade/castle.ron";
 
@@ -129,5 +130,9 @@ pub(super) fn at_root(program: impl Into<PathBuf>) -> Command {
 fn output(command: &mut Command) -> Result<Vec<u8>> {
     let output = command.stderr(Stdio::inherit()).output();
     let output = output.map_err(|error| format!("cannot run {command:?}: {error}"))?;
-    if output.status.success() { Ok(output.stdout) } else { Err(format!("{command:?} failed").into()) }
+    if output.status.success() {
+        Ok(output.stdout)
+    } else {
+        Err(format!("{command:?} failed").into())
+    }
 }

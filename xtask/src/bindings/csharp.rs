@@ -32,8 +32,11 @@ pub(crate) fn check() -> Result {
     let folder = tempfile::tempdir()?;
     let first = folder.path().join("First.cs");
     fs::write(&first, c::first_program("docs/csharp.md", "csharp")?)?;
+    // `.ci/run` installs it there, unless the machine has its own.
+    let installed = root.join("target/dotnet/lib/dotnet/dotnet");
+    let sdk = if installed.exists() { installed } else { "dotnet".into() };
     let dotnet = || -> Command {
-        let mut dotnet = at_root(root.join("target/dotnet/lib/dotnet/dotnet"));
+        let mut dotnet = at_root(&sdk);
         dotnet.env("DOTNET_CLI_TELEMETRY_OPTOUT", "1").env("DOTNET_NOLOGO", "1");
         dotnet.env("DOTNET_SYSTEM_GLOBALIZATION_INVARIANT", "1").env("LD_LIBRARY_PATH", &libraries);
         dotnet

@@ -21,6 +21,10 @@ namespace Dg
     /// <summary>What to generate, such as a <see cref="DungeonSpec"/>. It is checked when it is used.</summary>
     public abstract unsafe partial class Spec : SpecGroup
     {
+        // Spares the library from reading an unchanged spec again. Another thread may be using it, so
+        // it is left to the finalizer.
+        private volatile Tuple<string, Generator>? lastUsed;
+
         private protected Spec() { }
 
         /// <summary>The name of its kind, such as <c>dungeon</c>.</summary>
@@ -68,8 +72,9 @@ namespace Dg
         /// <summary>The map for a seed. For many seeds, a <see cref="Generator"/> is quicker.</summary>
         public Map Generate(Seed seed, CancellationToken cancellation = default)
         {
-            using var generator = new Generator(this);
-            return generator.Generate(seed, cancellation);
+            var (json, last) = (ToJson(), lastUsed);
+            if (last?.Item1 != json) lastUsed = last = Tuple.Create(json, new Generator(this));
+            return last.Item2.Generate(seed, cancellation);
         }
 
         /// <summary>What it may hold but is unlikely to mean, such as a field that has no effect.</summary>

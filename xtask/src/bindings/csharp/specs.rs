@@ -138,7 +138,8 @@ impl Types {
             Form::Optional(inner) => self.typed(name, description, inner, v)?,
             Form::List(inner) => {
                 let singular = name.strip_suffix('s').map_or(format!("{name}Entry"), String::from);
-                let Typed { name, read, write } = self.typed(&singular, description, inner, &entry)?;
+                let Typed { name, read, write } =
+                    self.typed(&singular, description, inner, &entry)?;
                 Typed {
                     name: format!("IReadOnlyList<{name}>"),
                     read: format!("ReadList({v}, {entry} => {read})"),
@@ -157,7 +158,11 @@ impl Types {
             Form::Tuple(parts) => self.tuple(name, description, parts, v)?,
             Form::Group(fields) => {
                 let name = self.group(name, description, fields)?;
-                Typed { read: format!("Over({v}, new {name}())"), write: format!("CopyOf({v})"), name }
+                Typed {
+                    read: format!("Over({v}, new {name}())"),
+                    write: format!("CopyOf({v})"),
+                    name,
+                }
             }
             other => return Err(format!("{name} is {other:?}, which has no type in C#").into()),
         })
@@ -168,7 +173,8 @@ impl Types {
         for (position, part) in parts.iter().enumerate() {
             let name = format!("{name}{position}");
             let read = self.typed(&name, description, part, &format!("Part({v}, {position})"))?;
-            let write = self.typed(&name, description, part, &format!("{v}.Item{}", position + 1))?;
+            let write =
+                self.typed(&name, description, part, &format!("{v}.Item{}", position + 1))?;
             names.push(read.name);
             reads.push(read.read);
             writes.push(write.write);

@@ -55,6 +55,17 @@ internal static class SpecTests
         Same(new[] { 4, 4, 5 }, campaign.Floors.Prepend(floor).Select(it => it.Grid.Cols));
     }
 
+    public static void AChangeAfterOneMapReachesTheNext()
+    {
+        var cave = new CaveSpec();
+        foreach (var width in new[] { 40, 40, 50 })
+        {
+            cave.Width = width;
+            using var map = cave.Generate(1);
+            Same(width, map.ToGrid().Width);
+        }
+    }
+
     public static void AMarkerKeepsItsValuesAndTheirTypes()
     {
         var values = new Dictionary<string, object> { ["a"] = true, ["b"] = long.MaxValue, ["c"] = 2.5, ["d"] = "\"Tür\" \\ 🚪" };
