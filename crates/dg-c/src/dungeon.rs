@@ -154,7 +154,7 @@ pub extern "C" fn dg_map_dungeon(map: Option<&DgMap>, error: DgErrorOut) -> *mut
         let rooms: Vec<_> = dungeon.rooms().collect();
         let junctions = junctions(store, dungeon);
         let mut doors: Vec<_> = dungeon.all_doors().map(|(room, it)| door(room, it)).collect();
-        doors.sort_unstable_by_key(|door| door.id);
+        doors.sort_by_key(|door| door.id);
         Ok(DgDungeon {
             floors: store.list(dungeon.floors().iter().map(|it| floor(store, it))),
             floor_count: dungeon.floors().len(),

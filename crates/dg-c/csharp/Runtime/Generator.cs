@@ -11,7 +11,9 @@ namespace Dg
         private readonly Handle spec;
 
         /// <summary>Later changes to the spec do not reach it.</summary>
-        public Generator(Spec spec) => this.spec = (spec ?? throw new ArgumentNullException(nameof(spec))).Check(null);
+        public Generator(Spec spec) : this(Spec.Check(spec?.ToJson() ?? throw new ArgumentNullException(nameof(spec)), null)) { }
+
+        internal Generator(Handle spec) => this.spec = spec;
 
         /// <summary>The map for a seed. It has passed <see cref="Map.Validate"/>.</summary>
         /// <exception cref="OperationCanceledException">The token was cancelled.</exception>

@@ -59,13 +59,13 @@ namespace Dg
         }
 
         /// <summary>A copy with every field set, which holds the files that this one names. They lead from <paramref name="folder"/>.</summary>
-        public Spec Complete(string? folder = null) => Take(Check(folder), null);
+        public Spec Complete(string? folder = null) => Take(Check(ToJson(), folder), null);
 
         /// <summary>A copy for exactly that many rooms. A grid is sized to suit.</summary>
         public Spec WithRooms(int count)
         {
             if (count < 0) throw new DgException($"rooms.count is {count}, but cannot be negative", "rooms.count");
-            using var spec = Check(null);
+            using var spec = Check(ToJson(), null);
             return Take(Native.dg_spec_with_rooms(spec, (uint)count, out var error), error);
         }
 
@@ -73,14 +73,14 @@ namespace Dg
         public Map Generate(Seed seed, CancellationToken cancellation = default)
         {
             var (json, last) = (ToJson(), lastUsed);
-            if (last?.Item1 != json) lastUsed = last = Tuple.Create(json, new Generator(this));
+            if (last?.Item1 != json) lastUsed = last = Tuple.Create(json, new Generator(Check(json, null)));
             return last.Item2.Generate(seed, cancellation);
         }
 
         /// <summary>What it may hold but is unlikely to mean, such as a field that has no effect.</summary>
         public IReadOnlyList<string> Warnings()
         {
-            using var spec = Check(null);
+            using var spec = Check(ToJson(), null);
             using var result = Checked(Native.dg_spec_warnings(spec, out var error), error);
             var list = result.Read<Native.DgTexts>();
             return Texts(list.texts, list.count);
@@ -92,16 +92,16 @@ namespace Dg
         /// <summary>All fields as RON, with a comment on each.</summary>
         public string ToRon()
         {
-            using var spec = Check(null);
+            using var spec = Check(ToJson(), null);
             return TakeText(Native.dg_spec_ron(spec, out var error), error);
         }
 
         internal static byte[]? NameOf(Syntax syntax) => Utf8(syntax.ToString().ToLowerInvariant(), nameof(syntax));
 
         /// <summary>A mistake has no place, since the caller never saw the JSON.</summary>
-        internal Handle Check(string? folder)
+        internal static Handle Check(string json, string? folder)
         {
-            var spec = Native.dg_spec_read(Utf8(ToJson(), "spec"), NameOf(Syntax.Json), Utf8(folder, nameof(folder)), out var error);
+            var spec = Native.dg_spec_read(Utf8(json, "spec"), NameOf(Syntax.Json), Utf8(folder, nameof(folder)), out var error);
             return Checked(spec, error, isPlaced: false);
         }
 
