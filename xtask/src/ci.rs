@@ -1,7 +1,7 @@
 //! All that must pass before a change is merged. `.ci/run` installs the tools and runs this.
 
 use crate::workspace::{self, cargo};
-use crate::{Result, api, docs, outside, readers, web};
+use crate::{Result, api, bindings, docs, outside, readers, web};
 
 pub(crate) fn run() -> Result {
     cargo("fmt --all --check", &[])?;
@@ -15,6 +15,7 @@ pub(crate) fn run() -> Result {
     readers::check_scripts()?;
     readers::run()?;
     web::run(web::Chore::Test)?;
+    bindings::run()?;
     cargo(&first_readme_command()?, &[])?;
     outside::run()
 }

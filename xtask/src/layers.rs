@@ -8,7 +8,7 @@ const LAYERS: &[&[&str]] = &[
     &["dg-gen", "dg-wfc"],
     &["dg-export"],
     &["dg-kit"],
-    &["dg-cli", "dg-web", "dg-bench", "dg-fuzz"],
+    &["dg-cli", "dg-web", "dg-c", "dg-python", "dg-bench", "dg-fuzz"],
     &["xtask", "xtask-bindgen"],
 ];
 

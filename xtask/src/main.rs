@@ -1,6 +1,7 @@
 //! The workspace's chores: `cargo xtask --help`.
 
 mod api;
+mod bindings;
 mod ci;
 #[cfg(test)]
 mod circles;
@@ -58,6 +59,8 @@ enum Chore {
     Outside,
     /// Have the programs that our exports are for read them
     Readers,
+    /// Use the libraries for C, C# and Python from those languages, and keep their generated files current
+    Bindings,
     /// Build the lab, and serve it to this computer alone
     Lab {
         /// The port; 0 takes any that is free
@@ -85,6 +88,7 @@ fn main() -> ExitCode {
         Chore::Figures { check } => docs::run(check),
         Chore::Api { check } => api::run(check),
         Chore::Outside => outside::run(),
+        Chore::Bindings => bindings::run(),
         Chore::Readers => readers::run(),
         Chore::Lab { port } => web::lab(port),
         Chore::Web(chore) => web::run(chore),
