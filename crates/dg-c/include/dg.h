@@ -409,8 +409,10 @@ typedef struct {
   // For each tile, the sum of its neighbours that are wall: north 1, north-east 2, east 4, and so
   // on clockwise. All beyond the grid is wall.
   const uint8_t *wall_masks;
-  // Whether it has a start and an exit, as all but `wfc` maps have.
-  bool has_ends;
+  // Whether it has a start. Only a `wfc` map with no floor has none.
+  bool has_start;
+  // Whether it has an exit, as all but `wfc` maps have.
+  bool has_exit;
   // Where the player starts.
   DgTile start;
   // Where the floor ends.

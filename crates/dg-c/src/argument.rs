@@ -68,6 +68,15 @@ pub(crate) fn source(text: &str, syntax: &str, known: &str) -> Result<Source, Er
     Ok(Source::new("text", Syntax::from_extension(syntax).ok_or_else(unknown)?, text))
 }
 
+/// Blames the argument for an error that names no field.
+pub(crate) fn in_argument<E: Into<Error>>(name: &str) -> impl FnOnce(E) -> Error {
+    move |error| {
+        let mut error = error.into();
+        error.field.get_or_insert_with(|| name.into());
+        error
+    }
+}
+
 pub(crate) fn wrong(name: &str, found: impl std::fmt::Display, allowed: &str) -> Error {
     FieldError::new(name, found.to_string(), allowed).into()
 }

@@ -2,7 +2,7 @@
 
 use dg_kit::{Error, ExportRequest, Format};
 
-use crate::argument::{DgText, handle};
+use crate::argument::{DgText, handle, in_argument};
 use crate::error::{DgErrorOut, answer};
 use crate::map::DgMap;
 use crate::owned::DgBytes;
@@ -17,7 +17,7 @@ pub extern "C" fn dg_map_export(
     error: DgErrorOut,
 ) -> *mut DgBytes {
     answer(error, |store| {
-        let format = Format::named(format.required("format")?)?;
+        let format = Format::named(format.required("format")?).map_err(in_argument("format"))?;
         Ok(store.bytes(&request(options)?.export(&handle(map, "map")?.0, format)?))
     })
 }
@@ -33,5 +33,6 @@ pub extern "C" fn dg_map_tile_image(
 }
 
 fn request(options: DgText) -> Result<ExportRequest, Error> {
-    options.optional("options")?.map_or(Ok(ExportRequest::default()), ExportRequest::from_json)
+    let Some(json) = options.optional("options")? else { return Ok(ExportRequest::default()) };
+    ExportRequest::from_json(json).map_err(in_argument("options"))
 }

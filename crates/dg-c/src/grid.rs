@@ -106,8 +106,10 @@ pub struct DgGrid {
     /// For each tile, the sum of its neighbours that are wall: north 1, north-east 2, east 4, and so
     /// on clockwise. All beyond the grid is wall.
     pub wall_masks: *const u8,
-    /// Whether it has a start and an exit, as all but `wfc` maps have.
-    pub has_ends: bool,
+    /// Whether it has a start. Only a `wfc` map with no floor has none.
+    pub has_start: bool,
+    /// Whether it has an exit, as all but `wfc` maps have.
+    pub has_exit: bool,
     /// Where the player starts.
     pub start: DgTile,
     /// Where the floor ends.
@@ -188,7 +190,8 @@ fn of_dungeon(store: &Store, floor: &TileFloor) -> DgGrid {
     let room_at = |tile| floor.room_at(tile).map_or(DG_NONE, |room| whole(room.index()));
     DgGrid {
         origin: floor.origin().into(),
-        has_ends: true,
+        has_start: true,
+        has_exit: true,
         start: floor.start().into(),
         exit: floor.exit().into(),
         doors: store.list(floor.doors().iter().map(|it| door(store, it))),
@@ -239,7 +242,8 @@ fn of_tiles(store: &Store, map: &TileMap, tile_size: f64) -> DgGrid {
         role: store.text(room.role.name()),
     });
     DgGrid {
-        has_ends: true,
+        has_start: true,
+        has_exit: true,
         start: map.start().into(),
         exit: map.exit().into(),
         rooms: store.list(rooms),
@@ -254,12 +258,33 @@ fn of_wfc(store: &Store, map: &WfcMap, tile_size: f64) -> DgGrid {
         name: store.text(&kind.name),
         open_sides: sides.iter().filter(|(side, _)| kind.is_open(*side)).map(|(_, bit)| bit).sum(),
     });
+    let mut grid = map.walkable();
+    let middle = Tile::new(map.width() / 2, map.height() / 2);
+    // Without a walkable kind of tile the map is a pattern, which has no walls.
+    let start = if map.tiles().iter().any(|kind| kind.walkable) {
+        wfc_start(map, &grid, middle)
+    } else {
+        grid.fill(grid.bounds(), true);
+        Some(middle)
+    };
     DgGrid {
+        has_start: start.is_some(),
+        start: start.map(DgTile::from).unwrap_or_default(),
         cells: store.slice(&map.rows().flatten().copied().collect::<Vec<_>>()),
         kinds: store.list(kinds),
         kind_count: map.tiles().len(),
-        ..bare(store, &map.walkable(), tile_size, |_| DG_NONE)
+        ..bare(store, &grid, tile_size, |_| DG_NONE)
     }
+}
+
+/// The cell of the largest region that is nearest the middle, as in the `tiles` format.
+fn wfc_start(map: &WfcMap, cells: &Grid, middle: Tile) -> Option<Tile> {
+    let regions = map.passages().regions();
+    let largest = regions.largest();
+    let is_in_largest = |cell: &Tile| regions.at(Tile::new(2 * cell.x, 2 * cell.y)) == largest;
+    let distance =
+        |cell: &Tile| cell.x.abs_diff(middle.x).pow(2) + cell.y.abs_diff(middle.y).pow(2);
+    cells.floor().filter(is_in_largest).min_by_key(distance)
 }
 
 /// The tiles, with nothing on them.
@@ -278,7 +303,8 @@ fn bare(store: &Store, grid: &Grid, tile_size: f64, room_at: impl Fn(Tile) -> i3
         is_floor: store.slice(&is_floor),
         room_ids: store.slice(&room_ids),
         wall_masks: store.slice(&wall_masks(grid)),
-        has_ends: false,
+        has_start: false,
+        has_exit: false,
         start: DgTile::default(),
         exit: DgTile::default(),
         doors: ptr::null(),

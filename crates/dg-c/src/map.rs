@@ -7,7 +7,7 @@ use std::path::Path;
 use dg_kit::dg_gen::Dungeon;
 use dg_kit::{Error, ErrorKind, GenerateError, Map, disk};
 
-use crate::argument::{DgText, handle, source};
+use crate::argument::{DgText, handle, in_argument, source};
 use crate::cancel::DgCancel;
 use crate::error::{DgErrorOut, answer};
 use crate::point::whole;
@@ -66,14 +66,16 @@ pub extern "C" fn dg_generate(
 pub extern "C" fn dg_map_read(text: DgText, syntax: DgText, error: DgErrorOut) -> *mut DgMap {
     answer(error, |_| {
         let source = source(text.required("text")?, syntax.required("syntax")?, "json or ron")?;
-        Ok(DgMap(Map::read(source)?))
+        Map::read(source).map(DgMap).map_err(in_argument("text"))
     })
 }
 
 /// The stored map in a file.
 #[unsafe(no_mangle)]
 pub extern "C" fn dg_map_open(path: DgText, error: DgErrorOut) -> *mut DgMap {
-    answer(error, |_| disk::open_map(Path::new(path.required("path")?)).map(DgMap))
+    answer(error, |_| {
+        disk::open_map(Path::new(path.required("path")?)).map(DgMap).map_err(in_argument("path"))
+    })
 }
 
 /// Its seed, its kind and its count of floors.

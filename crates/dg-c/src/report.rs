@@ -6,7 +6,7 @@ use dg_kit::dg_export::Tile;
 use dg_kit::plain;
 use serde_json::Value;
 
-use crate::argument::{DgText, handle};
+use crate::argument::{DgText, handle, in_argument};
 use crate::error::{DgErrorOut, answer};
 use crate::map::DgMap;
 use crate::point::{DG_NONE, DgPoint, DgTile, whole};
@@ -84,7 +84,8 @@ pub extern "C" fn dg_map_stats(
     answer(error, |store| {
         let split = |names: &str| names.split(',').map(|name| name.trim().to_owned()).collect();
         let names: Option<Vec<String>> = metrics.optional("metrics")?.map(split);
-        let measured = plain::stats(&handle(map, "map")?.0, names.as_deref())?;
+        let measured = plain::stats(&handle(map, "map")?.0, names.as_deref())
+            .map_err(in_argument("metrics"))?;
         let floors = measured.get("floors").and_then(Value::as_array);
         let floors = floors.map_or(std::slice::from_ref(&measured), Vec::as_slice);
         let mut stats = Vec::new();

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use dg_kit::{Draft, Error, Format, Preset, Spec, TemplateFiles, disk, plain};
 
-use crate::argument::{DgText, array, handle, source, wrong};
+use crate::argument::{DgText, array, handle, in_argument, source, wrong};
 use crate::error::{DgErrorOut, answer};
 use crate::owned::DgBytes;
 
@@ -68,13 +68,18 @@ pub extern "C" fn dg_schema(error: DgErrorOut) -> *mut DgBytes {
 /// The preset of that name.
 #[unsafe(no_mangle)]
 pub extern "C" fn dg_spec_preset(name: DgText, error: DgErrorOut) -> *mut DgSpec {
-    answer(error, |_| Ok(DgSpec(Preset::named(name.required("name")?)?.spec())))
+    answer(error, |_| {
+        let preset = Preset::named(name.required("name")?).map_err(in_argument("name"))?;
+        Ok(DgSpec(preset.spec()))
+    })
 }
 
 /// The spec in a `.ron`, `.json` or `.dot` file, with the rooms, graphs and image that it names.
 #[unsafe(no_mangle)]
 pub extern "C" fn dg_spec_open(path: DgText, error: DgErrorOut) -> *mut DgSpec {
-    answer(error, |_| disk::open_spec(Path::new(path.required("path")?)).map(DgSpec))
+    answer(error, |_| {
+        disk::open_spec(Path::new(path.required("path")?)).map(DgSpec).map_err(in_argument("path"))
+    })
 }
 
 /// The spec in a text, whose `syntax` is `ron`, `json` or `dot`.
@@ -128,12 +133,20 @@ pub unsafe extern "C" fn dg_spec_with(
 ) -> *mut DgSpec {
     answer(error, |_| {
         let mut draft = Draft::from(handle(spec, "spec")?.0.clone());
+        let mut assignments = Vec::new();
         // SAFETY: the caller answers for the count.
         for change in unsafe { array(changes, count, "changes") }? {
             let change = change.required("changes")?;
             let unsplit = || wrong("changes", format_args!("{change:?}"), "written as FIELD=VALUE");
-            let (field, value) = change.split_once('=').ok_or_else(unsplit)?;
-            draft.set(field, value)?;
+            assignments.push(change.split_once('=').ok_or_else(unsplit)?);
+        }
+        // As with `--set`, the layout comes first, and a graph is read before a change inside it.
+        assignments.sort_by_key(|(field, _)| field.trim() != "layout");
+        for (field, value) in assignments {
+            if field.contains("graph.") && !field.trim().ends_with("graph.file") {
+                read_graphs(&mut draft, folder)?;
+            }
+            draft.set(field, value).map_err(in_argument("changes"))?;
         }
         finish(draft, folder)
     })
@@ -148,7 +161,7 @@ pub extern "C" fn dg_spec_with_rooms(
 ) -> *mut DgSpec {
     answer(error, |_| {
         let mut draft = Draft::from(handle(spec, "spec")?.0.clone());
-        draft.set_rooms(count)?;
+        draft.set_rooms(count).map_err(in_argument("count"))?;
         Ok(DgSpec(draft.finish()?))
     })
 }
@@ -179,9 +192,17 @@ pub extern "C" fn dg_spec_warnings(spec: Option<&DgSpec>, error: DgErrorOut) -> 
 fn draft(text: DgText, syntax: DgText) -> Result<Draft, Error> {
     let (text, syntax) = (text.required("text")?, syntax.required("syntax")?);
     if Format::Graphviz.extensions().contains(&syntax) {
-        return Ok(Draft::read_graphviz("text", text)?);
+        return Draft::read_graphviz("text", text).map_err(in_argument("text"));
     }
-    Ok(Draft::read(source(text, syntax, "ron, json or dot")?)?)
+    Draft::read(source(text, syntax, "ron, json or dot")?).map_err(in_argument("text"))
+}
+
+fn read_graphs(draft: &mut Draft, folder: DgText) -> Result<(), Error> {
+    let folder = folder.optional("folder")?.map(Path::new);
+    Ok(draft.read_graph_files(|name| match folder {
+        Some(folder) => disk::decoded(&disk::bytes(&folder.join(name), disk::MOST_SPEC_MIB)?),
+        None => no_folder(),
+    })?)
 }
 
 fn finish(mut draft: Draft, folder: DgText) -> Result<DgSpec, Error> {

@@ -68,6 +68,21 @@ static void specs_are_listed_changed_and_read_back(void) {
     for (size_t i = 0; i < sizeof all / sizeof *all; i++) dg_free(all[i]);
 }
 
+static void a_change_reaches_into_a_graph_from_a_file(void) {
+    DgSpec *spec = dg_spec_preset("dungeon", &error);
+    const char *changes[] = {"layout=grown", "graph.file=three-rooms.dot", "graph.rooms[1].role=boss"};
+    REFUSED(dg_spec_with(spec, changes, 3, NULL, &error), "graph.file");
+    DgMap *map = map_of(dg_spec_with(spec, changes, 3, "crates/dg-c/tests", &error));
+    DgDungeon *dungeon = dg_map_dungeon(map, &error);
+    CHECK(dungeon && dungeon->room_count == 3);
+    for (size_t i = 0; i < 3; i++) {
+        CHECK(same(dungeon->rooms[i].name, "hall") == same(dungeon->rooms[i].role, "boss"));
+    }
+    dg_free(dungeon);
+    dg_free(map);
+    dg_free(spec);
+}
+
 static void a_drawn_dungeon_outlives_its_map(void) {
     const char *graph = "graph { gate [role=start]; lair [role=exit]; gate -- hall -- lair }";
     DgMap *map = map_of(dg_spec_read(graph, "dot", NULL, &error));
@@ -109,13 +124,14 @@ static void a_damaged_map_has_violations(void) {
 
 static void mistakes_are_named(void) {
     DgSpec *spec = dg_spec_preset("dungeon", &error);
+    DgSpec *cave = dg_spec_preset("cave", &error);
     DgMap *map = map_of(dg_spec_with_rooms(spec, 8, &error));
     const char *unsplit = "grid.cols", *absent = NULL;
 
     CHECK(!dg_spec_read("dungeon(\n  grid: (cols: 0))", "ron", NULL, &error) && error->line == 2);
     REFUSED(NULL, "grid.cols");
     CHECK(!dg_spec_preset("krypt", &error) && strstr(error->hints[0], "crypt"));
-    REFUSED(NULL, NULL);
+    REFUSED(NULL, "name");
     CHECK(!dg_spec_preset("krypt", NULL));
     REFUSED(dg_spec_preset(NULL, &error), "name");
     REFUSED(dg_spec_preset("\xff", &error), "name");
@@ -127,8 +143,14 @@ static void mistakes_are_named(void) {
     REFUSED(dg_spec_with_rooms(spec, UINT32_MAX, &error), "rooms.count");
     REFUSED(dg_generate(NULL, "7", NULL, &error), "spec");
     REFUSED(dg_generate(spec, NULL, NULL, &error), "seed");
-    REFUSED(dg_map_open("no such map.json", &error), NULL);
-    REFUSED(dg_map_read("{", "json", &error), NULL);
+    REFUSED(dg_map_open("no such map.json", &error), "path");
+    REFUSED(dg_spec_open("no such spec.ron", &error), "path");
+    REFUSED(dg_spec_read("{", "json", NULL, &error), "text");
+    REFUSED(dg_spec_with_rooms(cave, 8, &error), "count");
+    REFUSED(dg_map_export(map, "bmp", NULL, &error), "format");
+    REFUSED(dg_map_export(map, "svg", "{", &error), "options");
+    REFUSED(dg_map_stats(map, "charm", &error), "metrics");
+    REFUSED(dg_map_read("{", "json", &error), "text");
     REFUSED(dg_map_solve(NULL, &error), "map");
     REFUSED(dg_map_export(map, "tmx", "{\"tileSize\": -1}", &error), "tileSize");
     REFUSED(dg_map_grid(map, 1, 0, &error), "floor");
@@ -139,6 +161,7 @@ static void mistakes_are_named(void) {
     REFUSED(dg_map_spawn_points(map, 0, 1, 8, 0, NAN, &error), "away_from_doors");
     dg_cancel_request(NULL);
     dg_free(NULL);
+    dg_free(cave);
     dg_free(map);
     dg_free(spec);
 }
@@ -184,6 +207,7 @@ static void another_thread_cancels_long_work(void) {
 
 int main(void) {
     specs_are_listed_changed_and_read_back();
+    a_change_reaches_into_a_graph_from_a_file();
     a_drawn_dungeon_outlives_its_map();
     a_damaged_map_has_violations();
     mistakes_are_named();

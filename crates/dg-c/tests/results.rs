@@ -52,8 +52,21 @@ fn every_preset_gives_the_map_of_rust() {
 
 #[test]
 fn a_grid_is_that_of_the_tiles_format() {
-    for preset in ["keep", "handmade", "caverns", "bsp", "hybrid", "maze"] {
-        let map = generate(preset);
+    let pattern = cr#"wfc(sample: (rows: ["aabb", "abba", "bbaa", "baab"]), width: 8, height: 8)"#;
+    let pattern = Held(dg_spec_read(pattern.into(), c"ron".into(), DgText::default(), None));
+    let pattern = ("pattern", Held(dg_generate(Some(&pattern), c"7".into(), None, None)));
+    let presets = [
+        "keep",
+        "handmade",
+        "caverns",
+        "bsp",
+        "hybrid",
+        "maze",
+        "wfc",
+        "wfc-dungeon",
+        "wfc-sample",
+    ];
+    for (preset, map) in presets.map(|it| (it, generate(it))).into_iter().chain([pattern]) {
         let file: Value = serde_json::from_slice(&export(&map, c"tiles")).unwrap();
         let grid = Held(dg_map_grid(Some(&map), 0, 0.0, None));
         let (width, area) = (grid.width as usize, (grid.width * grid.height) as usize);
@@ -68,7 +81,9 @@ fn a_grid_is_that_of_the_tiles_format() {
         let no_rooms = json!(vec![vec![DG_NONE; width]; area / width]);
         let room_ids: Value = list(grid.room_ids, area).chunks(width).collect();
         assert_eq!(file.get("room_ids").unwrap_or(&no_rooms), &room_ids, "{preset}");
-        assert_eq!(file["start"], json!([grid.start.x, grid.start.y]));
+        let end = |is_there: bool, tile: DgTile| json!(is_there.then_some([tile.x, tile.y]));
+        assert_eq!(file["start"], end(grid.has_start, grid.start), "{preset}");
+        assert_eq!(file["exit"], end(grid.has_exit, grid.exit), "{preset}");
         assert_eq!(file["origin"], json!([grid.origin.x, grid.origin.y]));
         assert_eq!(file["tile_size"], grid.tile_size);
         assert_eq!(file["doors"].as_array().unwrap().len(), grid.door_count);

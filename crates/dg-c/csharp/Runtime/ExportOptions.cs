@@ -8,7 +8,7 @@ namespace Dg
     public sealed class ExportOptions
     {
         /// <summary>The look of pictures. <c>Player</c> also keeps secrets out of every other format.</summary>
-        public Theme? Theme { get; set; }
+        public MapTheme? Theme { get; set; }
 
         /// <summary>The one floor to write, counted from 0. The default is all.</summary>
         public int? Floor { get; set; }
@@ -48,7 +48,7 @@ namespace Dg
 
         internal string ToJson() => JsonWriter.Write(new Dictionary<string, object?>
         {
-            ["theme"] = Theme is { } theme ? Choice<Theme>.NameOf(theme) : null,
+            ["theme"] = Theme is { } theme ? Choice<MapTheme>.NameOf(theme) : null,
             ["floor"] = Floor,
             ["title"] = Title,
             ["scale"] = Scale,

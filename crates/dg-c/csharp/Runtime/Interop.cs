@@ -7,6 +7,9 @@ namespace Dg
     /// <summary>Copies text and lists to and from the library.</summary>
     internal static unsafe class Interop
     {
+        // Encoding.UTF8 would put U+FFFD for half a surrogate pair, and so make two seeds one.
+        private static readonly UTF8Encoding Strict = new UTF8Encoding(false, throwOnInvalidBytes: true);
+
         /// <summary>The result of a call, or else its error as an exception.</summary>
         internal static Handle Checked(Handle result, Native.DgError* error, bool isPlaced = true)
         {
@@ -27,9 +30,16 @@ namespace Dg
             if (text == null) return null;
             // The library would take it for the end, and lose the rest.
             if (text.IndexOf('\0') >= 0) throw new DgException($"{argument} must not hold a NUL", argument);
-            var bytes = new byte[Encoding.UTF8.GetByteCount(text) + 1];
-            Encoding.UTF8.GetBytes(text, 0, text.Length, bytes, 0);
-            return bytes;
+            try
+            {
+                var bytes = new byte[Strict.GetByteCount(text) + 1];
+                Strict.GetBytes(text, 0, text.Length, bytes, 0);
+                return bytes;
+            }
+            catch (EncoderFallbackException)
+            {
+                throw new DgException($"{argument} must not hold half of a surrogate pair", argument);
+            }
         }
 
         internal static string Text(byte* text)

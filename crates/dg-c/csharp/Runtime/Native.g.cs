@@ -252,7 +252,8 @@ namespace Dg
             public byte* is_floor;
             public int* room_ids;
             public byte* wall_masks;
-            public byte has_ends;
+            public byte has_start;
+            public byte has_exit;
             public TilePosition start;
             public TilePosition exit;
             public DgTileDoor* doors;

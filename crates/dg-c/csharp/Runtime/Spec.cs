@@ -1,5 +1,6 @@
 #nullable enable
 using System;
+using System.Collections.Concurrent;
 using System.Collections.Generic;
 using System.Linq;
 using System.Threading;
@@ -21,6 +22,9 @@ namespace Dg
     /// <summary>What to generate, such as a <see cref="DungeonSpec"/>. It is checked when it is used.</summary>
     public abstract unsafe partial class Spec : SpecGroup
     {
+        // Each preset is read once. Callers get copies, so these never change.
+        private static readonly ConcurrentDictionary<string, Spec> Originals = new ConcurrentDictionary<string, Spec>();
+
         // Spares the library from reading an unchanged spec again. Another thread may be using it, so
         // it is left to the finalizer.
         private volatile Tuple<string, Generator>? lastUsed;
@@ -42,7 +46,13 @@ namespace Dg
         public static string Schema() => TakeText(Native.dg_schema(out var error), error);
 
         /// <summary>The preset of that name, with every field set.</summary>
-        public static Spec Preset(string name) => Take(Native.dg_spec_preset(Utf8(name, nameof(name)), out var error), error);
+        public static Spec Preset(string name)
+        {
+            var original = Originals.GetOrAdd(name ?? throw new DgException("name is null, but must be text", nameof(name)), ReadPreset);
+            var copy = Over(original.Copy(), OfKind(original.Kind));
+            copy.lastUsed = original.lastUsed;
+            return copy;
+        }
 
         /// <summary>The spec in a file, with the rooms, graphs and image that it names.</summary>
         public static Spec Open(string path) => Take(Native.dg_spec_open(Utf8(path, nameof(path)), out var error), error);
@@ -70,12 +80,7 @@ namespace Dg
         }
 
         /// <summary>The map for a seed. For many seeds, a <see cref="Generator"/> is quicker.</summary>
-        public Map Generate(Seed seed, CancellationToken cancellation = default)
-        {
-            var (json, last) = (ToJson(), lastUsed);
-            if (last?.Item1 != json) lastUsed = last = Tuple.Create(json, new Generator(Check(json, null)));
-            return last.Item2.Generate(seed, cancellation);
-        }
+        public Map Generate(Seed seed, CancellationToken cancellation = default) => Prepare().Generate(seed, cancellation);
 
         /// <summary>What it may hold but is unlikely to mean, such as a field that has no effect.</summary>
         public IReadOnlyList<string> Warnings()
@@ -103,6 +108,20 @@ namespace Dg
         {
             var spec = Native.dg_spec_read(Utf8(json, "spec"), NameOf(Syntax.Json), Utf8(folder, nameof(folder)), out var error);
             return Checked(spec, error, isPlaced: false);
+        }
+
+        private static Spec ReadPreset(string name)
+        {
+            var preset = Take(Native.dg_spec_preset(Utf8(name, nameof(name)), out var error), error);
+            preset.Prepare();
+            return preset;
+        }
+
+        private Generator Prepare()
+        {
+            var (json, last) = (ToJson(), lastUsed);
+            if (last?.Item1 != json) lastUsed = last = Tuple.Create(json, new Generator(Check(json, null)));
+            return last.Item2;
         }
 
         private static Spec Take(Handle result, Native.DgError* failure)

@@ -139,7 +139,7 @@ namespace Dg
     }
 
     /// <summary>The look of pictures.</summary>
-    public enum Theme
+    public enum MapTheme
     {
         /// <summary><c>ink</c></summary>
         Ink,

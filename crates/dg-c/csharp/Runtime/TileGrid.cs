@@ -19,8 +19,8 @@ namespace Dg
             Height = native.height;
             Origin = native.origin;
             TileSize = native.tile_size;
-            Start = native.has_ends != 0 ? native.start : default(TilePosition?);
-            Exit = native.has_ends != 0 ? native.exit : default(TilePosition?);
+            Start = native.has_start != 0 ? native.start : default(TilePosition?);
+            Exit = native.has_exit != 0 ? native.exit : default(TilePosition?);
             Doors = List(native.doors, native.door_count, it => new TileDoor(it));
             Items = List(native.items, native.item_count, it => (it.id, it.tile));
             Shafts = List(native.shafts, native.shaft_count, it => (it.id, it.tile));
@@ -46,7 +46,7 @@ namespace Dg
         /// <summary>The side of a tile, in the map's pixels.</summary>
         public double TileSize { get; }
 
-        /// <summary>Where the player starts. A <c>wfc</c> map has none.</summary>
+        /// <summary>Where the player starts. Only a <c>wfc</c> map with no floor has none.</summary>
         public TilePosition? Start { get; }
 
         /// <summary>Where the floor ends. A <c>wfc</c> map has none.</summary>

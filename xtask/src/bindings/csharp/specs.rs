@@ -19,7 +19,7 @@ pub(super) fn classes() -> Result<String> {
     types.choice("MapSide", "A side of a map or of a tile.", sides);
     let formats = Format::ALL.iter().map(|it| it.name());
     types.choice("ExportFormat", "A format in which a map can be written.", formats);
-    types.choice("Theme", "The look of pictures.", Theme::ALL.iter().map(|it| it.name()));
+    types.choice("MapTheme", "The look of pictures.", Theme::ALL.iter().map(|it| it.name()));
     types.choice("Paper", "The size of a page.", Paper::ALL.iter().map(|it| it.name()));
 
     let mut arms = String::new();

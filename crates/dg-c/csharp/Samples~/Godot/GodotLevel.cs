@@ -1,4 +1,3 @@
-using System.Runtime.InteropServices;
 using Dg;
 using Godot;
 
@@ -8,15 +7,6 @@ using Godot;
 /// </summary>
 public partial class GodotLevel : TileMapLayer
 {
-    // The library lies beside project.godot, and in an exported game beside the program.
-    static GodotLevel() => NativeLibrary.SetDllImportResolver(typeof(Spec).Assembly, (name, _, _) =>
-    {
-        if (name != "dg_c") return System.IntPtr.Zero;
-        var folder = OS.HasFeature("editor") ? ProjectSettings.GlobalizePath("res://") : OS.GetExecutablePath().GetBaseDir();
-        var file = OS.GetName() switch { "Windows" => "dg_c.dll", "macOS" => "libdg_c.dylib", _ => "libdg_c.so" };
-        return NativeLibrary.Load(folder.PathJoin(file));
-    });
-
     [Export] public string Preset { get; set; } = "handmade";
     [Export] public string Seed { get; set; } = "7";
     [Export] public string RoomFolder { get; set; } = "res://rooms";
@@ -40,11 +30,17 @@ public partial class GodotLevel : TileMapLayer
         foreach (var room in map.Dungeon.Rooms)
         {
             if (room.Floor != 0 || room.Pose == null) continue;
+            var scene = $"{RoomFolder}/{room.Template}.tscn";
+            if (!ResourceLoader.Exists(scene))
+            {
+                GD.PushWarning($"There is no scene {scene}.");
+                continue;
+            }
             var middle = grid.InTiles(room.Pose.Middle);
-            var placed = GD.Load<PackedScene>($"{RoomFolder}/{room.Template}.tscn").Instantiate<Node2D>();
+            var placed = GD.Load<PackedScene>(scene).Instantiate<Node2D>();
             placed.Position = new Vector2((float)middle.X * TileSet.TileSize.X, (float)middle.Y * TileSet.TileSize.Y);
             placed.RotationDegrees = 90 * room.Pose.Turns;
-            placed.Scale = new Vector2(room.Pose.Mirror ? -1 : 1, 1);
+            if (room.Pose.Mirror) placed.Scale = new Vector2(-placed.Scale.X, placed.Scale.Y);
             AddChild(placed);
         }
     }

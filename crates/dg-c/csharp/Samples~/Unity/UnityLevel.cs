@@ -34,7 +34,7 @@ public sealed class UnityLevel : MonoBehaviour
         foreach (var room in map.Dungeon.Rooms)
         {
             if (room.Floor != 0 || room.Pose == null) continue;
-            var prefab = Array.Find(prefabs, it => it.name == room.Template);
+            var prefab = Array.Find(prefabs, it => it != null && it.name == room.Template);
             if (prefab == null)
             {
                 Debug.LogWarning($"No prefab is named {room.Template}.");
@@ -44,7 +44,8 @@ public sealed class UnityLevel : MonoBehaviour
             var placed = Instantiate(prefab, tilemap.transform).transform;
             placed.localPosition = tilemap.CellToLocalInterpolated(new Vector3((float)middle.X, (float)-middle.Y, 0));
             placed.localRotation = Quaternion.Euler(0, 0, -90 * room.Pose.Turns);
-            placed.localScale = new Vector3(room.Pose.Mirror ? -1 : 1, 1, 1);
+            var scale = placed.localScale;
+            if (room.Pose.Mirror) placed.localScale = new Vector3(-scale.x, scale.y, scale.z);
         }
     }
 }

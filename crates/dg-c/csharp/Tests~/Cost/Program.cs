@@ -1,4 +1,5 @@
-// The work of benches/cost.rs, through the package. `unprepared` is `generate` without a Generator.
+// The work of benches/cost.rs, through the package. `unprepared` is `generate` without a Generator,
+// and `preset` also asks for the preset each time.
 using System;
 using Dg;
 
@@ -11,6 +12,7 @@ for (var seed = 0; seed < int.Parse(args[1]); seed++)
     {
         "generate" or "rooms" => generator.Generate(seed),
         "unprepared" => spec.Generate(seed),
+        "preset" => Spec.Preset("sprawl").Generate(seed),
         "grid" => map.ToGrid(),
         "validate" => map.Validate(),
         "stats" => map.Stats(),

@@ -24,6 +24,8 @@ namespace Godot
         public void AddChild(Node2D child) => Children.Add(child);
     }
 
+    public class Theme { }
+
     public class TileSet
     {
         public Vector2I TileSize = new Vector2I(32, 32);
@@ -43,11 +45,20 @@ namespace Godot
     {
         public string Name;
 
-        public T Instantiate<T>() where T : Node2D, new() => new T { Name = Name };
+        public T Instantiate<T>() where T : Node2D, new() => new T { Name = Name, Scale = new Vector2(2, 3) };
+    }
+
+    public static class ResourceLoader
+    {
+        public static bool Exists(string path) => path.StartsWith("res://rooms/", StringComparison.Ordinal);
     }
 
     public static class GD
     {
+        public static readonly List<string> Warnings = new List<string>();
+
+        public static void PushWarning(string message) => Warnings.Add(message);
+
         public static T Load<T>(string path) where T : PackedScene, new() => new T { Name = Path.GetFileNameWithoutExtension(path) };
     }
 
@@ -62,7 +73,13 @@ namespace Godot
 
     public static class ProjectSettings
     {
-        public static string GlobalizePath(string path) => Environment.GetEnvironmentVariable("LD_LIBRARY_PATH");
+        public static bool WasAsked { get; private set; }
+
+        public static string GlobalizePath(string path)
+        {
+            WasAsked = true;
+            return Environment.GetEnvironmentVariable("LD_LIBRARY_PATH");
+        }
     }
 
     public static class StringExtensions

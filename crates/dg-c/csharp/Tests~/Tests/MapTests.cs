@@ -56,7 +56,8 @@ internal static class MapTests
         using var wfc = Spec.Preset("wfc").Generate(7);
         var (file, grid) = (FileOf(wfc, ExportFormat.Json), wfc.ToGrid());
         Same(file["cells"].AsArray().Select(row => row.AsArray().Select(cell => file["tiles"][(int)cell])), Rows(grid, (x, y) => grid.KindAt(x, y).Name));
-        That(grid.Start == null && !wfc.IsDungeon);
+        Same(FileOf(wfc, ExportFormat.Tiles)["start"], Xy(grid.Start.Value));
+        That(grid.Exit == null && !wfc.IsDungeon);
         Refused(null, () => wfc.Solve());
         Refused(null, () => _ = wfc.Dungeon);
 
@@ -84,7 +85,7 @@ internal static class MapTests
     public static void ExportOptionsReachTheLibrary()
     {
         using var map = Spec.Preset("crypt").Generate(7);
-        var page = new ExportOptions { Theme = Theme.Player, Paper = Paper.Letter, Title = "Tür <1>", Scale = "5 ft" };
+        var page = new ExportOptions { Theme = MapTheme.Player, Paper = Paper.Letter, Title = "Tür <1>", Scale = "5 ft" };
         That(Encoding.UTF8.GetString(map.Export(ExportFormat.Svg, page)).Contains("Tür &lt;1"));
         var own = new ExportOptions { TileSet = "a.tsx", TileIds = new Dictionary<string, string> { ["floor"] = "1", ["wall"] = "2" } };
         That(Encoding.UTF8.GetString(map.Export(ExportFormat.Tmx, own)).Contains("a.tsx"));

@@ -15,7 +15,7 @@ if (args.Length == 4)
     return;
 }
 
-var groups = new[] { typeof(SampleTests), typeof(SpecTests), typeof(MapTests) };
+var groups = new[] { typeof(GodotTests), typeof(SampleTests), typeof(SpecTests), typeof(MapTests) };
 foreach (var test in groups.SelectMany(group => group.GetMethods(BindingFlags.Public | BindingFlags.Static)))
 {
     test.CreateDelegate<Action>()();

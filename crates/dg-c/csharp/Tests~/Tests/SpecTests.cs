@@ -66,6 +66,20 @@ internal static class SpecTests
         }
     }
 
+    public static void AChangeToAPresetReachesItsOwnMapsAlone()
+    {
+        var before = Spec.Preset("crypt").ToJson();
+        var counts = Enumerable.Range(0, 8).AsParallel().AsOrdered().Select(turn =>
+        {
+            var crypt = (DungeonSpec)Spec.Preset("crypt");
+            if (turn % 2 == 0) crypt.Rooms.Count = 30;
+            using var map = crypt.Generate(7);
+            return map.Dungeon.Rooms.Count;
+        });
+        Same(Enumerable.Range(0, 8).Select(turn => turn % 2 == 0), counts.Select(count => count == 30));
+        Same(before, Spec.Preset("crypt").ToJson());
+    }
+
     public static void AMarkerKeepsItsValuesAndTheirTypes()
     {
         var values = new Dictionary<string, object> { ["a"] = true, ["b"] = long.MaxValue, ["c"] = 2.5, ["d"] = "\"Tür\" \\ 🚪" };
@@ -110,9 +124,11 @@ internal static class SpecTests
         Refused("floors[0]", () => new CampaignSpec { Floors = new DungeonSpec[] { null } }.Generate(1));
         Refused("rooms.count", () => new DungeonSpec().WithRooms(-1));
         Refused("seed", () => new CaveSpec().Generate("a\0b"));
+        Refused("seed", () => new CaveSpec().Generate("a\ud800"));
+        Refused("count", () => new CaveSpec().WithRooms(8));
         Refused("name", () => Spec.Preset(null));
         Same(2, Refused("grid.cols", () => Spec.Read("dungeon(\ngrid: (cols: 0))", Syntax.Ron)).Place?.Line);
-        That(Refused(null, () => Spec.Preset("krypt")).Message.Contains("`crypt`"));
+        That(Refused("name", () => Spec.Preset("krypt")).Message.Contains("`crypt`"));
     }
 
     /// <summary>A new group, made by reading and writing each property, those of the groups in it too.</summary>

@@ -3,7 +3,7 @@ using System.Collections.Generic;
 
 namespace UnityEngine
 {
-    public record Vector3(float X, float Y, float Z);
+    public record Vector3(float x, float y, float z);
 
     public record Vector3Int(int X, int Y, int Z);
 
@@ -34,7 +34,7 @@ namespace UnityEngine
     {
         public static GameObject Instantiate(GameObject prefab, Transform parent)
         {
-            parent.children.Add(new GameObject { name = prefab.name });
+            parent.children.Add(new GameObject { name = prefab.name, transform = { localScale = new Vector3(2, 3, 4) } });
             return parent.children[^1];
         }
     }
