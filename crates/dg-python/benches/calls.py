@@ -1,7 +1,7 @@
 """Compares calls from Python with the same work in Rust, on the 55-room floors of `sprawl`.
 
-Run it with a release wheel installed. With `--instructions` it counts those with valgrind, which
-a busy machine does not disturb.
+Run it with a release wheel and NumPy installed. With `--instructions` it counts those with
+valgrind, which a busy machine does not disturb.
 """
 
 import argparse
@@ -22,6 +22,11 @@ def read_parts(seed: int) -> object:
     return dungeon.rooms, dungeon.links, dungeon.items, dungeon.doors
 
 
+def read_arrays(dungeon: dg.Dungeon) -> object:
+    grid = dungeon.tile_grid()
+    return grid.walkable, grid.room_ids, grid.wall_masks
+
+
 # For each call, the work of `calls.rs` that it is compared with.
 CALLS: dict[str, tuple[str, Callable[[dg.Dungeon, int], object]]] = {
     "generate": ("generate", lambda _, seed: dg.generate("sprawl", seed)),
@@ -30,6 +35,8 @@ CALLS: dict[str, tuple[str, Callable[[dg.Dungeon, int], object]]] = {
     "validate": ("validate", lambda dungeon, _: dungeon.validate()),
     "stats": ("stats", lambda dungeon, _: dungeon.stats()),
     "solve": ("solve", lambda dungeon, _: dungeon.solve()),
+    "tile_grid": ("tile_grid", lambda dungeon, _: dungeon.tile_grid()),
+    "tile_grid, arrays": ("tile_grid", lambda dungeon, _: read_arrays(dungeon)),
     "export json": ("json", lambda dungeon, _: dungeon.export("json")),
     "export svg": ("svg", lambda dungeon, _: dungeon.export("svg")),
 }
@@ -39,6 +46,8 @@ def work(name: str, count: int) -> float:
     """The Python side, which does what `calls.rs` does."""
     maps = [(dg.generate("sprawl", seed), seed) for seed in range(100)]
     _, call = CALLS[name]
+    # The first call imports what it needs, which is no cost of the others.
+    call(*maps[0])
     start = time.perf_counter()
     for dungeon, seed in islice(cycle(maps), count):
         call(dungeon, seed)

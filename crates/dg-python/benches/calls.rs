@@ -5,6 +5,7 @@ use std::error::Error;
 use std::hint::black_box;
 use std::time::Instant;
 
+use dg_kit::dg_export::{Tile, TileFloor};
 use dg_kit::{ExportOptions, Format, Map, Preset};
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -23,9 +24,23 @@ fn main() -> Result<(), Box<dyn Error>> {
             "validate" => drop(black_box(map.validate())),
             "stats" => drop(black_box(map.measure(&map.metrics()))),
             "solve" => drop(black_box(map.solve()?)),
+            "tile_grid" => drop(black_box(tile_grid(map)?)),
             format => drop(black_box(map.export(Format::named(format)?, &options)?)),
         }
     }
     println!("{}", start.elapsed().as_secs_f64());
     Ok(())
+}
+
+/// The floor as tiles, with the room of each. It makes no wall masks, so it errs on the cheap side.
+fn tile_grid(map: &Map) -> Result<(TileFloor, Vec<i32>), Box<dyn Error>> {
+    let Map::Dungeon(dungeon) = map else { return Err("sprawl must be a dungeon".into()) };
+    let floor = TileFloor::new(dungeon, 0, None)?;
+    let (width, height) = (floor.grid().width(), floor.grid().height());
+    let room = |x, y| floor.room_at(Tile::new(x, y)).map_or(-1, |room| room.index() as i32);
+    let mut room_ids = Vec::with_capacity(width * height);
+    for y in 0..height {
+        room_ids.extend((0..width).map(|x| room(x, y)));
+    }
+    Ok((floor, room_ids))
 }

@@ -9,6 +9,7 @@ mod map;
 mod parts;
 mod spec;
 mod sweep;
+mod tile_grid;
 
 #[pyo3::pymodule]
 mod _native {

@@ -9,6 +9,7 @@ use pyo3::types::PyTuple;
 
 use crate::error::{Result, in_argument};
 use crate::parts;
+use crate::tile_grid::Tiles;
 
 /// A map of any kind. It never changes, so threads may share it.
 #[pyclass(frozen, eq, module = "dg._native")]
@@ -30,7 +31,7 @@ impl Map {
 impl Map {
     #[staticmethod]
     fn open(py: Python<'_>, path: PathBuf) -> Result<Map> {
-        py.detach(|| Ok(Map(disk::open_map(&path)?)))
+        py.detach(|| Ok(Map(disk::open_map(&path).map_err(in_argument("path"))?)))
     }
 
     /// RON or JSON, by its look.
@@ -53,6 +54,10 @@ impl Map {
 
     fn attempts(&self) -> u32 {
         self.0.attempts()
+    }
+
+    fn floor_count(&self) -> usize {
+        self.0.floor_count()
     }
 
     /// The stored map, without the layout that its file has.
@@ -107,6 +112,17 @@ impl Map {
     fn export(&self, py: Python<'_>, format: &str, options: &str) -> Result<Vec<u8>> {
         let format = Format::named(format).map_err(in_argument("format"))?;
         py.detach(|| Ok(ExportRequest::from_json(options)?.export(&self.0, format)?))
+    }
+
+    /// Of a dungeon or a tile map. Of the options it takes `tileSize`.
+    fn tiles(&self, py: Python<'_>, floor: usize, options: &str) -> Result<Tiles> {
+        py.detach(|| {
+            let tile_size = ExportRequest::from_json(options)?.tile_size;
+            match &self.0 {
+                dg_kit::Map::Tiles(map) => Tiles::of_grid(map, tile_size),
+                _ => Tiles::of_floor(self.dungeon()?, floor, tile_size),
+            }
+        })
     }
 
     fn tile_image(&self, py: Python<'_>, options: &str) -> Result<Vec<u8>> {

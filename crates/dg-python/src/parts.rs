@@ -63,7 +63,7 @@ pub(crate) fn nodes<'py>(py: Python<'py>, dungeon: &Dungeon) -> Tuple<'py> {
         marker: class(py, "Marker")?,
     };
     let nodes = dungeon.nodes().map(|(id, node)| match dungeon.room(id) {
-        Some(room) => classes.room(room),
+        Some(room) => classes.room(dungeon, room),
         None => record!(junction; id.index(), node.floor, node.name.as_deref(), point(node.center)),
     });
     tuple(py, nodes)
@@ -77,14 +77,18 @@ struct RoomClasses<'py> {
 }
 
 impl<'py> RoomClasses<'py> {
-    fn room(&self, room: Room<'_>) -> Object<'py> {
+    fn room(&self, dungeon: &Dungeon, room: Room<'_>) -> Object<'py> {
         let py = self.room.py();
         let outline = room.outline();
         let radius = if let Outline::Disc { radius, .. } = outline { Some(*radius) } else { None };
         let holes = outline.holes().iter().map(|hole| Ok(points(py, hole.corners())?.into_any()));
         let props = room.props().iter();
         let props = props.map(|it| record!(self.prop; it.kind.name(), point(it.at), it.radius));
-        let pose = room.pose().map(|it| record!(self.pose; point(it.at), it.turns, it.mirror));
+        let pose = room.pose().map(|it| {
+            let size = template_size(dungeon, room).unwrap_or_default();
+            let turned = if it.turns % 2 == 0 { size } else { DVec2::new(size.y, size.x) };
+            record!(self.pose; point(it.at), it.turns, it.mirror, point(it.at + turned / 2.0))
+        });
         record!(self.room;
             room.id().index(),
             room.floor(),
@@ -102,6 +106,9 @@ impl<'py> RoomClasses<'py> {
             room.template(),
             pose.transpose()?,
             tuple(py, room.markers().iter().map(|marker| self.marker(marker)))?,
+            room.depth(),
+            room.region(),
+            room.note(),
         )
     }
 
@@ -110,6 +117,14 @@ impl<'py> RoomClasses<'py> {
         let properties = self.marker.py().import("json")?.call_method1("loads", (json,))?;
         record!(self.marker; &marker.name, point(marker.at), properties)
     }
+}
+
+/// In pixels. Only a damaged map lacks the template of a room.
+fn template_size(dungeon: &Dungeon, room: Room<'_>) -> Option<DVec2> {
+    let (floor, name) = (dungeon.floor_specs().get(room.floor())?, room.template()?);
+    let rows = &floor.templates.iter().find(|template| template.name == name)?.rows;
+    let columns = rows.iter().map(|row| row.chars().count()).max()?;
+    Some(DVec2::new(columns as f64, rows.len() as f64) * floor.growth.square)
 }
 
 pub(crate) fn links<'py>(py: Python<'py>, dungeon: &Dungeon) -> Tuple<'py> {

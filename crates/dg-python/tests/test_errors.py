@@ -43,6 +43,14 @@ MISTAKES = [
     ("away_from_doors", lambda: KEEP.spawn_points(KEEP.rooms[0], 1, 8, away_from_doors=-1)),
     ("stored", lambda: dg.read_map(b"\xff")),
     ("path", lambda: dg.open_map(None)),
+    ("path", lambda: dg.open_map("missing.json")),
+    ("spec", lambda: dg.generate({"cave": {(1, 2): 3}})),
+    ("stored", lambda: dg.read_map({(1, 2): 3})),
+    ("floor", lambda: KEEP.tile_grid(floor=1)),
+    ("floor", lambda: dg.generate("cave", 1).tile_grid(floor=1)),
+    ("floor", lambda: dg.generate("wfc", 1).tile_grid(floor=-1)),
+    ("tile_size", lambda: KEEP.tile_grid(tile_size="8")),
+    ("tile_size", lambda: dg.generate("cave", 1).tile_grid(tile_size=0)),
 ]
 
 
@@ -87,3 +95,7 @@ def test_other_kinds():
     with pytest.raises(dg.ExportError) as refused:
         dg.generate("campaign", 1).tile_grid()
     assert (refused.value.kind, refused.value.field) == ("export", "floor")
+    for tile_size in 0.001, 10_000:
+        with pytest.raises(dg.ExportError) as refused:
+            KEEP.tile_grid(tile_size=tile_size)
+        assert refused.value.field == "tile_size"

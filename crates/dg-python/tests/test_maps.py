@@ -1,6 +1,8 @@
 import copy
+import json
 import math
 import pickle
+import warnings
 from typing import get_args
 
 import pytest
@@ -14,7 +16,8 @@ def plain(value):
     if hasattr(value, "_asdict"):
         renamed = {"from_node": "from", "to_node": "to"}
         value = {renamed.get(name, name): it for name, it in value._asdict().items()}
-        value.pop("id", None)
+        for derived in "id", "depth", "region", "note", "middle":
+            value.pop(derived, None)
     if isinstance(value, dict):
         empty = (None, [], {})
         parts = {name: plain(it) for name, it in value.items()}
@@ -134,3 +137,62 @@ def test_a_field_without_effect_is_a_warning_at_the_caller():
     with pytest.warns(dg.SpecWarning, match="search.candidates") as caught:
         dg.generate("crypt", 1, settings={"search.candidates": 5})
     assert caught[0].filename == __file__
+
+
+def test_each_option_without_effect_is_a_warning_at_the_caller():
+    keep = dg.generate("keep", 1)
+    with pytest.warns(dg.ExportWarning) as caught:
+        stored = keep.export("json", theme="plan", paper="a4", title="x", tile_size=8)
+    assert stored == keep.export("json")
+    assert [str(it.message).split()[0] for it in caught] == ["theme", "title", "paper", "tile_size"]
+    assert str(caught[2].message) == "paper is for pdf, and has no effect on json"
+    assert {it.filename for it in caught} == {__file__}
+
+
+@pytest.mark.parametrize("format", ["svg", "pdf", "key", "txt", "vtt", "tiles", "tmx", "ldtk"])
+def test_an_option_warns_only_if_it_changes_nothing(format):
+    made = dg.generate("tabletop", 1)
+    options = {"theme": "plan", "title": "x", "scale": "7 m", "paper": "letter", "square_mm": 5}
+    options |= {"square_pixels": 9, "tile_size": 4, "tile_pixels": 5, "tile_image": "x.png"}
+    usual = made.export(format)
+    for name, value in options.items():
+        with warnings.catch_warnings(record=True) as caught:
+            warnings.simplefilter("always")
+            is_same = made.export(format, **{name: value}) == usual
+        assert len(caught) == is_same, name
+
+
+@pytest.mark.filterwarnings("error")
+def test_the_theme_for_players_is_for_any_format():
+    assert dg.generate("keep", 1).export("tiles", theme="player")
+
+
+def test_a_rooms_depth_and_region_are_those_of_the_exports():
+    keep = dg.generate("keep", 1)
+    exported = json.loads(keep.export("tiles"))["rooms"]
+    found = {room.id: (room.depth, room.region) for room in keep.rooms}
+    assert found == {room["id"]: (room["depth"], room["region"]) for room in exported}
+    assert found[keep.floors[0].start] == (0, 0)
+    assert min(found[keep.floors[0].exit]) > 0
+
+
+def test_a_room_has_its_graphs_note():
+    spec = dg.Spec.parse('graph { a -- b -- c; b [note="Damp."] }')
+    notes = {room.name: room.note for room in dg.generate(spec, 1).rooms}
+    assert notes == {"a": None, "b": "Damp.", "c": None}
+
+
+def test_a_poses_middle_is_that_of_its_turned_rows():
+    made = [dg.generate("handmade", seed) for seed in range(3)]
+    spec = made[0].spec.to_dict()["dungeon"]
+    rows = {template["name"]: template["rows"] for template in spec["templates"]}
+    half, oblong_turns = spec["growth"]["square"] / 2, set()
+    for room in (room for dungeon in made for room in dungeon.rooms if room.pose):
+        across, down = max(map(len, rows[room.template])), len(rows[room.template])
+        if across != down:
+            oblong_turns.add(room.pose.turns % 2)
+        if room.pose.turns % 2:
+            across, down = down, across
+        x, y = room.pose.at
+        assert room.pose.middle == (x + across * half, y + down * half)
+    assert oblong_turns == {0, 1}

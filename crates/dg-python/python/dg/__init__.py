@@ -10,6 +10,7 @@ from ._arguments import Seed
 from ._errors import (
     DgError,
     ExportError,
+    ExportWarning,
     InputError,
     Place,
     SpecWarning,
@@ -50,6 +51,7 @@ __all__ = [
     "Dungeon",
     "DungeonSolution",
     "ExportError",
+    "ExportWarning",
     "Floor",
     "Format",
     "InputError",

@@ -91,15 +91,19 @@ def changes(rooms: object, settings: object, folder: Path) -> Changes:
     return Changes(count, pairs, folder)
 
 
-def to_json(name: str, value: object) -> str:
-    """A value as JSON. If it is a dict, an error names the field in it that JSON cannot hold."""
+def to_json(name: str, value: object, *, is_root: bool = False) -> str:
+    """A value as JSON. If it is a dict, an error names the field in it that JSON cannot hold.
+
+    The paths of the fields of a root, such as a spec, do not begin with its name.
+    """
     try:
         return text(name, _dumps(value))
     except RecursionError:
         raise mistake(name, value, "less deeply nested") from None
     except (TypeError, ValueError):
         allowed = "a finite number, text, a bool, None, or a list or dict of those"
-        raise mistake(*_culprit(name, value), allowed) from None
+        field, part = _culprit("" if is_root else name, value)
+        raise mistake(field or name, part, allowed) from None
 
 
 def _dumps(value: object) -> str:
@@ -128,7 +132,7 @@ def _culprit(name: str, value: object, depth: int = 0) -> tuple[str, object]:
             _dumps(part).encode()
         except (TypeError, ValueError):
             return _culprit(field, part, depth + 1)
-    return name or "the dict", value
+    return name, value
 
 
 def from_dict(read: Callable[[str], _Answer], document: str) -> _Answer:

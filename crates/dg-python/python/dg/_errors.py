@@ -73,6 +73,10 @@ class SpecWarning(UserWarning):
     """A spec holds what it is unlikely to mean, such as a field that has no effect."""
 
 
+class ExportWarning(UserWarning):
+    """An option was given to a format that has no use for it."""
+
+
 _KINDS = {
     error.kind: error
     for error in (InputError, UnmetError, UnwinnableError, UndecidedError, ExportError)

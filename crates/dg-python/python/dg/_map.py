@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING, Any, Literal, TypeAlias, overload
 
 from . import _arguments, _native, _optional
 from ._arguments import FilePath
+from ._errors import ExportError
+from ._export_options import warn_of_unused
 from ._parts import (
     Door,
     DungeonSolution,
@@ -21,11 +23,12 @@ from ._parts import (
     Room,
     Tile,
     TileRoom,
+    Tiles,
     TileSolution,
     Violation,
 )
 from ._spec import Spec, restore
-from ._tile_grid import TileGrid
+from ._tile_grid import TileGrid, tiles_of_wfc
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -101,7 +104,8 @@ class Map:
         `floor` is the one floor to write, counted from 0. The other options are flags of
         `dg export`. `tile_image` is the name under which you will save `tile_image()`, by default
         `tiles.png`. In its place `tile_set` names your own tile set, `tile_set_content` is that
-        file's text, and `tile_ids` tells where tiles lie in it.
+        file's text, and `tile_ids` tells where tiles lie in it. An option that the format has no
+        use for gives an `ExportWarning`.
         """
         if isinstance(tile_ids, Mapping):
             tile_ids = {name: str(place) for name, place in tile_ids.items()}
@@ -121,7 +125,9 @@ class Map:
             "tile_ids": tile_ids,
         }
         name = _arguments.text("format", format)
-        return _arguments.with_options(lambda text: self._handle.export(name, text), options)
+        content = _arguments.with_options(lambda text: self._handle.export(name, text), options)
+        warn_of_unused(name, options)
+        return content
 
     def tile_image(
         self, *, tile_size: float | None = None, tile_pixels: int | None = None
@@ -132,7 +138,16 @@ class Map:
 
     def tile_grid(self, *, floor: int | None = None, tile_size: float | None = None) -> TileGrid:
         """The grid of the format `tiles`. A campaign of several floors needs `floor`."""
-        return TileGrid(self.export("tiles", floor=floor, tile_size=tile_size))
+        count = self._handle.floor_count()
+        if floor is None and count > 1:
+            message = f"a grid holds one floor, and this map has {count}: give floor, from 0"
+            raise ExportError(message, "floor")
+        position = 0 if floor is None else _arguments.whole("floor", floor, 0, count - 1)
+        return TileGrid(self._tiles(position, tile_size))
+
+    def _tiles(self, floor: int, tile_size: float | None) -> Tiles:
+        options = {"tile_size": tile_size}
+        return _arguments.with_options(lambda text: self._handle.tiles(floor, text), options)
 
     def _stats(self, metrics: object) -> str:
         return self._handle.stats(_arguments.metric_names(metrics))
@@ -287,7 +302,7 @@ class TileMap(_Grid):
 
     def to_numpy(self) -> NDArray[np.bool_]:
         """Its tiles as `[y, x]`, true for floor."""
-        return _optional.floor_array(self.rows)
+        return self.tile_grid().walkable
 
     def to_networkx(self) -> nx.Graph[Tile]:
         """The floor tiles as `(x, y)`, each joined to those that share a side with it."""
@@ -315,6 +330,9 @@ class WfcMap(_Grid):
         """The floor tiles of its `tile_grid`, each joined to those that share a side with it."""
         return self.tile_grid().to_networkx()
 
+    def _tiles(self, floor: int, tile_size: float | None) -> Tiles:
+        return tiles_of_wfc(self.export("tiles", tile_size=tile_size))
+
 
 AnyMap: TypeAlias = Dungeon | TileMap | WfcMap
 
@@ -333,7 +351,8 @@ def open_map(path: FilePath) -> AnyMap:
 def read_map(stored: str | bytes | Mapping[str, object]) -> AnyMap:
     """Reads a stored map from its JSON or RON, or from a dict such as that of `Map.to_dict`."""
     if isinstance(stored, Mapping):
-        return map_of(_arguments.from_dict(_native.Map.parse, _arguments.to_json("", stored)))
+        document = _arguments.to_json("stored", stored, is_root=True)
+        return map_of(_arguments.from_dict(_native.Map.parse, document))
     try:
         text = stored.decode() if isinstance(stored, bytes) else stored
     except UnicodeDecodeError:

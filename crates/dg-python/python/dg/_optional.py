@@ -25,12 +25,17 @@ def _needing(package: str) -> Iterator[None]:
         raise ModuleNotFoundError(message, name=package) from None
 
 
-def floor_array(rows: Sequence[str]) -> NDArray[np.bool_]:
+def floor_array(signs: bytes, width: int) -> NDArray[np.bool_]:
     with _needing("numpy"):
         import numpy as np
-    signs = np.frombuffer("".join(rows).encode(), np.uint8).reshape(len(rows), -1)
-    floor: NDArray[np.bool_] = signs == ord(".")
+    floor: NDArray[np.bool_] = np.frombuffer(signs, np.uint8).reshape(-1, width) == ord(".")
     return floor
+
+
+def buffer_array(buffer: bytes, dtype: str, width: int) -> NDArray[np.int32]:
+    with _needing("numpy"):
+        import numpy as np
+    return np.frombuffer(buffer, dtype).reshape(-1, width).astype(np.int32)
 
 
 def number_array(rows: Sequence[Sequence[int]]) -> NDArray[np.int32]:

@@ -1,7 +1,7 @@
 """The parts of maps, and the answers about them. `src/parts.rs` fills a dungeon's by position."""
 
 from collections.abc import Mapping
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias, TypedDict
 
 Point: TypeAlias = tuple[float, float]
 """`(x, y)` in a dungeon's pixels. y grows downward."""
@@ -45,6 +45,8 @@ class Pose(NamedTuple):
     """Where the upper left corner of the mirrored and turned rows lies."""
     turns: int
     mirror: bool
+    middle: Point
+    """Where the rows' middle lies, which is the place for a prefab that turns about its middle."""
 
 
 class Marker(NamedTuple):
@@ -81,6 +83,12 @@ class Room(NamedTuple):
     """The name of its template, if it is hand-made."""
     pose: Pose | None
     markers: tuple[Marker, ...]
+    depth: int | None
+    """Its hops from the dungeon's start, or `None` if no way leads to it."""
+    region: int | None
+    """Its gate region: 0 for the start's, then in the order in which they open."""
+    note: str | None
+    """What the drawn graph says of it."""
 
 
 class Junction(NamedTuple):
@@ -150,6 +158,22 @@ class TileRoom(NamedTuple):
     width: int
     height: int
     role: Literal["empty", "boss"]
+
+
+class Tiles(TypedDict):
+    """What a `TileGrid` is made from. Each buffer goes row by row."""
+
+    width: int
+    height: int
+    origin: Point
+    tile_size: float
+    start: Tile | None
+    exit: Tile | None
+    signs: bytes
+    """`.` or `#`."""
+    room_ids: bytes
+    """Four bytes for each tile, in the machine's order."""
+    wall_masks: bytes
 
 
 class Violation(NamedTuple):

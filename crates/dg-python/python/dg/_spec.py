@@ -158,7 +158,7 @@ def _is_name(source: str) -> bool:
 def _json_of(spec: Mapping[str, object]) -> str:
     """Kind by kind, since errors name a field by its path below the kind."""
     members = (
-        f"{json.dumps(str(kind))}: {_arguments.to_json('', settings)}"
+        f"{json.dumps(str(kind))}: {_arguments.to_json('spec', settings, is_root=True)}"
         for kind, settings in spec.items()
     )
     return "{" + ", ".join(members) + "}"
