@@ -40,7 +40,7 @@ fn has_the_key(file: &Path, map: &Map) -> Result {
     Ok(())
 }
 
-/// A maze's passages lie two squares apart, most of them.
+/// A maze's passages lie two squares apart, or more.
 fn mat_is_to_scale() -> Result {
     const DOTS_A_SQUARE: usize = 100;
     let spec = Spec::read(Source::new("mat.ron", Syntax::Ron, "maze()"))?;
@@ -61,7 +61,8 @@ fn mat_is_to_scale() -> Result {
             (DOTS_A_SQUARE..width).filter(is_wall).filter(ends_a_passage).collect();
         ends.array_windows().for_each(|[left, right]| counts[right - left] += 1);
     }
-    match (0..width).max_by_key(|&length| counts[length]) {
+    // Hatching and grit give other distances, in a few rows each.
+    match (0..width).find(|&length| counts[length] >= DOTS_A_SQUARE) {
         Some(length) if length == 2 * DOTS_A_SQUARE => Ok(()),
         length => {
             Err(format!("two squares of an inch are {length:?} hundredths on the mat").into())
