@@ -66,6 +66,9 @@ pub use front::ExportRequest;
 #[doc(hidden)]
 pub use front::plain;
 pub use front::{Error, ErrorKind};
+#[cfg(feature = "graphviz")]
+#[doc(hidden)]
+pub use graphviz::PlacedGraph;
 pub use input::{InputError, Place, Source, Syntax};
 pub use kinds::{Map, Spec};
 pub use map::{ExportOptions, Exported, Format, Metric, Solution, SolveError, Violation};

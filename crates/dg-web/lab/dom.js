@@ -56,12 +56,12 @@ export function download(name, content) {
 }
 
 /** @param {string} accept @param {(file: File) => void} take */
-export function chooseFile(accept, take) {
-  const input = make("input", {
-    type: "file",
-    accept,
-    onchange: () => input.files?.[0] && take(input.files[0]),
-  });
+export const chooseFile = (accept, take) => chooseFiles(accept, ([file]) => take(file), false);
+
+/** @param {string} accept @param {(files: File[]) => void} take */
+export function chooseFiles(accept, take, multiple = true) {
+  const onchange = () => input.files?.length && take([...input.files]);
+  const input = make("input", { type: "file", multiple, accept, onchange });
   input.click();
 }
 
@@ -71,7 +71,7 @@ export function chooseFile(accept, take) {
  * @param {(id: string) => void} shown
  */
 export function tabs(panel, shown) {
-  const all = [...panel.querySelectorAll(/** @type {"button"} */ ("[role=tab]"))];
+  const all = [...panel.querySelectorAll(/** @type {"button"} */ (":scope > * > [role=tab]"))];
   const ids = all.map((tab) => tab.getAttribute("aria-controls") ?? "");
   const show = (/** @type {string} */ id) => {
     all.forEach((tab, at) => {

@@ -45,6 +45,12 @@ export class Engine {
     if (this.#running) this.#restart();
   }
 
+  /** Drops all requests, and frees the worker until the next. */
+  close() {
+    this.#waiting = null;
+    this.#restart();
+  }
+
   #restart() {
     this.#worker?.then(
       (worker) => worker.terminate(),

@@ -1,10 +1,9 @@
 // Joins the page's parts: a change of spec or seed makes a scene, which the stage and panels show.
 
-import { fromAddress, toAddress } from "./address.js";
-import { byId, chooseFile, tabs } from "./dom.js";
+import { byId, chooseFiles, tabs } from "./dom.js";
 import { Engine } from "./engine.js";
 import { Stage } from "./map/stage.js";
-import { dismissFileProblem, showBusy, showFileProblem, showProblem, showSpecProblem } from "./notices.js";
+import { dismissFileProblem, hush, say, showBusy, showFileProblem, showProblem } from "./notices.js";
 import { Exports } from "./panels/exports.js";
 import { Gallery } from "./panels/gallery.js";
 import { inspect } from "./panels/inspector.js";
@@ -12,12 +11,15 @@ import { MetricsTable } from "./panels/metrics.js";
 import { SeedField } from "./seed.js";
 import { SpecPanel } from "./spec/panel.js";
 import { PresetList } from "./spec/presets.js";
-import { draftOf, isSame, kindOf, specOf } from "./spec/values.js";
+import { draftOf, kindOf, specOf } from "./spec/values.js";
+import { takeDrops } from "./work/dropping.js";
+import { History } from "./work/history.js";
+import { pack, unpack } from "./work/packing.js";
+import { share } from "./work/share.js";
 
-/** @import { Draft, Problem, Scene } from "./types.js" */
+/** @import { Problem, Scene, Work } from "./types.js" */
 
-/** Changes closer together than this, as of a dragged slider, are one step of the history. */
-const HISTORY_PAUSE = 300;
+const FILES = ".ron,.json,.dot,.gv,.png,.txt,.tmx,.tmj,.ldtk,.tsx,.tsj,.tx,.tj,.ldtkl";
 
 const maps = new Engine();
 /** Apart from `maps`, so that a file ends a generation only once it has opened. */
@@ -28,24 +30,24 @@ const catalogue = await maps.run("catalogue").catch((problem) => {
   throw new Error(problem.message);
 });
 byId("status").textContent = "No map yet";
-let historyTimer = 0;
+/** @type {Work["opened"]} */
+let opened = null;
 
+const history = new History(catalogue, { restored: restore, failed: say });
 const seed = new SeedField(changed);
-const presets = new PresetList(catalogue, (draft) => {
-  spec.load(draft);
+const presets = new PresetList(catalogue, (draft, name) => {
+  spec.replace(draft, name);
   changed();
 });
-const spec = new SpecPanel(catalogue, {
-  changed,
-  complained: showSpecProblem,
-  failed: showFileProblem,
-});
+const spec = new SpecPanel(catalogue, { changed, kept, wanted: (floor) => stage.showFloor(floor) });
 const metrics = new MetricsTable(catalogue);
 const gallery = new Gallery(catalogue, (chosen) => seed.choose(chosen));
-const exports = new Exports(catalogue, () => stage.floor);
 const showResults = tabs(byId("results"), () => gallery.wake());
 const stage = new Stage({
   failed: showProblem,
+  captions: () => exports.captions,
+  looked: () => exports.showLook(),
+  turned: (floor) => spec.showFloor(floor),
   picked(scene, id) {
     inspect(scene, id, (other) => stage.pick(other));
     if (id === null) return;
@@ -53,131 +55,156 @@ const stage = new Stage({
     byId("inspector").scrollIntoView({ block: "nearest" });
   },
 });
+/** @type {Exports} */
+const exports = new Exports(catalogue, stage, () => {
+  kept();
+  stage.redrawPicture();
+});
+
+/** @returns {Work} */
+function work() {
+  return { ...spec.work, seed: seed.value, opened, captions: exports.captions };
+}
+
+/** After a change that needs no new map. */
+function kept() {
+  history.record(work());
+}
 
 function changed() {
-  clearTimeout(historyTimer);
-  historyTimer = window.setTimeout(remember, HISTORY_PAUSE);
+  if (opened) say(`This is a new map. Back brings ${opened.name} back.`);
+  opened = null;
+  kept();
   generate();
 }
 
-function remember() {
-  const address = toAddress(catalogue.schema, spec.draft, seed.value);
-  if (address !== location.hash) history.pushState(null, "", address);
+/** @param {Work} work @param {Problem | null} problem */
+async function restore(work, problem) {
+  hush();
+  [seed.value, opened, exports.captions] = [work.seed, work.opened, work.captions];
+  spec.load({ ...work, preset: work.preset ?? presets.find(work.draft)?.name ?? null });
+  if (work.opened) return reopen(work.opened);
+  await generate();
+  if (problem) showProblem(problem);
 }
 
 /** Resolves once the map or its problem is shown. */
 async function generate() {
   files.stop();
   dismissFileProblem();
-  const [started, making] = [performance.now(), maps.run("generate", specOf(spec.draft), seed.value)];
-  showBusy(true);
+  const [started, making] = [performance.now(), maps.run("generate", specOf(spec.work.draft), seed.value)];
+  showBusy("map", true);
   showDraft();
   await making.then(
     (scene) => {
+      // A map that an opened one has overtaken.
+      if (opened) return;
       show(JSON.parse(scene));
       spec.complain(null);
       byId("status").textContent += ` · ${(performance.now() - started).toFixed(1)} ms`;
     },
     (problem) => spec.complain(problem),
   );
-  showBusy(maps.isBusy || files.isBusy);
+  showBusy("map", maps.isBusy || files.isBusy);
 }
 
 function showDraft() {
-  presets.show(spec.draft);
-  gallery.show(spec.draft, seed.value);
+  const { draft, preset } = spec.work;
+  presets.show(draft, preset);
+  gallery.show(draft, seed.value);
 }
 
 /** @param {Scene} scene */
 function show(scene) {
   const { map } = scene;
   stage.show(scene);
+  spec.showScene(scene);
   metrics.show(scene);
-  exports.show(map);
+  exports.show(map, opened?.name ?? null);
   const rooms = "nodes" in map ? map.nodes.filter(({ kind }) => kind === "room").length : 0;
   byId("status").textContent = "nodes" in map ? `${rooms} rooms` : `${map.width} × ${map.height}`;
   document.title = `${kindOf(map.spec)} ${map.seed} · dg lab`;
 }
 
+/** @param {File[]} chosen */
+async function open(chosen) {
+  if (!chosen.length) return showProblem({ message: "That folder holds no file." });
+  showBusy("map", true);
+  try {
+    const sorts = await files.run("sort", chosen);
+    const first = (/** @type {string} */ sort) => chosen.find((_, at) => sorts[at] === sort);
+    const [text, map, graph, room, image] = ["spec", "map", "graph", "room", "image"].map(first);
+    if (text) await spec.openSpec(text, chosen.toSpliced(chosen.indexOf(text), 1));
+    else if (map) await openMap(map);
+    else if (graph) await spec.openGraph(graph);
+    else if (room) await spec.openRooms(chosen);
+    else if (image) await spec.learnFrom(image);
+    else
+      throw {
+        message:
+          "the lab opens a map or a spec (.ron, .json), a graph (.dot), rooms (.txt, .tmx, .tmj, .ldtk) or a sample (.png)",
+      };
+  } catch (problem) {
+    showFileProblem(chosen[0], /** @type {Problem} */ (problem));
+  }
+  showBusy("map", maps.isBusy || files.isBusy);
+}
+
 /** @param {File} file */
 async function openMap(file) {
-  showBusy(true);
-  try {
-    /** @type {Scene} */
-    const scene = JSON.parse(await files.run("openMap", file));
-    maps.stop();
-    dismissFileProblem();
-    load(draftOf(catalogue.schema, scene.map.spec), scene.map.seed);
-    spec.complain(null);
-    showDraft();
-    remember();
-    show(scene);
-    showResults("metrics-tab");
-    const verdict = scene.remarks.length ? "breaks rules" : "valid";
-    byId("status").textContent += ` · ${file.name} · ${verdict}`;
-  } catch (problem) {
-    showFileProblem(file, /** @type {Problem} */ (problem));
-  }
-  showBusy(maps.isBusy || files.isBusy);
+  const [text, packed] = await Promise.all([files.run("openMap", file), pack(file)]);
+  /** @type {Scene} */
+  const scene = JSON.parse(text);
+  const draft = draftOf(catalogue.schema, scene.map.spec);
+  [seed.value, opened] = [scene.map.seed, { name: file.name, packed }];
+  spec.replace(draft, presets.find(draft)?.name ?? null);
+  kept();
+  showOpened(scene, file);
 }
 
-/** @param {Draft} draft @param {string} text */
-function load(draft, text) {
-  seed.value = text;
-  spec.load(draft);
+/** @param {NonNullable<Work["opened"]>} kept */
+async function reopen({ name, packed }) {
+  maps.stop();
+  showBusy("map", true);
+  const file = new File([await unpack(packed)], name);
+  if (opened?.packed !== packed) return;
+  await files.run("openMap", file).then(
+    (scene) => showOpened(JSON.parse(scene), file),
+    (problem) => showFileProblem(file, problem),
+  );
+  showBusy("map", maps.isBusy || files.isBusy);
 }
 
-async function followAddress() {
-  clearTimeout(historyTimer);
-  try {
-    const wanted = fromAddress(catalogue.schema, location.hash);
-    seed.value = wanted.seed;
-    // Loading would print the RON afresh, without the user's comments.
-    if (!isSame(specOf(wanted.draft), specOf(spec.draft))) spec.load(wanted.draft);
-    if (!location.hash)
-      history.replaceState(null, "", toAddress(catalogue.schema, wanted.draft, wanted.seed));
-    await generate();
-  } catch (error) {
-    const usual = fromAddress(catalogue.schema, "");
-    load(usual.draft, usual.seed);
-    await generate();
-    showProblem({
-      message: `The link's spec cannot be read, so this is the default: ${/** @type {Error} */ (error).message}`,
-    });
-  }
+/** @param {Scene} scene @param {File} file */
+function showOpened(scene, file) {
+  maps.stop();
+  dismissFileProblem();
+  showDraft();
+  show(scene);
+  spec.complain(null);
+  showResults("metrics-tab");
+  const { length } = scene.remarks;
+  byId("status").textContent += ` · ${file.name} · ${length ? "breaks rules" : "valid"}`;
+  const more = length > 1 ? [`Metrics lists all ${length} faults.`] : [];
+  if (length) showFileProblem(file, { message: scene.remarks[0], hints: more });
 }
 
-byId("open-map").onclick = () => chooseFile(".json,.ron", openMap);
+byId("open").onclick = byId("open-spec").onclick = () => chooseFiles(FILES, open);
 byId("problem-show").onclick = () => spec.goToComplaint();
+byId("share").onclick = async () => share(await history.address(), work());
 byId("skip").onclick = (event) => {
   event.preventDefault();
   byId("map").focus();
 };
 byId("stop").onclick = () => {
+  const isMaking = maps.isBusy || files.isBusy;
   maps.stop();
   files.stop();
-  showBusy(false);
-  showProblem({ message: "Stopped. The map shown is the last one that was finished." });
+  stage.stop();
+  showBusy("map", false);
+  showProblem({
+    message: `Stopped. ${isMaking ? "The map shown is the last one that was finished." : "The look Live needs no wait."}`,
+  });
 };
-byId("share").onclick = async () => {
-  remember();
-  // Pages served without HTTPS have no clipboard.
-  const copied = await navigator.clipboard?.writeText(location.href).then(
-    () => true,
-    () => false,
-  );
-  byId("share").textContent = copied ? "Copied" : "Copy the address";
-  setTimeout(() => (byId("share").textContent = "Copy link"), 2000);
-};
-// Anywhere, since a file that is dropped beside the map would otherwise replace the page.
-ondragover = (event) => {
-  if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
-};
-ondrop = (event) => {
-  const file = event.dataTransfer?.files[0];
-  if (!file) return;
-  event.preventDefault();
-  openMap(file);
-};
-onpopstate = followAddress;
-followAddress();
+takeDrops(open);
+history.follow();

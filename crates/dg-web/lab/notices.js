@@ -1,4 +1,4 @@
-// What is said over the map: that work is going on, or what went wrong.
+// What is said over the map: that work is going on, what went wrong, or what an edit did besides.
 
 import { byId } from "./dom.js";
 
@@ -6,25 +6,43 @@ import { byId } from "./dom.js";
 
 /** Work that takes this many milliseconds is shown as going on, and can be stopped. */
 const NOTICEABLE = 600;
+const SAID_MILLISECONDS = 9000;
+const MOST_HINTS = 4;
 
-let busyTimer = 0;
+/** @type {Set<string>} */
+const busy = new Set();
+let [busyTimer, saidTimer] = [0, 0];
 /** Whether the problem shown is of a file, and the user has done nothing since. */
 let isAboutFile = false;
 
-/** @param {boolean} isBusy */
-export function showBusy(isBusy) {
-  byId("stage").ariaBusy = String(isBusy);
+/** @param {"map" | "picture"} what @param {boolean} isBusy */
+export function showBusy(what, isBusy) {
+  busy[isBusy ? "add" : "delete"](what);
+  byId("stage").ariaBusy = String(busy.size > 0);
   clearTimeout(busyTimer);
-  if (isBusy) busyTimer = window.setTimeout(() => (byId("working").hidden = false), NOTICEABLE);
+  if (busy.size) busyTimer = window.setTimeout(() => (byId("working").hidden = false), NOTICEABLE);
   else byId("working").hidden = true;
 }
+
+/** For a while. Several things of one moment are all said. @param {string} text */
+export function say(text) {
+  const said = byId("said");
+  const earlier = said.dataset.fresh ? `${said.textContent}\n` : "";
+  said.textContent = earlier + text;
+  said.dataset.fresh = "true";
+  setTimeout(() => delete said.dataset.fresh);
+  clearTimeout(saidTimer);
+  saidTimer = window.setTimeout(hush, SAID_MILLISECONDS);
+}
+
+export const hush = () => byId("said").replaceChildren();
 
 /** @param {Problem | null} problem @param {boolean} isInSpec */
 export function showProblem(problem, isInSpec = false) {
   isAboutFile = false;
   byId("problem").hidden = !problem;
   byId("problem-show").hidden = !isInSpec;
-  const words = problem ? [problem.message, ...(problem.hints ?? []).slice(0, 1)] : [];
+  const words = problem ? [problem.message, ...(problem.hints ?? []).slice(0, MOST_HINTS)] : [];
   byId("problem-text").textContent = words.join("\n");
 }
 
@@ -37,13 +55,14 @@ export function dismissFileProblem() {
   if (isAboutFile) showProblem(null);
 }
 
-/** @param {File} file @param {Problem} problem */
+/** @param {{ name: string }} file @param {Problem} problem */
 export function showFileProblem({ name }, problem) {
   const line = problem.place ? `, line ${problem.place.line}` : "";
   showProblem({ ...problem, message: `${name}${line}: ${problem.message}` });
   isAboutFile = true;
 }
 
+byId("said").onclick = hush;
 byId("problem-close").onclick = () => {
   showProblem(null);
   byId("map").focus();

@@ -45,6 +45,45 @@ export interface Draft {
   settings: Group;
 }
 
+/** All that the user has made or chosen. A step of the history holds it. */
+export interface Work {
+  draft: Draft;
+  seed: string;
+  /** The preset that the draft began as. */
+  preset: string | null;
+  /** The RON, if it is the user's own. With a mistake, the draft lags behind it. */
+  typed: { text: string; mistake: Problem | null } | null;
+  /** By floor. */
+  places: Array<Places | null>;
+  /** The stored map that is shown in place of the draft's. */
+  opened: { name: string; packed: string } | null;
+  captions: { title: string; scale: string };
+}
+
+/** Where the graph editor has put each room, by name. */
+export type Places = Record<string, dg.Point>;
+
+/** The spec as the graph editor and the painter see it. */
+export interface Desk {
+  readonly catalogue: Catalogue;
+  readonly draft: Draft;
+  /** The settings of the floor shown. Only dungeons and campaigns have one. */
+  readonly floor: Group | null;
+  readonly floorIndex: number;
+  /** What the `field` of a problem in that floor begins with. */
+  readonly floorPath: string;
+  readonly floorSchema: Schema;
+  readonly scene: Scene | null;
+  readonly places: Places;
+  /** Changes the floor, which is first made a grown one. Its objects are replaced afterwards. */
+  edit(change: (floor: Group) => void): void;
+  /** Records a change of `places` alone. */
+  keep(): void;
+  replace(draft: Draft, places?: Places): void;
+  say(text: string): void;
+  failed(file: File, problem: Problem): void;
+}
+
 export interface Scene {
   /** A game's fields in it are still text, so that they are saved as they were opened. */
   map: dg.StoredMap;
@@ -64,13 +103,18 @@ export interface Network {
   gains: number[][];
 }
 
+export interface Filter {
+  metric: string;
+  sign: string;
+  bound: number;
+}
+
 export interface TriedSeed {
   seed: number;
-  failed: boolean;
+  /** By floor, the value of each filter's metric. A seed that gives no map has none. */
+  floors: Array<Array<number | null>> | null;
   /** Only a seed that matches is drawn. */
   svg: string | null;
-  /** By floor, the value of each metric that the conditions name. */
-  floors: Array<Array<number | null>>;
 }
 
 export type Problem = Pick<dg.DgError, "message"> & Partial<Pick<dg.DgError, "field" | "place" | "hints">>;
@@ -92,6 +136,8 @@ export interface Drawing {
   /** `pixel` is the size of a screen pixel in the map's units, and `seen` the part on screen. */
   paint(context: CanvasRenderingContext2D, view: { pixel: number; seen: Box }, marks: Marks): void;
   pick(point: dg.Point): number | null;
+  /** Whether that part of it is bare paper. */
+  isBlank?(area: Box): boolean;
   /** What the keyboard can pick, in order. */
   stops: Array<{ id: number; at: dg.Point }>;
 }

@@ -1,9 +1,11 @@
 // All of dg's work is done here, off the page's thread. The first message is the compiled module.
 
 import * as dg from "../package/index.js";
-import { call, mistake, specJson } from "../package/module.js";
+import { call, json, mistake, specJson } from "../package/module.js";
+import { extensionOf, sortOf, textOf, textsOf } from "./files.js";
+import { passes } from "./panels/filters.js";
 
-/** @import { Catalogue, Problem, TriedSeed } from "./types.js" */
+/** @import { Catalogue, Filter, Group, Problem, TriedSeed } from "./types.js" */
 
 /** Of a scene's JSON: about 70,000 rooms or 4096x4096 tiles. More would stall the page to draw. */
 const MOST_CHARACTERS = 20e6;
@@ -15,21 +17,8 @@ function drawable(scene) {
   throw mistake("this map is too large for the lab to draw; the `dg` command can make and export it");
 }
 
-/** @template {string} Syntax @param {File} file @param {Syntax[]} known */
-function syntaxOf({ name }, known) {
-  const extension = name.split(".").at(-1)?.toLowerCase();
-  const syntax = known.find((syntax) => syntax === extension);
-  if (syntax) return syntax;
-  throw mistake(`its name must end in .${known.slice(0, -1).join(", .")} or .${known.at(-1)}`);
-}
-
-/** UTF-8, or UTF-16 with a byte order mark. @param {File} file */
-function textOf(file) {
-  const text = new FileReaderSync().readAsText(file);
-  // The reader puts this in place of what it cannot decode.
-  if (!text.includes("\ufffd")) return text;
-  throw mistake("it is not UTF-8 text, or holds U+FFFD, the mark of a lost character: save it as UTF-8");
-}
+/** @param {File} file */
+const bytesOf = async (file) => new Uint8Array(await file.arrayBuffer());
 
 const jobs = {
   /** @returns {Catalogue} */
@@ -42,16 +31,44 @@ const jobs = {
   /** @param {unknown} spec @param {string} seed */
   generate: (spec, seed) => drawable(call("lab_generate", specJson(spec), seed)),
 
+  /** @param {File[]} files */
+  sort: (files) => files.map(sortOf),
+
   /** @param {File} file */
-  openMap(file) {
-    const syntax = syntaxOf(file, ["ron", "json"]);
-    return drawable(call("lab_open", textOf(file), syntax));
+  openMap: (file) => drawable(call("lab_open", textOf(file), extensionOf(file))),
+
+  /** The spec, with the files that it names read from among the `others`. A lone file in RON is given
+   * as text instead, which keeps its comments, and can be mended.
+   * @param {File} file @param {File[]} others @returns {Promise<string | object>} */
+  async openSpec(file, others) {
+    const [text, syntax] = [textOf(file), extensionOf(file)];
+    if (syntax === "ron" && !others.length) return text;
+    const image = others.find((it) => sortOf(it) === "image" && text.includes(it.name.replace(/.*\//, "")));
+    const texts = textsOf(others, file.name.replace(/[^/]*$/, ""));
+    return JSON.parse(call("lab_read_spec", text, syntax, texts, image && (await bytesOf(image))));
   },
 
-  /** As RON. A file in RON keeps its own layout and comments. @param {File} file */
-  openSpec(file) {
-    const [syntax, text] = [syntaxOf(file, ["ron", "json", "dot", "gv"]), textOf(file)];
-    return syntax === "ron" ? text : dg.printSpec(dg.readSpec(text, syntax));
+  /** Only each field on its own is checked. @param {string} ron @returns {object} */
+  read: (ron) => JSON.parse(call("lab_read_spec", ron, "ron", "{}")),
+
+  /** @param {object} spec It names the `image`. @param {File} image */
+  learn: async (spec, image) => dg.readSpec(JSON.stringify(spec), "json", await bytesOf(image)),
+
+  /** @param {File} file @returns {{ graph: Group, places: Record<string, dg.Point> }} */
+  openGraph: (file) => JSON.parse(call("lab_open_graph", textOf(file))),
+
+  /** @param {unknown} graph @param {Record<string, dg.Point>} places */
+  printGraph: (graph, places) => call("lab_print_graph", json({ graph, places })),
+
+  /** @param {unknown} floor @returns {{ crossing: number[], moves: number[] }} */
+  graphFault: (floor) => JSON.parse(call("lab_graph_fault", json(floor))),
+
+  /** @param {File[]} files @param {Group | null} layers @returns {Group[]} */
+  openRooms(files, layers) {
+    const rooms = files.filter((file) => sortOf(file) === "room");
+    if (!rooms.length) throw mistake("a room must be a .txt, a Tiled map (.tmx, .tmj, .json) or an .ldtk");
+    const entries = rooms.map((it) => ({ file: it.name, layers: extensionOf(it) === "txt" ? null : layers }));
+    return JSON.parse(call("lab_open_rooms", json(entries), textsOf(files)));
   },
 
   /** @param {unknown} spec */
@@ -61,18 +78,22 @@ const jobs = {
   place: (ron, field) => JSON.parse(call("lab_place", ron, field)),
 
   /** Tries seeds for a moment, or until enough match.
-   * @param {unknown} spec @param {string[]} conditions @param {number} from @param {number} wanted */
-  survey(spec, conditions, from, wanted) {
+   * @param {unknown} spec @param {Filter[]} filters @param {number} from @param {number} wanted */
+  survey(spec, filters, from, wanted) {
     const [text, until] = [specJson(spec), performance.now() + SURVEY_MILLISECONDS];
+    const names = filters.map(({ metric }) => metric);
     /** @type {TriedSeed[]} */
     const tried = [];
     do {
-      tried.push(JSON.parse(call("lab_try_seed", text, from + tried.length, conditions)));
+      const seed = from + tried.length;
+      /** @type {TriedSeed["floors"]} */
+      const floors = JSON.parse(call("lab_try_seed", text, seed, names));
+      const matches = floors?.every((values) => filters.every((filter, at) => passes(values[at], filter)));
+      tried.push({ seed, floors, svg: matches ? call("lab_thumbnail", text, seed) : null });
     } while (performance.now() < until && tried.filter(({ svg }) => svg).length < wanted);
     return tried;
   },
 
-  readSpec: dg.readSpec,
   stats: dg.stats,
   exportMap: dg.exportMap,
   tileImage: dg.tileImage,

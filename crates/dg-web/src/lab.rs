@@ -3,7 +3,7 @@
 use dg_gen::spec::Layout;
 use dg_gen::{Dungeon, DungeonSpec};
 use dg_kit::plain::{Way, measured, way};
-use dg_kit::{Draft, Error, Format, Map, Metric, Seeds, Spec, Sweep};
+use dg_kit::{Draft, Error, Format, Map, Metric, Spec};
 use serde::Serialize;
 use serde_json::{Value, json};
 #[cfg(target_arch = "wasm32")]
@@ -120,25 +120,20 @@ pub fn lab_open(text: &str, syntax: &str) -> Result {
     scene(&map, map.validate().into_iter().map(|violation| violation.message).collect())
 }
 
-/// One seed for the gallery, judged as `dg sweep --where` judges it.
+/// By floor the values of those metrics, or `null` if the seed gives no map.
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
-pub fn lab_try_seed(spec: &str, seed: u32, conditions: Vec<String>) -> Result {
+pub fn lab_try_seed(spec: &str, seed: u32, names: Vec<String>) -> Result {
     let spec = spec_of(spec)?;
-    let seed = u64::from(seed);
-    let conditions = conditions.iter().map(|text| Ok(spec.condition(text)?));
-    let conditions = conditions.collect::<Result<Vec<_>>>()?;
-    let mut row = dg_kit::Row::default();
-    Sweep::new(&spec, Seeds::new(seed..seed + 1), &[], &conditions).run(
-        || (),
-        |taken| -> Result<()> {
-            row = taken.clone();
-            Ok(())
-        },
-    )?;
-    let map = row.matches.then(|| spec.generate(seed).ok()).flatten();
-    let svg = map.as_ref().map(thumbnail).transpose()?;
-    Ok(json!({"seed": seed, "failed": row.failure.is_some(), "svg": svg, "floors": row.floors})
-        .to_string())
+    let metrics = names.iter().map(|name| Ok(spec.metric(name)?)).collect::<Result<Vec<_>>>()?;
+    let floors = spec.generator()?.generate(u64::from(seed)).ok().map(|map| map.measure(&metrics));
+    Ok(to_json(&floors))
+}
+
+/// A seed's small picture, as SVG.
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
+pub fn lab_thumbnail(spec: &str, seed: u32) -> Result {
+    let spec = spec_of(spec)?;
+    thumbnail(&spec.generate(u64::from(seed)).map_err(|error| Error::generating(&spec, error))?)
 }
 
 /// Like `print_spec`, but also for a spec that breaks its limits, so that it can be mended as text.

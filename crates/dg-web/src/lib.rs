@@ -11,6 +11,7 @@
 //! ```
 
 mod carried;
+mod editors;
 mod error;
 mod exports;
 mod json;
@@ -20,9 +21,14 @@ mod panics;
 mod rooms;
 mod specs;
 
+pub use editors::{
+    lab_graph_fault, lab_open_graph, lab_open_rooms, lab_print_graph, lab_read_spec,
+};
 pub use error::Error;
 pub use exports::{export_map, tile_image};
-pub use lab::{lab_catalogue, lab_generate, lab_open, lab_place, lab_print, lab_try_seed};
+pub use lab::{
+    lab_catalogue, lab_generate, lab_open, lab_place, lab_print, lab_thumbnail, lab_try_seed,
+};
 pub use maps::{generate, read_map, solve, stats, validate};
 pub use panics::{keep_panic_message, panic_message};
 pub use rooms::{doors, spawn_points};

@@ -1,54 +1,23 @@
-// The lab, driven as a person would. Every test also fails on a console error.
+// The lab's form, RON, map and panels, driven as a person would.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { after, test } from "node:test";
-import * as dg from "../package/node.js";
-import { launch, linkTo, openLab, settled } from "../tools/browser.js";
-
-await dg.init();
-const browser = await launch();
-after(() => browser.close());
-
-function inLab(name, drive, options) {
-  test(name, { timeout: 300_000 }, async (t) => {
-    const { page, faults } = await openLab(browser, "", options);
-    t.after(() => page.close());
-    await drive(page);
-    assert.deepEqual(faults, []);
-  });
-}
-
-const field = (page, path) => page.locator(`[id="field:${path}"]`);
-const tab = (page, name) => page.getByRole("tab", { name }).click();
-const pixels = (page) => page.$eval("#map", (canvas) => canvas.toDataURL());
-const shows = (page, selector, hasText) => page.locator(selector, { hasText }).first().waitFor();
-
-async function set(page, path, value) {
-  await field(page, path).fill(value);
-  await settled(page);
-}
-
-async function downloaded(page, format) {
-  await tab(page, "Export");
-  const [file] = await Promise.all([page.waitForEvent("download"), page.click(`#formats [name=${format}]`)]);
-  await shows(page, "#export-notes", "Made");
-  return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
-}
-
-async function follow(page, hash) {
-  const [site] = page.url().split("#");
-  await page.goto("about:blank");
-  await page.goto(site + hash);
-  await settled(page);
-}
-
-const mapShown = async (page) => JSON.parse((await downloaded(page, "json")).bytes);
-
-async function choose(page, button, name, content) {
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.click(button)]);
-  await chooser.setFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
-}
+import {
+  PHONE,
+  choose,
+  dg,
+  downloaded,
+  field,
+  follow,
+  inLab,
+  linkTo,
+  mapShown,
+  pixels,
+  set,
+  settled,
+  shows,
+  tab,
+} from "./driving.js";
 
 inLab("a changed value redraws the map, survives a reload, and can be undone", async (page) => {
   const [first, seed] = [await pixels(page), "18446744073709551614"];
@@ -225,10 +194,10 @@ inLab("a wfc map is offered just the formats that can hold it", async (page) => 
 inLab("a stored map is shown as it is, with the rules that it breaks", async (page) => {
   const map = dg.generate("keep", "old keep");
   map.items[0].node = map.floors[0].exit;
-  await choose(page, "#open-map", "keep.ron", dg.exportMap(map, "ron"));
+  await choose(page, "#open", "keep.ron", dg.exportMap(map, "ron"));
   await shows(page, "#remarks li", "P1");
   assert.deepEqual([await page.inputValue("#preset"), await page.inputValue("#seed")], ["keep", "old keep"]);
-  await choose(page, "#open-map", "cut.json", '{"format": "dg-dungeon",\n"version": ');
+  await choose(page, "#open", "cut.json", '{"format": "dg-dungeon",\n"version": ');
   await shows(page, "#problem", "cut.json, line 2");
   assert.deepEqual(await mapShown(page), map);
 });
@@ -378,7 +347,7 @@ inLab("backticks in users' text are shown", async (page) => {
   const wfc = { width: 3, height: 3, tiles: [{ name: "x" }, { name }], adjacent: [{ a: "x", b: "x" }] };
   await follow(page, linkTo({ wfc }, 1));
   await shows(page, "#remarks li", name);
-  await choose(page, "#open-map", `${name}.json`, "{");
+  await choose(page, "#open", `${name}.json`, "{");
   await shows(page, "#problem", `${name}.json`);
 });
 
@@ -439,7 +408,7 @@ inLab("the keyboard reaches every room of a grid both ways, and any tile", async
   const { rooms } = map;
   const { x, y, width, height } = rooms.at(-1);
   map.exit = [x + (width >> 1), y + (height >> 1)];
-  await choose(page, "#open-map", "bsp.json", JSON.stringify(map));
+  await choose(page, "#open", "bsp.json", JSON.stringify(map));
   await shows(page, "#status", "bsp.json");
   await page.focus("#map");
   for (const key of ["n", "p"]) {
@@ -472,7 +441,7 @@ inLab("a file must be UTF-8, or UTF-16 with a byte order mark", async (page) => 
   const [map, spec] = [JSON.stringify(dg.generate("cave", "é")), "cave(width: 30) // é"];
   await tab(page, "RON");
   for (const [button, name, text, status] of [
-    ["#open-map", "map.json", map, "map.json"],
+    ["#open", "map.json", map, "map.json"],
     ["#open-spec", "spec.ron", spec, "30 × 50"],
   ]) {
     await choose(page, button, name, Buffer.from(text, "latin1"));
@@ -482,7 +451,7 @@ inLab("a file must be UTF-8, or UTF-16 with a byte order mark", async (page) => 
     assert.ok(await page.isHidden("#problem"));
   }
   const wide = (text) => Buffer.from(`\ufeff${text}`, "utf16le");
-  await choose(page, "#open-map", "little.json", wide(map));
+  await choose(page, "#open", "little.json", wide(map));
   await shows(page, "#status", "little.json");
   assert.equal(await page.title(), "cave é · dg lab");
   await choose(page, "#open-spec", "big.ron", wide("cave(width: 31) // é").swap16());
@@ -498,7 +467,7 @@ inLab("a field without effect is pointed out", async (page) => {
 inLab("a map that is opened and saved keeps a game's own fields", async (page) => {
   const fields = '"x_a": {"z": null, "10": 2.0, "2": 18446744073709551615}, "x_b": 1e400';
   const file = JSON.stringify(dg.generate("keep", 1)).replace('"center"', `${fields}, "center"`);
-  await choose(page, "#open-map", "mine.json", file);
+  await choose(page, "#open", "mine.json", file);
   await shows(page, "#status", "mine.json");
   assert.ok((await downloaded(page, "json")).bytes.includes(fields));
   assert.ok(
@@ -537,7 +506,6 @@ inLab("a wfc map of any size is drawn cell for cell, and a small one with its so
   }
 });
 
-const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 inLab(
   "a phone shows the map beside the value being changed",
   async (page) => {

@@ -74,7 +74,9 @@ fn site() -> Result<Files> {
     for (name, source) in LICENCES {
         files.insert(name.into(), fs::read(root().join(source))?);
     }
-    for folder in ["lab", "lab/map", "lab/panels", "lab/spec", "package", "package/built"] {
+    let lab =
+        ["", "/graph", "/map", "/panels", "/rooms", "/spec", "/work"].map(|it| format!("lab{it}"));
+    for folder in lab.iter().map(String::as_str).chain(["package", "package/built"]) {
         for file in workspace::files(&format!("{CRATE}/{folder}"))? {
             let name = file.file_name().unwrap_or_default().to_string_lossy();
             if media_type(&name).is_some() && !NOT_FOR_THE_LAB.contains(&&*name) {

@@ -24,6 +24,7 @@ mod topology;
 mod written;
 
 pub use campaign::CampaignSpec;
+pub use check::GraphFault;
 pub(crate) use check::too_few_doors;
 pub(crate) use colonnade::Colonnade;
 pub use content::{ContentSpec, LeafRoles, LeafShapes, Place, PropSpec, Tag};

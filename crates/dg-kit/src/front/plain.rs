@@ -6,13 +6,18 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::error::{Error, ErrorKind};
-use crate::{FieldError, Map, Metric, Preset, Solution, Spec};
+use crate::{Draft, FieldError, Map, Metric, Preset, Solution, Spec};
 
 type Result<T> = std::result::Result<T, Error>;
 
 /// With the fields of other layouts too.
 pub fn complete(spec: &Spec) -> Value {
     json!({spec.kind(): spec.values()})
+}
+
+/// The same of a spec whose fields have not been checked against each other.
+pub fn unchecked(draft: &Draft) -> Value {
+    complete(draft.spec())
 }
 
 /// The name, description and spec of each.

@@ -89,6 +89,8 @@ impl Vocabulary {
             (Owner::Edge, "key" | "dir") => return Ok(true),
             (Owner::Edge, "name" | "shape" | "size") => return Ok(false),
             (Owner::EveryNode, "shape") => return Ok(!SHARED_SHAPES.contains(&&*attribute.value)),
+            // Graphviz's too, and an editor puts the room there.
+            (Owner::Node, "pos") => return Ok(true),
             (Owner::Node, _) if name.starts_with(NEEDS_OF) => return Ok(true),
             // dg's own export lists their ids.
             (Owner::Node, "items")

@@ -1,4 +1,4 @@
-//! Reads a drawn graph from Graphviz's DOT language.
+//! Reads a drawn graph from, and writes it in, Graphviz's DOT language.
 //!
 //! ```text
 //! text ─ tokens ─ statements ─▶ Drawing ─ graph ─▶ GraphSpec
@@ -11,6 +11,7 @@ mod attributes;
 mod ends;
 mod graph;
 mod mistake;
+mod placed;
 mod statements;
 mod tokens;
 mod values;
@@ -22,6 +23,7 @@ use dg_gen::spec::GraphSpec;
 use crate::InputError;
 use crate::input::Path;
 use mistake::{Mistake, Span};
+pub use placed::PlacedGraph;
 
 /// A DOT file, and where in it each part of its graph was drawn.
 #[derive(Clone, Debug)]
@@ -34,7 +36,7 @@ pub(crate) struct DotFile {
 
 impl DotFile {
     pub(crate) fn read(name: &str, text: &str) -> Result<(GraphSpec, DotFile), InputError> {
-        let text = without_mark(text);
+        let text = tokens::without_mark(text);
         let (graph, places) = statements::parse(text)
             .and_then(graph::of)
             .map_err(|Mistake { error, span }| error.at_text(name, text, span))?;
@@ -53,12 +55,8 @@ impl DotFile {
 
 /// Whether a text begins as only DOT does.
 pub(crate) fn is_dot(text: &str) -> bool {
-    let mut tokens = tokens::Tokens::new(without_mark(text));
+    let mut tokens = tokens::Tokens::new(tokens::without_mark(text));
     let mut next = || tokens.next().ok().map(|token| token.kind);
     matches!(next(), Some(tokens::Kind::Keyword("strict" | "graph" | "digraph")))
         && next().is_some_and(|kind| kind != tokens::Kind::Sign(":"))
-}
-
-fn without_mark(text: &str) -> &str {
-    text.trim_start_matches('\u{feff}')
 }

@@ -75,6 +75,22 @@ pub(super) fn list(text: &str) -> Vec<String> {
     entries.map(unescaped).collect()
 }
 
+/// The text that [`list`] and [`unescaped`] read as `plain`, and that needs no escape in quotes.
+pub(super) fn escaped(plain: &str) -> String {
+    // An item that is called "yes" or "2" would be taken for a flag or a count.
+    let is_mistakable = flag(plain).is_some() || plain.parse::<u32>().is_ok();
+    let character = |(offset, c): (usize, char)| {
+        let is_outermost = offset == 0 || offset + c.len_utf8() == plain.len();
+        let is_trimmed = is_outermost && c.is_whitespace();
+        if ",&\\\"".contains(c) || c.is_control() || is_trimmed || is_mistakable && offset == 0 {
+            format!("&#{};", u32::from(c))
+        } else {
+            c.into()
+        }
+    };
+    plain.char_indices().map(character).collect()
+}
+
 /// With `\\`, `\n`, `&amp;` and `&#44;` as the characters that Graphviz draws for them.
 pub(super) fn unescaped(text: &str) -> String {
     let text = text.replace("\\\\", "&#92;").replace("\\n", "\n");

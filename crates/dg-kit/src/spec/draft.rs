@@ -135,6 +135,11 @@ impl Draft {
         Ok(self.spec)
     }
 
+    #[cfg(feature = "dungeon")]
+    pub(crate) fn spec(&self) -> &Spec {
+        &self.spec
+    }
+
     /// Where the text gives that field, or else the nearest group round it. With it, a
     /// requirement that was not met can be shown at its line.
     pub fn place_of(&self, field: &str) -> Option<Place> {

@@ -61,14 +61,14 @@ export class Camera {
     "-": () => this.#zoomBy(1 / ZOOM_STEP),
     Enter: () => this.listener.clicked(this.#toMap([this.size[0] / 2, this.size[1] / 2])),
     0: () => {
-      this.#fit();
+      this.fit();
       this.listener.moved();
     },
   };
 
   /** A map of the same size keeps the view, so that seeds can be compared closely. @param {Box} bounds */
   frame(bounds) {
-    if (bounds.some((edge, at) => edge !== this.#bounds[at])) this.#fit();
+    if (bounds.some((edge, at) => edge !== this.#bounds[at])) this.fit();
     this.#bounds = bounds;
   }
 
@@ -92,7 +92,7 @@ export class Camera {
     this.#pan([((left + right) / 2 - x) * this.scale, ((top + bottom) / 2 - y) * this.scale]);
   }
 
-  #fit() {
+  fit() {
     [this.#zoom, this.#offset] = [1, [0, 0]];
   }
 
@@ -116,9 +116,13 @@ export class Camera {
     else if (this.#travel >= CLICK_SLACK) this.#pan([to[0] - from[0], to[1] - from[1]]);
   }
 
-  /** @param {Point} pixels */
-  #pan([x, y]) {
-    this.#offset = [this.#offset[0] - x / this.scale, this.#offset[1] - y / this.scale];
+  /** The canvas's middle stays over the map. @param {Point} pixels */
+  #pan(pixels) {
+    const moved = (/** @type {number} */ axis) => {
+      const reach = (this.#bounds[axis + 2] - this.#bounds[axis]) / 2;
+      return Math.min(Math.max(this.#offset[axis] - pixels[axis] / this.scale, -reach), reach);
+    };
+    this.#offset = [moved(0), moved(1)];
     this.listener.moved();
   }
 

@@ -2,6 +2,7 @@
 
 import { byId, make } from "../dom.js";
 import { Engine } from "../engine.js";
+import { showBusy } from "../notices.js";
 import { Camera } from "./camera.js";
 import { drawFloor } from "./dungeon.js";
 import { drawTiles, drawWfc } from "./grid.js";
@@ -9,7 +10,7 @@ import { drawPicture } from "./picture.js";
 import { Walk } from "./walk.js";
 
 /** @import { DungeonSolution, ExportOptions, TileSolution } from "../../package/index.js" */
-/** @import { Drawing, Problem, Scene } from "../types.js" */
+/** @import { Drawing, Problem, Scene, Work } from "../types.js" */
 
 const PAPER = "#ece3cd";
 
@@ -29,12 +30,19 @@ export class Stage {
   /** @type {Drawing | null} */ #drawing = null;
   /** @type {number | null} */ #picked = null;
   #frame = 0;
+  /** Counts drawings, so that a picture which comes late knows that it is not wanted. */
+  #turn = 0;
 
-  /** @param {{ picked(scene: Scene, id: number | null): void, failed(problem: Problem): void }} listener */
+  /** @param {{ picked(scene: Scene, id: number | null): void, failed(problem: Problem): void, looked(): void,
+   *   turned(floor: number): void, captions(): Work["captions"] }} listener */
   constructor(listener) {
     this.listener = listener;
-    this.#look.onchange = () => this.#scene && this.show(this.#scene);
-    this.#floors.onchange = () => this.#draw();
+    this.#look.onchange = () => {
+      listener.looked();
+      this.#suitLook();
+      this.#draw();
+    };
+    this.#floors.onchange = () => this.#turned();
     byId("overlays").onchange = () => this.#paint();
 
     /** @type {Record<string, () => void>} */
@@ -60,22 +68,60 @@ export class Stage {
     return Math.max(0, this.#floors.selectedIndex);
   }
 
+  /** The theme of the picture shown. The live look has none. */
+  get theme() {
+    return /** @type {ExportOptions["theme"]} */ (this.#look.value || undefined);
+  }
+
   /** @param {Scene} scene */
   show(scene) {
     const { map } = (this.#scene = scene);
-    const [count, isLive] = ["floors" in map ? map.floors.length : 1, !this.#look.value];
+    const count = "floors" in map ? map.floors.length : 1;
     if (count !== this.#floors.length) {
       this.#floors.replaceChildren(
         ...Array.from({ length: count }, (_, floor) => make("option", {}, `Floor ${floor}`)),
       );
+      this.listener.turned(0);
     }
     this.#floors.hidden = count === 1;
-    for (const { name, parentElement } of this.#overlays) {
-      const applies = map.format === "dg-dungeon" || (map.format === "dg-tiles" && name === "path");
-      parentElement?.toggleAttribute("hidden", !(isLive && applies));
-    }
-    this.#walk.show(isLive ? scene : null);
+    this.#walk.show(scene);
+    this.#suitLook();
     this.listener.picked(scene, (this.#picked = null));
+    this.#draw();
+  }
+
+  /** @param {number} floor */
+  showFloor(floor) {
+    if (floor === this.floor || floor >= this.#floors.length) return;
+    this.#floors.selectedIndex = floor;
+    this.#turned();
+  }
+
+  redrawPicture() {
+    if (this.theme) this.#draw();
+  }
+
+  /** Gives up the picture that is being drawn. */
+  stop() {
+    this.#turn++;
+    this.#pictures.stop();
+    showBusy("picture", false);
+  }
+
+  #suitLook() {
+    const format = this.#scene?.map.format;
+    for (const { name, parentElement } of this.#overlays) {
+      const applies = format === "dg-dungeon" || (format === "dg-tiles" && name === "path");
+      parentElement?.toggleAttribute("hidden", Boolean(this.theme) || !applies);
+    }
+    this.#walk.offer(!this.theme);
+  }
+
+  #turned() {
+    const map = this.#scene?.map;
+    const room = map?.format === "dg-dungeon" && this.#picked !== null ? map.nodes[this.#picked] : null;
+    if (room && room.floor !== this.floor) this.pick(null);
+    this.listener.turned(this.floor);
     this.#draw();
   }
 
@@ -110,18 +156,15 @@ export class Stage {
     const map = this.#scene?.map;
     if (map?.format !== "dg-dungeon") return;
     const { floor, center } = map.nodes[id];
-    if (floor !== this.floor) {
-      this.#floors.selectedIndex = floor;
-      this.#draw();
-    }
+    this.showFloor(floor);
     this.#camera.reveal(center);
   }
 
   #draw() {
     if (!this.#scene) return;
     const { map, network, solution, mosaic } = this.#scene;
-    if (this.#look.value) return this.#drawPicture(this.#scene);
-    this.#pictures.stop();
+    if (this.theme) return this.#drawPicture(this.#scene);
+    this.stop();
     if (map.format === "dg-wfc") this.#present(drawWfc(map, mosaic ?? ""));
     else if (map.format === "dg-tiles")
       this.#present(drawTiles(map, /** @type {TileSolution | null} */ (solution)));
@@ -131,23 +174,31 @@ export class Stage {
 
   /** @param {Scene} scene */
   async #drawPicture({ map }) {
-    const theme = /** @type {ExportOptions["theme"]} */ (this.#look.value);
+    // What was there may be another map, or show what this look hides.
+    this.#drawing = null;
+    this.#paint();
+    showBusy("picture", true);
+    const [turn, { title, scale }] = [++this.#turn, this.listener.captions()];
     try {
       const svg = await this.#pictures.run("exportMap", map, "svg", {
-        theme,
+        theme: this.theme,
         floor: this.#floors.hidden ? undefined : this.floor,
+        title: title || undefined,
+        scale: scale || undefined,
       });
       const drawing = await drawPicture(new TextDecoder().decode(svg));
-      if (theme === this.#look.value) this.#present(drawing);
+      if (turn === this.#turn) this.#present(drawing);
     } catch (problem) {
-      this.listener.failed(/** @type {Problem} */ (problem));
+      if (turn === this.#turn) this.listener.failed(/** @type {Problem} */ (problem));
     }
+    if (turn === this.#turn) showBusy("picture", false);
   }
 
   /** @param {Drawing} drawing */
   #present(drawing) {
     this.#drawing = drawing;
     this.#camera.frame(drawing.bounds);
+    if (drawing.isBlank?.(this.#camera.seen)) this.#camera.fit();
     this.#paint();
   }
 

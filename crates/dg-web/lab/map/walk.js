@@ -3,7 +3,7 @@
 import { byId, setText } from "../dom.js";
 import { workOf } from "./levers.js";
 
-/** @import { Dungeon, DungeonSolution } from "../../package/index.js" */
+/** @import { Dungeon, DungeonSolution, Room } from "../../package/index.js" */
 /** @import { Scene } from "../types.js" */
 
 const ROOM_MILLISECONDS = 550;
@@ -37,17 +37,22 @@ export class Walk {
     return Number(this.#slider.max);
   }
 
-  /** @param {Scene | null} scene `null` hides the controls. */
+  /** @param {Scene} scene */
   show(scene) {
     this.#pause();
     this.#scene = scene;
-    const solution = scene?.solution;
-    byId("walk").hidden = !solution;
+    const { solution } = scene;
     this.#slider.max = String(
       solution ? ("tiles" in solution ? solution.tiles : solution.nodes).length - 1 : 0,
     );
     this.#slider.value = "0";
     this.#tell();
+  }
+
+  /** While it is hidden it keeps its step. @param {boolean} isWanted */
+  offer(isWanted) {
+    this.#pause();
+    byId("walk").hidden = !(isWanted && this.#scene?.solution);
   }
 
   #play() {
@@ -89,11 +94,16 @@ export class Walk {
   }
 }
 
+/** @param {Room} room */
+function nounOf({ role, shape, template }) {
+  if (shape === "cave") return role === "empty" ? "cave" : `${role} cave`;
+  return `${role === "empty" ? (template ?? shape) : role} room`;
+}
+
 /** @param {Dungeon} map @param {number} id */
 export function nameOf(map, id) {
   const node = map.nodes[id];
-  const what =
-    node.kind === "junction" ? "junction" : `${node.role === "empty" ? node.shape : node.role} room`;
+  const what = node.kind === "junction" ? "junction" : nounOf(node);
   return node.name ? `${what} “${node.name}” (node ${id})` : `${what} (node ${id})`;
 }
 
@@ -105,10 +115,11 @@ function narrate(map, { links, nodes }, gained, step) {
   const isLever = (/** @type {number} */ id) => map.items[id].kind === "lever";
   const keys = isFirstUse ? names(link.requires?.filter((id) => !isLever(id)) ?? []) : [];
   const things = names(gained.filter((id) => !isLever(id)));
-  const verb = link.kind === "corridor" ? "go" : `take the ${link.kind}`;
+  const passing = link.doorway ? "go through the doorway" : "go";
+  const verb = link.kind === "corridor" ? passing : `take the ${link.kind}`;
   const words = [
     ...(isFirstUse && link.secret ? ["find the secret door"] : []),
-    ...(keys.length ? [`open the gate with ${keys.join(" and ")}`] : []),
+    ...(keys.length ? [`open the ${link.doorway ? "door" : "gate"} with ${keys.join(" and ")}`] : []),
     ...(isFirstUse && link.small_key ? ["spend a small key"] : []),
     `${verb} to the ${nameOf(map, nodes[step])}`,
     ...(things.length ? [`gain ${things.join(" and ")}`] : []),

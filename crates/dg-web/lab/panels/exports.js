@@ -1,105 +1,112 @@
-// A download for each format.
+// A download for each format, of the map as it is on screen.
 
-import { byId, download, make } from "../dom.js";
+import { byId, download, make, setText } from "../dom.js";
 import { Engine } from "../engine.js";
-import { kindOf } from "../spec/values.js";
+import { FORMATS, stemOf } from "./formats.js";
 
 /** @import { ExportOptions, Format, StoredMap } from "../../package/index.js" */
-/** @import { Catalogue } from "../types.js" */
-
-/** A wfc map without walkable tiles is a pattern, with no floor or walls. @param {StoredMap} map */
-function hasFloor(map) {
-  if (map.format !== "dg-wfc") return true;
-  const { tiles, sample } = map.spec.wfc;
-  return tiles.some(({ walkable }) => walkable) || Boolean(sample?.walkable.length);
-}
-
-/** @param {StoredMap} map */
-const hasRooms = (map) => map.format === "dg-dungeon" || (map.format === "dg-tiles" && map.rooms.length > 0);
-
-/** `floors` says whether a file must hold all of a campaign's floors, or only one.
- * @type {Record<Format, { title: string, floors?: "all" | "one", hasTileSet?: true, suits?(map: StoredMap): boolean }>} */
-const FORMATS = {
-  json: { title: "Stored map, JSON", floors: "all" },
-  ron: { title: "Stored map, RON", floors: "all" },
-  svg: { title: "Picture, SVG" },
-  png: { title: "Picture, PNG" },
-  pdf: { title: "Pages to print, PDF" },
-  key: { title: "Room key, Markdown", suits: hasRooms },
-  txt: { title: "Text" },
-  hex: { title: "Maze walls", suits: (map) => "maze" in map.spec },
-  geometry: { title: "Geometry", suits: hasFloor },
-  vtt: { title: "Foundry and Roll20", floors: "one", suits: hasFloor },
-  glb: { title: "3D scene, glTF", suits: hasFloor },
-  dot: { title: "Graphviz", suits: (map) => map.format === "dg-dungeon" },
-  tiles: { title: "Tile grid", floors: "one" },
-  tmx: { title: "Tiled, XML", floors: "one", hasTileSet: true },
-  tmj: { title: "Tiled, JSON", floors: "one", hasTileSet: true },
-  tscn: { title: "Godot scene", floors: "one", hasTileSet: true },
-  ldtk: { title: "LDtk project" },
-};
+/** @import { Catalogue, Problem, Work } from "../types.js" */
 
 export class Exports {
-  #engine = new Engine();
   /** @type {StoredMap | null} */ #map = null;
+  /** The name of the file from which the map was opened. @type {string | null} */
+  #opened = null;
+  /** The names of the files that are being made. @type {Set<string>} */
+  #making = new Set();
+  #title = byId("export-title", "input");
+  #scale = byId("export-scale", "input");
   #buttons;
-  /** The engine keeps only its newest request, so exports wait their turn here. */
-  #queue = Promise.resolve();
-  #unfinished = 0;
 
-  /** @param {Catalogue} catalogue @param {() => number} floorShown */
-  constructor(catalogue, floorShown) {
-    this.floorShown = floorShown;
-    this.#buttons = catalogue.formats.map(({ name, extension }) => {
-      const ending = `.${extension ?? `${name}.json`}`;
-      const onclick = () => this.#save(name, ending);
-      return make(
-        "button",
-        { name, onclick },
-        make("span", {}, FORMATS[name].title),
-        make("code", {}, ending),
-      );
+  /** @param {Catalogue} catalogue @param {{ floor: number, theme: ExportOptions["theme"] }} stage
+   * @param {() => void} captioned */
+  constructor(catalogue, stage, captioned) {
+    this.stage = stage;
+    this.#title.onchange = this.#scale.onchange = captioned;
+    this.#buttons = Object.entries(FORMATS).map(([name, { title }]) => {
+      const ending = `.${catalogue.formats.find((it) => it.name === name)?.extension ?? `${name}.json`}`;
+      const onclick = () => this.#save(/** @type {Format} */ (name), ending);
+      return make("button", { name, onclick }, make("span", {}, title), make("code", {}, ending));
     });
     byId("formats").append(...this.#buttons);
   }
 
-  /** @param {StoredMap} map */
-  show(map) {
-    this.#map = map;
-    byId("formats").hidden = false;
-    byId("export-floors").hidden = !("campaign" in map.spec);
-    for (const button of this.#buttons)
-      button.hidden = FORMATS[/** @type {Format} */ (button.name)].suits?.(map) === false;
+  /** @returns {Work["captions"]} */
+  get captions() {
+    return { title: this.#title.value.trim(), scale: this.#scale.value.trim() };
   }
 
-  /** @param {Format} format @param {string} ending */
-  #save(format, ending) {
-    const [map, { floors, hasTileSet }] = [this.#map, FORMATS[format]];
-    if (!map) return;
+  set captions({ title, scale }) {
+    [this.#title.value, this.#scale.value] = [title, scale];
+  }
+
+  /** @param {StoredMap} map @param {string | null} opened */
+  show(map, opened) {
+    [this.#map, this.#opened] = [map, opened];
+    byId("formats").hidden = false;
+    byId("export-floors").hidden = !("campaign" in map.spec);
+    this.showLook();
+  }
+
+  showLook() {
+    const isForPlayers = this.stage.theme === "player";
+    const audience = isForPlayers
+      ? "The look is Player, so files hold no secret and no seed. The stored map and the room key need another look."
+      : "Files show every secret, but for the tabletop's. For the players' files, choose the look Player.";
+    setText(byId("audience"), audience);
+    for (const button of this.#buttons) {
+      const { suits, only } = FORMATS[/** @type {Format} */ (button.name)];
+      button.hidden = !this.#map || suits?.(this.#map) === false || (isForPlayers && only === "master");
+    }
+  }
+
+  /** @param {StoredMap} map @param {Format} format @returns {ExportOptions} */
+  #optionsFor(map, format) {
+    const { floors, only, isPicture } = FORMATS[format];
     const isOneFloor =
       "campaign" in map.spec && (floors ? floors === "one" : byId("export-floor", "input").checked);
-    const floor = isOneFloor ? this.floorShown() : undefined;
-    const seed = [...map.seed.replace(/[^\p{L}\p{N}-]+/gu, "_")].slice(0, 40).join("");
-    const stem = `${kindOf(map.spec)}-${seed}${isOneFloor ? `-floor-${floor}` : ""}`;
+    const isForPlayers = only === "players" || this.stage.theme === "player";
+    const { title, scale } = isPicture || format === "key" ? this.captions : { title: "", scale: "" };
     const tileSize = byId("export-tile", "input");
-    const options = {
-      floor,
-      theme: /** @type {ExportOptions["theme"]} */ (byId("export-theme", "select").value || undefined),
+    return {
+      floor: isOneFloor ? this.stage.floor : undefined,
+      theme: isForPlayers ? "player" : isPicture && this.stage.theme,
+      title: title || undefined,
+      scale: scale || undefined,
+      paper: /** @type {ExportOptions["paper"]} */ (byId("export-paper", "select").value),
       tileSize: tileSize.value ? tileSize.valueAsNumber : undefined,
-      tileImage: `${stem}.tiles.png`,
     };
-    const note = make("p", { className: "note" }, `Making ${stem}${ending}…`);
-    if (this.#unfinished++ === 0) byId("export-notes").replaceChildren();
+  }
+
+  /** Each file has a worker of its own, so that none waits for another. @param {Format} format @param {string} ending */
+  async #save(format, ending) {
+    const [map, { hasTileSet }] = [this.#map, FORMATS[format]];
+    if (!map) return;
+    const options = this.#optionsFor(map, format);
+    const stem = stemOf(map, this.#opened, options, this.captions.title);
+    const [name, tileImage, engine] = [stem + ending, `${stem}.tiles.png`, new Engine()];
+    if (this.#making.has(name)) return;
+    if (!this.#making.size) byId("export-notes").replaceChildren();
+    this.#making.add(name);
+    const end = (/** @type {string} */ textContent, className = "note") => {
+      engine.close();
+      this.#making.delete(name);
+      Object.assign(note, { className, textContent });
+    };
+    const stop = make(
+      "button",
+      { ariaLabel: `Stop ${name}`, onclick: () => end(`Stopped ${name}.`) },
+      "Stop",
+    );
+    const note = make("p", { className: "note" }, `Making ${name}… `, stop);
     byId("export-notes").append(note);
-    this.#queue = this.#queue.then(async () => {
-      try {
-        download(stem + ending, await this.#engine.run("exportMap", map, format, options));
-        if (hasTileSet) download(options.tileImage, await this.#engine.run("tileImage", map, options));
-        note.textContent = `Made ${stem}${ending}${hasTileSet ? `. Keep ${options.tileImage} beside it.` : "."}`;
-      } catch (problem) {
-        Object.assign(note, { className: "complaint", textContent: /** @type {Error} */ (problem).message });
-      }
-      this.#unfinished--;
-    });
+    try {
+      const content = await engine.run("exportMap", map, format, { ...options, tileImage });
+      if (hasTileSet) download(tileImage, await engine.run("tileImage", map, { ...options, tileImage }));
+      download(name, content);
+      end(`Made ${name}${hasTileSet ? `. Keep ${tileImage} beside it.` : "."}`);
+    } catch (problem) {
+      const { message, hints = [] } = /** @type {Problem} */ (problem);
+      end([`${name}: ${message}`, ...hints].join("\n"), "complaint");
+    }
   }
 }

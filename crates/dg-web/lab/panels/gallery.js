@@ -3,18 +3,18 @@
 import { byId, imageOf, make, readable, spaced } from "../dom.js";
 import { Engine } from "../engine.js";
 import { specOf } from "../spec/values.js";
+import { SIGNS } from "./filters.js";
 
 /** @import { Catalogue, Draft, TriedSeed } from "../types.js" */
-/** @typedef {{ metric: HTMLSelectElement, sign: HTMLSelectElement, bound: HTMLInputElement }} Filter */
+/** @typedef {{ metric: HTMLSelectElement, sign: HTMLSelectElement, bound: HTMLInputElement }} FilterRow */
 
 const PAGE = 12;
 /** A search for a page gives up after this many seeds, until more are asked for. */
 const MOST_TRIED = 2000;
-const SIGNS = { ">=": "≥", "<=": "≤", "=": "=", "!=": "≠" };
 
 export class Gallery {
   #engine = new Engine();
-  /** @type {Set<Filter>} */ #filters = new Set();
+  /** @type {Set<FilterRow>} */ #filters = new Set();
   #kind = "";
   /** As JSON, which tells whether it has changed. */
   #spec = "";
@@ -28,6 +28,11 @@ export class Gallery {
     this.chosen = chosen;
     byId("add-filter").onclick = () => this.#addFilter();
     byId("more-seeds").onclick = () => this.#findMore();
+    byId("stop-search").onclick = () => {
+      this.#stop();
+      byId("survey").textContent = `Stopped after ${this.#search?.tried ?? 0} seeds`;
+      byId("more-seeds").focus({ preventScroll: true });
+    };
   }
 
   /** @param {Draft} draft @param {string} seed */
@@ -46,60 +51,69 @@ export class Gallery {
 
   /** It searches only while it can be seen. */
   wake() {
-    if (!byId("seeds-tab").hidden) {
-      if (!this.#search) this.#findMore();
-    } else if (this.#engine.isBusy) {
-      this.#engine.stop();
-      this.#search = null;
-    }
+    if (byId("seeds-tab").hidden) this.#stop();
+    else if (!this.#search?.tried) this.#findMore();
   }
 
   #restart() {
+    this.#stop();
     this.#search = null;
+    byId("gallery").replaceChildren();
+    byId("survey").replaceChildren();
     this.wake();
   }
 
+  #stop() {
+    this.#engine.stop();
+    // A copy, so that the search that is running sees that it has been replaced.
+    this.#search &&= { ...this.#search };
+    this.#showBusy(false);
+  }
+
+  /** @param {boolean} isBusy */
+  #showBusy(isBusy) {
+    byId("gallery").ariaBusy = String(isBusy);
+    [byId("stop-search").hidden, byId("more-seeds").hidden] = [!isBusy, isBusy];
+  }
+
   async #findMore() {
-    // A copy, so that a search that is still running sees that it has been replaced.
     const search = (this.#search = { tried: 0, found: 0, failed: 0, ...this.#search });
-    const filters = [...this.#filters].filter(({ bound }) => bound.value !== "");
-    const conditions = filters.map(({ metric, sign, bound }) => metric.value + sign.value + bound.value);
-    const names = [...new Set(filters.map(({ metric }) => metric.value))];
+    const filters = [...this.#filters]
+      .filter(({ bound }) => bound.value !== "")
+      .map(({ metric, sign, bound }) => ({
+        metric: metric.value,
+        sign: sign.value,
+        bound: bound.valueAsNumber,
+      }));
+    const names = filters.map(({ metric }) => metric);
     const [wanted, last] = [search.found + PAGE, search.tried + MOST_TRIED];
-    byId("gallery").ariaBusy = "true";
+    this.#showBusy(true);
     try {
       while (search.found < wanted && search.tried < last) {
-        const tried = await this.#engine.run(
-          "survey",
-          JSON.parse(this.#spec),
-          conditions,
-          search.tried,
-          wanted - search.found,
-        );
+        const spec = JSON.parse(this.#spec);
+        const tried = await this.#engine.run("survey", spec, filters, search.tried, wanted - search.found);
         const cards = await Promise.all(tried.filter(({ svg }) => svg).map((row) => this.#card(row, names)));
         if (search !== this.#search) return;
-        if (!search.tried) byId("gallery").replaceChildren();
         byId("gallery").append(...cards);
         search.tried += tried.length;
         search.found += cards.length;
-        search.failed += tried.filter(({ failed }) => failed).length;
+        search.failed += tried.filter(({ floors }) => !floors).length;
         const failures = search.failed ? `, ${search.failed} gave no map` : "";
         byId("survey").textContent = `${search.found} of ${search.tried} seeds${failures}`;
       }
     } catch (problem) {
       if (search !== this.#search) return;
-      byId("gallery").replaceChildren();
       byId("survey").textContent = /** @type {Error} */ (problem).message;
     }
-    byId("gallery").ariaBusy = "false";
+    this.#showBusy(false);
   }
 
   /** @param {TriedSeed} row @param {string[]} names */
   async #card({ seed, svg, floors }, names) {
     const values = names.map(
-      (name, at) => `${spaced(name)} ${floors.map((floor) => readable(floor[at])).join("/")}`,
+      (name, at) => `${spaced(name)} ${floors?.map((floor) => readable(floor[at])).join("/")}`,
     );
-    const caption = make("span", {}, make("b", {}, String(seed)), " ", values.join(", "));
+    const caption = make("span", {}, make("b", {}, String(seed)), " ", [...new Set(values)].join(", "));
     const image = await imageOf(svg ?? "");
     const ariaPressed = String(String(seed) === this.#seed);
     return make(
@@ -120,7 +134,7 @@ export class Gallery {
       sign: make(
         "select",
         { ariaLabel: "Comparison" },
-        ...Object.entries(SIGNS).map(([value, sign]) => make("option", { value }, sign)),
+        ...Object.keys(SIGNS).map((sign) => make("option", {}, sign)),
       ),
       bound: make("input", { ariaLabel: "Bound", type: "number", step: "any" }),
     };

@@ -58,7 +58,8 @@ export class MetricsTable {
   #measureButton(scene, name, names) {
     const button = make("button", { ariaLabel: `Measure ${spaced(name)}` }, "Measure");
     button.onclick = async () => {
-      button.textContent = "Measuring…";
+      if (this.#engine.isBusy) return this.show(scene);
+      Object.assign(button, { textContent: "Stop", ariaLabel: "Stop measuring" });
       try {
         const found = await this.#engine.run("stats", scene.map, names);
         this.show({

@@ -1,43 +1,96 @@
-// The form, made from the schema alone. It changes the draft's settings in place.
+// The form, made from the schema. It changes the draft's settings in place.
 
 import { byId, make, spaced } from "../dom.js";
 import { inputsFor, isLines, limitsOf } from "./inputs.js";
-import { defaultOf, isDefault, isGroup, required, schemaOf, suitsLayout } from "./values.js";
+import { applies } from "./layouts.js";
+import { startOf } from "./starts.js";
+import { defaultOf, floorsOf, isDefault, isGroup, isSame, required, schemaOf, valueAt } from "./values.js";
 
-/** @import { Catalogue, Draft, Group, Problem, Schema, Value } from "../types.js" */
+/** @import { Group, Problem, Schema, Value } from "../types.js" */
+/** @import { SpecDesk } from "./desk.js" */
 /** @typedef {{ label: string, path: string, schema: Schema, get(): Value, set(value: Value): void, remove?(): void }} Field */
+
+/** A dungeon's fields that matter most. They stand first, outside their groups, with these labels.
+ * @type {Record<string, string>} */
+const LEADING = {
+  layout: "layout",
+  "rooms.count": "count of rooms",
+  "grid.cols": "cols of the grid",
+  "grid.rows": "rows of the grid",
+  "network.loop_density": "loop density",
+  "growth.loops": "loops",
+  "growth.symmetry": "symmetry",
+  "progression.keys": "keys",
+  "progression.secrets": "secrets",
+};
+/** A floor's fields that have a tab of their own. */
+const DRAWN = /^(floors\[\d+\]\.)?(graph|templates)$/;
 
 export class Form {
   #root = byId("form");
   #complaint = make("p", { className: "complaint", id: "complaint" });
   /** The paths of the groups that are unfolded. They stay so for another spec. */
-  #open = new Set(["grid", "network", "growth", "floors", "sample", "tiles"]);
+  #open = new Set(["floors", "sample", "tiles"]);
+  /** The settings of the preset that the draft began as. @type {Group | undefined} */
+  #preset;
 
-  /** @param {Catalogue} catalogue @param {() => void} changed */
-  constructor(catalogue, changed) {
-    this.catalogue = catalogue;
-    this.changed = changed;
+  /** @param {SpecDesk} desk @param {{ changed(): void, wanted(path: string): void }} listener */
+  constructor(desk, listener) {
+    this.desk = desk;
+    this.listener = listener;
   }
 
-  /** @param {Draft} draft */
-  show({ kind, settings }) {
-    const schema = schemaOf(this.catalogue.schema, kind);
-    const suit = () => this.#suitLayouts({ kind, settings });
+  show() {
+    const { draft, catalogue } = this.desk;
+    this.#preset = this.desk.presetSettings;
+    const layouts = new Map(floorsOf(draft).map((floor) => [floor, floor.layout]));
     const changed = () => {
+      const switched = [...layouts].find(([floor, layout]) => floor.layout !== layout)?.[0];
+      if (switched) this.desk.suit(switched);
       // By then the changed field has been marked or made anew.
-      queueMicrotask(suit);
-      this.changed();
+      queueMicrotask(() =>
+        switched || floorsOf(draft).some((it) => !layouts.has(it)) ? this.#redo() : this.#tidy(),
+      );
+      this.listener.changed();
     };
-    this.#root.replaceChildren(...this.#members(schema, settings, "", changed));
-    suit();
+    const fields = this.#members(schemaOf(catalogue.schema, draft.kind), draft.settings, "", changed);
+    this.#root.replaceChildren(make("div", { className: "leading" }), ...fields);
+    byId("sample").hidden = draft.kind !== "wfc";
+    this.#tidy();
   }
 
-  /** Hides the fields of other layouts. One that is set stays, so that it can be reset. @param {Draft} draft */
-  #suitLayouts(draft) {
-    for (const field of this.#root.querySelectorAll(/** @type {"div"} */ ("[data-path]"))) {
-      const isIdle = !suitsLayout(this.catalogue.layouts, draft, field.dataset.path ?? "");
-      field.hidden = isIdle && !field.matches(".changed, .stray");
+  /** Makes the form anew, and keeps the focus. */
+  #redo() {
+    const path = document.activeElement?.closest("[data-path]")?.getAttribute("data-path");
+    this.show();
+    if (path) focusIn(this.#root.querySelector(`[data-path="${CSS.escape(path)}"]`), ".value, summary");
+  }
+
+  /** Lifts the leading fields, and hides those of other layouts. One that is set stays, to be reset. */
+  #tidy() {
+    const { draft, catalogue } = this.desk;
+    const leading = /** @type {HTMLElement} */ (this.#root.querySelector(".leading"));
+    for (const path of draft.kind === "dungeon" ? Object.keys(LEADING) : []) {
+      const [first, fresh] = this.#root.querySelectorAll(`[data-path="${path}"]`);
+      if (fresh) first.replaceWith(fresh);
+      else if (first.parentElement !== leading) leading.append(first);
     }
+    for (const field of [...this.#root.querySelectorAll(/** @type {"div"} */ ("[data-path]"))].reverse()) {
+      const isIdle =
+        !applies(catalogue, draft, field.dataset.path ?? "") && !field.matches(".changed, .stray");
+      const isEmpty = field.matches("details") && !field.querySelector("[data-path]:not([hidden]), .add");
+      field.hidden = isIdle || isEmpty;
+    }
+  }
+
+  /** What a field is reset to. @param {Field} field */
+  #usual({ path, schema }) {
+    const { draft, catalogue } = this.desk;
+    const layout = `${path.match(/^floors\[\d+\]\./)?.[0] ?? ""}layout`;
+    // Under another layout, a group of the preset may hold fields that no longer apply.
+    const isAlike = !schema.properties || valueAt(this.#preset, layout) === valueAt(draft.settings, layout);
+    const preset = isAlike && applies(catalogue, draft, path) ? valueAt(this.#preset, path) : undefined;
+    return preset === undefined ? defaultOf(schema) : preset;
   }
 
   /** Shows it at its field, or at the nearest group round that. @param {Problem | null} problem */
@@ -48,7 +101,10 @@ export class Form {
     if (!problem) return;
     const holds = (/** @type {HTMLElement} */ { dataset: { path } }) =>
       problem.field === path || [".", "["].some((mark) => problem.field?.startsWith(path + mark));
-    const place = [...this.#root.querySelectorAll(/** @type {"div"} */ ("[data-path]"))].findLast(holds);
+    const holders = [
+      ...this.#root.querySelectorAll(/** @type {"div"} */ ("[data-path]:not([hidden])")),
+    ].filter(holds);
+    const [place] = holders.sort((a, b) => String(b.dataset.path).length - String(a.dataset.path).length);
     this.#complaint.textContent = problem.message;
     if (!place) return this.#root.prepend(this.#complaint);
     if (place instanceof HTMLDetailsElement) place.firstElementChild?.after(this.#complaint);
@@ -91,7 +147,8 @@ export class Form {
         group[name] = value;
         changed();
       };
-      return this.#field({ label: spaced(name), path: prefix + name, schema, get: () => group[name], set });
+      const label = (this.desk.draft.kind === "dungeon" && LEADING[prefix + name]) || spaced(name);
+      return this.#field({ label, path: prefix + name, schema, get: () => group[name], set });
     });
     return [...strays, ...fields];
   }
@@ -100,9 +157,12 @@ export class Form {
   #field(field) {
     const { label, path, schema } = field;
     const [inner, value] = [required(schema), field.get()];
-    const isNested = inner.properties !== undefined || (inner.items !== undefined && !isLines(inner));
+    const isDrawn = DRAWN.test(path);
+    const isNested =
+      !isDrawn && (inner.properties !== undefined || (inner.items !== undefined && !isLines(inner)));
     const element = isNested && value !== null ? make("details") : make("div", { className: "field" });
-    const mark = () => element.classList.toggle("changed", !field.remove && !isDefault(schema, field.get()));
+    const mark = () =>
+      element.classList.toggle("changed", !field.remove && !isSame(field.get(), this.#usual(field)));
     const set = (/** @type {Value} */ value) => {
       field.set(value);
       mark();
@@ -119,12 +179,18 @@ export class Form {
     if (field.remove) tools.append(tool("×", `Remove ${path}`, field.remove));
     else
       tools.append(
-        tool("↺", `Reset ${path}`, () => replace(defaultOf(schema), ".value, .given, summary"), "reset"),
+        tool(
+          "↺",
+          `Reset ${path}`,
+          () => replace(structuredClone(this.#usual(field)), ".value, .given, summary"),
+          "reset",
+        ),
       );
-    if (schema.anyOf) {
+    if (schema.anyOf && !isDrawn) {
       const toggle = () => {
         this.#open.add(path);
-        replace(value === null ? defaultOf(inner) : null, ".given");
+        const start = structuredClone(this.#usual(field)) ?? startOf(this.desk.draft, this.desk.scene, path);
+        replace(value === null ? (start ?? defaultOf(inner)) : null, ".given");
       };
       const ariaLabel = `Give ${path} a value`;
       tools.append(
@@ -155,8 +221,13 @@ export class Form {
         ? this.#entries(inner.items, Array.isArray(value) ? value : [], path, set, replace)
         : this.#members(inner, group, `${path}.`, () => set(group));
       element.append(make("summary", {}, make("span", {}, label), tools), help, ...body);
+    } else if (isDrawn) {
+      const onclick = () => this.listener.wanted(path);
+      const words = isDefault(schema, value) ? "Draw" : "Edit";
+      const button = make("button", { className: "value", ariaLabel: `${words} ${path}`, onclick }, words);
+      element.append(make("label", {}, label), tools, button, help);
     } else {
-      const described = { ...inner, default: schema.default };
+      const described = { ...inner, default: this.#usual(field) ?? value };
       const [input, ...more] = value === null ? [make("span", {}, "none")] : inputsFor(described, value, set);
       input.id = `field:${path}`;
       input.classList.add(value === null ? "none" : "value");

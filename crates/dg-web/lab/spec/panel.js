@@ -1,133 +1,212 @@
-// The spec being edited: one draft, shown as a form and as RON.
+// The spec being edited: one draft, shown as a form, a graph, painted rooms and RON.
 
-import { byId, chooseFile, download, tabs } from "../dom.js";
+import { byId, chooseFile, setText, tabs } from "../dom.js";
 import { Engine } from "../engine.js";
-import { Editor } from "./editor.js";
+import { GraphEditor } from "../graph/editor.js";
+import { say, showFileProblem, showSpecProblem } from "../notices.js";
+import { Painter } from "../rooms/painter.js";
+import { SpecDesk } from "./desk.js";
 import { Form } from "./form.js";
-import { draftOf, isGroup, specOf } from "./values.js";
+import { RonTab } from "./ron.js";
+import { draftOf, isGroup } from "./values.js";
 
-/** @import { Catalogue, Draft, Problem } from "../types.js" */
+/** @import { Catalogue, Draft, Problem, Scene, Work } from "../types.js" */
+/** @typedef {{ show(): void, complain(problem: Problem | null): void }} Tab */
 
 export class SpecPanel {
-  /** @type {Draft} */ draft = { kind: "", settings: {} };
-  #reader = new Engine();
-  /** Apart from the reader, so that a file which fails drops nothing that was typed. */
+  /** Apart from the RON's reader, so that a file which fails drops nothing that was typed. */
   #opener = new Engine();
-  #printer = new Engine();
-  #locator = new Engine();
-  /** Whether the RON stands for the draft. It is printed only when needed, and else stays as typed. */
-  #isPrinted = false;
-  /** A mistake in the typed RON, which the draft therefore lags behind. @type {Problem | null} */
-  #typo = null;
   /** Why the draft gives no map. @type {Problem | null} */
   #refusal = null;
+  /** Whether the map that is on its way answers an edit in the tab that is open. */
+  #isOwnEdit = false;
+  #showTab = tabs(byId("spec"), () => this.#refresh());
+  #desk;
   #form;
-  #editor = new Editor((text) => this.#read(text));
-  #showTab = tabs(byId("spec"), () => this.#print());
+  #graph;
+  #painter;
+  #ron;
 
-  /** @param {Catalogue} catalogue
-   * @param {{ changed(): void, complained(problem: Problem | null): void, failed(file: File, problem: Problem): void }} listener */
+  /** @param {Catalogue} catalogue @param {{ changed(): void, kept(): void, wanted(floor: number): void }} listener */
   constructor(catalogue, listener) {
     this.catalogue = catalogue;
     this.listener = listener;
-    this.#form = new Form(catalogue, () => {
-      this.#dropText();
-      listener.changed();
+    this.#desk = new SpecDesk(catalogue, { edited: () => this.#edited(), kept: listener.kept });
+    this.#form = new Form(this.#desk, {
+      changed: () => this.#edited(),
+      wanted: (path) => this.#goToEditorOf(path),
     });
-    byId("save-spec").onclick = async () => {
-      await this.#print();
-      if (this.#isPrinted) download(`${this.draft.kind}.ron`, this.#editor.text);
+    this.#graph = new GraphEditor(byId("graph-tab"), this.#desk);
+    this.#painter = new Painter(byId("rooms-tab"), this.#desk);
+    this.#ron = new RonTab(this.#desk, {
+      read: (spec) => this.#take(draftOf(catalogue.schema, spec)),
+      mistaken: () => {
+        this.complain(this.#refusal);
+        listener.kept();
+      },
+      unprintable: () => {
+        this.#showTab("form-tab");
+        this.#form.goToComplaint();
+      },
+    });
+    byId("open-sample").onclick = () => chooseFile(".png", (file) => this.learnFrom(file));
+    byId("held-mend").onclick = () => this.goToComplaint();
+    byId("held-drop").onclick = () => {
+      this.load({ ...this.work, typed: null });
+      listener.changed();
     };
-    byId("open-spec").onclick = () => chooseFile(".ron,.json,.dot,.gv", (file) => this.#open(file));
-    byId("open-sample").onclick = () => chooseFile(".png", (file) => this.#learnFrom(file));
   }
 
-  /** @param {Draft} draft */
-  load(draft) {
-    this.#take(draft);
-    this.#dropText();
-    this.#print();
+  /** @returns {Pick<Work, "draft" | "preset" | "places" | "typed">} */
+  get work() {
+    const { draft, preset, allPlaces } = this.#desk;
+    return { draft, preset, places: allPlaces, typed: this.#ron.typed };
+  }
+
+  /** @param {SpecPanel["work"]} work */
+  load(work) {
+    this.#opener.stop();
+    [this.#refusal, this.#isOwnEdit] = [null, false];
+    this.#desk.load(work);
+    this.#ron.load(work.typed);
+    this.#refresh();
+  }
+
+  /** Puts another spec in the place of this one. @param {Draft} draft @param {string | null} preset */
+  replace(draft, preset) {
+    if (this.#ron.typed) say("This has replaced the RON that you typed. Back brings it back.");
+    this.load({ draft, preset, places: [], typed: null });
+  }
+
+  /** @param {Scene} scene */
+  showScene(scene) {
+    this.#desk.scene = scene;
+    if (!this.#isOwnEdit && this.#isDrawing) this.#tab.show();
+    this.#isOwnEdit = false;
+  }
+
+  /** @param {number} floor */
+  showFloor(floor) {
+    if (floor === this.#desk.wantedFloor) return;
+    this.#desk.wantedFloor = floor;
+    if (this.#isDrawing) this.#refresh();
   }
 
   /** @param {Problem | null} refusal */
   complain(refusal) {
     this.#refusal = refusal;
-    this.#form.complain(refusal);
-    this.#editor.complain(this.#typo);
-    this.listener.complained(this.#typo ?? refusal);
-    if (this.#typo || !refusal?.field || !this.#isPrinted) return;
-    const show = (/** @type {Problem["place"]} */ place) => {
-      if (refusal === this.#refusal && !this.#typo) this.#editor.complain({ ...refusal, place });
-    };
-    // Text with a value beyond its limits cannot be read, but that error has the place too.
-    this.#locator.run("place", this.#editor.text, refusal.field).then(show, (problem) => show(problem.place));
+    const mistake = this.#ron.typed?.mistake;
+    const line = mistake?.place ? `, line ${mistake.place.line}` : "";
+    showSpecProblem(mistake ? { ...mistake, message: `RON${line}: ${mistake.message}` } : refusal);
+    this.#showComplaint();
   }
 
   goToComplaint() {
-    if (this.#typo) this.#showTab("ron-tab");
-    (byId("ron-tab").hidden ? this.#form : this.#editor).goToComplaint();
+    if (this.#ron.typed?.mistake) this.#showTab("ron-tab");
+    if (this.#tab === this.#ron) return this.#ron.goToComplaint();
+    if (this.#goToEditorOf(this.#refusal?.field ?? "")) return;
+    if (this.#tab !== this.#form) this.#showTab("form-tab");
+    this.#form.goToComplaint();
   }
 
-  /** @param {Draft} draft */
-  #take(draft) {
-    this.draft = draft;
-    this.#refusal = null;
-    this.#form.show(draft);
-    byId("sample").hidden = draft.kind !== "wfc";
-  }
-
-  #dropText() {
-    this.#reader.stop();
-    this.#opener.stop();
-    [this.#isPrinted, this.#typo] = [false, null];
-  }
-
-  async #print() {
-    if (this.#isPrinted || byId("ron-tab").hidden) return;
+  /** @param {File} file @param {File[]} others */
+  async openSpec(file, others) {
     try {
-      this.#editor.text = await this.#printer.run("print", specOf(this.draft));
-    } catch {
-      // Such as a word where a number belongs, which RON cannot hold.
-      this.#showTab("form-tab");
-      return this.#form.goToComplaint();
-    }
-    this.#isPrinted = true;
-    this.complain(this.#refusal);
-  }
-
-  /** @param {string} text */
-  async #read(text) {
-    this.#printer.stop();
-    this.#opener.stop();
-    this.#isPrinted = true;
-    try {
-      this.#take(draftOf(this.catalogue.schema, await this.#reader.run("readSpec", text, "ron")));
-      this.#typo = null;
-      this.listener.changed();
+      const spec = await this.#opener.run("openSpec", file, others);
+      if (typeof spec !== "string") return this.#replaceWith(spec);
+      [this.#desk.preset, this.#desk.allPlaces] = [null, []];
+      await this.#ron.read(spec);
+      if (this.#ron.typed?.mistake) this.#showTab("ron-tab");
+      else this.#refresh();
     } catch (problem) {
-      this.#typo = /** @type {Problem} */ (problem);
-      this.complain(this.#refusal);
+      showFileProblem(file, /** @type {Problem} */ (problem));
     }
   }
 
   /** @param {File} file */
-  #open(file) {
-    const show = (/** @type {string} */ text) => this.#read((this.#editor.text = text));
-    this.#opener.run("openSpec", file).then(show, (problem) => this.listener.failed(file, problem));
+  openGraph(file) {
+    this.#showTab("graph-tab");
+    return this.#graph.open(file);
+  }
+
+  /** @param {File[]} files */
+  openRooms(files) {
+    this.#showTab("rooms-tab");
+    return this.#painter.open(files);
   }
 
   /** @param {File} file */
-  async #learnFrom(file) {
+  async learnFrom(file) {
+    const { draft } = this.#desk;
     // What names the old tiles goes, and so does `connected`, which needs walkable ones.
-    const { tiles, adjacent, pins, border, connected, sample, ...settings } = this.draft.settings;
+    const { tiles, adjacent, pins, border, connected, sample, ...settings } =
+      draft.kind === "wfc" ? draft.settings : {};
     const { rows, pixels, walkable, colors, ...learning } = isGroup(sample) ? sample : {};
-    const spec = JSON.stringify({ wfc: { ...settings, sample: { ...learning, image: file.name } } });
+    const spec = { wfc: { ...settings, sample: { ...learning, image: file.name } } };
     try {
-      const image = new Uint8Array(await file.arrayBuffer());
-      this.load(draftOf(this.catalogue.schema, await this.#opener.run("readSpec", spec, "json", image)));
-      this.listener.changed();
+      this.#replaceWith(await this.#opener.run("learn", spec, file));
     } catch (problem) {
-      this.listener.failed(file, { .../** @type {Problem} */ (problem), place: null });
+      showFileProblem(file, { .../** @type {Problem} */ (problem), place: null });
     }
+  }
+
+  /** @returns {Tab} */
+  get #tab() {
+    /** @type {Record<string, Tab>} */
+    const others = { "graph-tab": this.#graph, "rooms-tab": this.#painter, "ron-tab": this.#ron };
+    return others[byId("spec").dataset.tab ?? ""] ?? this.#form;
+  }
+
+  get #isDrawing() {
+    return this.#tab === this.#graph || this.#tab === this.#painter;
+  }
+
+  /** Only the open tab is kept up to date. */
+  #refresh() {
+    this.#tab.show();
+    this.#showComplaint();
+  }
+
+  /** While the RON has a mistake the other tabs wait, since an edit there would discard what was typed. */
+  #showComplaint() {
+    const mistake = this.#ron.typed?.mistake;
+    for (const id of ["form-tab", "graph-tab", "rooms-tab"]) byId(id).inert = Boolean(mistake);
+    byId("held").hidden = !mistake || this.#tab === this.#ron;
+    setText(
+      byId("held-text"),
+      `The RON has a mistake${mistake?.place ? ` on line ${mistake.place.line}` : ""}.`,
+    );
+    this.#tab.complain(this.#refusal);
+  }
+
+  /** Opens the graph editor or the painter, if the field is theirs. @param {string} path */
+  #goToEditorOf(path) {
+    const [, floor, field] = path.match(/^(?:floors\[(\d+)\]\.)?(graph|templates)\b/) ?? [];
+    if (!field) return false;
+    this.listener.wanted((this.#desk.wantedFloor = Number(floor ?? 0)));
+    this.#showTab(field === "graph" ? "graph-tab" : "rooms-tab");
+    return true;
+  }
+
+  #edited() {
+    if (this.#ron.typed) say("The RON is printed anew, without your comments. Back brings them back.");
+    this.#opener.stop();
+    this.#ron.load(null);
+    this.#isOwnEdit = true;
+    this.listener.changed();
+  }
+
+  /** From the RON. @param {Draft} draft */
+  #take(draft) {
+    if (draft.kind !== this.#desk.draft.kind) this.#desk.preset = null;
+    [this.#desk.draft, this.#refusal] = [draft, null];
+    if (this.#tab !== this.#ron) this.#refresh();
+    this.listener.changed();
+  }
+
+  /** @param {object} spec */
+  #replaceWith(spec) {
+    this.replace(draftOf(this.catalogue.schema, spec), null);
+    this.listener.changed();
   }
 }

@@ -9,10 +9,8 @@ export class PresetList {
   #select = byId("preset", "select");
   #edited = make("option", { value: "", disabled: true, hidden: true });
   #presets;
-  /** The kind that the text above the form describes. */
-  #kind = "";
 
-  /** @param {Catalogue} catalogue @param {(draft: Draft) => void} chosen */
+  /** @param {Catalogue} catalogue @param {(draft: Draft, name: string) => void} chosen */
   constructor({ presets, schema }, chosen) {
     this.schema = schema;
     this.#presets = presets.map((preset) => ({ ...preset, draft: draftOf(schema, preset.spec) }));
@@ -24,19 +22,24 @@ export class PresetList {
     this.#select.append(this.#edited, ...groups);
     this.#select.onchange = () => {
       const preset = this.#presets.find(({ name }) => name === this.#select.value);
-      if (preset) chosen(structuredClone(preset.draft));
+      if (preset) chosen(structuredClone(preset.draft), preset.name);
     };
   }
 
-  /** @param {Draft} draft */
-  show({ kind, settings }) {
-    const same = this.#presets.find(({ draft }) => draft.kind === kind && isSame(draft.settings, settings));
-    setText(this.#edited, `${kind}, edited`);
+  /** The preset that a draft is, if any. @param {Draft} draft */
+  find({ kind, settings }) {
+    return this.#presets.find(({ draft }) => draft.kind === kind && isSame(draft.settings, settings));
+  }
+
+  /** @param {Draft} draft @param {string | null} origin The preset that it began as. */
+  show(draft, origin) {
+    const same = this.find(draft);
+    setText(this.#edited, `${origin ?? draft.kind}, edited`);
     if (this.#select.value !== (same?.name ?? "")) this.#select.value = same?.name ?? "";
-    // A description of another length would move the form under the pointer.
-    if (same || kind !== this.#kind) {
-      setText(byId("about"), same?.description ?? schemaOf(this.schema, kind).description ?? "");
-    }
-    this.#kind = kind;
+    const edited = origin && `Changed from the preset ${origin}. Each ↺ resets a field to that.`;
+    setText(
+      byId("about"),
+      same?.description ?? edited ?? schemaOf(this.schema, draft.kind).description ?? "",
+    );
   }
 }

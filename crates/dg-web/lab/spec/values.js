@@ -1,6 +1,6 @@
 // Settings as plain values, and their defaults as the schema gives them.
 
-/** @import { Catalogue, Draft, Group, Schema, Value } from "../types.js" */
+/** @import { Draft, Group, Schema, Value } from "../types.js" */
 
 /** @param {unknown} value @returns {value is Group} */
 export const isGroup = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
@@ -23,17 +23,18 @@ export function draftOf(schema, spec) {
 /** @param {Draft} draft */
 export const specOf = ({ kind, settings }) => ({ [kind]: settings });
 
-/** Whether a field applies to the layout of the floor that has it. Any other field does.
- * @param {Catalogue["layouts"]} layouts @param {Draft} draft @param {string} path */
-export function suitsLayout(layouts, { kind, settings }, path) {
-  const [, index, group, member] = path.match(/^(?:floors\[(\d+)\]\.)?(\w+)(?:\.(\w+))?$/) ?? [];
-  const floors = Array.isArray(settings.floors) ? settings.floors : [];
-  const floor = kind === "dungeon" ? settings : floors[Number(index)];
-  const fields = isGroup(floor) ? layouts[String(floor.layout)] : undefined;
-  if (!group || !isGroup(fields)) return true;
-  const members = fields[group];
-  return members !== undefined && (!member || !isGroup(members) || member in members);
+/** The settings of each floor. Other kinds of map have none. @param {Draft} draft @returns {Group[]} */
+export function floorsOf({ kind, settings }) {
+  if (kind === "dungeon") return [settings];
+  return kind === "campaign" && Array.isArray(settings.floors) ? settings.floors.filter(isGroup) : [];
 }
+
+/** @param {Value | undefined} within @param {string} path Such as `floors[1].grid`. */
+export const valueAt = (within, path) =>
+  (path.match(/\w+/g) ?? []).reduce(
+    (outer, step) => /** @type {Group | undefined} */ (outer)?.[step],
+    within,
+  );
 
 /** A field's default, or a value to start from where it has none. @param {Schema} schema @returns {Value} */
 export function defaultOf(schema) {
@@ -47,7 +48,7 @@ export function defaultOf(schema) {
 
 /** With every field that is left out. What does not belong stays, for dg to name.
  * @param {Schema} schema @param {Value} value @returns {Value} */
-function filled(schema, value) {
+export function filled(schema, value) {
   const { properties, items } = required(schema);
   if (items && Array.isArray(value)) return value.map((entry) => filled(items, entry));
   if (!properties || !isGroup(value)) return value;

@@ -118,6 +118,7 @@ fn read_picture(sample: &Sample) -> Result<(Palette, Picture), FieldError> {
         }
         let number = |name: &str| match palette.get(name) {
             Some(number) => Ok(number),
+            None if palette.tiles.len() == MOST_PATTERNS => Err(too_many_tiles(field, is_text)),
             None => {
                 let color = (!is_text).then(|| color(&path, name)).transpose()?;
                 let name = if is_text { name.to_owned() } else { name.to_ascii_lowercase() };
@@ -175,6 +176,16 @@ fn count_windows(
         }
     }
     Ok(counts)
+}
+
+fn too_many_tiles(field: &str, is_text: bool) -> FieldError {
+    let (things, advice) = if is_text {
+        ("characters", "each is a tile")
+    } else {
+        ("colours", "use pixel art, or reduce a photo to a handful of colours")
+    };
+    let found = format_args!("a picture of too many {things}");
+    FieldError::new(field, found, format_args!("one of at most {MOST_PATTERNS}: {advice}"))
 }
 
 /// The windows became too many in that view, counted from 0.

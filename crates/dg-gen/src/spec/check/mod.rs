@@ -10,4 +10,5 @@ mod progression;
 mod templates;
 mod topology;
 
+pub use graph::GraphFault;
 pub(crate) use templates::too_few_doors;

@@ -3,12 +3,13 @@
 use dg_core::FieldError;
 use dg_graph::{EdgeId, edges_that_must_cross};
 
+use super::fault::GraphFault;
 use crate::spec::drawing::{Drawing, graph_of};
 
 /// A message names no more links than this.
 const MOST_NAMED: usize = 12;
 
-pub(super) fn check(drawing: &Drawing<'_>) -> Result<(), FieldError> {
+pub(super) fn check(drawing: &Drawing<'_>) -> Result<(), GraphFault> {
     let on_the_floor = drawing.links.ids().filter(|&id| !drawing.links[id].is_tunnel());
     let mut links: Vec<EdgeId> = on_the_floor.collect();
     let graph = |links: &[EdgeId]| {
@@ -37,9 +38,7 @@ pub(super) fn check(drawing: &Drawing<'_>) -> Result<(), FieldError> {
     if crossing.iter().any(|&id| has_a_junction(id)) {
         allowed += ", and make each junction at an end a room";
     }
-    Err(FieldError::new(
-        format!("links[{}]", first.index()),
-        "a link that must cross another",
-        allowed,
-    ))
+    let path = format!("links[{}]", first.index());
+    let error = FieldError::new(path, "a link that must cross another", allowed);
+    Err(GraphFault { crossing: crossing.iter().map(|id| id.index()).collect(), ..error.into() })
 }

@@ -5,6 +5,7 @@ use dg_graph::{EdgeId, Tree, VertexId, breadth_first};
 use dg_progress::{Move, Verdict, Walk, World};
 
 use super::chance::present_without;
+use super::fault::GraphFault;
 use crate::spec::drawing::{Drawing, graph_of};
 use crate::table::{Id, Table};
 use crate::{ItemId, ItemKind};
@@ -26,7 +27,7 @@ pub(super) fn prove(
     drawing: &Drawing<'_>,
     left_out: &[VertexId],
     outcomes: usize,
-) -> Result<(), FieldError> {
+) -> Result<(), GraphFault> {
     let mission = Mission::new(drawing, left_out);
     mission.check_items_are_there()?;
     let verdict = mission.verdict(World::DEFAULT_BUDGET / outcomes as u64).map_err(|_| {
@@ -43,12 +44,17 @@ pub(super) fn prove(
     }
     let rooms = [drawing.exit].into_iter().chain(mission.present.order().iter().copied());
     if let Some(room) = rooms.into_iter().find(|&room| !is_reached[room]) {
-        return Err(mission.obstacle(room, &is_reached, &is_lost));
+        return Err(mission.obstacle(room, &is_reached, &is_lost).into());
     }
     if let Some(item) = is_lost.ids().find(|&item| is_lost[item]) {
-        return Err(mission.unmet_needs(item, &is_lost));
+        return Err(mission.unmet_needs(item, &is_lost).into());
     }
-    verdict.soft_lock.map_or(Ok(()), |walk| Err(mission.trap(&walk)))
+    let Some(walk) = verdict.soft_lock else { return Ok(()) };
+    let moves = walk.steps.iter().filter_map(|step| match step.action {
+        Move::Cross(edge) => Some(mission.links[edge].index()),
+        _ => None,
+    });
+    Err(GraphFault { moves: moves.collect(), ..mission.trap(&walk).into() })
 }
 
 impl<'a> Mission<'a> {

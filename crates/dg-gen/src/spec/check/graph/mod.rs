@@ -4,31 +4,62 @@
 
 mod chance;
 mod crossings;
+mod fault;
 mod mission;
 mod parts;
 mod size;
 
 use dg_core::FieldError;
+use dg_core::setting::{Setting, UNLIMITED};
+
+pub use fault::GraphFault;
 
 use crate::ItemKind;
 use crate::spec::drawing::Drawing;
 use crate::spec::{DrawnLink, DungeonSpec, GraphSpec, ProgressionSpec};
 
 impl DungeonSpec {
-    pub(super) fn check_graph<'a>(&self, graph: &'a GraphSpec) -> Result<Drawing<'a>, FieldError> {
+    /// The first mistake within its drawn graph, if it has one.
+    ///
+    /// ```
+    /// use dg_gen::Role;
+    /// use dg_gen::spec::{DrawnLink, DrawnRoom, GraphSpec};
+    ///
+    /// let mut graph = GraphSpec::default();
+    /// graph.rooms = ["gate", "hall", "pit", "out"].map(DrawnRoom::new).into();
+    /// graph.rooms[0].role = Some(Role::Start);
+    /// graph.rooms[3].role = Some(Role::Exit);
+    /// let links = [("hall", "out"), ("hall", "pit"), ("gate", "hall")];
+    /// graph.links = links.map(|(from, to)| DrawnLink::new(from, to)).into();
+    /// graph.links[1].one_way = true;
+    /// assert_eq!(dg_gen::DungeonSpec::with_graph(graph).graph_fault().unwrap().moves, [2, 1]);
+    /// ```
+    pub fn graph_fault(&self) -> Option<GraphFault> {
+        match self.check_limits(&UNLIMITED) {
+            Ok(()) => self.sound_drawing(self.graph.as_ref()?).err(),
+            Err(error) => error.path.starts_with("graph.").then(|| error.into()),
+        }
+    }
+
+    fn sound_drawing<'a>(&self, graph: &'a GraphSpec) -> Result<Drawing<'a>, GraphFault> {
         if let Some(file) = &graph.file {
             let allowed = "read first, as dg-kit does, since dg-gen opens no file";
-            return Err(FieldError::new("graph.file", format_args!("{file:?}"), allowed));
+            return Err(FieldError::new("graph.file", format_args!("{file:?}"), allowed).into());
         }
         size::check(graph, self.rooms.count)?;
-        let in_the_graph = |error: FieldError| error.within("graph");
-        let drawing = Drawing::new(graph).map_err(in_the_graph)?;
-        parts::check(&drawing, self)
-            .and_then(|()| crossings::check(&drawing))
-            .and_then(|()| chance::check(&drawing))
-            .and_then(|()| prove(&drawing))
-            .map_err(in_the_graph)?;
+        let checked = || -> Result<_, GraphFault> {
+            let drawing = Drawing::new(graph)?;
+            parts::check(&drawing, self)?;
+            crossings::check(&drawing)?;
+            chance::check(&drawing)?;
+            prove(&drawing)?;
+            Ok(drawing)
+        };
+        checked().map_err(|fault| GraphFault { error: fault.error.within("graph"), ..fault })
+    }
 
+    pub(super) fn check_graph<'a>(&self, graph: &'a GraphSpec) -> Result<Drawing<'a>, FieldError> {
+        let drawing = self.sound_drawing(graph).map_err(|fault| fault.error)?;
         let doors = drawing.graph.degree(drawing.exit);
         if let Some(most) = self.exit.max_doors.filter(|&most| (most as usize) < doors) {
             let exit = drawing.name(drawing.exit);
@@ -62,21 +93,25 @@ pub(super) fn prove_together(floors: &[&Drawing<'_>]) -> Result<(), FieldError> 
     if with_small_keys < 2 && !after_an_objective.any(has_one_way) {
         return Ok(());
     }
-    prove(&Drawing::joined(floors, &DrawnLink::default())).map_err(|error| {
-        let found = format_args!("{}, with the drawn floors joined", error.found);
-        FieldError::new("floors", found, &error.allowed)
-    })
+    prove(&Drawing::joined(floors, &DrawnLink::default())).map_err(
+        |GraphFault { error, .. }| {
+            let found = format_args!("{}, with the drawn floors joined", error.found);
+            FieldError::new("floors", found, &error.allowed)
+        },
+    )
 }
 
 /// P1, P2 and P4, for every outcome of `chance`.
-fn prove(drawing: &Drawing<'_>) -> Result<(), FieldError> {
+fn prove(drawing: &Drawing<'_>) -> Result<(), GraphFault> {
     let has_needs = drawing.items.iter().any(|item| !item.needs.is_empty());
     if !has_needs && drawing.links.iter().all(|link| link.is_open()) {
         return Ok(());
     }
     let outcomes = chance::outcomes(drawing)?;
     outcomes.iter().try_for_each(|left_out| {
-        mission::prove(drawing, left_out, outcomes.len())
-            .map_err(|error| chance::in_outcome(error, drawing, left_out))
+        mission::prove(drawing, left_out, outcomes.len()).map_err(|fault| GraphFault {
+            error: chance::in_outcome(fault.error, drawing, left_out),
+            ..fault
+        })
     })
 }
