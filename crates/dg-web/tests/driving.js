@@ -4,24 +4,31 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import * as dg from "../package/node.js";
-import { launch, linkTo, openLab, settled } from "../tools/browser.js";
+import { launch, launchFirefox, linkTo, openLab, settled } from "../tools/browser.js";
 
 export { dg, linkTo, settled };
 
 await dg.init();
-const browser = await launch();
-after(() => browser.close());
+const browsers = new Map();
+after(() => Promise.all([...browsers.values()].map((browser) => browser.close())));
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 /** Without a `hash` it opens on the default floor of the grid. */
-export function inLab(name, drive, { hash = linkTo({ dungeon: {} }, 42), ...options } = {}) {
-  test(name, { timeout: 300_000 }, async (t) => {
-    const { page, faults } = await openLab(browser, hash, options);
+export function inLab(name, drive, { hash = linkTo({ dungeon: {} }, 42), start = launch, ...options } = {}) {
+  test(name, { timeout: 120_000 }, async (t) => {
+    if (!browsers.has(start)) browsers.set(start, await start());
+    const { page, faults } = await openLab(browsers.get(start), hash, options);
     t.after(() => page.close());
     await drive(page);
     assert.deepEqual(faults, []);
   });
+}
+
+/** In Chromium and in Firefox. */
+export function inBoth(name, drive, options) {
+  inLab(name, drive, options);
+  inLab(`${name}, in Firefox`, drive, { ...options, start: launchFirefox });
 }
 
 export const field = (page, path) => page.locator(`[id="field:${path}"]`);
@@ -36,10 +43,32 @@ export async function set(page, path, value) {
 
 export async function downloaded(page, format) {
   await tab(page, "Export");
-  const [file] = await Promise.all([page.waitForEvent("download"), page.click(`#formats [name=${format}]`)]);
+  const file = await saved(page, `#formats [name=${format}]`);
   await shows(page, "#export-notes", "Made");
+  return file;
+}
+
+/** The file that a button gives, but for a tile set beside it. */
+export async function saved(page, button) {
+  const saving = page.waitForEvent("download", (file) => !file.suggestedFilename().endsWith(".tiles.png"));
+  await page.click(button);
+  const file = await saving;
   return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
 }
+
+/** @param files The content of each by its name. */
+export const drop = (page, files) =>
+  page.evaluate(
+    (files) => {
+      const dataTransfer = new DataTransfer();
+      for (const [name, bytes] of files) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+      document.getElementById("form").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    },
+    Object.entries(files).map(([name, content]) => [name, [...Buffer.from(content)]]),
+  );
+
+export const until = (page, selector, value) =>
+  page.waitForFunction(([it, value]) => document.querySelector(it)?.value === value, [selector, value]);
 
 export async function follow(page, hash) {
   const [site] = page.url().split("#");

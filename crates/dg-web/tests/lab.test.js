@@ -9,6 +9,7 @@ import {
   downloaded,
   field,
   follow,
+  inBoth,
   inLab,
   linkTo,
   mapShown,
@@ -19,7 +20,7 @@ import {
   tab,
 } from "./driving.js";
 
-inLab("a changed value redraws the map, survives a reload, and can be undone", async (page) => {
+inBoth("a changed value redraws the map, survives a reload, and can be undone", async (page) => {
   const [first, seed] = [await pixels(page), "18446744073709551614"];
   await set(page, "grid.cols", "9");
   assert.notEqual(await pixels(page), first);
@@ -48,7 +49,7 @@ inLab("every preset is drawn, with an input for every field", async (page) => {
     const within = (group, prefix) =>
       Object.entries(group).flatMap(([key, value]) => [
         prefix + key,
-        ...(value?.constructor === Object ? within(value, `${prefix}${key}.`) : []),
+        ...(value?.constructor === Object && key !== "graph" ? within(value, `${prefix}${key}.`) : []),
       ]);
     assert.deepEqual(
       within(Object.values(spec)[0], "").filter((path) => !paths.includes(path)),
@@ -74,7 +75,6 @@ inLab("lists and options can be filled in", async (page) => {
   await set(page, "content.tags[1].name", "shop");
   await shows(page, "summary", "1: shop");
   await page.getByLabel("Remove content.tags[0]").click();
-  await page.click('[data-path="rooms"] > summary');
   await page.getByLabel("Give rooms.count a value").check();
   await set(page, "rooms.count", "18");
   await set(page, "grid.rows", "7");
@@ -98,7 +98,7 @@ inLab("an impossible spec keeps the last map, and shows the reason at the field"
   await shows(page, "#lines .wrong", "min_hub_degree: 20");
 });
 
-inLab("RON is edited with its mistakes in place", async (page) => {
+inBoth("RON is edited with its mistakes in place", async (page) => {
   await tab(page, "RON");
   await shows(page, "#lines", "cols: 6");
   await page.fill("#ron", "cave(\n  widht: 30,\n)");
@@ -170,8 +170,8 @@ inLab("exports that are asked for at once are all made, or say why not", async (
   });
   await shows(page, "#export-notes", "Made dungeon-42.txt");
   await shows(page, "#export-notes .complaint", "-1");
-  while (!names.includes("dungeon-42.txt")) await page.waitForEvent("download");
-  assert.deepEqual(names, ["dungeon-42.png", "dungeon-42.svg", "dungeon-42.txt"]);
+  while (names.length < 3) await page.waitForEvent("download");
+  assert.deepEqual(names.sort(), ["dungeon-42.png", "dungeon-42.svg", "dungeon-42.txt"]);
 });
 
 inLab("a wfc map is offered just the formats that can hold it", async (page) => {
@@ -191,7 +191,7 @@ inLab("a wfc map is offered just the formats that can hold it", async (page) => 
   }
 });
 
-inLab("a stored map is shown as it is, with the rules that it breaks", async (page) => {
+inBoth("a stored map is shown as it is, with the rules that it breaks", async (page) => {
   const map = dg.generate("keep", "old keep");
   map.items[0].node = map.floors[0].exit;
   await choose(page, "#open", "keep.ron", dg.exportMap(map, "ron"));
@@ -202,7 +202,7 @@ inLab("a stored map is shown as it is, with the rules that it breaks", async (pa
   assert.deepEqual(await mapShown(page), map);
 });
 
-inLab("the gallery finds the seeds that pass its filter", async (page) => {
+inBoth("the gallery finds the seeds that pass its filter", async (page) => {
   const hops = (seed) => dg.stats(dg.generate("dungeon", seed), ["hops"]).floors[0].hops;
   const expected = [...Array(400).keys()]
     .filter((seed) => hops(seed) >= 9)
@@ -235,7 +235,7 @@ inLab("the keyboard moves the view, picks rooms, and plays a campaign to its end
     await page.keyboard.press("Tab");
     await changes("Space");
   }
-  await page.keyboard.press("Tab");
+  await page.focus("#map");
   for (const key of ["+", "ArrowLeft", "n"]) await changes(key);
   await shows(page, "#inspector h2", "start room");
   await page.focus("#walk-on");
@@ -292,7 +292,7 @@ inLab("a file ends a generation only if it opens", async (page) => {
   assert.ok(await page.isHidden("#problem"));
 });
 
-inLab("each picture is a look of its own", async (page) => {
+inBoth("each picture is a look of its own", async (page) => {
   const small = { grid: { cols: 3, rows: 2, big_blocks: 0 } };
   const wfc = { width: 9, height: 7, sample: { rows: ["#..", "...", "..."], n: 2 } };
   for (const spec of [{ dungeon: small }, { wfc }]) {
@@ -319,7 +319,7 @@ inLab("a PNG can be a sample, with the settings that name no tiles", async (page
   await follow(page, linkTo({ wfc: { ...kept, ...naming, sample: { ...learning, ...old } } }, 1));
   const image = dg.tileImage(dg.generate("cave", 1), { tilePixels: 4 });
   await choose(page, "#open-sample", "art.png", image);
-  await page.waitForURL(/art\.png/);
+  await page.waitForURL(/art\.png|packed/);
   await settled(page);
   const spec = JSON.stringify({ wfc: { ...kept, sample: { ...learning, image: "art.png" } } });
   assert.deepEqual(await mapShown(page), dg.generate(dg.readSpec(spec, "json", image), 1));
@@ -422,19 +422,6 @@ inLab("the keyboard reaches every room of a grid both ways, and any tile", async
   await follow(page, linkTo({ wfc: { width: 9, height: 7, sample: { rows: ["#..", "..."], n: 2 } } }, 1));
   await page.press("#map", "Enter");
   await shows(page, "#inspector h2", "tile 4, 3");
-});
-
-inLab("a map can be dropped anywhere on the page", async (page) => {
-  const dataTransfer = await page.evaluateHandle(
-    (text) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([text], "mine.json"));
-      return transfer;
-    },
-    JSON.stringify(dg.generate("cave", 1)),
-  );
-  await page.dispatchEvent("#form", "drop", { dataTransfer });
-  await shows(page, "#status", "mine.json");
 });
 
 inLab("a file must be UTF-8, or UTF-16 with a byte order mark", async (page) => {

@@ -4,21 +4,25 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { fromAddress, toAddress } from "../lab/address.js";
+import { fromAddress, toAddress } from "../lab/work/address.js";
 import { draftOf, specOf } from "../lab/spec/values.js";
 import * as dg from "../package/node.js";
 import { CRATE, FIXTURES } from "../tools/native.js";
 
 await dg.init();
 
-test("an address stands for exactly the spec that it was made from", () => {
+test("an address stands for exactly the spec that it was made from", async () => {
+  const catalogue = { schema: dg.schema(), presets: dg.presets() };
   const files = readdirSync(FIXTURES).filter((name) => name.endsWith(".ron"));
   const fixtures = files.map((name) => dg.readSpec(readFileSync(join(FIXTURES, name), "utf8"), "ron"));
-  for (const spec of [...fixtures, ...dg.presets().map(({ spec }) => spec)]) {
-    const address = toAddress(dg.schema(), draftOf(dg.schema(), spec), "a&b #c+d%3A");
-    const { draft, seed } = fromAddress(dg.schema(), address);
-    assert.deepEqual([specOf(draft), seed], [spec, "a&b #c+d%3A"]);
-    assert.deepEqual(dg.readSpec(new URLSearchParams(address.slice(1)).get("spec"), "json"), spec);
+  for (const spec of [...fixtures, ...catalogue.presets.map(({ spec }) => spec)]) {
+    const work = { draft: draftOf(catalogue.schema, spec), seed: "a&b #c+d%3A", preset: null };
+    const address = await toAddress(catalogue.schema, work);
+    const { draft, seed } = await fromAddress(catalogue, address);
+    assert.deepEqual([specOf(draft), seed], [spec, work.seed]);
+    const plain = new URLSearchParams(address.slice(1)).get("spec");
+    if (plain) assert.deepEqual(dg.readSpec(plain, "json"), spec);
+    else await assert.rejects(fromAddress(catalogue, address.slice(0, -9)), /cut short/);
   }
 });
 

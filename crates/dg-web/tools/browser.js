@@ -1,19 +1,27 @@
-// The lab in headless Chromium, for the tests, the benchmark and the screenshot.
+// The lab in a headless browser, for the tests, the benchmark and the screenshot.
 
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 import { fromXtask } from "./native.js";
 
 /** @import { Browser, BrowserContextOptions, Page } from "playwright-core" */
 
-export function launch() {
+/** @param {string} setting The variable that may name it. @param {string[]} names */
+function find(setting, names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const executablePath =
-    process.env.CHROMIUM ??
-    names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-  if (!executablePath) throw new Error("chromium is not on PATH: install it, or name it in CHROMIUM");
+  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  const path = process.env[setting] ?? onPath;
+  if (!path) throw new Error(`${names[0]} is not on PATH: install it, or name it in ${setting}`);
+  return path;
+}
+
+/** Firefox as it is installed, through WebDriver BiDi. */
+export const launchFirefox = () =>
+  firefox.launch({ channel: "moz-firefox", executablePath: find("FIREFOX", ["firefox", "firefox-esr"]) });
+
+export function launch() {
+  const executablePath = find("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]);
   const quiet = [
     "--disable-quic",
     "--no-first-run",

@@ -7,6 +7,8 @@ import {
   LEVER,
   SECRET,
   STEEL,
+  TUNNEL,
+  boxRound,
   apart,
   fill,
   itemColor,
@@ -17,7 +19,10 @@ import {
 } from "./paints.js";
 
 /** @import { Dungeon, Link, Point } from "../../package/index.js" */
-/** @import { Marks, Network } from "../types.js" */
+/** @import { Box, Marks, Network } from "../types.js" */
+
+/** A gate of more bars than this packs them closer. */
+const MOST_SPREAD = 4;
 
 const BAR = polygon([
   [-0.42, -1.5],
@@ -64,14 +69,33 @@ const SIGNS = {
   ),
 };
 
-/** What the walkthrough has gained or opened so far is faint.
+/** What the walkthrough has gained or opened so far is faint. Returns what the signs cover.
  * @param {CanvasRenderingContext2D} context
  * @param {{ map: Dungeon, network: Network, floor: number, size: number, pixel: number }} view
  * @param {Marks} marks */
 export function paintLocks(context, { map, network, floor, size, pixel }, { overlays, step }) {
   const held = new Set(step ? network.gains.slice(0, step + 1).flat() : []);
+  /** @type {Box[]} */
+  const covered = [];
+  /** @param {string} sign @param {Point} at @param {number} radius @param {string} color */
+  const disc = (sign, at, radius, color) => {
+    covered.push(boxRound(at, 1.25 * radius));
+    token(context, at, radius, color);
+    label(context, sign, at, {
+      pixel,
+      size: (1.5 * size) / pixel / (sign.length > 1 ? 1.25 : 1),
+      color: "#fff",
+    });
+  };
   /** @param {Path2D} shape @param {{ at: Point, angle?: number }} place @param {string} color */
   const stamp = (shape, { at, angle = 0 }, color, isFaint = false, shift = 0) => {
+    const reach = shift * size;
+    covered.push(
+      boxRound(
+        [at[0] + reach * Math.cos(angle), at[1] + reach * Math.sin(angle)],
+        (shape === BAR ? 1.5 : 1.2) * size,
+      ),
+    );
     context.save();
     context.translate(...at);
     context.rotate(angle);
@@ -88,10 +112,7 @@ export function paintLocks(context, { map, network, floor, size, pixel }, { over
     if (from !== floor && to !== floor) continue;
     if (link.kind !== "corridor") {
       const sign = link.kind === "tunnel" ? `T${++tunnels}` : String(from === floor ? to : from);
-      for (const at of link.path) {
-        token(context, at, 1.15 * size, link.kind === "stairs" ? INK : "#6f6556");
-        label(context, sign, at, { pixel, size: (1.5 * size) / pixel, color: "#fff" });
-      }
+      for (const at of link.path) disc(sign, at, 1.15 * size, link.kind === "stairs" ? INK : TUNNEL);
     }
     if (!overlays.has("gates")) continue;
     const lock = stationOn(link, link.doorway ? undefined : link.lock_at);
@@ -100,7 +121,9 @@ export function paintLocks(context, { map, network, floor, size, pixel }, { over
     const isShared = isFull || (link.doorway && link.secret);
     if (link.one_way) stamp(ARROW, stationOn(link), INK, false, isShared || link.kind === "tunnel" ? 2 : 0);
     if (link.small_key) stamp(BAR, lock, STEEL);
-    link.requires?.forEach((id, at) => stamp(BAR, lock, itemColor(map.items[id], id), held.has(id), at));
+    link.requires?.forEach((id, at, { length }) =>
+      stamp(BAR, lock, itemColor(map.items[id], id), held.has(id), at * Math.min(1, MOST_SPREAD / length)),
+    );
     const opensFrom = link.kind === "corridor" ? leverEnd(map, link) : undefined;
     if (opensFrom !== undefined) {
       // On the lever's side, pointing through the bolt.
@@ -108,18 +131,15 @@ export function paintLocks(context, { map, network, floor, size, pixel }, { over
       const isOpen = link.requires?.every((id) => held.has(id));
       stamp(ARROW, { at, angle: opensFrom === link.from ? angle : angle + Math.PI }, LEVER, isOpen, -1.4);
     }
-    if (link.secret) {
-      const at = isFull ? link.path[0] : stationOn(link).at;
-      token(context, at, size, SECRET);
-      label(context, "S", at, { pixel, size: (1.5 * size) / pixel, color: "#fff" });
-    }
+    if (link.secret) disc("S", isFull ? link.path[0] : stationOn(link).at, size, SECRET);
   }
-  if (!overlays.has("gates")) return;
+  if (!overlays.has("gates")) return covered;
   map.items.forEach((item, id) => {
     const room = map.nodes[item.node];
     if (room.floor === floor)
       stamp(SIGNS[item.kind], { at: item.at ?? room.center }, itemColor(item, id), held.has(id));
   });
+  return covered;
 }
 
 /** A point of a link with its direction there: the given one, or the middle of its longest stretch,

@@ -1,12 +1,17 @@
 // The colours, shapes and strokes that all drawings share. Sizes are in the map's units.
 
 /** @import { Point, Item } from "../../package/index.js" */
+/** @import { Box } from "../types.js" */
 
 export const INK = "#2a241f";
 export const FLOOR = "#fffdf7";
 export const STEEL = "#d9dcdc";
 export const LEVER = "#1f6f78";
 export const SECRET = "#5b3a8e";
+export const HIDDEN = "#ddd0f0";
+export const ROCK = "#efe7d6";
+export const DOOR = "#c9a86a";
+export const TUNNEL = "#6f6556";
 export const PATH = "#f0a63c";
 export const GRAPH = "#2d74c9";
 export const BRIDGE = "#d2383f";
@@ -46,6 +51,12 @@ export function itemColor({ kind, name }, id) {
 
 /** @param {Point} a @param {Point} b */
 export const apart = ([x, y], [u, v]) => Math.hypot(x - u, y - v);
+
+/** @param {Box} a @param {Box} b */
+export const overlap = (a, b) => a[0] <= b[2] && b[0] <= a[2] && a[1] <= b[3] && b[1] <= a[3];
+
+/** @param {Point} center @param {number} reach @returns {Box} */
+export const boxRound = ([x, y], reach) => [x - reach, y - reach, x + reach, y + reach];
 
 /** @param {Path2D} path @param {Point[]} points */
 export function addLine(path, points) {

@@ -78,7 +78,8 @@ export class Form {
     for (const field of [...this.#root.querySelectorAll(/** @type {"div"} */ ("[data-path]"))].reverse()) {
       const isIdle =
         !applies(catalogue, draft, field.dataset.path ?? "") && !field.matches(".changed, .stray");
-      const isEmpty = field.matches("details") && !field.querySelector("[data-path]:not([hidden]), .add");
+      const isEmpty =
+        field.matches("details") && !field.querySelector(":scope > :is([data-path]:not([hidden]), .add)");
       field.hidden = isIdle || isEmpty;
     }
   }
