@@ -31,7 +31,9 @@ export class GraphEditor {
   #board;
   #details;
   #faults;
-  /** The graph to which the marks of a fault refer. @type {Graph | null} */ #judged = null;
+  /** The graph on screen, as JSON. */
+  #shown = "";
+  #sizes = [0, 0, 0];
 
   /** @param {HTMLElement} root @param {Desk} desk */
   constructor(root, desk) {
@@ -83,14 +85,14 @@ export class GraphEditor {
 
   show() {
     const [sketch, { scene, floor }] = [this.#sketch, this.#desk];
-    const [before, known] = [sketch.graph, namesOf(sketch.graph.rooms)];
+    const known = namesOf(sketch.graph.rooms);
     const hasGraph = sketch.load();
     [this.#offer.hidden, this.#work.hidden] = [hasGraph, !hasGraph];
     this.#convert.disabled = !scene || !("nodes" in scene.map);
     const unfit = this.#convert.disabled ? "Only dungeons and campaigns have a graph of their own." : "";
     setText(this.#reason, floor?.graph ? "This spec's graph cannot be read. Mend it in the RON tab." : unfit);
     // A new scene for the same graph must not disturb what is being typed.
-    if (sketch.graph === before) return this.#board.redraw();
+    if (JSON.stringify(sketch.graph) === this.#shown) return this.#board.redraw();
 
     const kept = sketch.graph.rooms.filter(({ name }) => known.has(name)).length;
     if (Math.max(known.size, sketch.graph.rooms.length) - kept > 1) {
@@ -103,7 +105,6 @@ export class GraphEditor {
 
   /** @param {Problem | null} problem */
   complain(problem) {
-    this.#judged = structuredClone(this.#sketch.graph);
     this.#faults.complain(this.#work.hidden ? null : problem);
   }
 
@@ -126,8 +127,9 @@ export class GraphEditor {
   #changed(isTyped) {
     const { graph } = this.#sketch;
     // Marks go by position, so they are wrong once a part is gone.
-    const lists = /** @type {const} */ (["rooms", "links", "items"]);
-    if (lists.some((list) => graph[list].length < (this.#judged?.[list].length ?? 0))) this.#faults.clear();
+    const sizes = [graph.rooms.length, graph.links.length, graph.items.length];
+    if (sizes.some((size, at) => size < this.#sizes[at])) this.#faults.clear();
+    [this.#shown, this.#sizes] = [JSON.stringify(graph), sizes];
     if (!isTyped) this.#details.show();
     this.#board.hovered = null;
     this.#board.revealSelected();
@@ -142,8 +144,10 @@ export class GraphEditor {
     const desk = this.#desk;
     const map = desk.scene?.map;
     if (!map || !("nodes" in map)) return;
-    const { graph, places, unlocked } = graphOfFloor(map, desk.floorIndex);
-    desk.replace(dungeonLike(desk, map, graph), places);
+    // The map may be older than a spec that fails.
+    const floor = Math.min(desk.floorIndex, map.floors.length - 1);
+    const { graph, places, unlocked } = graphOfFloor(map, floor);
+    desk.replace(dungeonLike(desk.catalogue.schema, map, floor, graph), places);
     this.#arrive();
     if (map.floors.length === 1) return;
     const doors =

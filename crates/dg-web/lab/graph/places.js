@@ -11,7 +11,8 @@ export const STEP = 100;
 /** The spacing of the dots on which a room that is moved comes to rest. */
 export const DOTS = STEP / 4;
 const LEAST_GAP = 0.85 * STEP;
-const SPREAD_ROUNDS = 40;
+/** A large graph gets fewer rounds of spreading. */
+const MOST_PUSHES = 20_000;
 /** Bounds the work where many rooms have one place. */
 const MOST_IN_A_CELL = 8;
 
@@ -57,7 +58,7 @@ export function rescaled(graph, places) {
   const scale = 1 / usualLength(graph, places);
   /** @type {Point[]} */
   const points = Object.values(places).map(([x, y]) => [x * scale, y * scale]);
-  for (let round = 0; round < SPREAD_ROUNDS; round++) if (!spread(points)) break;
+  for (let round = 0; round < Math.min(40, MOST_PUSHES / points.length); round++) if (!spread(points)) break;
   /** @type {Places} */
   const result = Object.create(null);
   Object.keys(places).forEach((name, at) => (result[name] = snapped(points[at])));

@@ -33,14 +33,14 @@ export function adopt(floor, schema, graph) {
 }
 
 /** A dungeon in the manner of a map's floor, whose rooms have just the roles that are drawn.
- * @param {Desk} desk @param {Dungeon} map @param {Graph} graph @returns {Draft} */
-export function dungeonLike({ catalogue, floorSchema, floorIndex }, { spec }, graph) {
-  const source = "dungeon" in spec ? spec.dungeon : spec.campaign.floors[floorIndex];
+ * @param {Schema} schema Of all specs. @param {Dungeon} map @param {number} floor @param {Graph} graph @returns {Draft} */
+export function dungeonLike(schema, { spec }, floor, graph) {
+  const source = "dungeon" in spec ? spec.dungeon : spec.campaign.floors[floor];
   const look = source.layout === "grown" ? { growth: source.growth, templates: source.templates ?? [] } : {};
   const content = { props: source.content.props, ambushes: 0, pacing: false };
-  const draft = draftOf(catalogue.schema, { dungeon: { layout: "grown", ...look, content } });
-  adopt(draft.settings, floorSchema, graph);
-  return draftOf(catalogue.schema, { dungeon: draft.settings });
+  const draft = draftOf(schema, { dungeon: { layout: "grown", ...look, content } });
+  adopt(draft.settings, schemaOf(schema, "dungeon"), graph);
+  return draftOf(schema, { dungeon: draft.settings });
 }
 
 /** Resets a field of the dungeon or the campaign, and tells whether that changed it.
