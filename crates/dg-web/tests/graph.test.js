@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { graphOfFloor } from "../lab/graph/convert.js";
 import { dungeonLike } from "../lab/graph/settings.js";
-import { PHONE, choose, dg, inLab, linkTo, mapShown, settled, shows, tab } from "./driving.js";
+import { PHONE, choose, dg, follow, inLab, linkTo, mapShown, settled, shows, tab } from "./driving.js";
 
 const drawn = (dot) => ({ hash: linkTo(dg.readSpec(`digraph { ${dot} }`, "dot"), 1) });
 const button = (page, name) => page.locator("#graph-tab").getByRole("button", { name, exact: true });
@@ -121,7 +121,7 @@ inLab("a mission is drawn with the mouse", async (page) => {
   await input(page, "role").selectOption("start");
   ({ roles, links, items } = await mission(page));
   assert.equal(roles.armoury, "start");
-  assert.deepEqual(items, ["key red key in room 1", "small_key small key in armoury"]);
+  assert.deepEqual(items, ["key red key in room 1", "small_key small key in hall"]);
   assert.deepEqual(links, [
     "armoury - gate, small key",
     "armoury - hall",
@@ -311,6 +311,55 @@ inLab("one click makes a floor's graph editable, and a campaign's floor a dungeo
   }
 });
 
+inLab(
+  "a campaign's floor gets a new graph in place, and a cave gives way to one",
+  async (page) => {
+    await tab(page, "Graph");
+    await page.selectOption("#floor", { index: 1 });
+    await button(page, "Start a new graph").click();
+    await press(page, "n e o");
+    await shows(page, "#graph-fault", "hall → room 1, one way");
+    await press(page, "o");
+    const { nodes, floors } = await generated(page);
+    assert.deepEqual([floors.length, nodes.filter(({ floor }) => floor === 1).length], [3, 4]);
+
+    await page.selectOption("#preset", "cave");
+    await settled(page);
+    assert.ok(await button(page, "Edit this floor's graph").isDisabled());
+    await button(page, "Start a new graph").click();
+    await shows(page, "#status", "3 rooms");
+  },
+  { hash: linkTo(dg.presets().find(({ name }) => name === "campaign").spec, 1) },
+);
+
+const astray = {
+  rooms: [
+    { name: "a", role: "start" },
+    { name: "z", role: "exit" },
+  ],
+  links: [
+    { from: "a", to: "z" },
+    { from: "a", to: "nowhere" },
+  ],
+  items: [{ name: "k", room: "nowhere" }],
+};
+
+inLab(
+  "what names a missing room can be deleted, and a graph that cannot be read is left alone",
+  async (page) => {
+    await tab(page, "Graph");
+    for (let mistakes = 2; mistakes; mistakes--) {
+      await button(page, "Delete it").click();
+      await settled(page);
+    }
+    assert.deepEqual((await mission(page)).links, ["a - z"]);
+    await follow(page, linkTo({ dungeon: { layout: "grown", graph: { rooms: [7] } } }, 1));
+    await tab(page, "Graph");
+    await shows(page, "#graph-tab p", "cannot be read");
+  },
+  { hash: linkTo({ dungeon: { layout: "grown", graph: astray } }, 1) },
+);
+
 test("every preset's floors become graphs that give the same mission", () => {
   const progression = { keys: 3, small_keys: 3, vaults: 3, objectives: 3, bolts: 1, shortcuts: 2 };
   const locked = { campaign: { floors: [{}, {}, { layout: "grown" }], lifts: 1, progression } };
@@ -349,7 +398,7 @@ inLab("a graph of 1,000 rooms is laid out, zoomed, edited and fitted", async (pa
   assert.ok((await count(page, "*")) < 100);
   await page.mouse.move(...(await spot(page, room("r0"))));
   await page.mouse.wheel(0, -1200);
-  await page.locator("#graph-board .room > text").nth(3).waitFor();
+  await page.locator("#graph-board .names > text").nth(3).waitFor();
   assert.ok((await count(page, ".room")) < 300);
   await click(page, room("r0"));
   await press(page, "n 0");

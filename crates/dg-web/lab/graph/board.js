@@ -5,7 +5,7 @@ import { Camera } from "../map/camera.js";
 import { draw } from "./drawing.js";
 import { NO_FAULT } from "./faults.js";
 import { Figure } from "./figure.js";
-import { DOTS, STEP } from "./places.js";
+import { DOTS, STEP, usualLength } from "./places.js";
 import { svg } from "./signs.js";
 
 /** @import { Point } from "../../package/index.js" */
@@ -25,20 +25,26 @@ export class Board {
   /** @type {Accents["band"]} */ band = null;
   /** A room that is being dragged. @type {{ name: string, place: Point } | null} */ lifted = null;
   #frame = 0;
-  #fittedScale = 0;
+  /** The usual length of a link when the graph was last fitted. Signs are sized by it. */
+  #step = STEP;
+  /** Until the user pans or zooms. */
+  #isFitted = true;
 
   /** @param {Sketch} sketch */
   constructor(sketch) {
     this.sketch = sketch;
-    const redraw = () => this.redraw();
+    const moved = () => {
+      this.#isFitted = false;
+      this.redraw();
+    };
     this.camera = new Camera(/** @type {HTMLCanvasElement} */ (/** @type {HTMLElement} */ (this.surface)), {
-      moved: redraw,
+      moved,
       resized: () => this.drawNow(),
       clicked() {},
     });
     const zoom = make(
       "div",
-      { className: "zoom" },
+      { className: "graph-zoom" },
       make("button", { ariaLabel: "Zoom in on the graph", onclick: this.camera.keys["+"] }, "+"),
       make("button", { ariaLabel: "Zoom out of the graph", onclick: this.camera.keys["-"] }, "−"),
       make("button", { ariaLabel: "Fit the graph", onclick: () => this.fit() }, "Fit"),
@@ -60,7 +66,12 @@ export class Board {
   /** @param {Places} places */
   figure(places = this.sketch.places) {
     const { seen, scale } = this.camera;
-    return new Figure(this.sketch.graph, places, (place) => this.toScreen(place, seen, scale), scale);
+    return new Figure(
+      this.sketch.graph,
+      places,
+      (place) => this.toScreen(place, seen, scale),
+      this.#step * scale,
+    );
   }
 
   /** The rooms that show a handle. */
@@ -80,12 +91,13 @@ export class Board {
       const reach = Math.max(least, (high - low + 0.7 * STEP) / 2);
       return [(low + high) / 2 - reach, (low + high) / 2 + reach];
     });
+    this.#step = STEP * Math.max(1, Math.min(1.3, usualLength(graph, places)));
     this.camera.frame([left, top, right, bottom]);
     this.camera.keys[0]();
-    this.#fittedScale = this.camera.scale;
+    this.#isFitted = true;
   }
 
-  /** Brings the selected room into sight: with all the others, unless the user has zoomed. */
+  /** Brings the selected room into sight: with all the others, unless the user has moved the view. */
   revealSelected() {
     const { room, link, places } = this.sketch;
     const place = places[room?.name ?? link?.to ?? ""];
@@ -93,7 +105,7 @@ export class Board {
     const [width, height] = this.camera.size;
     const [x, y] = this.toScreen(place);
     if (x > 20 && x < width - 20 && y > 20 && y < height - 30) return;
-    if (this.camera.scale === this.#fittedScale) this.fit();
+    if (this.#isFitted) this.fit();
     else if (room) this.camera.reveal(place);
   }
 

@@ -2,12 +2,13 @@
 
 import { FLOOR, ROLES, STEEL, apart } from "../map/paints.js";
 import { isPart } from "./model.js";
+import { drawNames } from "./names.js";
 import { ARROW, PADLOCK, PLUS, ROLE_SIGNS, itemPaint, itemSign, svg } from "./signs.js";
 
 /** @import { Point } from "../../package/index.js" */
 /** @import { Arc, Figure } from "./figure.js" */
 /** @import { Fault } from "./faults.js" */
-/** @import { DrawnRoom, Graph, Part } from "./model.js" */
+/** @import {  Graph, Part } from "./model.js" */
 /**
  * @typedef {object} Accents
  * @property {Part | null} selected
@@ -17,8 +18,6 @@ import { ARROW, PADLOCK, PLUS, ROLE_SIGNS, itemPaint, itemSign, svg } from "./si
  * @property {Fault} fault
  */
 
-/** With fewer pixels to a step, names would lie on each other. */
-const NAMED_STEP = 36;
 const OVERHANG = 60;
 
 /** @param {Figure} figure @param {Accents} accents @param {Point} size */
@@ -44,40 +43,57 @@ export function draw(figure, accents, [width, height]) {
   // From afar, all that is plain is one path of lines and one of dots.
   let [lines, dots] = ["", ""];
   const [links, rooms, items] = [svg("g", {}), svg("g", {}), svg("g", {})];
-  figure.links.forEach((arc, at) => {
-    if (!arc || !isSeen(arc.from, arc.to)) return;
+  /** @type {Map<number, string>} */
+  const named = new Map();
+  /** What names must keep clear of. @type {Point[]} */
+  const signs = [];
+  for (const [at, arc] of figure.links.entries()) {
+    if (!arc || !isSeen(arc.from, arc.to)) continue;
     const state = stateOf("links", at);
-    if (isFar && !state) lines += `M${arc.from}L${arc.to}`;
-    else links.append(drawLink(figure, at, arc, state, paints));
-  });
-  figure.rooms.forEach((center, at) => {
-    if (!isSeen(center)) return;
+    if (isFar && !state) {
+      lines += `M${arc.from}L${arc.to}`;
+      continue;
+    }
+    const marks = marksOf(figure, at, arc, paints);
+    signs.push(...marks.map(({ center }) => center));
+    links.append(drawLink(figure, at, arc, state, marks));
+  }
+  for (const [at, center] of figure.rooms.entries()) {
+    if (!isSeen(center)) continue;
     const [state, { role }] = [stateOf("rooms", at), graph.rooms[at]];
-    if (isFar && !state && role !== "start" && role !== "exit") dots += `M${center}h0`;
-    else rooms.append(drawRoom(figure, graph.rooms[at], center, state));
-  });
-  figure.items.forEach((center, at) => {
+    if (isFar && !state && role !== "start" && role !== "exit") {
+      dots += `M${center}h0`;
+      continue;
+    }
+    rooms.append(drawRoom(figure, at, state));
+    named.set(at, state);
+  }
+  for (const [at, center] of figure.items.entries()) {
     const [item, state] = [graph.items[at], stateOf("items", at)];
-    if (!center || !isSeen(center) || (isFar && !state)) return;
+    if (!center || !isSeen(center) || (isFar && !state)) continue;
     const token = badge(`item${state}`, center, figure.size, sign(itemSign(item.kind), itemPaint(item, at)));
     token.dataset.name = item.name;
     if (state) token.append(svg("text", { y: -17 }, item.name));
     items.append(token);
-  });
+    signs.push(center);
+  }
   return [
     svg("path", { class: "lines", d: lines }),
     svg("path", { class: "dots", d: dots, "stroke-width": 2 * figure.radius }),
     links,
     ...drawBand(figure, accents),
     rooms,
+    ...drawNames(figure, named, signs, width),
     items,
     drawMoves(figure, fault.moves),
     ...accents.handles.map((at) => badge("handle", figure.handleOf(at), 1, svg("path", { d: PLUS }))),
   ];
 }
 
-/** @param {Figure} figure @param {DrawnRoom} room @param {Point} center @param {string} state */
-function drawRoom({ radius, step, size, isFar }, room, center, state) {
+/** @param {Figure} figure @param {number} at @param {string} state */
+function drawRoom(figure, at, state) {
+  const { radius } = figure;
+  const [room, center] = [figure.graph.rooms[at], figure.rooms[at]];
   const role = String(room.role);
   const shape = ROLE_SIGNS.get(role);
   const [fill, ink] = shape ? ROLES[role] : [FLOOR, ""];
@@ -90,20 +106,13 @@ function drawRoom({ radius, step, size, isFar }, room, center, state) {
     svg("circle", { class: "body", r, fill }),
   );
   if (shape) group.append(svg("path", { d: shape, fill: ink, transform: `scale(${r / 13.5})` }));
-  if (state || (!isFar && !room.junction && step >= NAMED_STEP)) {
-    const font = state ? 12 : Math.max(9.5, 12 * size);
-    const name = shortened(room.name, state ? 40 : Math.floor(step / (0.5 * font)));
-    group.append(svg("text", { y: r + font * (state ? 1.1 : 0.85), "font-size": font }, name));
-  }
   return group;
 }
 
-/** @param {Figure} figure @param {number} at @param {Arc} arc @param {string} state @param {Map<string, string>} paints */
-function drawLink({ graph, size }, at, arc, state, paints) {
+/** @param {Figure} figure @param {number} at @param {Arc} arc @param {Map<string, string>} paints */
+function marksOf({ graph, size }, at, arc, paints) {
   const link = graph.links[at];
-  const { from, middle, to } = arc;
-  const control = middle.map((value, axis) => 2 * value - (from[axis] + to[axis]) / 2);
-  const d = `M${from}Q${control} ${to}`;
+  const { from, to } = arc;
   const turn = (Math.atan2(to[1] - from[1], to[0] - from[0]) * 180) / Math.PI;
   const most = link.max_rooms ?? link.min_rooms;
   const between = most === link.min_rooms ? `+${most}` : `${link.min_rooms}–${most}`;
@@ -118,15 +127,25 @@ function drawLink({ graph, size }, at, arc, state, paints) {
   if (link.one_way) marks.push(["arrow", svg("path", { d: ARROW, transform: `rotate(${turn})` })]);
 
   const pitch = (19 * size) / (apart(from, to) || 1);
+  return marks.map(([kind, content], place) => ({
+    kind,
+    content,
+    center: along(arc, 0.5 + (place - (marks.length - 1) / 2) * pitch),
+  }));
+}
+
+/** @param {Figure} figure @param {number} at @param {Arc} arc @param {string} state @param {ReturnType<typeof marksOf>} marks */
+function drawLink({ graph, size }, at, { from, middle, to }, state, marks) {
+  const link = graph.links[at];
+  const control = middle.map((value, axis) => 2 * value - (from[axis] + to[axis]) / 2);
+  const d = `M${from}Q${control} ${to}`;
   const traits = (link.secret ? " secret" : "") + (link.kind === "tunnel" ? " tunnel" : "");
   return svg(
     "g",
     { class: `link${traits}${state}`, "data-at": at },
     ...(state ? [svg("path", { class: "halo", d })] : []),
     svg("path", { class: "line", d }),
-    ...marks.map(([kind, content], place) =>
-      badge(`mark ${kind}`, along(arc, 0.5 + (place - (marks.length - 1) / 2) * pitch), size, content),
-    ),
+    ...marks.map(({ kind, center, content }) => badge(`mark ${kind}`, center, size, content)),
   );
 }
 
@@ -178,9 +197,3 @@ const badge = (name, center, size, content) =>
 
 /** @param {string} d @param {string} fill */
 const sign = (d, fill) => svg("path", { d, fill });
-
-/** @param {string} text @param {number} most */
-function shortened(text, most) {
-  const letters = [...text];
-  return letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : text;
-}

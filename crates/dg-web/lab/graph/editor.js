@@ -137,7 +137,9 @@ export class GraphEditor {
   }
 
   #focus() {
-    this.#board.surface.focus({ preventScroll: true });
+    const { surface } = this.#board;
+    surface.focus({ preventScroll: true });
+    if (this.#sketch.linking !== null) surface.scrollIntoView({ block: "nearest" });
   }
 
   #editFloor() {
@@ -189,6 +191,7 @@ export class GraphEditor {
     this.show();
     this.#details.show();
     this.#board.fit();
+    this.#work.parentElement?.scrollIntoView({ block: "nearest" });
     this.#focus();
   }
 

@@ -92,8 +92,11 @@ export class Faults {
     const part = { list: /** @type {keyof Graph} */ (name), at: Number(index) };
     const words = make("p", {}, message);
     if (!name || !sketch.graph[part.list][part.at]) return this.#show(NO_FAULT, words);
-    // An item in no room cannot be selected.
-    const isAstray = part.list === "items" && roomAt(sketch.graph, sketch.graph.items[part.at].room) < 0;
+    // What names a missing room is not on the board.
+    const { from, to, room } = sketch.graph[part.list][part.at];
+    const isAstray = [from, to, room].some(
+      (name) => typeof name === "string" && roomAt(sketch.graph, name) < 0,
+    );
     const onclick = () => (isAstray ? sketch.remove(part) : sketch.select(part));
     this.#show(
       { parts: [part], moves: [] },

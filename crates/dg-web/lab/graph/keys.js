@@ -8,7 +8,7 @@ import { DOTS } from "./places.js";
 /** @import { Board } from "./board.js" */
 
 export const KEYS = [
-  ["Arrows", "go to a room, or with Shift move it"],
+  ["Arrows", "go to a room; Shift moves it"],
   ["N", "new room"],
   ["L", "link: then arrows and Enter"],
   ["E", "the room's next link"],

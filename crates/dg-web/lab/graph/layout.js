@@ -1,7 +1,8 @@
 // Places for rooms that have none: as far apart on the board as they are in hops.
 
 import { hopsFrom, linksByRoom, otherEnd, startOf } from "./model.js";
-import { STEP, placeBeside, rescaled } from "./places.js";
+import { STEP, placeBeside, rescaled, snapped } from "./places.js";
+import { untangle } from "./untangle.js";
 
 /** @import { Point } from "../../package/index.js" */
 /** @import { Graph, Places } from "./model.js" */
@@ -10,6 +11,8 @@ import { STEP, placeBeside, rescaled } from "./places.js";
 /** Each room is held by some near rooms and some landmarks, so that the work has this bound. */
 const MOST_SPRINGS = 60_000;
 const ROUNDS = 40;
+/** A small graph gets several tries, of which the least tangled is kept. */
+const ROOMS_IN_ALL_TRIES = 120;
 /** With more rooms to place, all are laid out afresh. */
 const MOST_ADDED = 40;
 
@@ -34,6 +37,20 @@ export function placeTheRest(graph, places) {
 /** @param {Graph} graph @param {Places} places */
 export function layOut(graph, places) {
   const random = randomNumbers();
+  let least = Infinity;
+  for (let rooms = 0; rooms < ROOMS_IN_ALL_TRIES && least; rooms += graph.rooms.length || Infinity) {
+    const tried = sprung(graph, random);
+    // Later tries leave more space, so that a room can move into a loop.
+    const space = 1 + Math.min(0.75, rooms / 80);
+    for (const [name, [x, y]] of Object.entries(tried)) tried[name] = snapped([x * space, y * space]);
+    const tangle = untangle(graph, tried);
+    if (!rooms || tangle < least) Object.assign(places, tried);
+    least = Math.min(least, tangle);
+  }
+}
+
+/** @param {Graph} graph @param {() => number} random */
+function sprung(graph, random) {
   /** @type {Places} */
   const points = Object.create(null);
   const reach = Math.sqrt(graph.rooms.length) * STEP;
@@ -41,7 +58,7 @@ export function layOut(graph, places) {
   relax(springsOf(graph, points), random);
   const start = startOf(graph);
   if (start) turnLengthwise(Object.values(points), points[start.name]);
-  Object.assign(places, rescaled(graph, points));
+  return rescaled(graph, points);
 }
 
 /** @param {Graph} graph @param {Places} points */
