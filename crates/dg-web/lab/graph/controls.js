@@ -39,12 +39,14 @@ export function naming(element, list, at) {
 /** Filled when it is first opened. @param {string} name @param {() => Node[]} content */
 export function more(name, content) {
   const fold = make("details", { className: "more", open: unfolded.has(name) }, make("summary", {}, "More"));
-  const fill = () => fold.open && fold.children.length === 1 && fold.append(make("div", {}, ...content()));
+  const fill = () => fold.append(make("div", {}, ...content()));
   fold.ontoggle = () => {
     unfolded[fold.open ? "add" : "delete"](name);
+    if (!fold.open || fold.children.length > 1) return;
     fill();
+    fold.scrollIntoView({ block: "nearest" });
   };
-  fill();
+  if (fold.open) fill();
   return fold;
 }
 

@@ -52,7 +52,7 @@ export function drawNames(figure, rooms, signs, edge) {
     const obstacles = [
       ...taken.filter((box) => overlap(box, around)),
       ...figure.linesAt(at).map((point) => boxRound(point, 2.5)),
-      boxRound(figure.handleOf(at), 5),
+      boxRound(figure.handleOf(at), state ? 10 : 4),
     ];
     const spots = SIDES.map(([across, down], rank) => {
       const [u, v] = [x + across * (radius + 6), y + down * (radius + 4 + font / 2)];

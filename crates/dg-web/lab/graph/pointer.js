@@ -35,8 +35,8 @@ export class Pointer {
     surface.addEventListener("pointerup", (event) => this.#up(event));
     surface.addEventListener("pointercancel", () => this.cancel());
     surface.addEventListener("pointerleave", () => this.#hover(null));
-    // The mouse events that follow a tap would take the focus from the name.
-    surface.addEventListener("mousedown", (event) => event.preventDefault());
+    // Or the browser would take a quick drag for a fling, and the next tap only for its end.
+    surface.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
   }
 
   cancel() {
