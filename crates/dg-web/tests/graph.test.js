@@ -186,8 +186,8 @@ inLab(
   async (page) => {
     const markup = '<img src="x"> & "b"';
     await tab(page, "Graph");
-    await click(page, room("side"));
-    await input(page, "Room's name").fill("__proto__");
+    await page.mouse.dblclick(...(await spot(page, room("side"))));
+    await page.keyboard.insertText("__proto__");
     await input(page, "Item's name").fill(markup);
     await click(page, room("b"));
     await input(page, "Room's name").fill("a");
