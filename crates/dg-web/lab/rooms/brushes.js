@@ -25,6 +25,7 @@ export class Brushes {
   #rows = toggle("↕", "Paint top and bottom alike (V)");
   #name = make("input", {
     id: "room-marker",
+    ariaLabel: "Marker name",
     placeholder: USUAL_MARKER,
     maxLength: LONGEST_NAME,
     spellcheck: false,
@@ -45,7 +46,14 @@ export class Brushes {
       ),
     ),
   );
-  ways = box("room-ways", this.#box, this.#columns, this.#rows, make("label", {}, "Marker name", this.#name));
+  ways = box(
+    "room-ways",
+    this.#box,
+    make("span", {}, "Symmetry"),
+    this.#columns,
+    this.#rows,
+    make("label", {}, "Marker", this.#name),
+  );
 
   get markerName() {
     return this.#name.value.trim() || USUAL_MARKER;

@@ -15,6 +15,13 @@ export const isPressed = (button) => button.ariaPressed === "true";
 /** @param {number} count @param {string} thing */
 export const counted = (count, thing) => `${count} ${thing}${count === 1 ? "" : "s"}`;
 
+/** Leaves alone what is being typed, unless the value itself has changed.
+ * @param {HTMLInputElement} input @param {string} value */
+export function showValue(input, value) {
+  if (input !== document.activeElement || input.defaultValue !== value) input.value = value;
+  input.defaultValue = value;
+}
+
 /** Keeps elements as they are, so that focus and a click under way survive an edit.
  * @template {{ element: HTMLElement }} Part
  * @param {HTMLElement} parent @param {Part[]} parts @param {number} count @param {(index: number) => Part} create */

@@ -1,7 +1,7 @@
 // The settings of a template that decide which rooms get it, and how it may lie.
 
 import { make, setText } from "../dom.js";
-import { box, keepCount } from "./controls.js";
+import { box, keepCount, showValue } from "./controls.js";
 
 /** @import { Group, Schema } from "../types.js" */
 /** @import { Template } from "./template.js" */
@@ -15,8 +15,6 @@ export class Fields {
   /** @type {Array<{ element: HTMLButtonElement }>} */ #chips = [];
   /** @type {Record<string, HTMLInputElement>} */ #inputs = {};
   /** @type {Template | null} */ #template = null;
-  /** The input that is making an edit, whose text stays as typed. @type {HTMLInputElement | null} */
-  #typedIn = null;
   #change;
 
   /** @param {Schema} schema That of a template. @param {(fields: Group) => void} change */
@@ -43,7 +41,7 @@ export class Fields {
   /** @param {Template} template @param {string[]} labels Those that the floor's rooms can have. */
   show(template, labels) {
     this.#template = template;
-    this.#showNumbers();
+    for (const name of NUMBERS) showValue(this.#inputs[name], String(template[name] ?? ""));
     for (const name of FLAGS) this.#inputs[name].checked = template[name];
     const offered = [...new Set([...labels, ...template.use_for])];
     keepCount(this.#labels, this.#chips, offered.length, () => this.#chip());
@@ -58,12 +56,6 @@ export class Fields {
   complain(field) {
     for (const [name, input] of Object.entries(this.#inputs))
       input.ariaInvalid = name === field ? "true" : null;
-  }
-
-  #showNumbers() {
-    for (const name of NUMBERS)
-      if (this.#inputs[name] !== this.#typedIn)
-        this.#inputs[name].value = String(this.#template?.[name] ?? "");
   }
 
   #chip() {
@@ -83,11 +75,11 @@ export class Fields {
     if (name === "max") input.placeholder = "none";
     input.oninput = () => {
       if (input.validity.badInput || (!input.value && name !== "max")) return;
-      this.#typedIn = input;
-      this.#change({ [name]: input.value ? input.valueAsNumber : null });
-      this.#typedIn = null;
+      const value = input.value ? input.valueAsNumber : null;
+      input.defaultValue = String(value ?? "");
+      this.#change({ [name]: value });
     };
-    input.onblur = () => this.#showNumbers();
+    input.onblur = () => (input.value = input.defaultValue);
     return input;
   }
 

@@ -1,7 +1,7 @@
 // What surrounds the board: the buttons that move its sides, its size, its zoom and what is under the cursor.
 
 import { make, setText } from "../dom.js";
-import { box, signButton } from "./controls.js";
+import { box, showValue, signButton } from "./controls.js";
 import { ENTRANCE, FLOOR, isSolid, MOST_SIDE, sizeOf, SOCKET } from "./squares.js";
 
 /** @import { Board } from "./board.js" */
@@ -17,7 +17,7 @@ const WORDS = new Map([
 ]);
 
 export class Frame {
-  #caption = make("output", { id: "room-caption" });
+  caption = make("output", { id: "room-caption" });
   #board;
   #resize;
   #sides;
@@ -33,12 +33,12 @@ export class Frame {
       signButton("−", "Zoom out of the room", () => board.zoom(1 / 2)),
     ];
     this.element = box("room-frame", board.canvas, ...SIDES.map((side) => this.#edge(side)));
-    const size = [this.#sides[0], "×", this.#sides[1]];
-    this.footer = box("room-footer", ...size, this.#caption, "Zoom", ...this.#zooms);
+    const size = ["Size", this.#sides[0], "×", this.#sides[1]];
+    this.footer = box("room-footer", ...size, make("span", {}, "Zoom"), ...this.#zooms);
   }
 
   showSize() {
-    sizeOf(this.#board.squares).forEach((count, axis) => (this.#sides[axis].valueAsNumber = count));
+    sizeOf(this.#board.squares).forEach((count, axis) => showValue(this.#sides[axis], String(count)));
   }
 
   /** @param {Template} template */
@@ -50,7 +50,7 @@ export class Frame {
       isSolid(character) ? "wall" : (WORDS.get(character) ?? legend[character] ?? character),
       ...markers.filter((it) => it.column === column && it.row === row).map(({ name }) => name),
     ];
-    setText(this.#caption, isCursorShown ? `row ${row + 1}, column ${column + 1}: ${things.join(", ")}` : "");
+    setText(this.caption, isCursorShown ? `row ${row + 1}, column ${column + 1}: ${things.join(", ")}` : "");
     this.#zooms[0].ariaDisabled = String(view.isLargest);
     this.#zooms[1].ariaDisabled = String(view.isFitted);
   }
@@ -77,7 +77,7 @@ export class Frame {
     input.onchange = () => {
       const by = Math.round(input.valueAsNumber) - sizeOf(this.#board.squares)[axis];
       if (by) this.#resize(side, by);
-      this.showSize();
+      input.value = input.defaultValue;
     };
     return input;
   }

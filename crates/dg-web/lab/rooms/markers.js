@@ -1,7 +1,7 @@
 // A template's markers: those painted in its rows, with their legend, and those in its list.
 
 import { make, setText } from "../dom.js";
-import { box, counted, keepCount } from "./controls.js";
+import { box, counted, keepCount, showValue } from "./controls.js";
 import { FLOOR, isMarker } from "./squares.js";
 import { LONGEST_NAME, markerNames, repainted } from "./template.js";
 
@@ -49,9 +49,10 @@ export class Markers {
     setText(sign, character);
     sign.title = sign.ariaLabel = `Paint with ${name}`;
     sign.onclick = () => this.#brushes.chooseMarker(name);
-    Object.assign(input, { value: name, ariaLabel: `Name of marker ${character}` });
+    showValue(input, name);
+    input.ariaLabel = `Name of marker ${character}`;
     input.onchange = () => {
-      const wanted = input.value.trim() || character;
+      const wanted = (input.value = input.value.trim() || character);
       this.#brushes.followRename(name, wanted);
       this.#change({ legend: wanted === character ? others : { ...legend, [character]: wanted } });
     };
@@ -69,9 +70,12 @@ export class Markers {
     const { name, column, row, properties } = markers[at];
     const place = `row ${row + 1}, column ${column + 1}`;
     const values = Object.entries(properties).map(([key, value]) => `${key}: ${value}`);
-    Object.assign(input, { value: name, ariaLabel: `Name of the marker in ${place}` });
-    input.onchange = () =>
-      this.#change({ markers: markers.with(at, { ...markers[at], name: input.value.trim() || name }) });
+    showValue(input, name);
+    input.ariaLabel = `Name of the marker in ${place}`;
+    input.onchange = () => {
+      input.value = input.value.trim() || name;
+      this.#change({ markers: markers.with(at, { ...markers[at], name: input.value }) });
+    };
     setText(about, [place, ...values].join(" · "));
     remove.onclick = () => this.#change({ markers: markers.toSpliced(at, 1) });
   }

@@ -1,6 +1,6 @@
 // Reads rooms from files, and asks what their layers mean when dg cannot tell.
 
-import { make } from "../dom.js";
+import { chooseFiles, make } from "../dom.js";
 import { Engine } from "../engine.js";
 import { box } from "./controls.js";
 import { MOST_SIDE } from "./squares.js";
@@ -10,6 +10,8 @@ import { templateOf } from "./template.js";
 
 const ENDINGS = ".txt,.tmx,.tmj,.json,.ldtk,.tsx,.tsj,.tx,.tj,.ldtkl";
 const MEANINGS = ["walls", "floor", "doors", "entrances"];
+/** dg begins with the entry that named the file, which is none of the floor's templates. */
+const ENTRY = /^templates\[\d+\]\.(file is ".*?", but must be a file or folder of rooms: )?/;
 
 export class Opener {
   #engine = new Engine();
@@ -51,14 +53,11 @@ export class Opener {
   }
 
   choose() {
-    const input = make("input", { type: "file", accept: ENDINGS, multiple: true });
-    input.onchange = () => this.open([...(input.files ?? [])]);
-    input.click();
+    chooseFiles(ENDINGS, (files) => this.open(files));
   }
 
   /** @param {File[]} files */
   async open(files) {
-    if (!files.length) return;
     this.#files = files;
     this.element.hidden = true;
     await this.#read(null);
@@ -84,7 +83,7 @@ export class Opener {
     const huge = rooms.map(templateOf).find(({ rows }) => isTooLarge(rows));
     if (huge)
       return this.#refuse({
-        message: `${huge.sourceFile} is no room: it is over ${MOST_SIDE} squares a side`,
+        message: `the room in ${huge.sourceFile} must be at most ${MOST_SIDE} squares a side`,
       });
     this.element.hidden = true;
     this.#listener.opened(rooms);
@@ -92,12 +91,13 @@ export class Opener {
 
   /** @param {Problem} problem */
   #refuse(problem) {
-    const words = [problem.message, ...(problem.hints ?? [])].join("\n");
-    if (this.element.hidden && !/`layers/.test(words)) {
-      const file = this.#files.find(({ name }) => words.includes(name)) ?? this.#files[0];
-      return this.#listener.failed(file, problem);
-    }
-    this.#reason.textContent = words;
+    const quoted = this.#files.find(({ name }) => problem.message.includes(JSON.stringify(name)));
+    const file = quoted ?? this.#files.find(({ name }) => problem.message.includes(name)) ?? this.#files[0];
+    const message = problem.message.replace(ENTRY, "");
+    const words = [message, ...(problem.hints ?? [])].join("\n");
+    if (this.element.hidden && !words.includes("`layers"))
+      return this.#listener.failed(file, { ...problem, message });
+    this.#reason.textContent = `${file.name}: ${words}`;
     this.element.hidden = false;
     this.#meanings[0].names.focus({ preventScroll: true });
     this.element.scrollIntoView({ block: "nearest" });

@@ -1,7 +1,7 @@
 // The Rooms tab: joins the list of templates, the easel and the files to the floor shown.
 
 import { download, make, setText } from "../dom.js";
-import { box, counted } from "./controls.js";
+import { box, counted, showValue } from "./controls.js";
 import { Easel } from "./easel.js";
 import * as library from "./library.js";
 import { Opener } from "./opener.js";
@@ -21,6 +21,7 @@ export class Painter {
   #desk;
   #easel;
   #body;
+  #workplace;
   #shelf = new Shelf((index) => this.#choose(index));
   #opener = new Opener({
     opened: (rooms) => this.#addOpened(rooms),
@@ -59,13 +60,15 @@ export class Painter {
     this.#desk = desk;
     this.#easel = new Easel(desk.floorSchema.properties?.templates.items ?? {}, (it) => this.#change(it));
     const { brushes, frame, fields, markers } = this.#easel;
+    this.#workplace = box("room-easel", brushes.kinds, frame.element);
     const sheet = box(
       "room-sheet",
       box("room-row room-title", this.#name, this.#uses, this.#insist),
-      box("room-easel", brushes.kinds, frame.element),
-      this.#complaint,
+      this.#workplace,
+      frame.caption,
       brushes.ways,
       frame.footer,
+      this.#complaint,
       fields.element,
       markers.element,
       this.#source,
@@ -116,7 +119,7 @@ export class Painter {
     setText(this.#warning, warningFor(floor));
     this.#shelf.show(this.#templates, this.#index);
     if (!floor || !template) return;
-    this.#name.value = template.name;
+    showValue(this.#name, template.name);
     setText(this.#source, template.sourceFile && `Read from ${template.sourceFile}`);
     this.#easel.show(template, library.labelsOn(floor, floorSchema));
     this.#showOutcome();
@@ -168,6 +171,8 @@ export class Painter {
   #addStarter() {
     const { rooms } = library.usesOn(this.#desk.scene, this.#desk.floorIndex);
     this.#rearrange((floor) => library.addStarter(floor, rooms));
+    // On a phone the board lies below the list.
+    this.#workplace.scrollIntoView({ block: "nearest" });
   }
 
   #duplicate() {
@@ -182,13 +187,14 @@ export class Painter {
       return this.#index;
     });
     const graph = freed ? `, and took it from ${counted(freed, "room")} of the graph` : "";
-    this.#desk.say(`Deleted ${name}${graph}. Undo brings it back.`);
+    this.#desk.say(`Deleted ${name}${graph}. Back undoes that.`);
     if (!this.#template) this.#new.focus();
   }
 
   /** A name that is taken is never set, since the graph's rooms could not be told apart afterwards. */
   #rename() {
     const name = this.#name.value.trim();
+    this.#name.value = this.#name.defaultValue;
     const isTaken = this.#templates.some((other) => other !== this.#template && other.name === name);
     if (isTaken) this.#desk.say(`Another template is called ${name}.`);
     else if (name) this.#desk.edit((floor) => library.rename(floor, this.#index, name));

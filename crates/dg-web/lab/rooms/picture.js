@@ -13,20 +13,21 @@ const COLORS = new Map([
   [ENTRANCE, [63, 160, 96]],
 ]);
 const MARKER = [168, 203, 242];
-const WALL = [66, 58, 50];
-const OUTSIDE = [221, 210, 184];
+const WALL = [84, 74, 64];
+const OUTSIDE = "#ddd2b8";
 /** Squares of fewer pixels have no lines and no letters. */
 const LEGIBLE = 9;
 
-/** One pixel for each square. @param {HTMLCanvasElement} canvas @param {Squares} squares */
+/** One pixel for each square. The outside stays clear. @param {HTMLCanvasElement} canvas @param {Squares} squares */
 export function drawSmall(canvas, squares) {
   const [width, height] = sizeOf(squares);
   const image = new ImageData(width, height);
-  image.data.fill(255);
   squares.forEach((line, row) =>
     line.forEach((character, column) => {
-      const solid = isSolid(character) && (touchesFloor(squares, column, row) ? WALL : OUTSIDE);
-      image.data.set(solid || (COLORS.get(character) ?? MARKER), 4 * (row * width + column));
+      if (character === " " && !touchesFloor(squares, column, row)) return;
+      const at = 4 * (row * width + column);
+      image.data.set(isSolid(character) ? WALL : (COLORS.get(character) ?? MARKER), at);
+      image.data[at + 3] = 255;
     }),
   );
   Object.assign(canvas, { width, height }).getContext("2d")?.putImageData(image, 0, 0);
@@ -48,6 +49,8 @@ function touchesFloor(squares, column, row) {
 export function drawLarge(context, { squares, small, markers, cursor, fault }, { scale, seen }) {
   const pixel = 1 / scale;
   context.imageSmoothingEnabled = false;
+  context.fillStyle = OUTSIDE;
+  context.fillRect(0, 0, small.width, small.height);
   context.drawImage(small, 0, 0);
   if (scale >= LEGIBLE) drawDetails(context, squares, scale, seen);
   for (const { column, row } of markers) drawPin(context, [column, row], pixel);

@@ -1,6 +1,6 @@
 // What one drag paints, kept apart from the template until it ends.
 
-import { isSolid, nearestIn, sizeOf } from "./squares.js";
+import { nearestIn, sizeOf } from "./squares.js";
 
 /** @import { Place, Squares } from "./squares.js" */
 /** @typedef {{ character: string, isBox: boolean, mirrorsColumns: boolean, mirrorsRows: boolean }} Brush */
@@ -56,6 +56,6 @@ export class Stroke {
     if (column < 0 || row < 0 || column >= width || row >= height) return;
     for (const y of mirrorsRows ? [row, height - 1 - row] : [row])
       for (const x of mirrorsColumns ? [column, width - 1 - column] : [column])
-        if (!isSolid(character) || !isSolid(this.squares[y][x])) this.squares[y][x] = character;
+        this.squares[y][x] = character;
   }
 }
