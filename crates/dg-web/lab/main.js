@@ -36,6 +36,7 @@ let opened = null;
 const history = new History(catalogue, { restored: restore, failed: say });
 const seed = new SeedField(changed);
 const presets = new PresetList(catalogue, (draft, name) => {
+  hush();
   spec.replace(draft, name);
   changed();
 });
@@ -207,4 +208,4 @@ byId("stop").onclick = () => {
   });
 };
 takeDrops(open);
-history.follow();
+history.start();

@@ -1,7 +1,9 @@
 // What the lab's tests share. Every one of them also fails on a console error.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, readdirSync, rmSync, statSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { after, test } from "node:test";
 import * as dg from "../package/node.js";
 import { launch, launchFirefox, linkTo, openLab, settled } from "../tools/browser.js";
@@ -11,6 +13,10 @@ export { dg, linkTo, settled };
 await dg.init();
 const browsers = new Map();
 after(() => Promise.all([...browsers.values()].map((browser) => browser.close())));
+
+const FIREFOX_DOWNLOADS = mkdtempSync(join(tmpdir(), "dg-lab-"));
+after(() => rmSync(FIREFOX_DOWNLOADS, { recursive: true, force: true }));
+const startFirefox = () => launchFirefox(FIREFOX_DOWNLOADS);
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
@@ -28,7 +34,7 @@ export function inLab(name, drive, { hash = linkTo({ dungeon: {} }, 42), start =
 /** In Chromium and in Firefox. */
 export function inBoth(name, drive, options) {
   inLab(name, drive, options);
-  inLab(`${name}, in Firefox`, drive, { ...options, start: launchFirefox });
+  inLab(`${name}, in Firefox`, drive, { ...options, start: startFirefox });
 }
 
 export const field = (page, path) => page.locator(`[id="field:${path}"]`);
@@ -37,6 +43,8 @@ export const pixels = (page) => page.$eval("#map", (canvas) => canvas.toDataURL(
 export const shows = (page, selector, hasText) => page.locator(selector, { hasText }).first().waitFor();
 
 export async function set(page, path, value) {
+  // In Firefox, `fill` does not select a number that is there.
+  await field(page, path).press("ControlOrMeta+a");
   await field(page, path).fill(value);
   await settled(page);
 }
@@ -50,10 +58,26 @@ export async function downloaded(page, format) {
 
 /** The file that a button gives, but for a tile set beside it. */
 export async function saved(page, button) {
+  if (page.context().browser() === browsers.get(startFirefox)) return savedByFirefox(page, button);
   const saving = page.waitForEvent("download", (file) => !file.suggestedFilename().endsWith(".tiles.png"));
   await page.click(button);
   const file = await saving;
   return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
+}
+
+/** Firefox tells of no download that a script began, so its folder is watched. */
+async function savedByFirefox(page, button) {
+  await page.click(button);
+  for (;;) {
+    await page.waitForTimeout(50);
+    const [name, unfinished] = readdirSync(FIREFOX_DOWNLOADS);
+    if (!name || unfinished || name.endsWith(".part")) continue;
+    const path = join(FIREFOX_DOWNLOADS, name);
+    if (!statSync(path).size) continue;
+    const bytes = readFileSync(path);
+    rmSync(path);
+    return { name, bytes };
+  }
 }
 
 /** @param files The content of each by its name. */

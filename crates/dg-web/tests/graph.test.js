@@ -5,7 +5,19 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { graphOfFloor } from "../lab/graph/convert.js";
 import { dungeonLike } from "../lab/graph/settings.js";
-import { PHONE, choose, dg, follow, inLab, linkTo, mapShown, settled, shows, tab } from "./driving.js";
+import {
+  PHONE,
+  choose,
+  dg,
+  follow,
+  inBoth,
+  inLab,
+  linkTo,
+  mapShown,
+  settled,
+  shows,
+  tab,
+} from "./driving.js";
 
 const drawn = (dot) => ({ hash: linkTo(dg.readSpec(`digraph { ${dot} }`, "dot"), 1) });
 const button = (page, name) => page.locator("#graph-tab").getByRole("button", { name, exact: true });
@@ -86,7 +98,7 @@ async function saved(page) {
   return readFileSync(await file.path(), "utf8");
 }
 
-inLab("a mission is drawn with the mouse", async (page) => {
+inBoth("a mission is drawn with the mouse", async (page) => {
   await tab(page, "Graph");
   await button(page, "Start a new graph").click();
   await shows(page, "#status", "3 rooms");

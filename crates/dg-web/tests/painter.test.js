@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
-import { dg, follow, inLab, linkTo, mapShown, PHONE, settled, shows, tab } from "./driving.js";
+import { dg, follow, inBoth, inLab, linkTo, mapShown, PHONE, settled, shows, tab } from "./driving.js";
 
 const STARTER = ["###+###", "#.....#", "#.....#", "+.....+", "#.....#", "#.....#", "###+###"];
 const CELL = ["##+##", "#...#", "+...+", "#...#", "##+##"];
@@ -15,8 +15,8 @@ const input = (page, name) => page.locator("#rooms-tab").getByLabel(name, { exac
 const names = (page) => page.locator(".room-card-name").allTextContents();
 const handmade = (path) => readFileSync(new URL(path, HANDMADE), "utf8");
 
-function inPainter(name, drive, options) {
-  inLab(name, (page) => tab(page, "Rooms").then(() => drive(page)), options);
+function inPainter(name, drive, { run = inLab, ...options } = {}) {
+  run(name, (page) => tab(page, "Rooms").then(() => drive(page)), options);
 }
 
 async function stored(page) {
@@ -73,40 +73,44 @@ async function open(page, files) {
   await chooser.setFiles(chosen);
 }
 
-inPainter("a new room is on the map, and the mouse paints it with all five brushes", async (page) => {
-  await shows(page, ".room-empty", "changes the layout");
-  await button(page, "New").click();
-  await shows(page, "#room-uses", /rooms? on the map/);
-  assert.deepEqual(await rowsShown(page), STARTER);
-  await input(page, "Wall").check();
-  await drag(page, [1, 1], [2, 1]);
-  await input(page, "Floor").check();
-  await drag(page, [2, 1]);
-  await drag(page, [5, 5], [5, 5], { button: "right" });
-  await input(page, "Socket").check();
-  await drag(page, [4, 0]);
-  await input(page, "Entrance").check();
-  await drag(page, [3, 6]);
-  await input(page, "Marker name").fill("altar");
-  await drag(page, [3, 3]);
-  await input(page, "Marker name").fill("archer");
-  await drag(page, [2, 4]);
-  await shows(page, "#room-caption", "row 5, column 3: archer");
-  await enter(page, "Name of marker A", "bowman");
+inPainter(
+  "a new room is on the map, and the mouse paints it with all five brushes",
+  async (page) => {
+    await shows(page, ".room-empty", "changes the layout");
+    await button(page, "New").click();
+    await shows(page, "#room-uses", /rooms? on the map/);
+    assert.deepEqual(await rowsShown(page), STARTER);
+    await input(page, "Wall").check();
+    await drag(page, [1, 1], [2, 1]);
+    await input(page, "Floor").check();
+    await drag(page, [2, 1]);
+    await drag(page, [5, 5], [5, 5], { button: "right" });
+    await input(page, "Socket").check();
+    await drag(page, [4, 0]);
+    await input(page, "Entrance").check();
+    await drag(page, [3, 6]);
+    await input(page, "Marker name").fill("altar");
+    await drag(page, [3, 3]);
+    await input(page, "Marker name").fill("archer");
+    await drag(page, [2, 4]);
+    await shows(page, "#room-caption", "row 5, column 3: archer");
+    await enter(page, "Name of marker A", "bowman");
 
-  const map = await stored(page);
-  const [{ rows, legend }] = map.spec.dungeon.templates;
-  assert.deepEqual(rows, ["###++##", "##....#", "#.....#", "+..a..+", "#.A...#", "#....##", "###<###"]);
-  assert.deepEqual(legend, { a: "altar", A: "bowman" });
-  const uses = map.nodes.filter(({ template }) => template === "room");
-  assert.deepEqual(
-    uses[0].markers.map(({ name }) => name),
-    ["altar", "bowman"],
-  );
-  assert.match(await page.textContent("#room-uses"), new RegExp(`^${uses.length} rooms? on the map`));
-  await button(page, "Remove this marker").first().click();
-  assert.equal((await rowsShown(page))[4], "#.....#");
-});
+    const map = await stored(page);
+    const [{ rows, legend }] = map.spec.dungeon.templates;
+    assert.deepEqual(rows, ["###++##", "##....#", "#.....#", "+..a..+", "#.A...#", "#....##", "###<###"]);
+    assert.deepEqual(legend, { a: "altar", A: "bowman" });
+    const uses = map.nodes.filter(({ template }) => template === "room");
+    assert.deepEqual(
+      uses[0].markers.map(({ name }) => name),
+      ["altar", "bowman"],
+    );
+    assert.match(await page.textContent("#room-uses"), new RegExp(`^${uses.length} rooms? on the map`));
+    await button(page, "Remove this marker").first().click();
+    assert.equal((await rowsShown(page))[4], "#.....#");
+  },
+  { run: inBoth },
+);
 
 inPainter(
   "a stroke is one edit, made when the pointer lifts, and boxes and mirrors paint many squares",

@@ -58,8 +58,8 @@ inBoth(
     const before = await pixels(page);
     await page.fill("#export-title", "The Well");
     await page.fill("#export-scale", "5 ft");
+    await page.press("#export-scale", "Enter");
     await page.selectOption("#export-paper", "letter");
-    await page.focus("#map");
     await settled(page);
     assert.notEqual(await pixels(page), before);
     await gives("pdf", "The_Well-player.pdf", {

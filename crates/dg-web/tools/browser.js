@@ -16,9 +16,14 @@ function find(setting, names) {
   return path;
 }
 
-/** Firefox as it is installed, through WebDriver BiDi. */
-export const launchFirefox = () =>
-  firefox.launch({ channel: "moz-firefox", executablePath: find("FIREFOX", ["firefox", "firefox-esr"]) });
+/** Firefox as it is installed, through WebDriver BiDi. Playwright from 1.65 on needs a newer one than Debian's.
+ * @param {string} downloadsPath */
+export const launchFirefox = (downloadsPath) =>
+  firefox.launch({
+    channel: "moz-firefox",
+    executablePath: find("FIREFOX", ["firefox", "firefox-esr"]),
+    downloadsPath,
+  });
 
 export function launch() {
   const executablePath = find("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]);

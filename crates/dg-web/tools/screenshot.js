@@ -5,15 +5,10 @@ import { launch, openLab, settled } from "./browser.js";
 import { CRATE } from "./native.js";
 
 const browser = await launch();
-const { page } = await openLab(browser);
-await page.selectOption("#preset", "keep");
-await settled(page);
+const { page } = await openLab(browser, "#preset=quest&seed=42");
+await page.getByRole("tab", { name: "Graph" }).click();
 await page.getByRole("tab", { name: "Seeds" }).click();
-await page.click("#add-filter");
-await page.getByLabel("Metric", { exact: true }).selectOption("hops");
-await page.getByLabel("Bound").fill("12");
-await page.waitForSelector('#gallery[aria-busy="false"] button:has-text("hops")');
-await page.locator("#gallery button").first().click();
+await page.waitForSelector('#gallery[aria-busy="false"] button');
 await settled(page);
 await page.screenshot({ path: join(CRATE, "../../docs/lab.png") });
 await browser.close();

@@ -37,7 +37,7 @@ export class Board {
       this.#isFitted = false;
       this.redraw();
     };
-    this.camera = new Camera(/** @type {HTMLCanvasElement} */ (/** @type {HTMLElement} */ (this.surface)), {
+    this.camera = new Camera(this.surface, {
       moved,
       resized: () => this.drawNow(),
       clicked() {},

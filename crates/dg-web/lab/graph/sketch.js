@@ -22,10 +22,8 @@ export class Sketch {
   constructor(desk, changed) {
     this.desk = desk;
     this.changed = changed;
-  }
-
-  get places() {
-    return this.desk.places;
+    /** Those of `graph`, even while the desk has moved on to another spec. */
+    this.places = desk.places;
   }
 
   get room() {
@@ -40,6 +38,7 @@ export class Sketch {
   load() {
     const graph = asGraph(this.desk.floor?.graph);
     this.graph = graph ?? { rooms: [], links: [], items: [] };
+    this.places = this.desk.places;
     placeTheRest(this.graph, this.places);
     if (!this.room && !this.link) this.selected = null;
     if (this.linking !== null && !this.graph.rooms[this.linking]) this.linking = null;

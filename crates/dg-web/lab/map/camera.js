@@ -22,7 +22,7 @@ export class Camera {
   /** The canvas's, in CSS pixels. Asking the canvas itself would force a layout. @type {Point} */
   size = [1, 1];
 
-  /** @param {HTMLCanvasElement} canvas @param {{ moved(): void, resized(): void, clicked(at: Point): void }} listener */
+  /** @param {HTMLElement} canvas @param {{ moved(): void, resized(): void, clicked(at: Point): void }} listener */
   constructor(canvas, listener) {
     new ResizeObserver(([{ contentRect }]) => {
       this.size = [contentRect.width, contentRect.height];

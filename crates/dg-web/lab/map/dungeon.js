@@ -112,16 +112,11 @@ export function drawFloor(map, network, solution, floor) {
         box[2] - box[0] > 50 * pixel &&
         unnamed.delete(network.regions[id] ?? -1) &&
         `region ${network.regions[id]}`;
-      const words = [
-        room.role !== "empty" && room.role,
-        room.name !== room.role && room.name,
-        ...(room.tags ?? []),
-        region,
-      ];
+      const words = [room.role !== "empty" && room.role, room.name, ...(room.tags ?? []), region];
       paintWords(
         context,
         shown,
-        words.filter((word) => typeof word === "string"),
+        [...new Set(words)].filter((word) => typeof word === "string"),
         signs,
         pixel,
       );

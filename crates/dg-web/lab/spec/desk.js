@@ -2,7 +2,8 @@
 
 import { say, showFileProblem } from "../notices.js";
 import { resetIdle } from "./layouts.js";
-import { draftOf, filled, floorsOf, schemaOf } from "./values.js";
+import { startOf } from "./starts.js";
+import { draftOf, filled, floorsOf, isGroup, schemaOf } from "./values.js";
 
 /** @import { Catalogue, Desk, Draft, Group, Places, Scene, Work } from "../types.js" */
 
@@ -56,9 +57,17 @@ export class SpecDesk {
   edit(change) {
     if (!this.floor) {
       say(`A dungeon has taken the place of the ${this.draft.kind}. Back undoes that.`);
-      this.load({ draft: draftOf(this.catalogue.schema, { dungeon: {} }), preset: null, places: [] });
+      this.load({
+        draft: draftOf(this.catalogue.schema, { dungeon: { layout: "grown" } }),
+        preset: null,
+        places: [],
+      });
     }
     const floor = /** @type {Group} */ (this.floor);
+    // A grown floor would have 20 rooms, which may be too few for what the grid was asked.
+    const count =
+      floor.layout === "grown" ? null : startOf(this.draft, this.scene, `${this.floorPath}rooms.count`);
+    if (isGroup(floor.rooms)) floor.rooms.count ??= count ?? null;
     floor.layout = "grown";
     change(floor);
     Object.assign(floor, filled(this.floorSchema, floor));

@@ -10,6 +10,7 @@ import { Edits, takesText } from "./edits.js";
 
 /** Within one edit the step is rewritten no more often, as browsers refuse a flood of writes. */
 const REST = 250;
+const SET_ASIDE = "dg-lab-step";
 
 export class History {
   #edits = new Edits();
@@ -24,8 +25,8 @@ export class History {
   constructor(catalogue, listener) {
     this.catalogue = catalogue;
     this.listener = listener;
-    onpopstate = () => this.follow();
-    onbeforeunload = () => this.#catchUp();
+    onpopstate = () => this.#follow();
+    onpagehide = () => this.#setAside();
     onkeydown = (event) => {
       const key = event.key?.toLowerCase();
       if (!(event.ctrlKey || event.metaKey) || takesText(event.target) || !["z", "y"].includes(key)) return;
@@ -50,8 +51,30 @@ export class History {
     else this.#write(goesOn ? "replaceState" : "pushState");
   }
 
+  /** Restores the work that the page is opened with. */
+  start() {
+    const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+    try {
+      const step = sessionStorage.getItem(SET_ASIDE);
+      sessionStorage.removeItem(SET_ASIDE);
+      if (step && visit?.type === "reload") history.replaceState(JSON.parse(step), "");
+    } catch {
+      // Storage is switched off, and the history's own state must do.
+    }
+    return this.#follow();
+  }
+
+  /** A reload can overtake the last write to the history. */
+  #setAside() {
+    try {
+      if (this.#step.work) sessionStorage.setItem(SET_ASIDE, JSON.stringify(this.#step));
+    } catch {
+      // Storage is full or switched off, and the history's own state must do.
+    }
+  }
+
   /** Restores the step that the browser is at. A link, or a changed address, has no work of its own yet. */
-  async follow() {
+  async #follow() {
     this.#isBehind = false;
     const [hash, number] = [location.hash, this.#step.number + 1];
     /** @type {Problem | null} */ let problem = null;
@@ -93,7 +116,7 @@ export class History {
       this.#catchUp();
     }, REST);
     try {
-      history[how](step, "");
+      if (how === "pushState" || history.state?.work !== step.work) history[how](step, "");
       const address = await this.address();
       if (step !== this.#step) return;
       this.#address = address;
