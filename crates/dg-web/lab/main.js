@@ -3,7 +3,15 @@
 import { byId, chooseFiles, tabs } from "./dom.js";
 import { Engine } from "./engine.js";
 import { Stage } from "./map/stage.js";
-import { dismissFileProblem, hush, say, showBusy, showFileProblem, showProblem } from "./notices.js";
+import {
+  dismissFileProblem,
+  hush,
+  say,
+  showBusy,
+  showFileProblem,
+  showOutdated,
+  showProblem,
+} from "./notices.js";
 import { Exports } from "./panels/exports.js";
 import { Gallery } from "./panels/gallery.js";
 import { inspect } from "./panels/inspector.js";
@@ -33,7 +41,16 @@ byId("status").textContent = "No map yet";
 /** @type {Work["opened"]} */
 let opened = null;
 
-const history = new History(catalogue, { restored: restore, failed: say });
+const history = new History(catalogue, {
+  work,
+  view: () => ({ look: stage.theme ?? "", floor: stage.floor, tab: byId("spec").dataset.tab ?? "" }),
+  viewed({ look, floor, tab }) {
+    stage.open(look, floor);
+    spec.showTab(tab);
+  },
+  restored: restore,
+  failed: say,
+});
 const seed = new SeedField(changed);
 const presets = new PresetList(catalogue, (draft, name) => {
   hush();
@@ -46,6 +63,7 @@ const gallery = new Gallery(catalogue, (chosen) => seed.choose(chosen));
 const showResults = tabs(byId("results"), () => gallery.wake());
 const stage = new Stage({
   failed: showProblem,
+  recovered: () => spec.complain(),
   captions: () => exports.captions,
   looked: () => exports.showLook(),
   turned: (floor) => spec.showFloor(floor),
@@ -69,7 +87,7 @@ function work() {
 
 /** After a change that needs no new map. */
 function kept() {
-  history.record(work());
+  history.record();
 }
 
 function changed() {
@@ -104,7 +122,10 @@ async function generate() {
       spec.complain(null);
       byId("status").textContent += ` · ${(performance.now() - started).toFixed(1)} ms`;
     },
-    (problem) => spec.complain(problem),
+    (problem) => {
+      showOutdated(true);
+      spec.complain(problem);
+    },
   );
   showBusy("map", maps.isBusy || files.isBusy);
 }
@@ -118,6 +139,7 @@ function showDraft() {
 /** @param {Scene} scene */
 function show(scene) {
   const { map } = scene;
+  showOutdated(false);
   stage.show(scene);
   spec.showScene(scene);
   metrics.show(scene);
@@ -137,14 +159,29 @@ async function open(chosen) {
     const [text, map, graph, room, image] = ["spec", "map", "graph", "room", "image"].map(first);
     if (text) await spec.openSpec(text, chosen.toSpliced(chosen.indexOf(text), 1));
     else if (map) await openMap(map);
-    else if (graph) await spec.openGraph(graph);
-    else if (room) await spec.openRooms(chosen);
-    else if (image) await spec.learnFrom(image);
+    else if (graph || room) {
+      if (graph) await spec.openGraph(graph);
+      if (room) await spec.openRooms(chosen);
+    } else if (image) await spec.learnFrom(image);
     else
       throw {
         message:
           "the lab opens a map or a spec (.ron, .json), a graph (.dot), rooms (.txt, .tmx, .tmj, .ldtk) or a sample (.png)",
       };
+    const taken = text ?? map ?? graph ?? room ?? image;
+    const rivals = text
+      ? ["spec", "map"]
+      : map || !(graph || room)
+        ? ["map", "graph", "room", "image"]
+        : ["graph", "image"];
+    const others = chosen.filter((file, at) => file !== taken && rivals.includes(sorts[at] ?? ""));
+    if (others.length)
+      say(
+        `Not opened, as the lab holds one at a time: ${others
+          .slice(0, 3)
+          .map(({ name }) => name)
+          .join(", ")}.`,
+      );
   } catch (problem) {
     showFileProblem(chosen[0], /** @type {Problem} */ (problem));
   }
@@ -201,7 +238,8 @@ byId("stop").onclick = () => {
   const isMaking = maps.isBusy || files.isBusy;
   maps.stop();
   files.stop();
-  stage.stop();
+  stage.giveUp();
+  if (isMaking) showOutdated(true);
   showBusy("map", false);
   showProblem({
     message: `Stopped. ${isMaking ? "The map shown is the last one that was finished." : "The look Live needs no wait."}`,

@@ -6,7 +6,7 @@ import { byId } from "./dom.js";
 
 /** Work that takes this many milliseconds is shown as going on, and can be stopped. */
 const NOTICEABLE = 600;
-const SAID_MILLISECONDS = 9000;
+const SAID_MILLISECONDS = 7000;
 const MOST_HINTS = 4;
 
 /** @type {Set<string>} */
@@ -23,6 +23,9 @@ export function showBusy(what, isBusy) {
   if (busy.size) busyTimer = window.setTimeout(() => (byId("working").hidden = false), NOTICEABLE);
   else byId("working").hidden = true;
 }
+
+/** Whether the map on screen is no longer the spec's. @param {boolean} isOutdated */
+export const showOutdated = (isOutdated) => document.body.classList.toggle("outdated", isOutdated);
 
 /** For a while. Several things of one moment are all said. @param {string} text */
 export function say(text) {

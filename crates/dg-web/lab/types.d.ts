@@ -60,6 +60,13 @@ export interface Work {
   captions: { title: string; scale: string };
 }
 
+/** What is on screen. It outlasts a reload, and is no step of the history. */
+export interface View {
+  look: string;
+  floor: number;
+  tab: string;
+}
+
 /** Where the graph editor has put each room, by name. */
 export type Places = Record<string, dg.Point>;
 

@@ -43,9 +43,9 @@ export const pixels = (page) => page.$eval("#map", (canvas) => canvas.toDataURL(
 export const shows = (page, selector, hasText) => page.locator(selector, { hasText }).first().waitFor();
 
 export async function set(page, path, value) {
-  // In Firefox, `fill` does not select a number that is there.
+  // In Firefox, `fill` adds to a number that is there.
   await field(page, path).press("ControlOrMeta+a");
-  await field(page, path).fill(value);
+  await page.keyboard.type(value);
   await settled(page);
 }
 

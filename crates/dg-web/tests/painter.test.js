@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
-import { dg, follow, inBoth, inLab, linkTo, mapShown, PHONE, settled, shows, tab } from "./driving.js";
+import { dg, follow, inBoth, inLab, linkTo, mapShown, PHONE, saved, settled, shows, tab } from "./driving.js";
 
 const STARTER = ["###+###", "#.....#", "#.....#", "+.....+", "#.....#", "#.....#", "###+###"];
 const CELL = ["##+##", "#...#", "+...+", "#...#", "##+##"];
@@ -28,15 +28,17 @@ async function stored(page) {
 
 const templates = async (page) => (await stored(page)).spec.dungeon.templates;
 
-async function saved(page) {
-  const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Save .txt").click()]);
-  return { name: file.suggestedFilename(), text: readFileSync(await file.path(), "utf8") };
+async function savedText(page) {
+  const { name, bytes } = await saved(page, "#rooms-tab button:text('Save .txt')");
+  return { name, text: bytes.toString() };
 }
 
-const rowsShown = async (page) => (await saved(page)).text.split("\n").slice(0, -1);
+const rowsShown = async (page) => (await savedText(page)).text.split("\n").slice(0, -1);
 
 async function enter(page, name, text) {
-  await input(page, name).fill(text);
+  await input(page, name).press("ControlOrMeta+a");
+  await page.keyboard.press("Delete");
+  await page.keyboard.type(text);
   await page.keyboard.press("Enter");
   await settled(page);
 }
@@ -317,7 +319,7 @@ inPainter(
     const windows = `\ufeff${rows.join("\r\n")}\r\n\r\n`;
     await open(page, { "room.txt": windows, "Höhle.TXT": Buffer.from(windows, "utf16le") });
     await shows(page, "body", "The name room was taken");
-    assert.deepEqual(await saved(page), { name: "room 2.txt", text: `${rows.join("\n")}\n` });
+    assert.deepEqual(await savedText(page), { name: "room 2.txt", text: `${rows.join("\n")}\n` });
     await input(page, "weight").fill("3");
     await open(page, { "room.txt": CELL.join("\n") });
     await shows(page, "body", "room 2 was read afresh");

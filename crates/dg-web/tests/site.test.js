@@ -17,7 +17,7 @@ test("an address stands for exactly the spec that it was made from", async () =>
   const fixtures = files.map((name) => dg.readSpec(readFileSync(join(FIXTURES, name), "utf8"), "ron"));
   for (const spec of [...fixtures, ...catalogue.presets.map(({ spec }) => spec)]) {
     const work = { draft: draftOf(catalogue.schema, spec), seed: "a&b #c+d%3A", preset: null };
-    const address = await toAddress(catalogue.schema, work);
+    const address = await toAddress(catalogue, work);
     const { draft, seed } = await fromAddress(catalogue, address);
     assert.deepEqual([specOf(draft), seed], [spec, work.seed]);
     const plain = new URLSearchParams(address.slice(1)).get("spec");

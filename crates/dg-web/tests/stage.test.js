@@ -57,7 +57,7 @@ inBoth(
     for (const format of ["json", "ron", "key"]) assert.ok(await page.isHidden(`#formats [name=${format}]`));
     const before = await pixels(page);
     await page.fill("#export-title", "The Well");
-    await page.fill("#export-scale", "5 ft");
+    await page.locator("#export-scale").pressSequentially("5 ft");
     await page.press("#export-scale", "Enter");
     await page.selectOption("#export-paper", "letter");
     await settled(page);
@@ -243,3 +243,21 @@ inLab(
   },
   { ...PHONE, hash: "#preset=fortress" },
 );
+
+inLab("a picture's error goes once it is mended, and an earlier map is marked as such", async (page) => {
+  await page.press("#map", "n");
+  await look(page, "ink");
+  assert.equal(await page.locator("#inspector h2").count(), 0);
+  await tab(page, "Export");
+  for (const [scale, state] of [
+    ["five", "visible"],
+    ["5 ft", "hidden"],
+  ]) {
+    await page.fill("#export-scale", scale);
+    await page.press("#export-scale", "Enter");
+    await page.locator("#problem").waitFor({ state });
+  }
+  assert.ok(await page.isHidden("#outdated"));
+  await set(page, "grid.cols", "0");
+  assert.ok(await page.isVisible("#outdated"));
+});

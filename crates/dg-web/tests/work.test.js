@@ -137,11 +137,13 @@ inBoth("an opened map outlasts a reload and Back, and has a name of its own", as
 
 inBoth("a long spec makes a short link that opens", async (page) => {
   await page.selectOption("#preset", "handmade");
+  await set(page, "progression.secrets", "1");
+  const map = await mapShown(page);
   await page.waitForFunction(() => location.hash.includes("packed"));
   const hash = await page.evaluate(() => location.hash);
   assert.ok(hash.length < 2000);
   await follow(page, hash);
-  assert.deepEqual(await mapShown(page), dg.generate("handmade", 42));
+  assert.deepEqual(await mapShown(page), map);
 });
 
 inBoth("a spec that no link can hold says so, and outlasts a reload", async (page) => {
@@ -191,4 +193,67 @@ inLab("a spec opens with the folder of rooms beside it", async (page) => {
   await page.waitForURL(/packed|left-out/);
   await settled(page);
   assert.ok((await mapShown(page)).nodes.some(({ template }) => template === "throne"));
+});
+
+inLab("a run of typing is one step, whatever mistakes it passes through", async (page) => {
+  await typeRon(page, "cave(width: 50)");
+  await shows(page, "#status", "50 × 50");
+  const typeIn = async (text) => {
+    await page.locator("#ron").blur();
+    await page.$eval("#ron", (area) => area.setSelectionRange(area.value.length - 1, area.value.length - 1));
+    await page.locator("#ron").pressSequentially(text, { delay: 60 });
+  };
+  await typeIn(", height: 40, fill: 0.4");
+  await page.waitForURL(/0\.4/);
+  await back(page);
+  await until(page, "#ron", "cave(width: 50)");
+  await page.evaluate(() => history.forward());
+  await until(page, "#ron", "cave(width: 50, height: 40, fill: 0.4)");
+  await back(page);
+  await until(page, "#ron", "cave(width: 50)");
+  await typeIn(", height: 40, fill: 0.4x");
+  await shows(page, "#problem", "line 1");
+  await page.waitForFunction(() => history.state.work.includes("0.4x"));
+  await back(page);
+  await until(page, "#ron", "cave(width: 50, height: 40, fill: 0.4)");
+});
+
+inBoth(
+  "a reload keeps the look, the floor and a title that is being typed",
+  async (page) => {
+    await page.selectOption("#look", "player");
+    await page.selectOption("#floor", "Floor 1");
+    await tab(page, "Export");
+    await page.locator("#export-title").pressSequentially("My tomb");
+    await reload(page);
+    const values = ["#look", "#floor", "#export-title"].map((it) => page.inputValue(it));
+    assert.deepEqual(await Promise.all(values), ["player", "Floor 1", "My tomb"]);
+  },
+  { hash: "#preset=campaign" },
+);
+
+inLab("another seed or preset can be typed into the address", async (page) => {
+  await typeRon(page, "cave(width: 30) // mine");
+  await page.waitForURL(/cave/);
+  await page.evaluate(() => (location.hash = location.hash.replace("seed=42", "seed=43")));
+  await until(page, "#seed", "43");
+  assert.equal(await page.inputValue("#ron"), "cave(width: 30) // mine");
+  await page.selectOption("#preset", "quest");
+  await page.waitForURL(/preset=quest$/);
+  await page.evaluate(() => (location.hash = location.hash.replace("quest", "temple")));
+  await until(page, "#preset", "temple");
+});
+
+inLab("a graph and rooms open together, and a spec that replaces them says so", async (page) => {
+  await drop(page, {
+    "g.dot": "graph { a -- b -- c }",
+    "cell.txt": "...\n...\n...",
+    "h.dot": "graph { a -- b }",
+  });
+  await shows(page, "#said", "h.dot");
+  await settled(page);
+  const { graph, templates } = (await mapShown(page)).spec.dungeon;
+  assert.deepEqual([graph.rooms.length, templates[0].name], [3, "cell"]);
+  await drop(page, { "a.ron": "cave()" });
+  await shows(page, "#said", "replaced what you drew");
 });

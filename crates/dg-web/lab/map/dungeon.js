@@ -112,7 +112,12 @@ export function drawFloor(map, network, solution, floor) {
         box[2] - box[0] > 50 * pixel &&
         unnamed.delete(network.regions[id] ?? -1) &&
         `region ${network.regions[id]}`;
-      const words = [room.role !== "empty" && room.role, room.name, ...(room.tags ?? []), region];
+      const words = [
+        room.role !== "empty" && !room.name?.startsWith(room.role) && room.role,
+        room.name,
+        ...(room.tags ?? []),
+        region,
+      ];
       paintWords(
         context,
         shown,

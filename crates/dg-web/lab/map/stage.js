@@ -32,13 +32,18 @@ export class Stage {
   #frame = 0;
   /** Counts drawings, so that a picture which comes late knows that it is not wanted. */
   #turn = 0;
+  #hasFailed = false;
+  /** The floor on which the first map opens. */
+  #firstFloor = 0;
 
-  /** @param {{ picked(scene: Scene, id: number | null): void, failed(problem: Problem): void, looked(): void,
+  /** @param {{ picked(scene: Scene, id: number | null): void, failed(problem: Problem): void, recovered(): void, looked(): void,
    *   turned(floor: number): void, captions(): Work["captions"] }} listener */
   constructor(listener) {
     this.listener = listener;
     this.#look.onchange = () => {
       listener.looked();
+      // The inspector would tell what a picture may hide.
+      if (this.theme) this.pick(null);
       this.#suitLook();
       this.#draw();
     };
@@ -81,13 +86,20 @@ export class Stage {
       this.#floors.replaceChildren(
         ...Array.from({ length: count }, (_, floor) => make("option", {}, `Floor ${floor}`)),
       );
-      this.listener.turned(0);
+      this.#floors.selectedIndex = Math.min(this.#firstFloor, count - 1);
+      this.#firstFloor = 0;
+      this.listener.turned(this.floor);
     }
     this.#floors.hidden = count === 1;
     this.#walk.show(scene);
     this.#suitLook();
     this.listener.picked(scene, (this.#picked = null));
     this.#draw();
+  }
+
+  /** Before the first map. @param {string} look @param {number} floor */
+  open(look, floor) {
+    [this.#look.value, this.#firstFloor] = [look, floor];
   }
 
   /** @param {number} floor */
@@ -101,8 +113,13 @@ export class Stage {
     if (this.theme) this.#draw();
   }
 
-  /** Gives up the picture that is being drawn. */
-  stop() {
+  /** Leaves the picture that is being drawn undrawn. */
+  giveUp() {
+    this.#hasFailed ||= !this.#drawing;
+    this.#stop();
+  }
+
+  #stop() {
     this.#turn++;
     this.#pictures.stop();
     showBusy("picture", false);
@@ -164,7 +181,7 @@ export class Stage {
     if (!this.#scene) return;
     const { map, network, solution, mosaic } = this.#scene;
     if (this.theme) return this.#drawPicture(this.#scene);
-    this.stop();
+    this.#stop();
     if (map.format === "dg-wfc") this.#present(drawWfc(map, mosaic ?? ""));
     else if (map.format === "dg-tiles")
       this.#present(drawTiles(map, /** @type {TileSolution | null} */ (solution)));
@@ -189,14 +206,17 @@ export class Stage {
       const drawing = await drawPicture(new TextDecoder().decode(svg));
       if (turn === this.#turn) this.#present(drawing);
     } catch (problem) {
-      if (turn === this.#turn) this.listener.failed(/** @type {Problem} */ (problem));
+      if (turn !== this.#turn) return;
+      this.#hasFailed = true;
+      this.listener.failed(/** @type {Problem} */ (problem));
     }
     if (turn === this.#turn) showBusy("picture", false);
   }
 
   /** @param {Drawing} drawing */
   #present(drawing) {
-    this.#drawing = drawing;
+    if (this.#hasFailed) this.listener.recovered();
+    [this.#drawing, this.#hasFailed] = [drawing, false];
     this.#camera.frame(drawing.bounds);
     if (drawing.isBlank?.(this.#camera.seen)) this.#camera.fit();
     this.#paint();

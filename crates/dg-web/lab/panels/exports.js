@@ -50,8 +50,8 @@ export class Exports {
   showLook() {
     const isForPlayers = this.stage.theme === "player";
     const audience = isForPlayers
-      ? "The look is Player, so files hold no secret and no seed. The stored map and the room key need another look."
-      : "Files show every secret, but for the tabletop's. For the players' files, choose the look Player.";
+      ? "These files are for players: no secrets, and no seed. The tabletop's is for you to import, and hides its secret doors itself."
+      : "These files show every secret. For the players' files, choose the look Player. A tabletop always gets the players' picture.";
     setText(byId("audience"), audience);
     for (const button of this.#buttons) {
       const { suits, only } = FORMATS[/** @type {Format} */ (button.name)];

@@ -24,7 +24,7 @@ export const FORMATS = {
   svg: { title: "Picture, SVG", isPicture: true },
   pdf: { title: "Pages to print, PDF", isPicture: true },
   key: { title: "Room key, Markdown", only: "master", suits: hasRooms },
-  vtt: { title: "Tabletop, for players", floors: "one", only: "players", suits: hasFloor },
+  vtt: { title: "Foundry and Roll20", floors: "one", only: "players", suits: hasFloor },
   json: { title: "Stored map, JSON", floors: "all", only: "master" },
   ron: { title: "Stored map, RON", floors: "all", only: "master" },
   txt: { title: "Text" },

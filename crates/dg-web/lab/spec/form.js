@@ -43,10 +43,15 @@ export class Form {
   show() {
     const { draft, catalogue } = this.desk;
     this.#preset = this.desk.presetSettings;
-    const layouts = new Map(floorsOf(draft).map((floor) => [floor, floor.layout]));
+    let floors = floorsOf(draft);
+    const layouts = new Map(floors.map((floor) => [floor, floor.layout]));
     const changed = () => {
       const switched = [...layouts].find(([floor, layout]) => floor.layout !== layout)?.[0];
       if (switched) this.desk.suit(switched);
+      // A floor that is removed takes its graph's places with it.
+      const placesOf = new Map(floors.map((floor, at) => [floor, this.desk.allPlaces[at]]));
+      floors = floorsOf(draft);
+      this.desk.allPlaces = floors.map((floor) => placesOf.get(floor) ?? null);
       // By then the changed field has been marked or made anew.
       queueMicrotask(() =>
         switched || floorsOf(draft).some((it) => !layouts.has(it)) ? this.#redo() : this.#tidy(),

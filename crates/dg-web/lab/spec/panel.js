@@ -8,7 +8,7 @@ import { Painter } from "../rooms/painter.js";
 import { SpecDesk } from "./desk.js";
 import { Form } from "./form.js";
 import { RonTab } from "./ron.js";
-import { draftOf, isGroup } from "./values.js";
+import { draftOf, floorsOf, isGroup, isSame } from "./values.js";
 
 /** @import { Catalogue, Draft, Problem, Scene, Work } from "../types.js" */
 /** @typedef {{ show(): void, complain(problem: Problem | null): void }} Tab */
@@ -20,7 +20,11 @@ export class SpecPanel {
   #refusal = null;
   /** Whether the map that is on its way answers an edit in the tab that is open. */
   #isOwnEdit = false;
-  #showTab = tabs(byId("spec"), () => this.#refresh());
+  showTab = tabs(byId("spec"), () => {
+    this.#refresh();
+    // In one column, an editor needs all the height that there is.
+    if (this.#isDrawing) byId("spec").scrollIntoView({ block: "end" });
+  });
   #desk;
   #form;
   #graph;
@@ -41,19 +45,20 @@ export class SpecPanel {
     this.#ron = new RonTab(this.#desk, {
       read: (spec) => this.#take(draftOf(catalogue.schema, spec)),
       mistaken: () => {
-        this.complain(this.#refusal);
+        this.complain();
         listener.kept();
       },
       unprintable: () => {
-        this.#showTab("form-tab");
+        this.showTab("form-tab");
         this.#form.goToComplaint();
       },
     });
     byId("open-sample").onclick = () => chooseFile(".png", (file) => this.learnFrom(file));
     byId("held-mend").onclick = () => this.goToComplaint();
     byId("held-drop").onclick = () => {
-      this.load({ ...this.work, typed: null });
-      listener.changed();
+      this.#ron.load(null);
+      this.complain();
+      listener.kept();
     };
   }
 
@@ -74,7 +79,7 @@ export class SpecPanel {
 
   /** Puts another spec in the place of this one. @param {Draft} draft @param {string | null} preset */
   replace(draft, preset) {
-    if (this.#ron.typed) say("This has replaced the RON that you typed. Back brings it back.");
+    this.#tellWhatGoes();
     this.load({ draft, preset, places: [], typed: null });
   }
 
@@ -93,7 +98,7 @@ export class SpecPanel {
   }
 
   /** @param {Problem | null} refusal */
-  complain(refusal) {
+  complain(refusal = this.#refusal) {
     this.#refusal = refusal;
     const mistake = this.#ron.typed?.mistake;
     const line = mistake?.place ? `, line ${mistake.place.line}` : "";
@@ -102,10 +107,10 @@ export class SpecPanel {
   }
 
   goToComplaint() {
-    if (this.#ron.typed?.mistake) this.#showTab("ron-tab");
+    if (this.#ron.typed?.mistake) this.showTab("ron-tab");
     if (this.#tab === this.#ron) return this.#ron.goToComplaint();
     if (this.#goToEditorOf(this.#refusal?.field ?? "")) return;
-    if (this.#tab !== this.#form) this.#showTab("form-tab");
+    if (this.#tab !== this.#form) this.showTab("form-tab");
     this.#form.goToComplaint();
   }
 
@@ -114,9 +119,10 @@ export class SpecPanel {
     try {
       const spec = await this.#opener.run("openSpec", file, others);
       if (typeof spec !== "string") return this.#replaceWith(spec);
-      [this.#desk.preset, this.#desk.allPlaces] = [null, []];
+      this.#tellWhatGoes();
+      this.#desk.preset = null;
       await this.#ron.read(spec);
-      if (this.#ron.typed?.mistake) this.#showTab("ron-tab");
+      if (this.#ron.typed?.mistake) this.showTab("ron-tab");
       else this.#refresh();
     } catch (problem) {
       showFileProblem(file, /** @type {Problem} */ (problem));
@@ -125,13 +131,13 @@ export class SpecPanel {
 
   /** @param {File} file */
   openGraph(file) {
-    this.#showTab("graph-tab");
+    this.showTab("graph-tab");
     return this.#graph.open(file);
   }
 
   /** @param {File[]} files */
   openRooms(files) {
-    this.#showTab("rooms-tab");
+    this.showTab("rooms-tab");
     return this.#painter.open(files);
   }
 
@@ -184,8 +190,19 @@ export class SpecPanel {
     const [, floor, field] = path.match(/^(?:floors\[(\d+)\]\.)?(graph|templates)\b/) ?? [];
     if (!field) return false;
     this.listener.wanted((this.#desk.wantedFloor = Number(floor ?? 0)));
-    this.#showTab(field === "graph" ? "graph-tab" : "rooms-tab");
+    this.showTab(field === "graph" ? "graph-tab" : "rooms-tab");
     return true;
+  }
+
+  /** Before another spec takes the place of this one. */
+  #tellWhatGoes() {
+    const drawn = (/** @type {Draft["settings"] | undefined} */ settings) =>
+      floorsOf({ kind: this.#desk.draft.kind, settings: settings ?? {} }).flatMap(({ graph, templates }) =>
+        [graph ?? [], templates ?? []].flat(),
+      );
+    const isDrawn = !isSame(drawn(this.#desk.draft.settings), drawn(this.#desk.presetSettings));
+    const lost = this.#ron.typed ? "the RON that you typed" : isDrawn && "what you drew";
+    if (lost) say(`This has replaced ${lost}. Back brings it back.`);
   }
 
   #edited() {

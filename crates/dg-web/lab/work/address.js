@@ -1,7 +1,7 @@
 // The address holds the seed, and the spec without its defaults: `#seed=7&spec={"cave":{"fill":0.4}}`.
-// A long spec is compressed, as `packed=…`. In place of one that is still too long stands `left-out`.
+// A preset needs only its name. A long spec is compressed, as `packed=…`. In place of one that is still too long stands `left-out`.
 
-import { draftOf, isGroup, schemaOf, withoutDefaults } from "../spec/values.js";
+import { draftOf, isGroup, isSame, schemaOf, specOf, withoutDefaults } from "../spec/values.js";
 import { pack, unpack } from "./packing.js";
 
 /** @import { Catalogue, Work } from "../types.js" */
@@ -14,10 +14,12 @@ export const LONGEST_PACKED = 32_000;
 const LEFT_OUT = "left-out";
 const FIRST_PRESET = "crypt";
 
-/** @param {Catalogue["schema"]} schema @param {Linked} work */
-export async function toAddress(schema, { draft: { kind, settings }, seed, preset }) {
+/** @param {Pick<Catalogue, "schema" | "presets">} catalogue @param {Linked} work */
+export async function toAddress({ schema, presets }, { draft: { kind, settings }, seed, preset }) {
   const spec = JSON.stringify({ [kind]: withoutDefaults(schemaOf(schema, kind), settings) });
   const parts = new URLSearchParams(preset ? { seed, preset } : { seed });
+  const usual = presets.find(({ name }) => name === preset)?.spec;
+  if (usual && isSame(specOf(draftOf(schema, usual)), { [kind]: settings })) return `#${parts}`;
   const packed = spec.length > LONGEST_PLAIN ? await pack(new Blob([spec])) : null;
   if (packed === null) parts.set("spec", spec);
   else if (packed.length <= LONGEST_PACKED) parts.set("packed", packed);
@@ -28,6 +30,9 @@ export async function toAddress(schema, { draft: { kind, settings }, seed, prese
 
 /** @param {string} hash */
 export const holdsItsSpec = (hash) => new URLSearchParams(hash.slice(1)).get("spec") !== LEFT_OUT;
+
+/** @param {string} hash */
+export const seedIn = (hash) => new URLSearchParams(hash.slice(1)).get("seed") ?? "42";
 
 /** Rejects if it holds something that is no spec.
  * @param {Pick<Catalogue, "schema" | "presets">} catalogue @param {string} hash @returns {Promise<Linked>} */
@@ -44,7 +49,7 @@ export async function fromAddress({ schema, presets }, hash) {
   if (others.length || !Object.hasOwn(schema.properties ?? {}, kind) || !isGroup(spec[kind])) {
     throw new Error("it must be the name of one kind of map, with its settings");
   }
-  return { draft: draftOf(schema, spec), seed: parts.get("seed") ?? "42", preset: preset?.name ?? null };
+  return { draft: draftOf(schema, spec), seed: seedIn(hash), preset: preset?.name ?? null };
 }
 
 /** @param {string} packed */

@@ -2,9 +2,14 @@
 // it is one edit, and so is the drag of a slider, or a key that is held down.
 
 /** @param {EventTarget | null} target */
-export const takesText = (target) =>
+const takesText = (target) =>
   target instanceof HTMLTextAreaElement ||
   (target instanceof HTMLInputElement && ["text", "number"].includes(target.type));
+
+/** Whether what is typed there is no step of the history yet, or is better undone letter by letter.
+ * @param {EventTarget | null} target */
+export const hasItsOwnUndo = (target) =>
+  target instanceof Element && takesText(target) && !target.matches("#seed, #form input");
 
 export class Edits {
   /** What the changes now come from, if it can give several in one edit. @type {EventTarget | null} */

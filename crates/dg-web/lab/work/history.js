@@ -1,16 +1,22 @@
 // Each edit is a step of the browser's history, whose state holds the whole of the user's work. So Back
 // undoes an edit, and a reload loses nothing, whatever the address can hold.
 
-import { fromAddress, toAddress } from "./address.js";
-import { Edits, takesText } from "./edits.js";
+import { isSame, specOf } from "../spec/values.js";
+import { fromAddress, holdsItsSpec, seedIn, toAddress } from "./address.js";
+import { Edits, hasItsOwnUndo } from "./edits.js";
+import { setAside, takeUp } from "./reloading.js";
 
-/** @import { Catalogue, Problem, Work } from "../types.js" */
-/** `number` counts the steps since the lab was opened, and `work` is JSON.
- * @typedef {{ number: number, work: string }} Step */
+/** @import { Catalogue, Problem, View, Work } from "../types.js" */
+/**
+ * `number` counts the steps since the lab was opened, and `work` is JSON.
+ *
+ * RON that goes wrong while it is typed takes a second step, so that Back leaves the last good text. As
+ * only the current step can be rewritten, `earlier` says what the first of the two has become since: that
+ * text, or `null` once the mistake is mended. It is then `isVoid`, and is passed over.
+ * @typedef {{ number: number, work: string, earlier?: string | null, isVoid?: boolean }} Step */
 
 /** Within one edit the step is rewritten no more often, as browsers refuse a flood of writes. */
 const REST = 250;
-const SET_ASIDE = "dg-lab-step";
 
 export class History {
   #edits = new Edits();
@@ -21,15 +27,19 @@ export class History {
   #timer = 0;
 
   /** @param {Catalogue} catalogue
-   * @param {{ restored(work: Work, problem: Problem | null): void, failed(text: string): void }} listener */
-  constructor(catalogue, listener) {
+   * @param {{ work(): Work, view(): View, viewed(view: View): void, restored(work: Work, problem: Problem | null): void,
+   *   failed(text: string): void }} page */
+  constructor(catalogue, page) {
     this.catalogue = catalogue;
-    this.listener = listener;
+    this.page = page;
     onpopstate = () => this.#follow();
-    onpagehide = () => this.#setAside();
+    // A reload can overtake the last write to the history.
+    onpagehide = () =>
+      setAside({ step: { ...this.#step, work: JSON.stringify(page.work()) }, view: page.view() });
     onkeydown = (event) => {
       const key = event.key?.toLowerCase();
-      if (!(event.ctrlKey || event.metaKey) || takesText(event.target) || !["z", "y"].includes(key)) return;
+      if (!(event.ctrlKey || event.metaKey) || hasItsOwnUndo(event.target) || !["z", "y"].includes(key))
+        return;
       event.preventDefault();
       this.#catchUp();
       if (key === "y" || event.shiftKey) history.forward();
@@ -37,69 +47,78 @@ export class History {
     };
   }
 
-  /** @param {Work} work */
-  record(work) {
-    const text = JSON.stringify(work);
-    if (text === this.#step.work) return;
-    // A mistake in the RON is a step of its own, so that Back leaves the good text before it.
-    const hasMistake = Boolean(work.typed?.mistake);
-    const goesOn = this.#edits.goesOn() && (this.#hadMistake || !hasMistake);
-    this.#hadMistake = hasMistake;
-    if (!goesOn) this.#catchUp();
-    this.#step = { number: this.#step.number + (goesOn ? 0 : 1), work: text };
-    if (goesOn && this.#timer) this.#isBehind = true;
-    else this.#write(goesOn ? "replaceState" : "pushState");
-  }
-
   /** Restores the work that the page is opened with. */
-  start() {
-    const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-    try {
-      const step = sessionStorage.getItem(SET_ASIDE);
-      sessionStorage.removeItem(SET_ASIDE);
-      if (step && visit?.type === "reload") history.replaceState(JSON.parse(step), "");
-    } catch {
-      // Storage is switched off, and the history's own state must do.
-    }
-    return this.#follow();
+  async start() {
+    const kept = /** @type {{ step: Step, view: View } | null} */ (takeUp());
+    if (!kept || kept.step.number < 0) return this.#follow();
+    this.#restore(kept.step, null);
+    this.page.viewed(kept.view);
   }
 
-  /** A reload can overtake the last write to the history. */
-  #setAside() {
-    try {
-      if (this.#step.work) sessionStorage.setItem(SET_ASIDE, JSON.stringify(this.#step));
-    } catch {
-      // Storage is full or switched off, and the history's own state must do.
+  record() {
+    const now = this.page.work();
+    const [last, work] = [this.#step, JSON.stringify(now)];
+    if (work === last.work) return;
+    const [hadMistake, hasMistake] = [this.#hadMistake, Boolean(now.typed?.mistake)];
+    const [goesOn, goesWrong] = [this.#edits.goesOn(), hasMistake && !hadMistake];
+    this.#hadMistake = hasMistake;
+    if (!goesOn || (goesWrong && last.earlier === undefined)) {
+      this.#catchUp();
+      this.#step = { number: last.number + 1, work, earlier: goesOn ? last.work : undefined };
+      return this.#write("pushState");
     }
-  }
-
-  /** Restores the step that the browser is at. A link, or a changed address, has no work of its own yet. */
-  async #follow() {
-    this.#isBehind = false;
-    const [hash, number] = [location.hash, this.#step.number + 1];
-    /** @type {Problem | null} */ let problem = null;
-    if (typeof history.state?.work === "string") {
-      this.#step = history.state;
-    } else if (!hash || hash !== this.#address) {
-      const linked = await fromAddress(this.catalogue, hash).catch(({ message }) => {
-        problem = { message: `The link's spec cannot be read, so this is the first preset: ${message}` };
-        return fromAddress(this.catalogue, "");
-      });
-      if (hash !== location.hash) return;
-      /** @type {Work} */
-      const work = { ...linked, typed: null, places: [], opened: null, captions: { title: "", scale: "" } };
-      this.#step = { number, work: JSON.stringify(work) };
-    }
-    /** @type {Work} */ const work = JSON.parse(this.#step.work);
-    this.#hadMistake = Boolean(work.typed?.mistake);
-    // A link that cannot be read stays in the address, where it can be mended.
-    if (!problem) this.#write("replaceState");
-    this.listener.restored(work, problem);
+    this.#step = { ...last, work };
+    if (last.earlier !== undefined && hasMistake !== hadMistake)
+      this.#step.earlier = hasMistake ? last.work : null;
+    if (this.#timer) this.#isBehind = true;
+    else this.#write("replaceState");
   }
 
   /** The address of the work as it is now. */
   address() {
-    return toAddress(this.catalogue.schema, JSON.parse(this.#step.work));
+    return toAddress(this.catalogue, JSON.parse(this.#step.work));
+  }
+
+  /** Restores the step that the browser is at. */
+  async #follow() {
+    this.#isBehind = false;
+    if (typeof history.state?.work !== "string") return this.#followLink();
+    const left = this.#step;
+    /** @type {Step} */ let step = history.state;
+    if (step.number === left.number - 1 && left.earlier !== undefined) {
+      step = { ...step, work: left.earlier ?? step.work, isVoid: left.earlier === null };
+      history.replaceState(step, "");
+    }
+    if (!step.isVoid || left.number < 0) return this.#restore(step, null);
+    this.#step = step;
+    history.go(step.number < left.number ? -1 : 1);
+  }
+
+  /** A link, or an address that was changed, has no work of its own. With the same spec, the work goes on. */
+  async #followLink() {
+    const [hash, last, now] = [location.hash, this.#step, this.page.work()];
+    if (hash && hash === this.#address) return this.#restore(last, null);
+    /** @type {Problem | null} */ let problem = null;
+    const linked =
+      holdsItsSpec(hash) || holdsItsSpec(this.#address)
+        ? await fromAddress(this.catalogue, hash).catch(({ message }) => {
+            problem = { message: `The link's spec cannot be read, so this is the first preset: ${message}` };
+            return fromAddress(this.catalogue, "");
+          })
+        : { ...now, seed: seedIn(hash) };
+    if (hash !== location.hash) return;
+    const isKept = isSame(specOf(linked.draft), specOf(now.draft));
+    const work = { ...now, ...(isKept ? {} : { typed: null, places: [] }), ...linked, opened: null };
+    this.#restore({ number: last.number + 1, work: JSON.stringify(work) }, problem);
+  }
+
+  /** @param {Step} step @param {Problem | null} problem */
+  #restore(step, problem) {
+    /** @type {Work} */ const work = JSON.parse(step.work);
+    [this.#step, this.#hadMistake] = [step, Boolean(work.typed?.mistake)];
+    // A link that cannot be read stays in the address, where it can be mended.
+    if (!problem) this.#write("replaceState");
+    this.page.restored(work, problem);
   }
 
   #catchUp() {
@@ -116,15 +135,13 @@ export class History {
       this.#catchUp();
     }, REST);
     try {
-      if (how === "pushState" || history.state?.work !== step.work) history[how](step, "");
+      if (how === "pushState" || !isSame(history.state, /** @type {any} */ (step))) history[how](step, "");
       const address = await this.address();
       if (step !== this.#step) return;
       this.#address = address;
       if (address !== location.hash) history.replaceState(step, "", address);
     } catch {
-      this.listener.failed(
-        "The browser refused to keep this step, so a reload would lose it. Save your work.",
-      );
+      this.page.failed("The browser refused to keep this step, so a reload would lose it. Save your work.");
     }
   }
 }

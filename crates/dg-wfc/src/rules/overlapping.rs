@@ -13,6 +13,9 @@ const MOST_SAMPLE_CELLS: usize = 1 << 18;
 
 type Picture = Vec<Vec<u16>>;
 
+/// In a picture of more, it is the colours that make the windows too many.
+const PIXEL_ART_COLOURS: usize = 64;
+
 /// Where a window occurs in the views of the sample.
 #[derive(Default)]
 struct Occurrences {
@@ -36,7 +39,9 @@ pub(super) fn read(sample: &Sample) -> Result<(Palette, Patterns), FieldError> {
     }
 
     let n = sample.n as usize;
-    let counts = count_windows(picture, sample)?;
+    let is_photo = sample.rows.is_empty() && palette.tiles.len() > PIXEL_ART_COLOURS;
+    let counts = count_windows(picture, sample)
+        .map_err(|error| if is_photo { too_many_tiles("pixels", false) } else { error })?;
     let symbols = counts.keys().flatten().copied().collect();
     let mut patterns =
         Patterns::new(n, symbols, counts.values().map(|count| count.all.into()).collect());
@@ -179,13 +184,12 @@ fn count_windows(
 }
 
 fn too_many_tiles(field: &str, is_text: bool) -> FieldError {
-    let (things, advice) = if is_text {
-        ("characters", "each is a tile")
+    let (things, allowed) = if is_text {
+        ("characters", format!("one of at most {MOST_PATTERNS}, as each is a tile"))
     } else {
-        ("colours", "use pixel art, or reduce a photo to a handful of colours")
+        ("colours", "pixel art: reduce a photo to a handful of colours".into())
     };
-    let found = format_args!("a picture of too many {things}");
-    FieldError::new(field, found, format_args!("one of at most {MOST_PATTERNS}: {advice}"))
+    FieldError::new(field, format_args!("a picture of too many {things}"), allowed)
 }
 
 /// The windows became too many in that view, counted from 0.

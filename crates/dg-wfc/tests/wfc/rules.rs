@@ -119,8 +119,12 @@ fn bad_rules_are_refused_by_name() {
 
 #[test]
 fn a_photo_is_refused_for_its_colours() {
-    let row = |y| (0..80).map(|x| format!("#{x:02x}{y:02x}00 ")).collect::<String>();
-    let sample = json!({"pixels": (0..80).map(row).collect::<Vec<_>>()});
-    let error = Rules::new(&spec(json!({}), json!({"sample": sample}))).unwrap_err();
-    assert!(error.to_string().starts_with("sample.pixels is a picture of too many colours"));
+    // With more colours than a map has tiles, and with fewer.
+    for colours in [6400, 251] {
+        let pixel = |x: u32, y: u32| format!("#{:06x} ", (x * x * y + 80 * y + x) % colours);
+        let row = |y| (0..120).map(|x| pixel(x, y)).collect::<String>();
+        let sample = json!({"pixels": (0..120).map(row).collect::<Vec<_>>()});
+        let error = Rules::new(&spec(json!({}), json!({"sample": sample}))).unwrap_err();
+        assert!(error.to_string().starts_with("sample.pixels is a picture of too many colours"));
+    }
 }
