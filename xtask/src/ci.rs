@@ -5,8 +5,7 @@ use crate::{Result, api, bindings, docs, outside, readers, web};
 
 pub(crate) fn run() -> Result {
     cargo("fmt --all --check", &[])?;
-    cargo("check --workspace --locked", &[])?;
-    cargo("clippy --workspace --all-targets --all-features -- -D warnings", &[])?;
+    cargo("clippy --workspace --locked --all-targets --all-features -- -D warnings", &[])?;
     each_feature_alone()?;
     cargo("doc --workspace --no-deps --all-features", &[("RUSTDOCFLAGS", "-D warnings")])?;
     api::run(true)?;

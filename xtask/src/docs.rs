@@ -1,10 +1,10 @@
-//! Writes the generated files under `docs/`: the figures and the spec reference.
+//! Writes the generated files under `docs/`: the figures, the spec reference and the lessons' output.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::figures::FIGURES;
-use crate::{Result, reference, workspace};
+use crate::{Result, lessons, reference, workspace};
 
 const FOLDER: &str = "docs/figures";
 
@@ -15,6 +15,7 @@ pub(crate) fn run(check: bool) -> Result {
         let bytes = figure.draw().map_err(|error| format!("{}: {error}", figure.file))?;
         wanted.push((root.join(FOLDER).join(figure.file), bytes));
     }
+    wanted.extend(lessons::files()?);
     let mut orphans = workspace::files(FOLDER)?;
     orphans.retain(|file| wanted.iter().all(|(path, _)| path != file));
     wanted.retain(|(path, bytes)| fs::read(path).ok().as_ref() != Some(bytes));

@@ -8,8 +8,12 @@ mod circles;
 mod docs;
 mod figures;
 mod fixtures;
+mod fuzz;
 #[cfg(test)]
 mod layers;
+mod lessons;
+#[cfg(test)]
+mod links;
 mod names;
 mod outside;
 mod readers;
@@ -43,7 +47,7 @@ enum Chore {
         #[arg(allow_hyphen_values = true)]
         args: Vec<OsString>,
     },
-    /// Regenerate docs/figures and docs/spec.md
+    /// Regenerate docs/figures and docs/spec.md, and run the tutorial and the guides
     Figures {
         /// Change nothing, and fail if a file is out of date
         #[arg(long)]
@@ -54,6 +58,12 @@ enum Chore {
         /// Change nothing, and fail if the listing is out of date
         #[arg(long)]
         check: bool,
+    },
+    /// Fuzz one of dg's readers; what follows goes to libFuzzer, such as -max_total_time=60
+    Fuzz {
+        target: String,
+        #[arg(allow_hyphen_values = true)]
+        options: Vec<OsString>,
     },
     /// Install the last commit, depend on it and package it, as a stranger would
     Outside,
@@ -70,7 +80,7 @@ enum Chore {
     /// Build, test or time the npm package and the lab
     #[command(subcommand)]
     Web(web::Chore),
-    /// Run `dg`, for the tests that compare WebAssembly with it
+    /// Run `dg`, for the lessons and for the tests that compare WebAssembly with it
     #[command(hide = true, disable_help_flag = true)]
     Dg {
         #[arg(allow_hyphen_values = true)]
@@ -87,6 +97,7 @@ fn main() -> ExitCode {
         Chore::Sweep { args } => return sweep(args),
         Chore::Figures { check } => docs::run(check),
         Chore::Api { check } => api::run(check),
+        Chore::Fuzz { target, options } => fuzz::run(&target, options),
         Chore::Outside => outside::run(),
         Chore::Bindings => bindings::run(),
         Chore::Readers => readers::run(),

@@ -1,5 +1,5 @@
-//! Uses the last commit as a stranger would: installs the command, depends on one library, and
-//! packages them all.
+//! Uses dg as a stranger would: installs the command from the last commit and from its packages, and
+//! depends on one library.
 
 use std::fs;
 use std::path::Path;
@@ -27,27 +27,45 @@ const GAMES: &[(&str, &str)] = &[
 pub(crate) fn run() -> Result {
     let (folder, repository) =
         (tempfile::tempdir()?, format!("file://{}", workspace::root().display()));
-    install(folder.path(), &repository)?;
+    install(folder.path(), &["--locked", "--git", &repository])?;
     for (library, program) in GAMES {
         depend(&folder.path().join(format!("game-on-{library}")), &repository, library, program)?;
     }
-    let packages = workspace::flags(&workspace::published()?);
-    cargo(&format!("package --locked --allow-dirty{packages}"), &[])
+    install_packages(&folder.path().join("packages"))
 }
 
-fn install(folder: &Path, repository: &str) -> Result {
-    workspace::run(
-        cargo_in(folder)
-            .args(["install", "--locked", "--git", repository, "dg-cli", "--root", "."]),
+/// Unpacks what `cargo package` makes, and lets each crate stand in for the registry's.
+fn install_packages(folder: &Path) -> Result {
+    let packages = workspace::published()?;
+    cargo(
+        &format!("package --locked --allow-dirty --no-verify{}", workspace::flags(&packages)),
+        &[],
     )?;
+    fs::create_dir_all(folder.join(".cargo"))?;
+    let mut patches = String::from("[patch.crates-io]\n");
+    for package in packages {
+        let name = format!("{}-{}", package.name, env!("CARGO_PKG_VERSION"));
+        let archive = workspace::root().join(format!("target/package/{name}.crate"));
+        workspace::run(Command::new("tar").arg("xzf").arg(archive).current_dir(folder))?;
+        if package.name != "dg-cli" {
+            patches += &format!("{}.path = \"{name}\"\n", package.name);
+        }
+    }
+    fs::write(folder.join(".cargo/config.toml"), patches)?;
+    install(folder, &["--path", concat!("dg-cli-", env!("CARGO_PKG_VERSION"))])
+}
+
+fn install(folder: &Path, source: &[&str]) -> Result {
+    workspace::run(cargo_in(folder).args(["install", "--debug", "--root", "."]).args(source))?;
     let dg = |args: &[&str]| {
         workspace::run(Command::new(folder.join("bin/dg")).args(args).current_dir(folder))
     };
     for preset in Preset::ALL {
-        dg(&["generate", preset.name(), "--seed", "1", "-o", "map.json", "-o", "map.png"])?;
+        dg(&["generate", preset.name(), "--seed", "1", "-o", "map.json"])?;
         dg(&["validate", "map.json"])?;
     }
-    Ok(())
+    dg(&["generate", "crypt", "--seed", "1", "--rooms", "6", "-o", "map.png", "-o", "map.pdf"])?;
+    dg(&["sweep", "crypt", "--seeds", "0..3", "-o", "sweep.html"])
 }
 
 fn depend(game: &Path, repository: &str, library: &str, program: &str) -> Result {
@@ -67,9 +85,11 @@ fn depend(game: &Path, repository: &str, library: &str, program: &str) -> Result
     }
 }
 
-/// It shares the checkout's build folder, where the other crates' dependencies are built already.
+/// Not optimised, which builds in half the time. The README's command tries the release profile.
 fn cargo_in(folder: &Path) -> Command {
     let mut command = workspace::command("");
-    command.current_dir(folder).env("CARGO_TARGET_DIR", workspace::root().join("target"));
+    command.current_dir(folder).env("CARGO_TARGET_DIR", workspace::root().join("target/outside"));
+    command.envs([("CARGO_PROFILE_DEV_OPT_LEVEL", "0"), ("CARGO_PROFILE_DEV_DEBUG", "false")]);
+    command.env("CARGO_INCREMENTAL", "0");
     command
 }

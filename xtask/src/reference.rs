@@ -22,7 +22,7 @@ A field that is left out keeps its default, also inside a group that is given. N
 and `null` in JSON. A dungeon's lengths are pixels, a [tile map's](tiles.md) are tiles,
 and those of [Wave Function Collapse](wfc.md) are cells.
 The paths below are the ones that `--set` takes, and
-`dg presets NAME` prints a whole spec to start from; see [the command line](cli.md).
+`dg presets NAME --short` prints a spec to start from, and [the tutorial](tutorial.md) builds one.
 "#;
 
 const METRICS: &str = "

@@ -320,3 +320,13 @@ fn a_printed_floor_has_its_own_fields_and_the_schema_has_all() {
     assert_eq!(floor["layout"]["default"], "grid");
     assert_eq!(floor["growth"]["properties"]["square"]["default"], 32.0);
 }
+
+#[test]
+fn a_short_spec_reads_back_the_same_and_names_no_default() {
+    for preset in dg_kit::Preset::ALL {
+        let text = preset.spec().to_short_ron();
+        assert_eq!(Spec::read(Source::new("a.ron", Syntax::Ron, &text)).unwrap(), preset.spec());
+        assert!(!text.contains("None") && !text.contains("chance: 1,"), "{text}");
+    }
+    assert_eq!(dg_kit::Preset::named("dungeon").unwrap().spec().to_short_ron(), "dungeon()\n");
+}

@@ -91,7 +91,7 @@ inLab("an impossible spec keeps the last map, and shows the reason at the field"
   await set(page, "grid.cols", "6");
   assert.ok(await page.isHidden("#problem"));
   await page.click('[data-path="topology"] > summary');
-  await set(page, "topology.min_hub_degree", "20");
+  await field(page, "topology.min_hub_degree").fill("20");
   await shows(page, '[data-path="topology.min_hub_degree"] .complaint', "was not met");
   assert.equal(await pixels(page), before);
   await tab(page, "RON");

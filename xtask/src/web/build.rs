@@ -34,7 +34,9 @@ pub(super) type Files = BTreeMap<String, Vec<u8>>;
 pub(super) fn all() -> Result<Files> {
     let package = root().join(CRATE).join("package");
     compile()?;
-    let mut bindgen = workspace::command("run --package xtask-bindgen --features bindgen --");
+    let mut bindgen = workspace::command(
+        "run --package xtask-bindgen --example xtask-bindgen --features bindgen --",
+    );
     bindgen.arg(format!("{BUILD}/{TARGET}/release/dg_web.wasm")).arg(package.join("built"));
     workspace::run(&mut bindgen)?;
     let module = BASE64_STANDARD.encode(fs::read(package.join("built/dg_bg.wasm"))?);

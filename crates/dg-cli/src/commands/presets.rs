@@ -8,13 +8,18 @@ use crate::terminal;
 pub(crate) struct Args {
     /// The preset to print
     name: Option<String>,
+    /// Print only the fields that differ from their defaults
+    #[arg(long, requires = "name")]
+    short: bool,
 }
 
 pub(crate) fn run(args: &Args) -> Result {
     terminal::print(match &args.name {
         Some(name) => {
             let preset = Preset::named(name)?;
-            format!("// {}\n{}", preset.description(), preset.spec().to_commented_ron())
+            let spec = preset.spec();
+            let text = if args.short { spec.to_short_ron() } else { spec.to_commented_ron() };
+            format!("// {}\n{text}", preset.description())
         }
         None => {
             let row = |preset: &Preset| vec![preset.name().into(), preset.description().into()];

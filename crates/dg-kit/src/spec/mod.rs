@@ -14,6 +14,7 @@ mod print;
 mod read;
 mod schema;
 mod set;
+mod short;
 mod values;
 
 use dg_core::watch::{Watch, unwatched};

@@ -7,7 +7,7 @@ use super::form::{allowed, required};
 use crate::Spec;
 use crate::input::{Path, Step};
 
-const LINE_WIDTH: usize = 100;
+pub(super) const LINE_WIDTH: usize = 100;
 
 /// One field or group of fields, as a reference lists it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -138,7 +138,7 @@ fn comment(text: &mut String, words: &str, indent: &str) {
 }
 
 /// A value in RON, on one line.
-fn inline(form: &Form, value: &Value) -> String {
+pub(super) fn inline(form: &Form, value: &Value) -> String {
     let joined = |parts: Vec<String>| parts.join(", ");
     match (required(form), value) {
         (_, Value::Null) => "None".into(),
