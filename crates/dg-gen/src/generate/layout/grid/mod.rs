@@ -2,6 +2,9 @@
 //!
 //! No other stage knows of cells. A room is a `VertexId`, which is also its block's number, and a
 //! corridor between two rooms is an `EdgeId`.
+//!
+//! Leaves come before the loops, which would cross their empty cells. The places for locks do too,
+//! so that no loop leads round a lock. A corridor hosts one junction at most, which prevents knots.
 
 mod blocks;
 mod ends;

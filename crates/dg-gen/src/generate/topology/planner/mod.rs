@@ -3,6 +3,9 @@
 //! The [main path](main_path) comes first. Each other requirement is a function in [`ADDITIONS`]
 //! that adds to the [`Planner`] and leaves what is there intact. A new one needs a file here, its
 //! field, its entry in [`Requirement`], and its check in the validator.
+//!
+//! The ring and the detours are ears on the main path that neither shorten it nor lead round a
+//! bottleneck. The ring is stored with the floor, since finding it again would be NP-hard.
 
 mod branches;
 mod dead_ends;
