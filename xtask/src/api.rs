@@ -41,7 +41,7 @@ pub(crate) fn run(check: bool) -> Result {
     if check && changed {
         return Err(
             "the public API changed: a line with - breaks a promise, and one with + makes \
-                    a new one. See docs/stability.md; if it is meant, run `cargo xtask api`"
+                    a new one. See docs/testing.md; if it is meant, run `cargo xtask api`"
                 .into(),
         );
     }

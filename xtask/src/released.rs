@@ -41,9 +41,17 @@ fn every_released_map_opens_whole_and_is_valid() {
         // A RON file is the twin of a JSON file.
         let stored = values(&file.with_extension("json"));
         assert!(keeps(&stored, &json!(map)), "{file:?} has lost something");
-        formats.insert(stored["format"].as_str().unwrap().to_owned());
+        formats.insert(format!("{} {}", stored["format"].as_str().unwrap(), stored["version"]));
     }
-    assert_eq!(Vec::from_iter(formats), ["dg-dungeon", "dg-tiles", "dg-wfc"]);
+    let newest = [
+        ("dg-dungeon", dg_kit::dg_gen::Dungeon::VERSION),
+        ("dg-tiles", dg_kit::dg_tiles::TileMap::VERSION),
+        ("dg-wfc", dg_kit::dg_wfc::WfcMap::VERSION),
+    ];
+    let versions = |(format, newest): (&'static str, u32)| {
+        (1..=newest).map(move |it| format!("{format} {it}"))
+    };
+    assert_eq!(formats, newest.into_iter().flat_map(versions).collect());
 }
 
 #[test]
@@ -61,15 +69,17 @@ const CORRECTED_DEFAULTS: [(&str, &str); 1] = [(r#""candidates": 1,"#, r#""candi
 /// A spec that leaves a field out must go on meaning the same.
 #[test]
 fn no_released_default_has_changed() {
-    let file = workspace::root().join("fixtures/released/defaults.json");
-    let mut text = std::fs::read_to_string(file).unwrap();
-    for (released, corrected) in CORRECTED_DEFAULTS {
-        text = text.replace(released, corrected);
-    }
-    let cases: Value = serde_json::from_str(&text).unwrap();
-    for case in cases.as_array().unwrap() {
-        let spec: Spec = serde_json::from_value(case["given"].clone()).unwrap();
-        assert!(keeps(&case["means"], &json!(spec)), "{}", case["given"]);
+    for file in workspace::files("fixtures/released").unwrap() {
+        let mut text = std::fs::read_to_string(file).unwrap();
+        for (released, corrected) in CORRECTED_DEFAULTS {
+            text = text.replace(released, corrected);
+        }
+        let cases: Value = serde_json::from_str(&text).unwrap();
+        for case in cases.as_array().unwrap() {
+            let spec: Spec = serde_json::from_value(case["given"].clone()).unwrap();
+            let means = json!({spec.kind(): spec.values()});
+            assert!(keeps(&case["means"], &means), "{}", case["given"]);
+        }
     }
 }
 

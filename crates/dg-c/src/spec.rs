@@ -4,6 +4,7 @@ use std::ffi::c_char;
 use std::io;
 use std::path::Path;
 
+use dg_kit::disk::Change;
 use dg_kit::{Draft, Error, Format, Preset, Spec, TemplateFiles, disk, plain};
 
 use crate::argument::{DgText, array, handle, in_argument, source, wrong};
@@ -140,13 +141,14 @@ pub unsafe extern "C" fn dg_spec_with(
             let unsplit = || wrong("changes", format_args!("{change:?}"), "written as FIELD=VALUE");
             assignments.push(change.split_once('=').ok_or_else(unsplit)?);
         }
-        // As with `--set`, the layout comes first, and a graph is read before a change inside it.
-        assignments.sort_by_key(|(field, _)| field.trim() != "layout");
-        for (field, value) in assignments {
-            if field.contains("graph.") && !field.trim().ends_with("graph.file") {
-                read_graphs(&mut draft, folder)?;
+        for change in disk::in_order(&assignments, None) {
+            match change {
+                Change::Set(field, value) => {
+                    draft.set(field, value).map_err(in_argument("changes"))?
+                }
+                Change::Rooms(count) => draft.set_rooms(count)?,
+                Change::ReadGraphs => read_graphs(&mut draft, folder)?,
             }
-            draft.set(field, value).map_err(in_argument("changes"))?;
         }
         finish(draft, folder)
     })

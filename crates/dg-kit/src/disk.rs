@@ -38,6 +38,36 @@ pub fn read_named_files(draft: &mut Draft, folder: &Path) -> Result<(), InputErr
     draft.read_template_files(&mut Folder::new(folder))
 }
 
+/// One step of what a front end's `--set` and `--rooms` ask of a draft.
+pub enum Change<'a> {
+    /// A field's path and its value, for [`Draft::set`].
+    Set(&'a str, &'a str),
+    /// For [`Draft::set_rooms`].
+    Rooms(u32),
+    /// The next change is inside a graph, whose file must have been read.
+    ReadGraphs,
+}
+
+/// The count of rooms suits the layout, and comes before the rest so that they can overrule its grid.
+pub fn in_order(
+    settings: &[(impl AsRef<str>, impl AsRef<str>)],
+    rooms: Option<u32>,
+) -> Vec<Change<'_>> {
+    let settings = settings.iter().map(|(path, value)| (path.as_ref(), value.as_ref()));
+    let (layouts, others): (Vec<_>, Vec<_>) =
+        settings.partition(|(path, _)| path.trim() == "layout");
+    let mut changes =
+        Vec::from_iter(layouts.into_iter().map(|(path, value)| Change::Set(path, value)));
+    changes.extend(rooms.map(Change::Rooms));
+    for (path, value) in others {
+        if path.contains("graph.") && !path.trim().ends_with("graph.file") {
+            changes.push(Change::ReadGraphs);
+        }
+        changes.push(Change::Set(path, value));
+    }
+    changes
+}
+
 fn name(path: &Path) -> String {
     printable(&path.to_string_lossy())
 }

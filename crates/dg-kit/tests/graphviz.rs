@@ -243,3 +243,11 @@ fn an_export_reads_back() {
         }
     }
 }
+
+#[test]
+fn a_soft_lock_is_told_up_to_its_last_move() {
+    let text = "digraph { out [role=exit] gate [role=start] gate -> { out antechamber }
+        antechamber -> guardroom -> refectory -> scriptorium -> undercroft -> oubliette
+        oubliette -> pit [one_way=true] }";
+    assert!(read(text).unwrap_err().message().contains(r#""oubliette" -> "pit" (one way)"#));
+}

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use dg_kit::disk::Change;
 use dg_kit::{Draft, Error, ErrorKind, Preset, Source, Syntax, disk, plain};
 use pyo3::prelude::*;
 
@@ -23,20 +24,14 @@ struct Changes {
 
 impl Changes {
     fn finish(&self, mut draft: Draft) -> Result<Spec> {
-        // `rooms` suits the layout, and comes before the rest so that they can overrule its grid.
-        let (layouts, others): (Vec<_>, Vec<_>) =
-            self.settings.iter().partition(|(path, _)| path.trim() == "layout");
-        for (path, value) in layouts {
-            draft.set(path, value)?;
-        }
-        if let Some(count) = self.rooms {
-            draft.set_rooms(count).map_err(in_argument("rooms"))?;
-        }
-        for (path, value) in others {
-            if path.contains("graph.") && !path.trim().ends_with("graph.file") {
-                draft.read_graph_files(|name| text_in(&self.folder.join(name)))?;
+        for change in disk::in_order(&self.settings, self.rooms) {
+            match change {
+                Change::Set(path, value) => draft.set(path, value)?,
+                Change::Rooms(count) => draft.set_rooms(count).map_err(in_argument("rooms"))?,
+                Change::ReadGraphs => {
+                    draft.read_graph_files(|name| text_in(&self.folder.join(name)))?
+                }
             }
-            draft.set(path, value)?;
         }
         disk::read_named_files(&mut draft, &self.folder)?;
         Ok(Spec(draft.finish()?))

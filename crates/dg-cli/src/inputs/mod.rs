@@ -6,7 +6,7 @@ use std::num::NonZeroUsize;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use dg_kit::disk::{self, Folder};
+use dg_kit::disk::{self, Change, Folder};
 use dg_kit::{Draft, Metric, Preset, Seeds, Spec};
 
 pub(crate) use maps::{MapArgs, WallArgs};
@@ -60,20 +60,12 @@ impl SpecArgs {
         };
         let mut read_graphs =
             |draft: &mut Draft| draft.read_graph_files(|name| reading::decoded(&read(name)?));
-        // --rooms suits the layout, and comes before the rest so that they can overrule its grid.
-        let (layouts, others): (Vec<_>, Vec<_>) =
-            self.set.iter().partition(|(path, _)| path.trim() == "layout");
-        for (path, value) in layouts {
-            draft.set(path, value)?;
-        }
-        if let Some(count) = self.rooms {
-            draft.set_rooms(count)?;
-        }
-        for (path, value) in others {
-            if path.contains("graph.") && !path.trim().ends_with("graph.file") {
-                read_graphs(&mut draft)?;
+        for change in disk::in_order(&self.set, self.rooms) {
+            match change {
+                Change::Set(path, value) => draft.set(path, value)?,
+                Change::Rooms(count) => draft.set_rooms(count)?,
+                Change::ReadGraphs => read_graphs(&mut draft)?,
             }
-            draft.set(path, value)?;
         }
         read_graphs(&mut draft)?;
         draft.read_image(read)?;

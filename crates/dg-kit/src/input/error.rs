@@ -9,6 +9,8 @@ use super::{Source, Stop, Syntax};
 
 /// The most that is quoted of a mistake, and of its line after it. The renderer trims the rest.
 const REACH: usize = 80;
+/// The most characters of what dg tells of a value.
+const ACCOUNT: usize = 2000;
 
 /// A mistake in a spec, a stored map or a name. `Display` quotes the line and marks the place.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -160,7 +162,12 @@ fn shortened(text: impl Display, most: usize) -> String {
 
 impl From<dg_core::FieldError> for InputError {
     fn from(mut error: dg_core::FieldError) -> InputError {
-        error.found = shortened(&error.found, REACH);
+        // A user's text is cut short. dg's own account, such as the moves that lose a game, stays whole.
+        let part = |(position, part): (usize, &str)| {
+            shortened(part, if position % 2 == 1 { REACH } else { ACCOUNT })
+        };
+        let parts: Vec<_> = error.found.split('"').enumerate().map(part).collect();
+        error.found = shortened(parts.join("\""), ACCOUNT);
         InputError::new(&error).in_field(&error.path)
     }
 }
