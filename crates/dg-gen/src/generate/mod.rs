@@ -12,6 +12,51 @@
 //! | [`layout`] | Where rooms and links go | what is in them |
 //! | [`content`] | Roles, tags, locks, items and props | which layout ran |
 //! | [`campaign`] | Stairs and lifts between floors | which layout ran |
+//!
+//! The words below are the code's own. `docs/glossary.md` has those that users meet.
+//!
+//! - **alphabet**: The directions in which corridors may run: 4 or 8.
+//! - **arm**: What joins a door to a junction on its *host* corridor.
+//! - **block**: One cell of the grid or a few merged ones. It holds one room.
+//! - **cast**: To choose the rooms whose role or tag some template is for.
+//! - **circuit**: On a grown floor, a stretch of the main path beside which other *lanes* run: for
+//!   routes, detours or the ring.
+//! - **cut**: A set of corridors that parts the start from the exit. A gate or a small-key door
+//!   stands on one. A *slice* is the rooms between two neighbouring places for one.
+//! - **ear**: A path that leaves the main path and rejoins it. Detours and rings are made of ears.
+//! - **extent**: Where a grown floor may lie, by its size and its stairs.
+//! - **figure, outline**: A shape with its sizes, and the walls that it has once it is placed. A
+//!   round figure's *reach* is from its middle to a wall.
+//! - **finale**: The exit and its bosses, set apart before any way leads there.
+//! - **flaw**: What makes a valid floor worth another attempt.
+//! - **form**: A grown room's shape and size in squares. Rooms that share one are *twins*. Its
+//!   *stature* is small, medium, roomy, a hall or large.
+//! - **gauge**: The lengths by which `dg-geom` finds doors and routes.
+//! - **guard**: What refuses a loop that would undo the plan or cross a cut.
+//! - **itinerary**: The main path of a grown floor, planned on paper.
+//! - **lottery**: A queue that hands out routes and junctions at random, by weight.
+//! - **manner**: A zone's shapes, doorways and symmetry.
+//! - **measures**: The lengths to which a floor is built: corridor width, least wall, lattice.
+//! - **needs**: What an attempt at a floor is asked for beyond its spec: its share of the locks,
+//!   its entrance, and remedies for earlier attempts.
+//! - **pair**: Two rooms that are near enough to be joined.
+//! - **piece**: The floor of one segment of a corridor.
+//! - **plan**: The main path, the ring and the sections, chosen on a graph to meet the
+//!   requirements.
+//! - **plot**: A grown floor as far as it is built. A *step* adds a room or a gallery to it, from a
+//!   door.
+//! - **port**: The stretch of a wall on which a door may stand.
+//! - **requirement**: Something that a spec asks for and an attempt can fail to build. A
+//!   *shortfall* says by how much it did.
+//! - **rule**: Something that every dungeon obeys. A *fault* is a way to break one, and a
+//!   *violation* a fault in a place.
+//! - **section**: Rooms among which a loop can undo no requirement. A *sealed* one takes no loop.
+//! - **sketch**: A drawn graph on a coarse grid, without crossings. At true size it is a *scale
+//!   plan*.
+//! - **stencil**: A template as it was understood: its outline, sockets and markers.
+//! - **survey**: The measurements of a floor that several rules share. A *mouth* in it is where a
+//!   corridor meets a node.
+//! - **trial**: A network of every corridor that can be built, from which the planner chooses.
 
 mod attempt;
 mod campaign;
