@@ -31,8 +31,10 @@
 //! - **flaw**: What makes a valid floor worth another attempt.
 //! - **form**: A grown room's shape and size in squares. Rooms that share one are *twins*. Its
 //!   *stature* is small, medium, roomy, a hall or large.
+//! - **gallery**: A straight corridor with junctions, and small rooms off them.
 //! - **gauge**: The lengths by which `dg-geom` finds doors and routes.
 //! - **guard**: What refuses a loop that would undo the plan or cross a cut.
+//! - **hall**: One of the three largest rooms of a floor, fit for a boss.
 //! - **itinerary**: The main path of a grown floor, planned on paper.
 //! - **lottery**: A queue that hands out routes and junctions at random, by weight.
 //! - **manner**: A zone's shapes, doorways and symmetry.
@@ -51,12 +53,14 @@
 //! - **rule**: Something that every dungeon obeys. A *fault* is a way to break one, and a
 //!   *violation* a fault in a place.
 //! - **section**: Rooms among which a loop can undo no requirement. A *sealed* one takes no loop.
+//! - **shaft**: Stairs or a lift.
 //! - **sketch**: A drawn graph on a coarse grid, without crossings. At true size it is a *scale
 //!   plan*.
 //! - **stencil**: A template as it was understood: its outline, sockets and markers.
 //! - **survey**: The measurements of a floor that several rules share. A *mouth* in it is where a
 //!   corridor meets a node.
 //! - **trial**: A network of every corridor that can be built, from which the planner chooses.
+//! - **wing**: Side rooms that grow off the main path.
 
 mod attempt;
 mod campaign;
