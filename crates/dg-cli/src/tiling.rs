@@ -15,7 +15,7 @@ const GODOT_ROOT: &str = "res://";
 #[derive(Clone, clap::Args)]
 pub(crate) struct TilingArgs {
     /// How many of the map's pixels one tile covers, in tiles, tmx, tmj, tscn and ldtk [default: the
-    /// spec's grid.snap, or 16 for a grid]
+    /// spec's growth.square or grid.snap, or 16 for a tile map]
     #[arg(long, value_name = "PX", allow_negative_numbers = true)]
     tile_size: Option<f64>,
     /// The side of a tile in the tile set, for Tiled and Godot [default: the tile size]

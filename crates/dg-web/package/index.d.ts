@@ -239,7 +239,7 @@ export interface ExportOptions {
   squareMm?: number;
   /** The side of a square in `png` and `vtt`, in pixels. */
   squarePixels?: number;
-  /** How many of the map's pixels a tile covers. The default is a dungeon's `grid.snap`, or 16. */
+  /** How many of the map's pixels a tile covers. The default is a dungeon's `growth.square` or `grid.snap`, or 16. */
   tileSize?: number;
   /** The side of a tile in the tile set. The default is the tile size. */
   tilePixels?: number;

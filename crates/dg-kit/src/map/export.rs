@@ -124,7 +124,7 @@ pub struct ExportOptions {
     pub floor: Option<usize>,
     /// The title, scale and size of pictures, pages and the key.
     pub picture: PictureOptions,
-    /// How many of the map's pixels a tile covers. `None` is a dungeon's `grid.snap`, or 16.
+    /// How many of the map's pixels a tile covers. `None` is a dungeon's `growth.square` or `grid.snap`, or 16.
     #[cfg(feature = "tile-grid")]
     pub tile_size: Option<f64>,
     /// What Tiled and Godot files refer to: by default `tiles.png`, which is [`Map::tile_set_png`].
