@@ -20,6 +20,7 @@ import { SeedField } from "./seed.js";
 import { SpecPanel } from "./spec/panel.js";
 import { PresetList } from "./spec/presets.js";
 import { draftOf, kindOf, specOf } from "./spec/values.js";
+import { choose } from "./work/choosing.js";
 import { takeDrops } from "./work/dropping.js";
 import { History } from "./work/history.js";
 import { pack, unpack } from "./work/packing.js";
@@ -155,33 +156,16 @@ async function open(chosen) {
   showBusy("map", true);
   try {
     const sorts = await files.run("sort", chosen);
-    const first = (/** @type {string} */ sort) => chosen.find((_, at) => sorts[at] === sort);
-    const [text, map, graph, room, image] = ["spec", "map", "graph", "room", "image"].map(first);
-    if (text) await spec.openSpec(text, chosen.toSpliced(chosen.indexOf(text), 1));
-    else if (map) await openMap(map);
-    else if (graph || room) {
-      if (graph) await spec.openGraph(graph);
-      if (room) await spec.openRooms(chosen);
-    } else if (image) await spec.learnFrom(image);
-    else
-      throw {
-        message:
-          "the lab opens a map or a spec (.ron, .json), a graph (.dot), rooms (.txt, .tmx, .tmj, .ldtk) or a sample (.png)",
-      };
-    const taken = text ?? map ?? graph ?? room ?? image;
-    const rivals = text
-      ? ["spec", "map"]
-      : map || !(graph || room)
-        ? ["map", "graph", "room", "image"]
-        : ["graph", "image"];
-    const others = chosen.filter((file, at) => file !== taken && rivals.includes(sorts[at] ?? ""));
-    if (others.length)
-      say(
-        `Not opened, as the lab holds one at a time: ${others
-          .slice(0, 3)
-          .map(({ name }) => name)
-          .join(", ")}.`,
-      );
+    const { sort, main, leftOut } = choose(chosen, sorts);
+    if (sort === "spec") await spec.openSpec(main, chosen.toSpliced(chosen.indexOf(main), 1));
+    else if (sort === "map") await openMap(main);
+    else if (sort === "image") await spec.learnFrom(main);
+    else {
+      if (sort === "graph") await spec.openGraph(main);
+      if (sorts.includes("room")) await spec.openRooms(chosen);
+    }
+    const more = leftOut.length > 1 ? ` and ${leftOut.length - 1} more` : "";
+    if (leftOut.length) say(`Not opened, as the lab holds one at a time: ${leftOut[0].name}${more}.`);
   } catch (problem) {
     showFileProblem(chosen[0], /** @type {Problem} */ (problem));
   }

@@ -61,7 +61,7 @@ export function dismissFileProblem() {
 /** @param {{ name: string }} file @param {Problem} problem */
 export function showFileProblem({ name }, problem) {
   const line = problem.place ? `, line ${problem.place.line}` : "";
-  showProblem({ ...problem, message: `${name}${line}: ${problem.message}` });
+  showProblem({ hints: problem.hints, message: `${name}${line}: ${problem.message}` });
   isAboutFile = true;
 }
 

@@ -85,6 +85,7 @@ inBoth("RON with a mistake outlasts a reload, and Back leaves the good change be
   await page.fill("#ron", "cave(\n width: 30,\n hieght: 9)");
   await shows(page, "#problem", "line 3");
   await reload(page);
+  await tab(page, "Form");
   await shows(page, "#held", "line 3");
   await page.click("#held-mend");
   assert.equal(await page.inputValue("#ron"), "cave(\n width: 30,\n hieght: 9)");
