@@ -58,9 +58,9 @@ impl<'a> FloorGraph<'a> {
     }
 
     /// The vertices at a corridor's `from` and `to`.
+    #[inline]
     pub(crate) fn ends(&self, edge: EdgeId) -> [VertexId; 2] {
-        let link = self.link(edge);
-        [self.vertices[link.from], self.vertices[link.to]]
+        self.graph.ends(edge).expect("it is an edge of this floor").into()
     }
 
     /// `None` for a node of another floor.

@@ -31,7 +31,7 @@ impl Route {
         let mut points = approach(from, side, lane, gauge)?;
         let mut corner = points.len() - 1;
         points.extend(approach(to, side, lane, gauge)?.into_iter().rev());
-        let mut route = Route { points };
+        let mut route = Route::unchecked(points);
         if route.bends() > max_bends || !route.is_sound(gauge) {
             return None;
         }
@@ -47,19 +47,20 @@ impl Route {
     }
 
     fn with_corner_cut(&self, corner: usize, obstacle: &Extent, gauge: &Gauge) -> Option<Route> {
-        let [before, at, after] = [corner - 1, corner, corner + 1].map(|k| self.points[k]);
+        let [before, at, after] = [corner - 1, corner, corner + 1].map(|k| self.points()[k]);
         let setback = |toward: DVec2| at + Dir::nearest(toward - at).unit() * gauge.min_segment;
-        let mut cut = self.clone();
-        cut.points[corner] = setback(before);
-        cut.points.insert(corner + 1, setback(after));
-        let piece = crate::sweep(&cut.points, gauge.width).nth(corner)?;
+        let mut points = SmallVec::from_slice(self.points());
+        points[corner] = setback(before);
+        points.insert(corner + 1, setback(after));
+        let cut = Route::unchecked(points);
+        let piece = cut.piece(corner, gauge.width);
         let clear = Extent::from(&piece).gap(obstacle) >= gauge.clearance;
         (clear && cut.is_sound(gauge)).then_some(cut)
     }
 
     fn is_sound(&self, gauge: &Gauge) -> bool {
         let mut previous = None;
-        let segments_fit = self.points.windows(2).enumerate().all(|(position, ends)| {
+        let segments_fit = self.points().windows(2).enumerate().all(|(position, ends)| {
             let (offset, at_door) = (ends[1] - ends[0], position == 0 || position == self.bends());
             let shortest = if at_door { gauge.lead() } else { gauge.min_segment };
             Dir::of(offset).is_some_and(|dir| {

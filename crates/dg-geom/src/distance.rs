@@ -1,6 +1,7 @@
 //! Exact distances. A *gap* is the distance between two regions, and negative when they overlap by
 //! more than an edge, so that a clearance of 0 can still be checked.
 
+use crate::float::{greater, lesser};
 use crate::{DVec2, Outline, Piece, TOLERANCE};
 
 impl Piece {
@@ -13,8 +14,14 @@ impl Piece {
 
     /// The distance to another piece, negative if they overlap.
     pub fn gap_to_piece(&self, other: &Piece) -> f64 {
-        let widest = self.gap_on_own_axes(other).max(other.gap_on_own_axes(self));
-        if widest <= 0.0 {
+        self.gap_to_piece_below(other, f64::INFINITY)
+    }
+
+    /// The distance to another piece if that is below `limit`, and otherwise `limit` or more.
+    #[doc(hidden)]
+    pub fn gap_to_piece_below(&self, other: &Piece, limit: f64) -> f64 {
+        let widest = greater(self.gap_on_own_axes(other), other.gap_on_own_axes(self));
+        if widest <= 0.0 || widest >= limit {
             return widest;
         }
         // Between convex polygons that are apart, the least distance is at a corner of one.
@@ -51,19 +58,25 @@ impl Outline {
 
     /// The distance to a piece, negative if they overlap.
     pub fn gap_to_piece(&self, piece: &Piece) -> f64 {
+        self.gap_to_piece_below(piece, f64::INFINITY)
+    }
+
+    /// The distance to a piece if that is below `limit`, and otherwise `limit` or more.
+    #[doc(hidden)]
+    pub fn gap_to_piece_below(&self, piece: &Piece, limit: f64) -> f64 {
         if let Outline::Disc { center, radius } = self {
             return piece.gap_to_point(*center) - radius;
         }
         if self.contains(piece.center()) {
             return -self.depth(piece.center()) - piece.half().min_element();
         }
-        self.walls().fold(f64::INFINITY, |least, (a, b)| {
-            let ends = [a, b].map(|end| piece.resolve(end - piece.center()));
+        self.walls().fold(limit, |least, (a, b)| {
+            let ends = [piece.resolve(a - piece.center()), piece.resolve(b - piece.center())];
             let beyond = ends[0].min(ends[1]).max(-ends[0].max(ends[1])) - piece.half();
             if beyond.max_element() >= least {
                 return least;
             }
-            least.min(piece.gap_to_piece(&Piece::between(a, b, 0.0)))
+            lesser(least, piece.gap_to_piece_below(&Piece::between(a, b, 0.0), least))
         })
     }
 

@@ -16,13 +16,21 @@ pub(crate) fn halfway(a: f64, b: f64) -> f64 {
     (a + b) / 2.0
 }
 
+/// Adding this pushes the fraction out of an f64.
+const SHIFT: f64 = 1.5 * (1u64 << 52) as f64;
+
 /// The nearest whole number, ties to even. `round` is a library call on plain x86-64.
 #[doc(hidden)]
 #[inline]
 pub fn rounded(value: f64) -> f64 {
-    // Adding this pushes the fraction out of an f64.
-    const SHIFT: f64 = 1.5 * (1u64 << 52) as f64;
     (value + SHIFT) - SHIFT
+}
+
+/// Rounds down a number from 0 to 2^22. One within 2^-30 of the next whole number may go up.
+#[inline]
+pub(crate) fn whole_part(value: f64) -> usize {
+    const NEARLY_HALF: f64 = 0.5 - 1.0 / (1 << 30) as f64;
+    (value - NEARLY_HALF + SHIFT).to_bits() as u32 as usize
 }
 
 #[inline]

@@ -1,3 +1,4 @@
+use crate::float::whole_part;
 use crate::{Bounds, DVec2};
 
 const END: u32 = u32::MAX;
@@ -63,7 +64,9 @@ impl SpatialIndex {
         let item = self.count;
         self.count += 1;
         let ((left, top), (right, bottom)) = (self.bucket(bounds.min), self.bucket(bounds.max));
-        if (left..right + 1).len() * (top..bottom + 1).len() > MOST_BUCKETS_FOR_A_BOX {
+        if (right + 1).saturating_sub(left) * (bottom + 1).saturating_sub(top)
+            > MOST_BUCKETS_FOR_A_BOX
+        {
             self.oversized.push(Entry { bounds, item, next: END, continued: 0 });
             return item as usize;
         }
@@ -141,6 +144,6 @@ impl SpatialIndex {
     fn bucket(&self, point: DVec2) -> (usize, usize) {
         let at =
             ((point - self.origin) * self.buckets_a_pixel).max(DVec2::ZERO).min(self.last_bucket);
-        (at.x as u32 as usize, at.y as u32 as usize)
+        (whole_part(at.x), whole_part(at.y))
     }
 }

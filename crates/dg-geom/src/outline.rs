@@ -99,6 +99,8 @@ impl Outline {
 
     fn signed_area(&self) -> f64 {
         let origin = self.corners().first().copied().unwrap_or_default();
-        self.walls().map(|(a, b)| (a - origin).perp_dot(b - origin)).sum::<f64>() / 2.0
+        // The two walls at the origin add nothing.
+        let others = self.corners().get(1..).unwrap_or_default().windows(2);
+        others.fold(0.0, |sum, ends| sum + (ends[0] - origin).perp_dot(ends[1] - origin)) / 2.0
     }
 }

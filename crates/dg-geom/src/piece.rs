@@ -17,6 +17,14 @@ impl Piece {
         Piece { center: from.midpoint(to), axis, half: DVec2::new(length, width) / 2.0 }
     }
 
+    /// The rectangle of that width whose middle line runs from `from` along the unit vector `axis`.
+    #[inline]
+    #[doc(hidden)]
+    pub fn along(from: DVec2, axis: DVec2, length: f64, width: f64) -> Piece {
+        let half = DVec2::new(length, width) / 2.0;
+        Piece { center: from + axis * half.x, axis, half }
+    }
+
     /// The piece made longer at its start and at its end, or shorter by negative amounts.
     #[inline]
     #[must_use]

@@ -2,7 +2,7 @@
 
 use crate::float::{greater, halfway, lesser, nearest_multiple};
 use crate::gauge::SLACK;
-use crate::{DVec2, Dir, Gauge, Outline, Piece, TOLERANCE};
+use crate::{DVec2, Dir, Extent, Gauge, Outline, Piece, TOLERANCE};
 
 /// A point on a wall, and the way out through it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -77,8 +77,11 @@ impl Port {
     #[inline]
     #[doc(hidden)]
     pub fn shared_span(&self, other: &Port) -> Option<(f64, f64)> {
+        if other.dir != self.dir.opposite() {
+            return None;
+        }
         let (low, high) = (greater(self.low, -other.high), lesser(self.high, -other.low));
-        (other.dir == self.dir.opposite() && low <= high + SLACK).then_some((low, high))
+        (low <= high + SLACK).then_some((low, high))
     }
 
     #[inline]
@@ -91,21 +94,41 @@ impl Port {
 impl Outline {
     /// Every port that has a door on the gauge's alphabet and lattice, in the order of the walls.
     pub fn ports<'a>(&'a self, gauge: &'a Gauge) -> impl Iterator<Item = Port> + 'a {
-        let count = if let Outline::Disc { .. } = self { 8 } else { self.corners().len() };
-        let outward = if self.is_clockwise() { -2 } else { 2 };
-        let mut walls = self.walls();
-        (0..count).filter_map(move |position| match *self {
-            Outline::Disc { center, radius } => {
-                disc_port(center, radius, Dir::EAST.turned(position as i32), gauge)
-            }
-            Outline::Polygon(_) | Outline::Holed { .. } => {
-                let (a, b) = walls.next()?;
-                self.wall_port(a, b, Dir::of(b - a)?.turned(outward), gauge)
-            }
-        })
+        let mut ports = Vec::new();
+        self.for_each_port(&Extent::from(self), gauge, |port| ports.push(port));
+        ports.into_iter()
     }
 
-    fn wall_port(&self, a: DVec2, b: DVec2, dir: Dir, gauge: &Gauge) -> Option<Port> {
+    /// Visits its [`ports`](Self::ports), for a caller that has its extent.
+    #[inline]
+    #[doc(hidden)]
+    pub fn for_each_port(&self, extent: &Extent, gauge: &Gauge, mut visit: impl FnMut(Port)) {
+        if let Outline::Disc { center, radius } = *self {
+            for dir in gauge.alphabet.dirs() {
+                if let Some(port) = disc_port(center, radius, dir, gauge) {
+                    visit(port);
+                }
+            }
+            return;
+        }
+        let outward = if self.is_clockwise() { -2 } else { 2 };
+        for (a, b) in self.walls() {
+            if let Some(dir) = Dir::of(b - a)
+                && let Some(port) = self.wall_port((a, b), dir.turned(outward), extent, gauge)
+            {
+                visit(port);
+            }
+        }
+    }
+
+    #[inline]
+    fn wall_port(
+        &self,
+        (a, b): (DVec2, DVec2),
+        dir: Dir,
+        extent: &Extent,
+        gauge: &Gauge,
+    ) -> Option<Port> {
         if !gauge.alphabet.contains(dir) {
             return None;
         }
@@ -114,13 +137,13 @@ impl Outline {
         let (mut low, mut high) = (lesser(a, b), greater(a, b));
         let ahead = |corner: DVec2| dir.along(corner) > along + TOLERANCE;
         // Where the room itself stands before the wall, keep the longer free side.
-        if self.corners().iter().copied().any(ahead) {
+        if extent.reach(dir) > along + TOLERANCE {
             for (p, q) in self.walls().filter(|&(p, q)| ahead(p) || ahead(q)) {
                 let (p, q) = (dir.across(p), dir.across(q));
-                if p.min(q) - low > high - p.max(q) {
-                    high = high.min(p.min(q));
+                if lesser(p, q) - low > high - greater(p, q) {
+                    high = lesser(high, lesser(p, q));
                 } else {
-                    low = low.max(p.max(q));
+                    low = greater(low, greater(p, q));
                 }
             }
         }
@@ -128,9 +151,10 @@ impl Outline {
     }
 }
 
+#[inline]
 fn disc_port(center: DVec2, radius: f64, dir: Dir, gauge: &Gauge) -> Option<Port> {
     let is_position = (dir.index() as u32 * (gauge.disc_ports % 8)).is_multiple_of(8);
-    if !is_position || !gauge.alphabet.contains(dir) || radius < gauge.width / 2.0 {
+    if !is_position || radius < gauge.width / 2.0 {
         return None;
     }
     let across = dir.across(center);

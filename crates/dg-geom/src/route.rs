@@ -1,10 +1,15 @@
 //! Routes of up to two bends between two doors.
 
+use std::f64::consts::SQRT_2;
+
 use smallvec::SmallVec;
 
 use crate::float::{greater, halfway, lesser};
 use crate::gauge::SLACK;
-use crate::{DVec2, Dir, Door, Gauge, Piece, sweep};
+use crate::{DVec2, Dir, Door, Gauge, Piece};
+
+/// Those of a W route with both corners cut.
+const MOST_SEGMENTS: usize = 7;
 
 /// The middle line of a corridor between two doors.
 ///
@@ -12,7 +17,9 @@ use crate::{DVec2, Dir, Door, Gauge, Piece, sweep};
 /// 90°, and clearance from itself. Whether it hits anything else is for the caller to ask.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Route {
-    pub(crate) points: SmallVec<[DVec2; 4]>,
+    points: SmallVec<[DVec2; 4]>,
+    /// That of each segment, and then the last one over again.
+    dirs: [Dir; MOST_SEGMENTS],
 }
 
 impl Route {
@@ -24,18 +31,21 @@ impl Route {
         let fits = to.dir == from.dir.opposite()
             && from.dir.across(offset).abs() <= 2.0 * SLACK
             && from.dir.along(offset) >= shortest - SLACK;
-        fits.then(|| Route::through([from.at, to.at]))
+        fits.then(|| Route::through([from.at, to.at], [from.dir; 3]))
     }
 
     /// The L route, if the doors' rays meet at a bend of 45° or 90°, far enough from both.
     #[inline]
     pub fn one_bend(from: Door, to: Door, gauge: &Gauge) -> Option<Route> {
-        if !is_bend(from.dir, to.dir.opposite()) {
+        let arrival = to.dir.opposite();
+        if !is_bend(from.dir, arrival) {
             return None;
         }
-        let (out, back) = split(to.at - from.at, from.dir, to.dir.opposite());
-        (lesser(out, back) >= gauge.lead() - SLACK)
-            .then(|| Route::through([from.at, from.at + from.dir.unit() * out, to.at]))
+        let (out, back) = split(to.at - from.at, from.dir, arrival);
+        (lesser(out, back) >= gauge.lead() - SLACK).then(|| {
+            let bend = from.at + from.dir.unit() * out;
+            Route::through([from.at, bend, to.at], [from.dir, arrival, arrival])
+        })
     }
 
     /// The Z or U route whose second segment runs in `middle`. That segment lies halfway between
@@ -65,7 +75,10 @@ impl Route {
         let wish = if longest.is_finite() { halfway(shortest, longest) } else { shortest };
         let first = run_to_lane(from, middle, wish, (shortest, longest), gauge)?;
         let last_bend = to.at + to.dir.unit() * (third - first * third_loss);
-        let route = Route::through([from.at, from.at + from.dir.unit() * first, last_bend, to.at]);
+        let route = Route::through(
+            [from.at, from.at + from.dir.unit() * first, last_bend, to.at],
+            [from.dir, middle, arrival],
+        );
         (from.dir.steps_to(arrival).abs() <= 2 || route.clears_itself(gauge)).then_some(route)
     }
 
@@ -90,19 +103,54 @@ impl Route {
     /// The direction of each segment.
     #[inline]
     pub fn dirs(&self) -> impl Iterator<Item = Dir> + '_ {
-        self.points.windows(2).map(|ends| Dir::nearest(ends[1] - ends[0]))
+        self.dirs[..self.bends() + 1].iter().copied()
+    }
+
+    /// The floor of one segment, as [`sweep`](crate::sweep) gives it.
+    ///
+    /// # Panics
+    /// If there is no such segment.
+    #[inline]
+    #[doc(hidden)]
+    pub fn piece(&self, segment: usize, width: f64) -> Piece {
+        let (from, to, dir) = (self.points[segment], self.points[segment + 1], self.dirs[segment]);
+        let mitre = |other: Option<&Dir>| match other {
+            Some(other) if other.is_diagonal() != dir.is_diagonal() => width / 2.0 * (SQRT_2 - 1.0),
+            Some(&other) if other != dir => width / 2.0,
+            _ => 0.0,
+        };
+        let before = mitre(self.dirs.get(segment.wrapping_sub(1)));
+        let length = before + dir.along(to - from) + mitre(self.dirs.get(segment + 1));
+        Piece::along(from - dir.unit() * before, dir.unit(), length, width)
+    }
+
+    /// The floor of each segment.
+    #[inline]
+    #[doc(hidden)]
+    pub fn pieces(&self, width: f64) -> impl Iterator<Item = Piece> + '_ {
+        (0..self.bends() + 1).map(move |segment| self.piece(segment, width))
     }
 
     #[inline]
-    fn through<const N: usize>(points: [DVec2; N]) -> Route {
-        let padded = std::array::from_fn(|position| points[position.min(N - 1)]);
-        Route { points: SmallVec::from_buf_and_len(padded, N) }
+    fn through<const N: usize>(points: [DVec2; N], [first, second, last]: [Dir; 3]) -> Route {
+        let padded = [points[0], points[1], points[2.min(N - 1)], points[N - 1]];
+        let dirs = [first, second, last, last, last, last, last];
+        Route { points: SmallVec::from_buf_and_len(padded, N), dirs }
+    }
+
+    /// A route that has yet to be checked against a gauge.
+    pub(crate) fn unchecked(points: SmallVec<[DVec2; 4]>) -> Route {
+        let dirs = std::array::from_fn(|segment| {
+            let segment = segment.min(points.len() - 2);
+            Dir::nearest(points[segment + 1] - points[segment])
+        });
+        Route { points, dirs }
     }
 
     /// Whether pieces between which it turns by more than 90° keep their clearance.
     pub(crate) fn clears_itself(&self, gauge: &Gauge) -> bool {
-        let pieces: SmallVec<[(Piece, Dir); 7]> =
-            sweep(&self.points, gauge.width).zip(self.dirs()).collect();
+        let pieces: SmallVec<[(Piece, Dir); MOST_SEGMENTS]> =
+            self.pieces(gauge.width).zip(self.dirs()).collect();
         pieces.iter().enumerate().all(|(position, (piece, _))| {
             let (mut turned, mut leftmost, mut rightmost) = (0, 0, 0);
             pieces[position..].windows(2).all(|pair| {
@@ -117,7 +165,7 @@ impl Route {
 
 #[inline]
 pub(crate) fn is_bend(before: Dir, after: Dir) -> bool {
-    matches!(before.steps_to(after).abs(), 1 | 2)
+    matches!(after.index().wrapping_sub(before.index()) % 8, 1 | 2 | 6 | 7)
 }
 
 /// The lengths in two directions, which must not be parallel, that add up to `offset`.

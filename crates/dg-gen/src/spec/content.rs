@@ -7,6 +7,12 @@ pub(crate) const ROOMS_FOR_A_BOSS: usize = 8;
 /// A boss should have one of this many largest rooms.
 pub(crate) const HALLS: usize = 3;
 
+/// Whether a room of that `area` is a hall, on a floor whose rooms have `all` these.
+pub(crate) fn is_a_hall(area: f64, all: impl Iterator<Item = f64>) -> bool {
+    // Rounding must not tell equal rooms apart.
+    all.filter(|&other| other > area * (1.0 + 1e-4)).count() < HALLS
+}
+
 dg_core::choices! {
     /// The rooms that may take a tag. The start and the exit never do.
     pub enum Place {

@@ -28,7 +28,7 @@ pub use check::GraphFault;
 pub(crate) use check::too_few_doors;
 pub(crate) use colonnade::Colonnade;
 pub use content::{ContentSpec, LeafRoles, LeafShapes, Place, PropSpec, Tag};
-pub(crate) use content::{HALLS, PACED_HOPS, ROOMS_FOR_A_BOSS};
+pub(crate) use content::{HALLS, PACED_HOPS, ROOMS_FOR_A_BOSS, is_a_hall};
 pub use corridors::{CorridorSpec, RouteCosts, RouteWeights};
 pub use graph::{DrawnItem, DrawnLink, DrawnLinkKind, DrawnRoom, GraphSpec, RoomSize};
 pub use grid::GridSpec;

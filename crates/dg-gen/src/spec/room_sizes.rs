@@ -1,6 +1,6 @@
 //! How much space rooms need on the grid, which the checks of a spec and the layout must agree on.
 
-use dg_geom::{Bounds, Figure, Gauge};
+use dg_geom::{Bounds, Figure, Gauge, rounded};
 
 use crate::{DungeonSpec, Shape};
 
@@ -73,6 +73,7 @@ impl RoomSizes {
     }
 
     /// The least distance from the middle to a wall.
+    #[inline]
     pub(crate) fn least_reach(&self, shape: Shape) -> f64 {
         let wall = 2.0 * self.gauge.inset();
         match shape {
@@ -86,6 +87,7 @@ impl RoomSizes {
     }
 
     /// The side of the smallest square that is sure to hold the shape with usable doors.
+    #[inline]
     pub(crate) fn least_span(&self, shape: Shape) -> f64 {
         match shape {
             Shape::Rect | Shape::Cave | Shape::Template => self.side,
@@ -104,13 +106,20 @@ impl RoomSizes {
     }
 
     /// Whether a block that covers `area` holds the shape, with its margin.
+    #[inline]
     pub(crate) fn holds(&self, area: Bounds, shape: Shape) -> bool {
         self.least_span(shape) + 2.0 * self.margin <= area.size().min_element() + 1e-6
     }
 
     pub(crate) fn snap_down(&self, length: f64) -> f64 {
         let snap = self.gauge.snap;
-        if snap > 0.0 { (length / snap + 1e-9).floor() * snap } else { length }
+        if snap > 0.0 {
+            let steps = length / snap + 1e-9;
+            let nearest = rounded(steps);
+            (if nearest > steps { nearest - 1.0 } else { nearest }) * snap
+        } else {
+            length
+        }
     }
 
     pub(crate) fn snap_nearest(&self, length: f64) -> f64 {

@@ -116,7 +116,7 @@ fn segment_and_room(survey: &Survey<'_>, segment: &Segment, room: VertexId, repo
     if is_plainly_clear || !report.affords(Rule::V2, sides(outline) * STEPS_A_GAP) {
         return;
     }
-    let gap = outline.gap_to_piece(&piece);
+    let gap = outline.gap_to_piece_below(&piece, least);
     if gap < least - TOLERANCE {
         let (link, room) = (segment.link, floor.room_id(room));
         let fault = if clearance < TOUCHING {
@@ -163,7 +163,8 @@ fn two_segments(survey: &Survey<'_>, segments: &[Segment], report: &mut Report) 
     if may_touch || !report.affords(Rule::V2, STEPS_A_GAP) {
         return;
     }
-    let (gap, least) = (a.piece.gap_to_piece(&b.piece), survey.measures.least_wall);
+    let least = survey.measures.least_wall;
+    let gap = a.piece.gap_to_piece_below(&b.piece, least.max(TOUCHING));
     if gap < least.max(TOUCHING) - TOLERANCE {
         let field = survey.field_for_gap(CLEARANCE);
         let fault = if least < TOUCHING {

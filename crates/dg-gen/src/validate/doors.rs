@@ -26,11 +26,8 @@ pub(super) fn check(survey: &Survey<'_>, report: &mut Report) {
         let is_clockwise = outline.is_clockwise();
         strips.clear();
         for door in survey.mouths(vertex) {
-            let piece = Piece::between(
-                door.at,
-                door.at + door.outward * measures.exit_length,
-                measures.corridor_width,
-            );
+            let piece =
+                Piece::along(door.at, door.outward, measures.exit_length, measures.corridor_width);
             let strip = Strip { door, piece, bounds: piece.bounds() };
             let fault = match *outline {
                 Outline::Disc { center, radius } => {
@@ -92,18 +89,18 @@ fn on_polygon(
     let along = if is_clockwise { door.outward.perp() } else { -door.outward.perp() };
     for (a, b) in outline.walls() {
         let (wall, offset) = (b - a, door.at - a);
-        let (length, before) = (wall.dot(along), offset.dot(along));
+        let length = wall.dot(along);
+        let is_in_line = wall.dot(door.outward).abs() < length * ANGLE_TOLERANCE
+            && wall.perp_dot(offset).abs() <= length * TOLERANCE;
+        if !is_in_line {
+            continue;
+        }
+        let before = offset.dot(along);
         let distance = before.min(length - before);
-        let is_its_wall = wall.dot(door.outward).abs() < length * ANGLE_TOLERANCE
-            && wall.perp_dot(offset).abs() <= length * TOLERANCE
-            && distance >= -TOLERANCE;
-        if is_its_wall {
-            return (distance < least - TOLERANCE).then_some(Fault::DoorNearCorner {
-                room,
-                link,
-                distance,
-                least,
-            });
+        if distance >= least - TOLERANCE {
+            return None;
+        } else if distance >= -TOLERANCE {
+            return Some(Fault::DoorNearCorner { room, link, distance, least });
         }
     }
     Some(off_wall(room, door, outline.depth(door.at)).unwrap_or(Fault::DoorAskew { room, link }))
@@ -140,7 +137,7 @@ fn off_ports(room: RoomId, first: Mouth, door: Mouth, measures: &Measures) -> Op
 
 fn crossing(room: RoomId, outline: &Outline, strip: &Strip, report: &mut Report) {
     if report.affords(Rule::V3, outline.corners().len() * STEPS_A_GAP) {
-        let depth = -outline.gap_to_piece(&strip.piece.lengthened(-TOLERANCE, 0.0));
+        let depth = -outline.gap_to_piece_below(&strip.piece.lengthened(-TOLERANCE, 0.0), 0.0);
         if depth > TOLERANCE {
             report
                 .add(strip.door.at, Fault::StripCrossesRoom { room, link: strip.door.link, depth });
@@ -154,7 +151,7 @@ fn neighbours(room: RoomId, strip: &Strip, earlier: &[Strip], least: f64, report
         if !report.affords(Rule::V3, STEPS_A_GAP) {
             return;
         }
-        let gap = other.piece.gap_to_piece(&strip.piece);
+        let gap = other.piece.gap_to_piece_below(&strip.piece, least);
         if gap < least - TOLERANCE {
             let (link, other) = (other.door.link, strip.door.link);
             report.add(strip.door.at, Fault::StripsTooClose { room, link, other, gap, least });

@@ -1,6 +1,6 @@
 //! G1: what runs along an axis lies on the lattice, and on a grown floor so does each box.
 
-use dg_geom::{Bounds, DVec2, TOLERANCE};
+use dg_geom::{Bounds, DVec2, TOLERANCE, rounded};
 
 use super::survey::ANGLE_TOLERANCE;
 use super::{Fault, Report, Survey};
@@ -45,7 +45,6 @@ fn off_lattice(a: DVec2, b: DVec2, snap: f64) -> Option<f64> {
         return None;
     }
     let ends = if size.x < size.y { DVec2::new(a.x, b.x) } else { DVec2::new(a.y, b.y) }.abs();
-    // The cast rounds without the library call that `round` is on plain x86-64.
-    let line = (ends.x / snap + 0.5) as i64 as f64 * snap;
+    let line = rounded(ends.x / snap) * snap;
     Some((ends - line).abs().max_element()).filter(|&offset| offset > TOLERANCE)
 }

@@ -5,7 +5,7 @@ use dg_graph::Graph;
 use super::whereabouts::Whereabouts;
 use crate::generate::flaw::Flaw;
 use crate::model::Parts;
-use crate::spec::{HALLS, ROOMS_FOR_A_BOSS};
+use crate::spec::{ROOMS_FOR_A_BOSS, is_a_hall};
 use crate::{DungeonSpec, RoomId};
 
 pub(super) fn flaw(
@@ -38,8 +38,5 @@ pub(super) fn flaw(
 pub(super) fn small_boss(parts: &Parts, bosses: &[RoomId]) -> Option<Flaw> {
     let &[boss] = bosses else { return None };
     let area = |room| parts.room(room).outline.area();
-    // Rounding must not tell equal rooms apart.
-    let larger_than = area(boss) * (1.0 + 1e-4);
-    let larger = parts.rooms().filter(|&room| area(room) > larger_than).count();
-    (larger >= HALLS).then_some(Flaw::SmallBoss)
+    (!is_a_hall(area(boss), parts.rooms().map(area))).then_some(Flaw::SmallBoss)
 }

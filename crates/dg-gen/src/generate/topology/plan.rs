@@ -4,7 +4,7 @@ use dg_graph::{Graph, Path, VertexId, breadth_first};
 
 use super::requirements::Requirements;
 use super::section::Section;
-use crate::spec::HALLS;
+use crate::spec::is_a_hall;
 use crate::table::Table;
 
 /// The fixed main path and ring, and the sections within which loops may be added.
@@ -44,9 +44,9 @@ impl Plan {
     }
 
     /// Whether each boss that it has is in a hall, with only the exit behind it in the `tree`.
-    pub(crate) fn has_its_finale(&self, tree: &Graph, sizes: &Table<VertexId, f64>) -> bool {
-        let larger = |boss| sizes.iter().filter(|&&size| size > sizes[boss]).count();
-        self.bosses.iter().all(|&boss| tree.degree(boss) == 2 && larger(boss) < HALLS)
+    pub(crate) fn has_its_finale(&self, tree: &Graph, area: impl Fn(VertexId) -> f64) -> bool {
+        let is_in_a_hall = |boss| is_a_hall(area(boss), tree.vertices().map(&area));
+        self.bosses.iter().all(|&boss| tree.degree(boss) == 2 && is_in_a_hall(boss))
     }
 
     pub(crate) fn start(&self) -> VertexId {

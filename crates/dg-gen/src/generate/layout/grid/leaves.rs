@@ -1,7 +1,6 @@
 //! Small rooms in empty cells, each on one corridor.
 
 use dg_core::Stream;
-use dg_geom::sweep;
 use dg_graph::VertexId;
 
 use super::blocks::Block;
@@ -100,7 +99,7 @@ impl Leaves<'_> {
             let route = routes.swap_remove(drawn).route;
             let ends = (host_of_route.swap_remove(drawn), rooms.next_id());
             // The leaf is not among the rooms yet, so they cannot keep the route clear of it.
-            let mut pieces = sweep(route.points(), rooms.gauge.width).take(route.bends());
+            let mut pieces = route.pieces(rooms.gauge.width).take(route.bends());
             let is_clear =
                 |piece| leaf.is_clear_of(&MeasuredPiece::from(piece), rooms.gauge.clearance);
             if network.admits(rooms, &route, ends) && pieces.all(is_clear) {

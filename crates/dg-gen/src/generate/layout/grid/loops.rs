@@ -1,8 +1,7 @@
 //! Adds loops: direct corridors, T's and X's, and last the ways back.
 
 use dg_core::Stream;
-use dg_graph::{EdgeId, Graph, VertexId};
-use smallvec::SmallVec;
+use dg_graph::{EdgeId, Graph};
 
 use super::junctions::{Offer, OfferId, push_hosted};
 use super::lottery::{Lottery, Ticket};
@@ -199,12 +198,12 @@ fn try_junction(
     if arms.is_empty() || arms.len() > most {
         return 0;
     }
-    let arm_rooms: SmallVec<[VertexId; 2]> = arms.iter().map(|arm| arm.room).collect();
+    let arm_rooms = [arms[0].room, arms[arms.len() - 1].room];
     let new = Loop {
         ends: network.corridors[junction.host].ends,
         host: Some(junction.host),
         earlier_arm: network.junction_on(junction.host).map(|built| built.first_arm.room),
-        arms: &arm_rooms,
+        arms: &arm_rooms[..arms.len()],
     };
     let is_allowed = guard.may_allow(new)
         && network.admits_arms(rooms, junction, &arms)

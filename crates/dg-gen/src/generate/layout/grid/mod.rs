@@ -7,6 +7,7 @@
 //! so that no loop leads round a lock. A corridor hosts one junction at most, which prevents knots.
 
 mod blocks;
+mod delaunay;
 mod ends;
 mod fit;
 mod hub;
@@ -101,12 +102,12 @@ fn connect(
     // A tree that grows freely winds more naturally than a planned path, if it is long enough.
     if requirements.are_met_by_a_tree() {
         let stream = &mut attempt.begin(Stage::Tree)?;
-        let (network, plan) = tree::grow_freely(rooms, routes, requirements, stream)?;
+        let (network, tree, plan) = tree::grow_freely(rooms, routes, requirements, stream)?;
         let Requirements { least_hops, boss_hops, .. } = *requirements;
         let is_long =
             plan.hops() >= least_hops.max(boss_hops).max(requirements.lock_hops(rooms.len()));
         // Corridors can block the way to the finale, which a plan builds first.
-        if is_long && plan.has_its_finale(&network.graph(rooms), &rooms.sizes()) {
+        if is_long && plan.has_its_finale(&tree, |room| rooms[room].area) {
             return Ok((network, plan));
         }
     }

@@ -1,6 +1,6 @@
 //! The corridors built so far, and the conflict test against them.
 
-use dg_geom::{DVec2, Extent, Piece, Route, SpatialIndex, sweep};
+use dg_geom::{DVec2, Extent, Piece, Route, SpatialIndex};
 use dg_graph::{EdgeId, Graph, VertexId};
 use smallvec::SmallVec;
 
@@ -80,10 +80,16 @@ impl Network {
     /// The arms that building `junction` would add: all of them on a free host, the second one
     /// where it turns a T into an X, and none if the host has another junction.
     pub(super) fn new_arms(&self, junction: &Junction) -> SmallVec<[Arm; 2]> {
-        let Some(built) = self.junction_on(junction.host) else { return junction.arms().collect() };
-        let is_built = |arm: &Arm| *arm == built.first_arm;
-        let extends = built.second_arm.is_none() && junction.arms().any(|arm| is_built(&arm));
-        junction.arms().filter(|arm| extends && !is_built(arm)).collect()
+        let first = junction.first_arm;
+        let only = |arm| SmallVec::from_buf_and_len([arm; 2], 1);
+        let Some(built) = self.junction_on(junction.host) else {
+            return junction.second_arm.map_or(only(first), |second| [first, second].into());
+        };
+        match (built.second_arm, junction.second_arm) {
+            (None, Some(second)) if built.first_arm == first => only(second),
+            (None, Some(second)) if built.first_arm == second => only(first),
+            _ => SmallVec::new(),
+        }
     }
 
     pub(super) fn junction_on(&self, host: EdgeId) -> Option<&Junction> {
@@ -108,7 +114,7 @@ impl Network {
 
     pub(super) fn build(&mut self, rooms: &Rooms, route: &Route, ends: Pair) -> EdgeId {
         let first_piece = self.extents.next_id();
-        for piece in sweep(route.points(), rooms.gauge.width) {
+        for piece in route.pieces(rooms.gauge.width) {
             self.occupy(&piece);
         }
         self.corridors.push(Corridor { ends, route: route.clone(), junction: None, first_piece })
@@ -142,6 +148,7 @@ impl Network {
         self.index.find(extent.bounds().grown(needed), conflicts).is_none()
     }
 
+    #[inline]
     fn occupy(&mut self, piece: &Piece) {
         let extent = Extent::from(piece);
         self.index.insert(extent.bounds());

@@ -1,33 +1,15 @@
 //! Which rooms are near enough to be joined. In each pair, the lower number comes first.
 
-use std::cmp::Reverse;
-
 use dg_geom::{Bounds, DVec2};
 use dg_graph::VertexId;
-use spade::{DelaunayTriangulation, HasPosition, Point2, Triangulation};
 
+use super::delaunay::{self, Edge};
 use super::rooms::Rooms;
 use crate::spec::{NetworkSpec, Proximity};
-use crate::table::Pair;
+use crate::table::{Pair, Table};
 
 /// Squared pixels by which a centre must be inside a circle to count as strictly inside.
 const STRICTLY: f64 = 1e-3;
-
-/// Up to here the hull is too short to slow the triangulation.
-const MOST_ROOMS_IN_ORDER: usize = 256;
-
-struct Center {
-    at: DVec2,
-    room: VertexId,
-}
-
-impl HasPosition for Center {
-    type Scalar = f64;
-
-    fn position(&self) -> Point2<f64> {
-        Point2::new(self.at.x, self.at.y)
-    }
-}
 
 pub(super) fn find(rooms: &Rooms, spec: &NetworkSpec) -> Vec<Pair> {
     let center = |room: VertexId| rooms[room].center;
@@ -66,42 +48,30 @@ pub(super) fn within(
 
 /// The Delaunay edges, or just the Gabriel ones among them.
 fn triangulated(rooms: &Rooms, gabriel_only: bool) -> Vec<Pair> {
-    let count = rooms.len();
-    let mut mesh = DelaunayTriangulation::<Center>::with_capacity(count, 3 * count, 2 * count);
-    // One by one, because bulk loading sorts unstably and so settles ties by platform. A thin
-    // scattering goes first: row by row, each room would undo ever longer slivers along the hull.
-    let mut order: Vec<VertexId> = rooms.ids().collect();
-    if count > MOST_ROOMS_IN_ORDER {
-        order.sort_by_key(|room| Reverse(room.index().trailing_zeros() / 2));
-    }
-    for room in order {
-        mesh.insert(Center { at: rooms[room].center, room }).expect("centres are finite");
-    }
-    let center = |room: VertexId| rooms[room].center;
+    let centers: Table<VertexId, DVec2> = rooms.ids().map(|room| rooms[room].center).collect();
     // Negative if `c` is inside the circle on `a` and `b`.
-    let outside = |a, b, c| (center(a) - center(c)).dot(center(b) - center(c));
-    let mut pairs = Vec::with_capacity(3 * count);
+    let outside = |a: VertexId, b: VertexId, c: VertexId| {
+        (centers[a] - centers[c]).dot(centers[b] - centers[c])
+    };
+    let is_on = |a, b, c| outside(a, b, c).abs() <= STRICTLY;
+    let mut pairs = Vec::with_capacity(3 * rooms.len());
     let mut add = |a: VertexId, b: VertexId| pairs.push((a.min(b), a.max(b)));
-    for edge in mesh.undirected_edges().map(|edge| edge.as_directed()) {
-        let (a, b) = (edge.from().data().room, edge.to().data().room);
-        let apexes =
-            [edge, edge.rev()].map(|side| side.opposite_vertex().map(|apex| apex.data().room));
-        if !gabriel_only || apexes.into_iter().flatten().all(|c| outside(a, b, c) > -STRICTLY) {
+    delaunay::for_each_edge(&centers, |Edge { ends: (a, b), apexes: [left, right] }| {
+        let spares = |apex: Option<VertexId>| apex.is_none_or(|c| outside(a, b, c) > -STRICTLY);
+        if !gabriel_only || (spares(left) && spares(right)) {
             add(a, b);
         }
         // On a regular grid four centres share a circle, and neither diagonal is the better one.
-        if let [Some(c), Some(d)] = apexes
-            && [(a, b, c), (a, b, d), (c, d, a)]
-                .iter()
-                .all(|&(p, q, r)| outside(p, q, r).abs() <= STRICTLY)
+        if let (Some(c), Some(d)) = (left, right)
+            && is_on(a, b, c)
+            && is_on(a, b, d)
+            && is_on(c, d, a)
         {
             add(c, d);
         }
-    }
-    if count > MOST_ROOMS_IN_ORDER {
-        // The later stages are quicker when pairs that follow each other lie side by side.
-        pairs.sort();
-    }
+    });
+    // The later stages are quicker when pairs that follow each other lie side by side.
+    pairs.sort_unstable();
     pairs
 }
 

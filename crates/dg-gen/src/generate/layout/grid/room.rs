@@ -1,6 +1,7 @@
 //! A room while the floor is being built.
 
 use dg_geom::{DVec2, Dir, Door, Extent, Gauge, Outline, Piece, Port, TOLERANCE};
+use smallvec::SmallVec;
 
 use crate::Shape;
 
@@ -11,8 +12,9 @@ pub(super) struct GridRoom {
     pub(super) shape: Shape,
     pub(super) outline: Outline,
     pub(super) center: DVec2,
+    pub(super) area: f64,
     pub(super) extent: Extent,
-    pub(super) walls: Vec<Wall>,
+    pub(super) walls: SmallVec<[Wall; 8]>,
     pub(super) leaf: bool,
 }
 
@@ -27,13 +29,13 @@ pub(super) struct Wall {
 impl GridRoom {
     pub(super) fn new(shape: Shape, outline: Outline, center: DVec2, gauge: &Gauge) -> GridRoom {
         let extent = Extent::from(&outline);
-        let mut walls = Vec::with_capacity(8);
-        for port in outline.ports(gauge) {
+        let mut walls = SmallVec::new();
+        outline.for_each_port(&extent, gauge, |port| {
             let middle = port.door_near(port.middle(), gauge);
             let is_recessed = middle.dir.along(middle.at) < extent.reach(middle.dir) - TOLERANCE;
             walls.push(Wall { port, middle, is_recessed });
-        }
-        GridRoom { shape, center, extent, walls, outline, leaf: false }
+        });
+        GridRoom { shape, center, area: outline.area(), extent, walls, outline, leaf: false }
     }
 
     pub(super) fn walls_facing(&self, dir: Dir) -> impl Iterator<Item = &Wall> {
@@ -44,7 +46,8 @@ impl GridRoom {
         let needed = clearance - SLACK;
         let fills_its_extent = matches!(self.shape, Shape::Rect | Shape::Octagon);
         self.extent.gap(&piece.extent) >= needed
-            || (!fills_its_extent && self.outline.gap_to_piece(&piece.piece) >= needed)
+            || (!fills_its_extent
+                && self.outline.gap_to_piece_below(&piece.piece, needed) >= needed)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Index;
 
-use dg_geom::{Bounds, DVec2, Gauge, Route, SpatialIndex, TOLERANCE, sweep};
+use dg_geom::{Bounds, DVec2, Gauge, Route, SpatialIndex, TOLERANCE};
 use dg_graph::VertexId;
 
 use super::room::{GridRoom, MeasuredPiece, SLACK};
@@ -67,9 +67,8 @@ impl Rooms {
 
     /// For each room, the root of its area as a share of the largest room's.
     pub(super) fn sizes(&self) -> Table<VertexId, f64> {
-        let areas: Vec<f64> = self.all.iter().map(|room| room.outline.area()).collect();
-        let largest = areas.iter().copied().fold(0.0, f64::max);
-        areas.iter().map(|area| (area / largest).sqrt()).collect()
+        let largest = self.all.iter().map(|room| room.area).fold(0.0, f64::max);
+        self.all.iter().map(|room| (room.area / largest).sqrt()).collect()
     }
 
     pub(super) fn nearest(&self, point: DVec2) -> VertexId {
@@ -95,7 +94,9 @@ impl Rooms {
         let bounds = piece.extent.bounds();
         let is_in_the_way = |position| {
             let room = VertexId::at(position);
-            !own.contains(&Some(room)) && !self[room].is_clear_of(piece, clearance)
+            own[0] != Some(room)
+                && own[1] != Some(room)
+                && !self[room].is_clear_of(piece, clearance)
         };
         self.bounds.holds(bounds.grown(TOLERANCE - SLACK))
             && self.index.find(bounds.grown(clearance - SLACK), is_in_the_way).is_none()
@@ -111,8 +112,8 @@ impl Rooms {
         mut is_free: impl FnMut(&MeasuredPiece) -> bool,
     ) -> bool {
         let last = route.bends();
-        let pieces = sweep(route.points(), self.gauge.width).map(MeasuredPiece::from);
-        pieces.enumerate().all(|(position, piece)| {
+        (0..last + 1).all(|position| {
+            let piece = MeasuredPiece::from(route.piece(position, self.gauge.width));
             let own = [(position == 0).then_some(from), (position == last).then_some(to)];
             is_free(&piece) && self.admit(&piece, own)
         })

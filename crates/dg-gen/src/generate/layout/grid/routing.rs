@@ -17,22 +17,13 @@ pub(super) enum Effort {
     Desperate,
 }
 
-/// Where on its wall a door stands, as seen from the other door's wall.
-#[derive(Clone, Copy)]
-enum Stance {
-    Middle,
-    Near,
-    Far,
-}
-
 impl Wall {
-    fn door(&self, stance: Stance, other: &Wall, gauge: &Gauge) -> Door {
-        let toward = other.middle.at - self.middle.at;
-        match stance {
-            Stance::Middle => self.middle,
-            Stance::Near => self.port.door_near(other.middle.at, gauge),
-            Stance::Far => self.port.door_near(self.middle.at - toward * 1e3, gauge),
-        }
+    fn door_near(&self, other: &Wall, gauge: &Gauge) -> Door {
+        self.port.door_near(other.middle.at, gauge)
+    }
+
+    fn door_far_from(&self, other: &Wall, gauge: &Gauge) -> Door {
+        self.port.door_near(self.middle.at - (other.middle.at - self.middle.at) * 1e3, gauge)
     }
 }
 
@@ -52,8 +43,9 @@ pub(super) fn direct(
     for wall in b.walls.iter().filter(|wall| -wall.middle.dir.along(toward) > least_cosine) {
         far_walls.push(wall);
     }
+    let far_walls = far_walls.as_slice();
     for from in a.walls.iter().filter(|wall| wall.middle.dir.along(toward) > least_cosine) {
-        for to in &far_walls {
+        for to in far_walls {
             let has_straight =
                 straight && straight_routes(&from.port, &to.port, gauge, effort, offer);
             match effort {
@@ -76,47 +68,47 @@ fn straight_routes(
     let Some((low, high)) = from.shared_span(to) else { return false };
     let wishes = [low.midpoint(high), low, high];
     let count = if effort == Effort::Usual || low >= high { 1 } else { 3 };
-    let routes = wishes[..count].iter().filter_map(|&wish| {
-        let lane = gauge.lane(from.dir(), wish, low, high)?;
-        Route::straight(from.door_at(lane), to.door_at(-lane), gauge)
-    });
-    routes.map(offer).count() > 0
+    let mut has_any = false;
+    for &wish in &wishes[..count] {
+        if let Some(lane) = gauge.lane(from.dir(), wish, low, high)
+            && let Some(route) = Route::straight(from.door_at(lane), to.door_at(-lane), gauge)
+        {
+            offer(route);
+            has_any = true;
+        }
+    }
+    has_any
 }
 
 fn usual_bent_routes(from: &Wall, to: &Wall, gauge: &Gauge, offer: &mut impl FnMut(Route)) {
     let dir = from.middle.dir;
-    let doors = |stance| (from.door(stance, to, gauge), to.door(stance, from, gauge));
-    let one_bend = |stance| {
-        let (a, b) = doors(stance);
-        Route::one_bend(a, b, gauge)
-    };
-    let two_bends = |steps, stance| {
-        let (a, b) = doors(stance);
-        Route::two_bends(a, dir.turned(steps), b, gauge)
-    };
+    let middles = (from.middle, to.middle);
+    let near = || (from.door_near(to, gauge), to.door_near(from, gauge));
+    let far = || (from.door_far_from(to, gauge), to.door_far_from(from, gauge));
+    let one_bend = |(a, b)| Route::one_bend(a, b, gauge);
+    let two_bends = |steps, (a, b)| Route::two_bends(a, dir.turned(steps), b, gauge);
     let mut offer = |route: Option<Route>| route.map(&mut *offer).is_some();
-    let offset = dir.across(to.middle.at - from.middle.at);
-    let side = if offset < 0.0 { -1 } else { 1 };
     // A right angle between two diagonals looks like a mistake.
     let square = !dir.is_diagonal();
     match dir.steps_to(to.middle.dir.opposite()) {
         0 => {
-            offer(two_bends(side, Stance::Middle).or_else(|| two_bends(side, Stance::Near)));
+            let offset = dir.across(to.middle.at - from.middle.at);
+            let side = if offset < 0.0 { -1 } else { 1 };
+            if !offer(two_bends(side, middles)) {
+                offer(two_bends(side, near()));
+            }
             if square {
                 // A sidestep of a corridor's width is a kink, so spread the doors where they allow.
-                let stance =
-                    if offset.abs() < 2.0 * gauge.width { Stance::Far } else { Stance::Middle };
-                offer(two_bends(2 * side, stance));
+                let doors = if offset.abs() < 2.0 * gauge.width { far() } else { middles };
+                offer(two_bends(2 * side, doors));
             }
         }
-        -1 | 1 => {
-            offer(one_bend(Stance::Middle).or_else(|| one_bend(Stance::Far)));
-        }
-        steps @ (-2 | 2) => {
+        steps @ -2..=2 => {
+            let is_sharp = steps.abs() == 2;
             let has_corner =
-                square && offer(one_bend(Stance::Middle).or_else(|| one_bend(Stance::Far)));
-            if has_corner || !square {
-                offer(two_bends(steps / 2, Stance::Middle));
+                (square || !is_sharp) && (offer(one_bend(middles)) || offer(one_bend(far())));
+            if is_sharp && (has_corner || !square) {
+                offer(two_bends(steps / 2, middles));
             }
         }
         _ => {}
@@ -132,7 +124,7 @@ fn all_bent_routes(
 ) {
     let doors = |wall: &Wall, other: &Wall| {
         let mut doors: SmallVec<[Door; 3]> = smallvec![wall.middle];
-        for door in [Stance::Near, Stance::Far].map(|stance| wall.door(stance, other, gauge)) {
+        for door in [wall.door_near(other, gauge), wall.door_far_from(other, gauge)] {
             if !doors.contains(&door) {
                 doors.push(door);
             }

@@ -57,15 +57,18 @@ impl ShapeRules<'_> {
     /// `weight` for the shapes that a block can hold, and 0 for the others.
     pub(super) fn fitting(&self, weight: impl Fn(Shape) -> f64, block: Block) -> PerShape<f64> {
         let area = self.blocks.area(block);
-        PerShape::new(|shape| match shape {
-            Shape::Cross | Shape::Cave | Shape::Template => 0.0,
-            _ if !self.sizes.holds(area, shape) => 0.0,
-            Shape::Star if block.cells() < self.spec.star_cells as usize => 0.0,
-            Shape::Disc | Shape::Octagon if block.cells() == 2 => {
-                weight(shape) * ROUND_IN_LONG_BLOCK
-            }
-            Shape::Rect | Shape::Disc | Shape::Octagon | Shape::Ell | Shape::Star => weight(shape),
-        })
+        let mut weights = PerShape::new(|_| 0.0);
+        for &shape in Shape::ON_GRID {
+            *weights.of_mut(shape) = match shape {
+                _ if !self.sizes.holds(area, shape) => 0.0,
+                Shape::Star if block.cells() < self.spec.star_cells as usize => 0.0,
+                Shape::Disc | Shape::Octagon if block.cells() == 2 => {
+                    weight(shape) * ROUND_IN_LONG_BLOCK
+                }
+                _ => weight(shape),
+            };
+        }
+        weights
     }
 
     pub(super) fn draw_all(

@@ -27,13 +27,13 @@ const SHUNNED: f64 = 50.0;
 const AT_THE_END: f64 = 1e6;
 const LAST_RESORT: f64 = 1e12;
 
-/// A tree over all rooms, and the main path that it turns out to have.
+/// A tree over all rooms, its graph, and the main path that it turns out to have.
 pub(super) fn grow_freely(
     rooms: &Rooms,
     routes: &mut RouteChoices<'_>,
     requirements: &Requirements<'_>,
     stream: &mut Stream,
-) -> Result<(Network, Plan), Shortfall> {
+) -> Result<(Network, Graph, Plan), Shortfall> {
     let pair_graph = routes.graph(rooms);
     let choose = |stream: &mut Stream| {
         let buildable = Buildable { graph: &pair_graph, sizes: &rooms.sizes() };
@@ -59,7 +59,7 @@ pub(super) fn grow_freely(
     let main_path = ends::main_path(&tree, start, finale, requirements.least_hops, rooms);
     let mut plan = Plan::of_main_path(main_path, rooms.len());
     plan.seal_bosses(&tree, requirements);
-    Ok((network, plan))
+    Ok((network, tree, plan))
 }
 
 /// Joins the rooms that the plan does not use to its corridors, which are in `network`.

@@ -84,6 +84,9 @@ impl Levels {
             done += 1;
             if rooms[at].is_pinned || done > MOST_ROOMS_MOVED {
                 amount = amount.min(play(rooms[at].level, hops));
+            }
+            // A room that stays drags no other.
+            if play(rooms[at].level, hops) >= amount {
                 continue;
             }
             for next in neighbours.of(at) {

@@ -78,7 +78,7 @@ impl Guard {
         let is_open = |room: VertexId| {
             self.sections[room] == section && (room != self.exit || may_reach_the_exit)
         };
-        section != Section::Sealed && new.rooms().all(is_open)
+        section != Section::Sealed && new.all_rooms(is_open)
     }
 
     /// The rooms, with an edge between those that are one hop apart as the floor is now.
@@ -119,8 +119,12 @@ impl Guard {
     pub(crate) fn try_add(&mut self, new: Loop<'_>, is_wanted: impl FnOnce() -> bool) -> bool {
         // A junction puts all its rooms one hop apart.
         let mut pairs = SmallVec::<[Pair; 5]>::new();
-        for &arm in new.arms {
-            pairs.extend(new.rooms().take_while(|&room| room != arm).map(|room| (arm, room)));
+        for (position, &arm) in new.arms.iter().enumerate() {
+            pairs.push((arm, new.ends.0));
+            pairs.push((arm, new.ends.1));
+            for &other in new.earlier_arm.as_slice().iter().chain(&new.arms[..position]) {
+                pairs.push((arm, other));
+            }
         }
         if new.arms.is_empty() {
             pairs.push(new.ends);
@@ -135,7 +139,7 @@ impl Guard {
         if let Some(girth) = &mut self.girth {
             girth.record(new);
         }
-        if new.rooms().any(|room| room == self.exit) {
+        if !new.all_rooms(|room| room != self.exit) {
             self.spare_exit_doors -= 1;
         }
         true

@@ -18,8 +18,12 @@ impl Loop<'_> {
         Loop { ends, host: None, earlier_arm: None, arms: &[] }
     }
 
-    pub(super) fn rooms(&self) -> impl Iterator<Item = VertexId> {
-        let (a, b) = self.ends;
-        [a, b].into_iter().chain(self.earlier_arm).chain(self.arms.iter().copied())
+    /// Whether that holds for each of its rooms.
+    #[inline]
+    pub(super) fn all_rooms(&self, holds: impl Fn(VertexId) -> bool) -> bool {
+        holds(self.ends.0)
+            && holds(self.ends.1)
+            && self.earlier_arm.is_none_or(&holds)
+            && self.arms.iter().all(|&room| holds(room))
     }
 }
