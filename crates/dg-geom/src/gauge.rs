@@ -82,6 +82,24 @@ impl Gauge {
         (low - SLACK <= lane && lane <= high + SLACK).then_some(lane)
     }
 
+    /// The first and the last [lane](Self::lane) from `low` to `high`.
+    #[inline]
+    pub(crate) fn outer_lanes(&self, dir: Dir, low: f64, high: f64) -> Option<(f64, f64)> {
+        if !self.is_snapped(dir) {
+            return (low - SLACK <= high).then_some((lesser(low, high), high));
+        }
+        let phase = dir.across(crate::DVec2::splat(self.width / 2.0));
+        let nearest = |to: f64| nearest_multiple(to - phase, self.snap) + phase;
+        let (mut first, mut last) = (nearest(low), nearest(high));
+        if first < low - SLACK {
+            first += self.snap;
+        }
+        if last > high + SLACK {
+            last -= self.snap;
+        }
+        (first <= last + SLACK).then_some((first, last))
+    }
+
     #[inline]
     pub(crate) fn is_snapped(&self, dir: Dir) -> bool {
         self.snap > 0.0 && !dir.is_diagonal()

@@ -64,21 +64,38 @@ impl SpatialIndex {
         let item = self.count;
         self.count += 1;
         let ((left, top), (right, bottom)) = (self.bucket(bounds.min), self.bucket(bounds.max));
-        if (right + 1).saturating_sub(left) * (bottom + 1).saturating_sub(top)
-            > MOST_BUCKETS_FOR_A_BOX
-        {
+        if left > right || top > bottom {
+            return item as usize;
+        }
+        let width = right + 1 - left;
+        if width * (bottom + 1 - top) > MOST_BUCKETS_FOR_A_BOX {
             self.oversized.push(Entry { bounds, item, next: END, continued: 0 });
             return item as usize;
         }
         for row in top..bottom + 1 {
-            for col in left..right + 1 {
-                let head = &mut self.heads[row * self.cols + col];
+            let mut continued = sides(false, row > top);
+            for head in &mut self.heads[row * self.cols + left..][..width] {
                 let next = std::mem::replace(head, self.entries.len() as u32);
-                let continued = sides(col > left, row > top);
                 self.entries.push(Entry { bounds, item, next, continued });
+                continued |= sides(true, false);
             }
         }
         item as usize
+    }
+
+    /// Forgets all boxes but the first `count`.
+    #[doc(hidden)]
+    pub fn truncate(&mut self, count: usize) {
+        let is_kept = |entry: &Entry| (entry.item as usize) < count;
+        let kept = self.entries.partition_point(is_kept);
+        for head in &mut self.heads {
+            while *head != END && *head as usize >= kept {
+                *head = self.entries[*head as usize].next;
+            }
+        }
+        self.entries.truncate(kept);
+        self.oversized.retain(is_kept);
+        self.count = count.min(self.count as usize) as u32;
     }
 
     /// Offers each box that meets `area` to `accept`, once, and stops at the first that it accepts.
@@ -99,11 +116,10 @@ impl SpatialIndex {
     #[doc(hidden)]
     pub fn for_each_counting(&self, area: Bounds, mut visit: impl FnMut(usize)) -> usize {
         let mut steps = self.oversized.len();
-        let refuse = |item| {
+        self.search(area, #[inline(always)] |item| {
             visit(item);
             false
-        };
-        self.search(area, refuse, |taken| steps += taken);
+        }, |taken| steps += taken);
         steps
     }
 
@@ -136,6 +152,11 @@ impl SpatialIndex {
                 searched |= sides(true, false);
             }
         }
+        if self.oversized.is_empty() { None } else { self.search_oversized(area, accept) }
+    }
+
+    #[cold]
+    fn search_oversized(&self, area: Bounds, mut accept: impl FnMut(usize) -> bool) -> Option<usize> {
         let meeting = self.oversized.iter().filter(|entry| entry.bounds.meets(area));
         meeting.map(|entry| entry.item as usize).find(|&item| accept(item))
     }

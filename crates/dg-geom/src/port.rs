@@ -72,6 +72,17 @@ impl Port {
         self.door_at(across)
     }
 
+    /// The [door nearest](Self::door_near) to its middle.
+    #[inline]
+    #[doc(hidden)]
+    pub fn middle_door(&self, gauge: &Gauge) -> Door {
+        let mut across = halfway(self.low, self.high);
+        if gauge.is_snapped(self.dir) {
+            across = self.low + nearest_multiple(across - self.low, gauge.snap);
+        }
+        self.door_at(across)
+    }
+
     /// The positions, as values of this port's [`Dir::across`], at which a straight line meets both
     /// ports. They must face opposite ways.
     #[inline]
@@ -86,7 +97,7 @@ impl Port {
 
     #[inline]
     fn on_lattice(dir: Dir, along: f64, low: f64, high: f64, gauge: &Gauge) -> Option<Port> {
-        let (low, high) = (gauge.lane(dir, low, low, high)?, gauge.lane(dir, high, low, high)?);
+        let (low, high) = gauge.outer_lanes(dir, low, high)?;
         Some(Port { dir, along, low, high })
     }
 }

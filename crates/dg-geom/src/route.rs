@@ -10,16 +10,27 @@ use crate::{DVec2, Dir, Door, Gauge, Piece};
 
 /// Those of a W route with both corners cut.
 const MOST_SEGMENTS: usize = 7;
+/// How far a piece of width 1 runs on past a turn of 0, 1, ±2 or -1 steps.
+const MITRES: [f64; 4] = [0.0, (SQRT_2 - 1.0) / 2.0, 0.5, (SQRT_2 - 1.0) / 2.0];
 
 /// The middle line of a corridor between two doors.
 ///
 /// It obeys its gauge: segments on the alphabet and the lattice and long enough, bends of 45° or
 /// 90°, and clearance from itself. Whether it hits anything else is for the caller to ask.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Debug, PartialEq)]
 pub struct Route {
     points: SmallVec<[DVec2; 4]>,
     /// That of each segment, and then the last one over again.
     dirs: [Dir; MOST_SEGMENTS],
+    length: f64,
+}
+
+impl Clone for Route {
+    /// A derived one would copy the points one by one.
+    #[inline]
+    fn clone(&self) -> Route {
+        Route { points: SmallVec::from_slice(&self.points), ..*self }
+    }
 }
 
 impl Route {
@@ -31,11 +42,11 @@ impl Route {
         let fits = to.dir == from.dir.opposite()
             && from.dir.across(offset).abs() <= 2.0 * SLACK
             && from.dir.along(offset) >= shortest - SLACK;
-        fits.then(|| Route::through([from.at, to.at], [from.dir; 3]))
+        fits.then(|| Route::through([from.at, to.at], [from.dir; 3], from.dir.along(offset)))
     }
 
     /// The L route, if the doors' rays meet at a bend of 45° or 90°, far enough from both.
-    #[inline]
+    #[inline(always)]
     pub fn one_bend(from: Door, to: Door, gauge: &Gauge) -> Option<Route> {
         let arrival = to.dir.opposite();
         if !is_bend(from.dir, arrival) {
@@ -44,12 +55,13 @@ impl Route {
         let (out, back) = split(to.at - from.at, from.dir, arrival);
         (lesser(out, back) >= gauge.lead() - SLACK).then(|| {
             let bend = from.at + from.dir.unit() * out;
-            Route::through([from.at, bend, to.at], [from.dir, arrival, arrival])
+            Route::through([from.at, bend, to.at], [from.dir, arrival, arrival], out + back)
         })
     }
 
     /// The Z or U route whose second segment runs in `middle`. That segment lies halfway between
     /// its limits, or as near the doors as it can where it has only one.
+    #[inline(always)]
     pub fn two_bends(from: Door, middle: Dir, to: Door, gauge: &Gauge) -> Option<Route> {
         let arrival = to.dir.opposite();
         if !is_bend(from.dir, middle) || !is_bend(middle, arrival) {
@@ -74,12 +86,13 @@ impl Route {
         }
         let wish = if longest.is_finite() { halfway(shortest, longest) } else { shortest };
         let first = run_to_lane(from, middle, wish, (shortest, longest), gauge)?;
-        let last_bend = to.at + to.dir.unit() * (third - first * third_loss);
-        let route = Route::through(
-            [from.at, from.at + from.dir.unit() * first, last_bend, to.at],
-            [from.dir, middle, arrival],
-        );
-        (from.dir.steps_to(arrival).abs() <= 2 || route.clears_itself(gauge)).then_some(route)
+        let (second, third) = (second - first * second_loss, third - first * third_loss);
+        let points = [from.at, from.at + from.dir.unit() * first, to.at + to.dir.unit() * third, to.at];
+        let route = || Route::through(points, [from.dir, middle, arrival], first + second + third);
+        if from.dir.steps_to(arrival).abs() <= 2 {
+            return Some(route());
+        }
+        Some(route()).filter(|route| route.clears_itself(gauge))
     }
 
     /// Its doors and bends, in order.
@@ -97,7 +110,21 @@ impl Route {
     /// The length of the middle line.
     #[inline]
     pub fn length(&self) -> f64 {
-        self.points.windows(2).map(|ends| ends[0].distance(ends[1])).sum()
+        self.length
+    }
+
+    /// The number of its bends that are of 45°.
+    #[inline]
+    #[doc(hidden)]
+    pub fn half_bends(&self) -> usize {
+        self.dirs.windows(2).take(self.bends()).filter(|it| it[0].is_diagonal() != it[1].is_diagonal()).count()
+    }
+
+    /// Whether its first and its last segment run the same way.
+    #[inline]
+    #[doc(hidden)]
+    pub fn ends_as_it_begins(&self) -> bool {
+        self.dirs[0] == self.dirs[MOST_SEGMENTS - 1]
     }
 
     /// The direction of each segment.
@@ -110,14 +137,12 @@ impl Route {
     ///
     /// # Panics
     /// If there is no such segment.
-    #[inline]
+    #[inline(always)]
     #[doc(hidden)]
     pub fn piece(&self, segment: usize, width: f64) -> Piece {
         let (from, to, dir) = (self.points[segment], self.points[segment + 1], self.dirs[segment]);
-        let mitre = |other: Option<&Dir>| match other {
-            Some(other) if other.is_diagonal() != dir.is_diagonal() => width / 2.0 * (SQRT_2 - 1.0),
-            Some(&other) if other != dir => width / 2.0,
-            _ => 0.0,
+        let mitre = |other: Option<&Dir>| {
+            other.map_or(0.0, |&other| width * MITRES[other.index().wrapping_sub(dir.index()) % 4])
         };
         let before = mitre(self.dirs.get(segment.wrapping_sub(1)));
         let length = before + dir.along(to - from) + mitre(self.dirs.get(segment + 1));
@@ -132,10 +157,10 @@ impl Route {
     }
 
     #[inline]
-    fn through<const N: usize>(points: [DVec2; N], [first, second, last]: [Dir; 3]) -> Route {
+    fn through<const N: usize>(points: [DVec2; N], [first, second, last]: [Dir; 3], length: f64) -> Route {
         let padded = [points[0], points[1], points[2.min(N - 1)], points[N - 1]];
         let dirs = [first, second, last, last, last, last, last];
-        Route { points: SmallVec::from_buf_and_len(padded, N), dirs }
+        Route { points: SmallVec::from_buf_and_len(padded, N), dirs, length }
     }
 
     /// A route that has yet to be checked against a gauge.
@@ -144,10 +169,12 @@ impl Route {
             let segment = segment.min(points.len() - 2);
             Dir::nearest(points[segment + 1] - points[segment])
         });
-        Route { points, dirs }
+        let length = points.windows(2).map(|ends| ends[0].distance(ends[1])).sum();
+        Route { points, dirs, length }
     }
 
     /// Whether pieces between which it turns by more than 90° keep their clearance.
+    #[inline(never)]
     pub(crate) fn clears_itself(&self, gauge: &Gauge) -> bool {
         let pieces: SmallVec<[(Piece, Dir); MOST_SEGMENTS]> =
             self.pieces(gauge.width).zip(self.dirs()).collect();

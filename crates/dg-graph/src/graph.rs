@@ -84,8 +84,10 @@ impl Graph {
             starts[a.index()] += 1;
             starts[b.index()] += 1;
         }
-        for vertex in 0..vertex_count {
-            starts[vertex + 1] += starts[vertex];
+        let mut total = 0;
+        for start in &mut starts {
+            total += *start;
+            *start = total;
         }
         // Each entry now marks the end of its group. Filling backwards moves it to the start.
         let mut steps = vec![Step::NOWHERE; 2 * ends.len()];

@@ -25,7 +25,12 @@ pub(crate) struct FloorMembers {
 
 impl FloorSplit {
     pub(super) fn new(floors: usize, nodes: &[Node], links: &[Link]) -> FloorSplit {
-        let mut floors = vec![FloorMembers::default(); floors];
+        let of_average_size = |_| FloorMembers {
+            nodes: Table::with_capacity(nodes.len() / floors),
+            links: Table::with_capacity(links.len() / floors),
+            ..FloorMembers::default()
+        };
+        let mut floors: Vec<FloorMembers> = (0..floors).map(of_average_size).collect();
         let mut vertices: Table<NodeId, VertexId> = Table::with_capacity(nodes.len());
         for node in nodes {
             let members = &mut floors[node.floor];

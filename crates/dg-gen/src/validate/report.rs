@@ -91,6 +91,7 @@ impl Report {
 
     /// Pays for work on pairs of parts, and tells whether it is still worth doing. A dungeon that
     /// runs out of steps is never called sound.
+    #[inline]
     pub(super) fn affords(&mut self, rule: Rule, steps: usize) -> bool {
         let Some(left) = self.steps_left.filter(|_| self.has_room_for(rule)) else { return false };
         self.steps_left = left.checked_sub(steps as u64);

@@ -1,9 +1,9 @@
 //! G2, for geometry: outlines are what their shape says, and everything lies in bounds.
 
-use dg_geom::{Bounds, DVec2, Outline, TOLERANCE};
+use dg_geom::{Bounds, DVec2, Dir, Outline, TOLERANCE};
 use smallvec::SmallVec;
 
-use super::survey::{heading, turn};
+use super::survey::{ANGLE_TOLERANCE, heading};
 use super::{Fault, Report, Rule, Survey};
 use crate::Shape;
 
@@ -106,9 +106,14 @@ fn bends(outline: &Outline) -> impl Iterator<Item = (DVec2, DVec2)> {
 }
 
 /// Whether every corner turns by that many steps of 45°, either way, and all make one full turn.
+#[inline]
 fn goes_round_by(steps: i32, outline: &Outline) -> bool {
+    let wanted = Dir::EAST.turned(steps);
     let total = bends(outline).try_fold(0, |total, (before, after)| {
-        Some(total + turn(before, after).filter(|turn| turn.abs() == steps)?)
+        let rightward = before.perp_dot(after);
+        let turn = DVec2::new(before.dot(after), rightward.abs());
+        let fits = wanted.across(turn).abs() < wanted.along(turn) * ANGLE_TOLERANCE;
+        fits.then_some(if rightward < 0.0 { total - steps } else { total + steps })
     });
     matches!(total, Some(8 | -8))
 }

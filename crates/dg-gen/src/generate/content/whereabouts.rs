@@ -42,7 +42,8 @@ impl Whereabouts {
         let main_path = rooms_of_main_path(parts);
         let search = floor.first_walk(graph, main_path.iter().map(|&room| room.into()));
         let depth = |room: RoomId| search.distance(room.into());
-        let mut aside: Vec<RoomId> = parts.rooms().filter(|&room| depth(room) > Some(0)).collect();
+        let mut aside: Vec<RoomId> = Vec::with_capacity(parts.nodes.len());
+        aside.extend(parts.rooms().filter(|&room| depth(room) > Some(0)));
         stream.shuffle(&mut aside);
         aside.sort_by_cached_key(|&room| Reverse(depth(room)));
         let along = main_path[1..main_path.len() - 1].to_vec();

@@ -54,18 +54,23 @@ impl Finale {
         let hall_size = sizes[large[HALLS.min(large.len()) - 1]];
         let mut exits: Vec<VertexId> = large.iter().flat_map(|&it| neighbours(graph, it)).collect();
         exits.retain(|exit| is_free(exit) && search.distance(*exit).is_some());
-        exits.sort();
+        exits.sort_unstable();
         exits.dedup();
 
         let chance = FOR_CHANCE.0.max(FOR_CHANCE.1 * (1.0 - patience));
         let mut rated = Vec::with_capacity(exits.len());
+        let bosses_of = |exit: VertexId, bosses: &mut Vec<VertexId>| {
+            bosses.clear();
+            bosses.extend(neighbours(graph, exit).filter(is_free));
+            bosses.sort_by(|&a, &b| sizes[b].total_cmp(&sizes[a]));
+            bosses.truncate(routes);
+        };
+        let mut bosses = Vec::with_capacity(8);
         for exit in exits {
-            let mut bosses: Vec<VertexId> = neighbours(graph, exit).filter(is_free).collect();
+            bosses_of(exit, &mut bosses);
             if bosses.len() < routes {
                 continue;
             }
-            bosses.sort_by(|&a, &b| sizes[b].total_cmp(&sizes[a]));
-            bosses.truncate(routes);
             let boss = bosses[0];
             let score = bosses.iter().map(|&boss| sizes[boss]).sum::<f64>() / routes as f64
                 + if sizes[boss] >= hall_size { FOR_A_HALL } else { 0.0 }
@@ -73,10 +78,13 @@ impl Finale {
                 + FOR_AN_EXIT_BEYOND * (hops(exit) - hops(boss))
                 - AGAINST_A_LARGE_EXIT * sizes[exit]
                 + stream.between(0.0, chance);
-            rated.push((score, Finale { exit, bosses }));
+            rated.push((score, exit));
         }
         rated.sort_by(|a, b| b.0.total_cmp(&a.0));
-        let mut best_first = rated.into_iter().map(|(_, finale)| finale).take(MOST_TESTS);
+        let mut best_first = rated.into_iter().take(MOST_TESTS).map(|(_, exit)| {
+            bosses_of(exit, &mut bosses);
+            Finale { exit, bosses: bosses.clone() }
+        });
         best_first.find(|finale| finale.shuts_nothing_off(graph, search.order().len()))
     }
 

@@ -14,6 +14,10 @@ const SPAN: f64 = (1 << 29) as f64;
 /// The third corner of a triangle that lies outside the hull, on one of its edges.
 const BEYOND: VertexId = VertexId(u32::MAX);
 
+/// One more than a triangle needs, which spares a division at every step.
+const PLACES: usize = 4;
+const UNUSED: Side = Side { from: BEYOND, twin: 0 };
+
 /// An edge, and the third corner of the triangle on each side of it that has one.
 pub(super) struct Edge {
     pub(super) ends: Pair,
@@ -30,7 +34,7 @@ struct Side {
 
 struct Mesh {
     points: Table<VertexId, I64Vec2>,
-    /// Three in a row for each triangle.
+    /// Each triangle has [`PLACES`] in a row, and its sides are the first three.
     sides: Vec<Side>,
     /// Scratch space: the sides still to be tried, those round the hole, and the cleared triangles.
     untried: Vec<usize>,
@@ -84,9 +88,10 @@ impl Mesh {
     /// The first two points, with a triangle outside on either hand.
     fn of_first_edge(points: Table<VertexId, I64Vec2>) -> Mesh {
         let (a, b) = (VertexId(0), VertexId(1));
-        let mut sides = Vec::with_capacity(6 * points.len());
-        let first = [(a, 3), (b, 5), (BEYOND, 4), (b, 0), (a, 2), (BEYOND, 1)];
-        sides.extend(first.map(|(from, twin)| Side { from, twin }));
+        let mut sides = Vec::with_capacity(2 * PLACES * points.len());
+        let side = |from, twin| Side { from, twin };
+        sides.extend([side(a, 4), side(b, 6), side(BEYOND, 5), UNUSED]);
+        sides.extend([side(b, 0), side(a, 2), side(BEYOND, 1), UNUSED]);
         Mesh {
             points,
             sides,
@@ -101,25 +106,15 @@ impl Mesh {
         let point = self.points[room];
         let found = self.locate(point, near);
         self.cleared.clear();
-        self.cleared.push(found - found % 3);
+        self.cleared.push(found - found % PLACES);
         self.rim.clear();
-        self.untried.extend_from_slice(&[previous(found), next(found), found]);
-        // The hole has no corner inside it, so going depth first meets its rim in order.
-        while let Some(inner) = self.untried.pop() {
-            let Side { from, twin } = self.sides[inner];
-            let outer = twin as usize;
-            let (second, third) = (next(outer), previous(outer));
-            if self.encircles([self.sides[outer].from, from, self.sides[third].from], point) {
-                self.cleared.push(outer - outer % 3);
-                self.untried.extend_from_slice(&[third, second]);
-            } else {
-                self.rim.push((outer, from));
-            }
+        for side in [found, next(found), previous(found)] {
+            self.clear_beyond(side, point);
         }
 
         let Mesh { sides, rim, cleared, .. } = self;
-        cleared.extend_from_slice(&[sides.len(), sides.len() + 3]);
-        sides.extend_from_slice(&[Side { from: BEYOND, twin: 0 }; 6]);
+        cleared.extend_from_slice(&[sides.len(), sides.len() + PLACES]);
+        sides.extend_from_slice(&[UNUSED; 2 * PLACES]);
         let mut before = cleared[cleared.len() - 1];
         for (&(outer, from), &first) in rim.iter().zip(cleared.iter()) {
             sides[first] = Side { from, twin: outer as u32 };
@@ -131,10 +126,30 @@ impl Mesh {
         before
     }
 
+    /// Widens the hole through one of its sides, as far as circles hold the point. It has no corner
+    /// inside it, so going depth first meets its rim in order.
+    #[inline]
+    fn clear_beyond(&mut self, mut inner: usize, point: I64Vec2) {
+        loop {
+            let Side { from, twin } = self.sides[inner];
+            let outer = twin as usize;
+            let third = previous(outer);
+            if self.encircles([self.sides[outer].from, from, self.sides[third].from], point) {
+                self.cleared.push(outer - outer % PLACES);
+                self.untried.push(third);
+                inner = next(outer);
+            } else {
+                self.rim.push((outer, from));
+                let Some(untried) = self.untried.pop() else { return };
+                inner = untried;
+            }
+        }
+    }
+
     /// Walks to a side of a triangle whose circle holds the point.
     fn locate(&self, point: I64Vec2, mut side: usize) -> usize {
         loop {
-            let first = side - side % 3;
+            let first = side - side % PLACES;
             let sides = &self.sides[first..first + 3];
             let corners = [sides[0].from, sides[1].from, sides[2].from];
             let way_on = if let Some(beyond) = corners.iter().position(|&it| it == BEYOND) {
@@ -151,7 +166,7 @@ impl Mesh {
 
     /// Whether the point is strictly inside a triangle's circle. That of a triangle outside the
     /// hull is all that lies beyond its edge, and the edge itself.
-    #[inline]
+    #[inline(always)]
     fn encircles(&self, corners: [VertexId; 3], point: I64Vec2) -> bool {
         let offset = |corner: VertexId| self.points[corner] - point;
         match corners {
@@ -175,11 +190,11 @@ fn turn(a: I64Vec2, b: I64Vec2, c: I64Vec2) -> i64 {
 }
 
 fn next(side: usize) -> usize {
-    if side % 3 == 2 { side - 2 } else { side + 1 }
+    if side % PLACES == 2 { side - 2 } else { side + 1 }
 }
 
 fn previous(side: usize) -> usize {
-    if side.is_multiple_of(3) { side + 2 } else { side - 1 }
+    if side.is_multiple_of(PLACES) { side + 2 } else { side - 1 }
 }
 
 #[cfg(test)]

@@ -42,6 +42,7 @@ pub(super) fn push_hosted(
     found: &mut Table<OfferId, Offer>,
 ) {
     let gauge = &rooms.gauge;
+    let mut facing_walls = SmallVec::new();
     let points = corridor.route.points();
     let keep_from = |point: usize| {
         let is_door = point == 0 || point == points.len() - 1;
@@ -54,7 +55,7 @@ pub(super) fn push_hosted(
         let left = dir.turned(-2);
         let offset = dir.across(points[segment]);
         let lane = |low: f64, high: f64| gauge.lane(left, low.midpoint(high), low, high);
-        if lane(low, high).is_none() {
+        if low > high + SLACK || lane(low, high).is_none() {
             continue;
         }
         let mut offer = |lane: f64,
@@ -71,16 +72,16 @@ pub(super) fn push_hosted(
             found.push(Offer { junction, weight });
         };
 
-        let facing_walls = facing_walls(corridor, dir, offset, (low, high), rooms);
+        facing_walls.clear();
+        push_facing_walls(corridor, dir, offset, (low, high), rooms, &mut facing_walls);
         for (position, a) in facing_walls.iter().enumerate() {
             // A T stands where it can still become an X, if there is such a place.
             let mut own_lane = lane(a.low, a.high);
             for (other, b) in facing_walls.iter().enumerate() {
-                let faces = b.port.dir() != a.port.dir() && spec.weights.x > 0.0;
-                let Some(shared) = lane(a.low.max(b.low), a.high.min(b.high)).filter(|_| faces)
-                else {
+                if b.port.dir() == a.port.dir() || spec.weights.x == 0.0 {
                     continue;
-                };
+                }
+                let Some(shared) = lane(a.low.max(b.low), a.high.min(b.high)) else { continue };
                 own_lane = Some(shared);
                 if other < position {
                     // It makes two loops, so it is charged for one arm, as a T is for one loop.
@@ -95,18 +96,19 @@ pub(super) fn push_hosted(
     }
 }
 
-/// The walls that face the stretch from `low` to `high` of a line that runs in `dir` at `offset`.
-fn facing_walls<'a>(
+/// Appends the walls that face the stretch from `low` to `high` of a line that runs in `dir` at `offset`.
+fn push_facing_walls<'a>(
     host: &Corridor,
     dir: Dir,
     offset: f64,
     (low, high): (f64, f64),
     rooms: &'a Rooms,
-) -> SmallVec<[FacingWall<'a>; 4]> {
+    found: &mut SmallVec<[FacingWall<'a>; 4]>,
+) {
     let reach = LONGEST_ARM * rooms.cell;
-    let corners = [(low, -reach), (low, reach), (high, -reach), (high, reach)];
-    let area = Bounds::of(corners.map(|(along, across)| dir.point(along, offset + across)));
-    let mut found = SmallVec::new();
+    let middle = dir.point(low.midpoint(high), offset);
+    let half = dir.unit().abs() * ((high - low).abs() / 2.0) + dir.unit().perp().abs() * reach;
+    let area = Bounds::around(middle, half);
     rooms.for_each_near(area, |room| {
         if room == host.ends.0 || room == host.ends.1 {
             return;
@@ -122,5 +124,4 @@ fn facing_walls<'a>(
             }
         }
     });
-    found
 }

@@ -1,5 +1,7 @@
 //! Adds loops: direct corridors, T's and X's, and last the ways back.
 
+use std::ops::Range;
+
 use dg_core::Stream;
 use dg_graph::{EdgeId, Graph};
 
@@ -16,6 +18,10 @@ use crate::table::{Id, Pair, Table};
 /// quarters of their number.
 const QUARTERS_OF_LOOPS: [usize; 5] = [4, 3, 2, 1, 0];
 
+/// The reference of a floor with more open pairs than this is counted band by band, from top to
+/// bottom, so that what a band needs stays in the processor's cache.
+const MOST_PAIRS_A_BAND: usize = 1024;
+
 pub(super) struct Loops {
     pub(super) reference: usize,
     pub(super) target: usize,
@@ -25,7 +31,7 @@ pub(super) struct Loops {
     pub(super) spare: Vec<EdgeId>,
 }
 
-/// What the floor and its copy both draw from.
+/// What the floor and its greedy trial both draw from.
 pub(super) struct LoopChoices<'a> {
     rooms: &'a Rooms,
     routes: &'a RouteChoices<'a>,
@@ -47,17 +53,21 @@ impl<'a> LoopChoices<'a> {
             let (a, b) = routes.ends(pair);
             graph.steps(a).iter().all(|step| step.to != b) && guard.may_allow(Loop::direct((a, b)))
         };
-        let pairs = routes.pairs().filter(is_open).collect();
-        let junctions = Table::with_capacity(rooms.len());
+        let mut pairs = Vec::with_capacity(routes.len());
+        pairs.extend(routes.pairs().filter(is_open));
+        let junctions = Table::with_capacity(2 * rooms.len());
         let mut choices = LoopChoices { rooms, routes, pairs, junctions };
-        for host in network.corridors.ids() {
-            choices.find_junctions(host, network, guard);
+        // Room by room, as the pairs are.
+        for room in graph.vertices() {
+            for step in graph.steps(room).iter().filter(|step| step.to > room) {
+                choices.find_junctions(step.edge, network, guard);
+            }
         }
         choices
     }
 
     /// Adds the `wanted` ways back, or as many as it can, and other loops until the floor has
-    /// `density` of those that a greedy copy of it reaches.
+    /// `density` of those that it reaches greedily.
     pub(super) fn add(
         mut self,
         network: &mut Network,
@@ -73,7 +83,7 @@ impl<'a> LoopChoices<'a> {
         let others = target.saturating_sub(least);
         let mut ways_back = Vec::new();
         if wanted.ways_back() == 0 {
-            self.take(others, network, &mut guard, Some(stream));
+            self.draw(others, network, &mut guard, stream);
         } else {
             (*network, ways_back) = self.with_ways_back(others, wanted, network, &guard, stream);
         }
@@ -103,7 +113,7 @@ impl<'a> LoopChoices<'a> {
         let mut best: Option<(Network, Vec<WayBack>)> = None;
         for (others, standard) in tries {
             let (mut network, mut guard) = (network.clone(), guard.clone());
-            self.take(others, &mut network, &mut guard, Some(stream));
+            self.draw(others, &mut network, &mut guard, stream);
             let build = |position: usize| {
                 let mut choices = routes.of(pairs[position]).iter().map(|it| &it.route);
                 let route = choices.find(|route| network.admits(rooms, route, ends[position]));
@@ -125,35 +135,56 @@ impl<'a> LoopChoices<'a> {
         network.corridors.len() + 1 - self.rooms.len()
     }
 
-    /// The loops that a greedy copy reaches.
-    fn reference(&mut self, network: &Network, guard: &Guard) -> usize {
-        let more = self.take(usize::MAX, &mut network.clone(), &mut guard.clone(), None);
+    /// The loops that the floor reaches if it takes all that it can, heaviest first.
+    fn reference(&mut self, network: &mut Network, guard: &Guard) -> usize {
+        let (pairs, offers) = (self.pairs.len(), self.junctions.len());
+        let bands = pairs.div_ceil(crate::knob(1)).max(1);
+        let (lottery, guard) = (&mut Lottery::new(self.routes, None), &mut guard.clone());
+        let more = network.try_out(|network| {
+            let take_band = |band: usize| {
+                let share = |all: usize| {
+                    let size = all.div_ceil(bands);
+                    all.min(band * size)..all.min((band + 1) * size)
+                };
+                self.enter(share(pairs), share(offers), lottery);
+                self.take(usize::MAX, network, guard, lottery)
+            };
+            (0..bands).map(take_band).sum::<usize>()
+        });
         self.loops_in(network) + more
     }
 
-    /// Builds up to `wanted` loops, drawn by weight or heaviest first, and returns how many.
+    /// Builds up to `wanted` loops, drawn by weight.
+    fn draw(&mut self, wanted: usize, network: &mut Network, guard: &mut Guard, stream: &mut Stream) {
+        if wanted > 0 {
+            let lottery = &mut Lottery::new(self.routes, Some(stream));
+            self.enter(0..self.pairs.len(), 0..self.junctions.len(), lottery);
+            self.take(wanted, network, guard, lottery);
+        }
+    }
+
+    /// Enters the pairs and the offers at those positions.
+    fn enter(&self, pairs: Range<usize>, offers: Range<usize>, lottery: &mut Lottery<'_, '_>) {
+        for &pair in &self.pairs[pairs] {
+            lottery.enter_pair(pair, 1.0);
+        }
+        for offer in offers.map(OfferId::at) {
+            lottery.enter_junction(offer, self.junctions[offer].weight);
+        }
+    }
+
+    /// Builds up to `wanted` loops, of the lottery's and of the junctions that those could host.
+    /// Returns how many.
     fn take(
         &mut self,
         wanted: usize,
         network: &mut Network,
         guard: &mut Guard,
-        stream: Option<&mut Stream>,
+        lottery: &mut Lottery<'_, '_>,
     ) -> usize {
-        if wanted == 0 {
-            return 0;
-        }
-        let mut lottery = Lottery::new(self.routes, stream);
-        for &pair in &self.pairs {
-            lottery.enter_pair(pair, 1.0);
-        }
         let first_junctions = self.junctions.len();
-        let mut entered = 0;
         let mut loops = 0;
         while loops < wanted {
-            for offer in self.junctions.ids_from(entered) {
-                lottery.enter_junction(offer, self.junctions[offer].weight);
-            }
-            entered = self.junctions.len();
             match lottery.draw() {
                 None => break,
                 Some(Ticket::Route(pair, route)) => {
@@ -163,7 +194,9 @@ impl<'a> LoopChoices<'a> {
                         lottery.enter_again(pair);
                     } else if guard.try_add(Loop::direct(ends), || true) {
                         let host = network.build(self.rooms, route, ends);
+                        let entered = self.junctions.len();
                         self.find_junctions(host, network, guard);
+                        self.enter(0..0, entered..self.junctions.len(), lottery);
                         loops += 1;
                     }
                 }

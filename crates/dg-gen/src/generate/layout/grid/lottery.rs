@@ -90,6 +90,7 @@ impl<'a, 'b> Lottery<'a, 'b> {
         self.queue.push(Reverse(Entry::new(wait / weight, Entrant::Junction(offer))));
     }
 
+    #[inline(always)]
     pub(super) fn draw(&mut self) -> Option<Ticket<'a>> {
         let Reverse(entry) = self.queue.pop()?;
         self.now = entry.time();
@@ -109,6 +110,7 @@ impl<'a, 'b> Lottery<'a, 'b> {
         Some(Ticket::Route(pair, &routes[route].route))
     }
 
+    #[inline(always)]
     fn enter_rest(&mut self, pair: PairId, since: f64, handicap: f64) {
         let routes = self.routes.of(pair);
         let drawn = self.drawn[pair];

@@ -28,7 +28,7 @@ mod shapes;
 mod to_layout;
 mod tree;
 
-use dg_graph::VertexId;
+use dg_graph::{Graph, VertexId};
 
 use super::floor_layout::FloorLayout;
 use super::needs::Needs;
@@ -66,11 +66,11 @@ pub(super) fn lay_out(
     let stream = &mut attempt.begin(Stage::Routes)?;
     let rules = RouteRules { corridors: &spec.corridors, rooms: &spec.rooms };
     let mut routes = RouteChoices::new(rules, &pairs, &rooms, Effort::Usual);
-    refit::join_parts(&mut rooms, &mut routes, &pairs, &mut maker, stream);
+    let pair_graph = refit::join_parts(&mut rooms, &mut routes, &pairs, &mut maker, stream);
 
     let entrance = needs.stairs.share.map(|share| rooms.nearest(share * rooms.bounds.size()));
     let requirements = needs.requirements(spec, rooms.len(), entrance);
-    let (mut network, plan) = connect(&rooms, &mut routes, &requirements, hub, attempt)?;
+    let (mut network, plan) = connect(&rooms, &mut routes, pair_graph, &requirements, hub, attempt)?;
 
     let stream = &mut attempt.begin(Stage::Leaves)?;
     let is_exact = spec.rooms.count.is_some();
@@ -95,6 +95,7 @@ pub(super) fn lay_out(
 fn connect(
     rooms: &Rooms,
     routes: &mut RouteChoices<'_>,
+    pair_graph: Graph,
     requirements: &Requirements<'_>,
     hub: Option<VertexId>,
     attempt: &mut Attempt<'_>,
@@ -102,7 +103,7 @@ fn connect(
     // A tree that grows freely winds more naturally than a planned path, if it is long enough.
     if requirements.are_met_by_a_tree() {
         let stream = &mut attempt.begin(Stage::Tree)?;
-        let (network, tree, plan) = tree::grow_freely(rooms, routes, requirements, stream)?;
+        let (network, tree, plan) = tree::grow_freely(rooms, routes, pair_graph, requirements, stream)?;
         let Requirements { least_hops, boss_hops, .. } = *requirements;
         let is_long =
             plan.hops() >= least_hops.max(boss_hops).max(requirements.lock_hops(rooms.len()));

@@ -65,9 +65,9 @@ impl Network {
     pub(super) fn new(rooms: &Rooms) -> Network {
         Network {
             corridors: Table::with_capacity(2 * rooms.len()),
-            junctions: Table::default(),
-            arm_pieces: Table::default(),
-            extents: Table::with_capacity(3 * rooms.len()),
+            junctions: Table::with_capacity(rooms.len() / 2),
+            arm_pieces: Table::with_capacity(rooms.len() / 2),
+            extents: Table::with_capacity(4 * rooms.len()),
             index: rooms.empty_index(),
         }
     }
@@ -133,12 +133,29 @@ impl Network {
         }
     }
 
+    /// Lets `build` add to a network that has no junction yet, and takes it all away again.
+    pub(super) fn try_out<T>(&mut self, build: impl FnOnce(&mut Network) -> T) -> T {
+        debug_assert!(self.junctions.is_empty());
+        let (corridors, pieces) = (self.corridors.len(), self.extents.len());
+        let outcome = build(self);
+        for junction in self.junctions.iter() {
+            self.corridors[junction.host].junction = None;
+        }
+        self.corridors.truncate(corridors);
+        self.junctions.truncate(0);
+        self.arm_pieces.truncate(0);
+        self.extents.truncate(pieces);
+        self.index.truncate(pieces);
+        outcome
+    }
+
     /// The rooms and the direct corridors, under their own numbers.
     pub(super) fn graph(&self, rooms: &Rooms) -> Graph {
         let ends = self.corridors.iter().map(|corridor| corridor.ends);
         Graph::new(rooms.len(), ends).expect("corridors end at rooms")
     }
 
+    #[inline(always)]
     fn is_clear(&self, rooms: &Rooms, extent: &Extent, except: &[PieceId]) -> bool {
         let needed = rooms.gauge.clearance - SLACK;
         let conflicts = |position: usize| {
@@ -148,7 +165,7 @@ impl Network {
         self.index.find(extent.bounds().grown(needed), conflicts).is_none()
     }
 
-    #[inline]
+    #[inline(always)]
     fn occupy(&mut self, piece: &Piece) {
         let extent = Extent::from(piece);
         self.index.insert(extent.bounds());

@@ -4,7 +4,7 @@
 //! attempt succeeds would fall with the size of the floor.
 
 use dg_core::Stream;
-use dg_graph::{VertexId, components};
+use dg_graph::{Graph, VertexId, components};
 
 use super::fit::Share;
 use super::room::GridRoom;
@@ -16,20 +16,25 @@ use crate::table::{Pair, Table};
 
 const MOST_ROUNDS: usize = 16;
 
+/// Returns the [graph](RouteChoices::graph) of the routes as they then are.
 pub(super) fn join_parts(
     rooms: &mut Rooms,
     routes: &mut RouteChoices<'_>,
     pairs: &[Pair],
     maker: &mut RoomMaker<'_>,
     stream: &mut Stream,
-) {
+) -> Graph {
     for _ in 0..MOST_ROUNDS {
-        let parts = components(&routes.graph(rooms), |_, _| true);
+        let graph = routes.graph(rooms);
+        let parts = components(&graph, |_, _| true);
+        if parts.count() == 1 {
+            return graph;
+        }
         let part = |room: VertexId| parts.labels()[room.index()] as usize;
         let mut gaps: Vec<Pair> =
             pairs.iter().copied().filter(|&(a, b)| part(a) != part(b)).collect();
         if gaps.is_empty() {
-            return;
+            return graph;
         }
         stream.shuffle(&mut gaps);
         // One gap for each part is enough to try, and changes the fewest rooms.
@@ -51,6 +56,7 @@ pub(super) fn join_parts(
         let stale: Vec<Pair> = pairs.iter().copied().filter(|&pair| is_stale(pair)).collect();
         routes.add(&stale, rooms, Effort::Usual);
     }
+    routes.graph(rooms)
 }
 
 /// Draws `room` again, with long walls and a shape that may be joined to `other`, if there is one.

@@ -11,6 +11,7 @@ use super::shapes::{Quotas, ShapeRules};
 use crate::Shape;
 use crate::error::Shortfall;
 use crate::spec::{RoomSizes, RoomSpec};
+use crate::table::Table;
 
 /// Where rooms may stand, and what shapes they may still have.
 pub(super) struct RoomMaker<'a> {
@@ -36,7 +37,10 @@ impl<'a> RoomMaker<'a> {
             let share = if is_hub { Share::BROAD } else { Share::of_cells(block.cells()) };
             fit(shapes[room], blocks.area(block), share, spec.rotate && !is_hub, sizes, stream)
         });
-        Ok(Rooms::new(rooms.collect(), blocks.bounds, blocks.cell, sizes.walled_gauge()))
+        // Leaves may follow.
+        let mut all = Table::with_capacity(blocks.cells().min(2 * blocks.all.len()));
+        all.extend(rooms);
+        Ok(Rooms::new(all, blocks.bounds, blocks.cells(), blocks.cell, sizes.walled_gauge()))
     }
 
     /// One more room for a block, of a shape that is within its quota. It is not yet counted.

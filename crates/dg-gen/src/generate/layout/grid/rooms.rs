@@ -8,6 +8,9 @@ use dg_graph::VertexId;
 use super::room::{GridRoom, MeasuredPiece, SLACK};
 use crate::table::{Id, Pair, Table};
 
+/// With more cells than this for each room, a bucket for each would be a waste.
+const MOST_CELLS_A_ROOM: usize = 4;
+
 pub(super) struct Rooms {
     all: Table<VertexId, GridRoom>,
     /// What corridors are routed by.
@@ -15,6 +18,8 @@ pub(super) struct Rooms {
     pub(super) bounds: Bounds,
     /// The longer side of a cell: how far apart rooms can be and still count as neighbours.
     pub(super) cell: f64,
+    /// The area of an index, and its number of buckets.
+    buckets: (Bounds, usize),
     index: SpatialIndex,
 }
 
@@ -28,13 +33,21 @@ impl Index<VertexId> for Rooms {
 }
 
 impl Rooms {
+    /// `bounds` holds that many `cells`.
     pub(super) fn new(
         all: Table<VertexId, GridRoom>,
         bounds: Bounds,
+        cells: usize,
         cell: f64,
         gauge: Gauge,
     ) -> Rooms {
-        Rooms { index: index_of(&all), all, gauge, bounds, cell }
+        // Where the buckets are the cells, most rooms lie in only one.
+        let buckets = if cells <= MOST_CELLS_A_ROOM * all.len() {
+            (bounds, cells)
+        } else {
+            (Bounds::of(all.iter().map(|room| room.center)), all.len())
+        };
+        Rooms { index: index_of(&all, buckets), all, gauge, bounds, cell, buckets }
     }
 
     pub(super) fn len(&self) -> usize {
@@ -62,7 +75,7 @@ impl Rooms {
     /// Lets `change` put new rooms in the place of old ones.
     pub(super) fn replace(&mut self, change: impl FnOnce(&mut Table<VertexId, GridRoom>)) {
         change(&mut self.all);
-        self.index = index_of(&self.all);
+        self.index = index_of(&self.all, self.buckets);
     }
 
     /// For each room, the root of its area as a share of the largest room's.
@@ -84,11 +97,12 @@ impl Rooms {
 
     /// An index with buckets to suit the area that the rooms cover.
     pub(super) fn empty_index(&self) -> SpatialIndex {
-        empty_index(&self.all)
+        SpatialIndex::new(self.buckets.0, self.buckets.1)
     }
 
     /// Whether a piece stays inside the floor and clear of every room but `own`, those at which it
     /// ends. A port never leads back to its room.
+    #[inline(always)]
     pub(super) fn admit(&self, piece: &MeasuredPiece, own: [Option<VertexId>; 2]) -> bool {
         let clearance = self.gauge.clearance;
         let bounds = piece.extent.bounds();
@@ -120,12 +134,8 @@ impl Rooms {
     }
 }
 
-fn empty_index(rooms: &[GridRoom]) -> SpatialIndex {
-    SpatialIndex::new(Bounds::of(rooms.iter().map(|room| room.center)), rooms.len())
-}
-
-fn index_of(rooms: &[GridRoom]) -> SpatialIndex {
-    let mut index = empty_index(rooms);
+fn index_of(rooms: &[GridRoom], (area, buckets): (Bounds, usize)) -> SpatialIndex {
+    let mut index = SpatialIndex::new(area, buckets);
     for room in rooms {
         index.insert(room.extent.bounds());
     }

@@ -68,7 +68,7 @@ impl<'a> RouteChoices<'a> {
     fn add_within(&mut self, routes: usize, pairs: &[Pair], rooms: &Rooms, effort: Effort) {
         self.pairs.reserve(pairs.len());
         let most = (routes / pairs.len().max(1)).clamp(1, MOST_ROUTES_A_PAIR);
-        self.routes.reserve(most.min(3) * pairs.len());
+        self.routes.reserve(most.min(4) * pairs.len());
         for &(a, b) in pairs {
             let first = self.routes.len();
             self.rules.push_routes(&rooms[a], &rooms[b], rooms, effort, &mut self.routes);
@@ -112,6 +112,7 @@ impl<'a> RouteChoices<'a> {
     }
 
     /// The routes of a pair, heaviest first.
+    #[inline]
     pub(super) fn of(&self, pair: PairId) -> &[WeightedRoute] {
         &self.routes[self.pairs[pair].1.clone()]
     }
@@ -137,13 +138,7 @@ impl RouteRules<'_> {
         }
         let first = found.len();
         let max_bends = corridors.max_bends as usize;
-        let mut offer = |route: Route| {
-            let weight = corridors.weights.of_bends(route.bends());
-            if weight > 0.0 && route.bends() <= max_bends {
-                let weight = discounted(mix * weight, cost(&route, &corridors.costs));
-                found.push(WeightedRoute { route, weight });
-            }
-        };
+        let mut offer = |route: Route| found.push(WeightedRoute { route, weight: 0.0 });
         // The usual routes seldom suit a room that stands diagonally.
         let is_diagonal =
             |room: &GridRoom| room.walls.iter().all(|wall| wall.middle.dir.is_diagonal());
@@ -154,18 +149,27 @@ impl RouteRules<'_> {
         if max_bends > 2 && corridors.weights.w > 0.0 {
             routing::round_a_room(a, b, rooms, max_bends, &mut offer);
         }
+        let mut kept = first;
+        for position in first..found.len() {
+            let WeightedRoute { route, weight } = &mut found[position];
+            let of_its_type = corridors.weights.of_bends(route.bends());
+            if of_its_type > 0.0 && route.bends() <= max_bends {
+                *weight = discounted(mix * of_its_type, cost(route, &corridors.costs));
+                if kept < position {
+                    found.swap(kept, position);
+                }
+                kept += 1;
+            }
+        }
+        found.truncate(kept);
         found[first..].sort_by(|p, q| q.weight.total_cmp(&p.weight));
     }
 }
 
 fn cost(route: &Route, costs: &RouteCosts) -> f64 {
-    let mut dirs = route.dirs();
-    let first = dirs.next().expect("a route has a segment");
-    let (last, half_bends) = dirs.fold((first, 0.0), |(before, count), dir| {
-        (dir, count + f64::from(before.is_diagonal() != dir.is_diagonal()))
-    });
-    costs.bend * route.bends() as f64 + costs.length * route.length() + costs.diagonal * half_bends
-        - if first == last { costs.facing } else { 0.0 }
+    costs.bend * route.bends() as f64 + costs.length * route.length()
+        + costs.diagonal * route.half_bends() as f64
+        - if route.ends_as_it_begins() { costs.facing } else { 0.0 }
 }
 
 /// `weight * exp(-cost)`, kept where it can be summed and divided by.

@@ -46,12 +46,12 @@ pub(super) fn direct(
     let far_walls = far_walls.as_slice();
     for from in a.walls.iter().filter(|wall| wall.middle.dir.along(toward) > least_cosine) {
         for to in far_walls {
-            let has_straight =
-                straight && straight_routes(&from.port, &to.port, gauge, effort, offer);
+            let steps = from.middle.dir.steps_to(to.middle.dir.opposite());
+            let has_straight = steps == 0 && straight && straight_routes(&from.port, &to.port, gauge, effort, offer);
             match effort {
                 // A bend in an ell's notch would hug the walls.
                 Effort::Usual if has_straight || from.is_recessed || to.is_recessed => {}
-                Effort::Usual => usual_bent_routes(from, to, gauge, offer),
+                Effort::Usual => usual_bent_routes(from, to, steps, gauge, offer),
                 _ => all_bent_routes(from, to, gauge, effort, offer),
             }
         }
@@ -80,41 +80,52 @@ fn straight_routes(
     has_any
 }
 
-fn usual_bent_routes(from: &Wall, to: &Wall, gauge: &Gauge, offer: &mut impl FnMut(Route)) {
+/// A route between these walls turns by that many `steps` in all.
+fn usual_bent_routes(from: &Wall, to: &Wall, steps: i32, gauge: &Gauge, offer: &mut impl FnMut(Route)) {
     let dir = from.middle.dir;
     let middles = (from.middle, to.middle);
     let near = || (from.door_near(to, gauge), to.door_near(from, gauge));
     let far = || (from.door_far_from(to, gauge), to.door_far_from(from, gauge));
-    let one_bend = |(a, b)| Route::one_bend(a, b, gauge);
-    let two_bends = |steps, (a, b)| Route::two_bends(a, dir.turned(steps), b, gauge);
     let mut offer = |route: Option<Route>| route.map(&mut *offer).is_some();
     // A right angle between two diagonals looks like a mistake.
     let square = !dir.is_diagonal();
-    match dir.steps_to(to.middle.dir.opposite()) {
+    match steps {
         0 => {
             let offset = dir.across(to.middle.at - from.middle.at);
             let side = if offset < 0.0 { -1 } else { 1 };
-            if !offer(two_bends(side, middles)) {
-                offer(two_bends(side, near()));
+            if !offer(two_bends(middles, side, gauge)) {
+                offer(two_bends(near(), side, gauge));
             }
             if square {
                 // A sidestep of a corridor's width is a kink, so spread the doors where they allow.
                 let doors = if offset.abs() < 2.0 * gauge.width { far() } else { middles };
-                offer(two_bends(2 * side, doors));
+                offer(two_bends(doors, 2 * side, gauge));
             }
         }
-        steps @ -2..=2 => {
+        -2..=2 => {
             let is_sharp = steps.abs() == 2;
             let has_corner =
-                (square || !is_sharp) && (offer(one_bend(middles)) || offer(one_bend(far())));
+                (square || !is_sharp) && (offer(one_bend(middles, gauge)) || offer(one_bend(far(), gauge)));
             if is_sharp && (has_corner || !square) {
-                offer(two_bends(steps / 2, middles));
+                offer(two_bends(middles, steps / 2, gauge));
             }
         }
         _ => {}
     }
 }
 
+#[inline(always)]
+fn one_bend((from, to): (Door, Door), gauge: &Gauge) -> Option<Route> {
+    Route::one_bend(from, to, gauge)
+}
+
+/// The first bend is of that many `steps`.
+#[inline(always)]
+fn two_bends((from, to): (Door, Door), steps: i32, gauge: &Gauge) -> Option<Route> {
+    Route::two_bends(from, from.dir.turned(steps), to, gauge)
+}
+
+#[inline(never)]
 fn all_bent_routes(
     from: &Wall,
     to: &Wall,

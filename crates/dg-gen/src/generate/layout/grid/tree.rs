@@ -27,14 +27,15 @@ const SHUNNED: f64 = 50.0;
 const AT_THE_END: f64 = 1e6;
 const LAST_RESORT: f64 = 1e12;
 
-/// A tree over all rooms, its graph, and the main path that it turns out to have.
+/// A tree over all rooms, its graph, and the main path that it turns out to have. `pair_graph` is
+/// that of `routes`.
 pub(super) fn grow_freely(
     rooms: &Rooms,
     routes: &mut RouteChoices<'_>,
+    pair_graph: Graph,
     requirements: &Requirements<'_>,
     stream: &mut Stream,
 ) -> Result<(Network, Graph, Plan), Shortfall> {
-    let pair_graph = routes.graph(rooms);
     let choose = |stream: &mut Stream| {
         let buildable = Buildable { graph: &pair_graph, sizes: &rooms.sizes() };
         Finale::choose(buildable, requirements, 1.0, stream)

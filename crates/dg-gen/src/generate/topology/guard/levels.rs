@@ -62,6 +62,7 @@ impl Levels {
 
     fn draw_together(&mut self, a: VertexId, b: VertexId) -> bool {
         let (low, high) = if self.rooms[a].level <= self.rooms[b].level { (a, b) } else { (b, a) };
+        if (self.rooms[high].level - self.rooms[low].level) as usize > crate::knob(0) { return false; }
         for (room, direction) in [(high, -1), (low, 1)] {
             let excess = self.rooms[high].level - self.rooms[low].level - 1;
             if excess > 0 {
@@ -79,10 +80,10 @@ impl Levels {
         let play = |level: i32, hops: i32| hops + (level - origin) * direction;
         reached.push((room, 0));
         rooms[room].is_reached = true;
-        let mut done = 0;
+        let mut done = 0; let most = crate::knob(3);
         while let Some(&(at, hops)) = reached.get(done) {
             done += 1;
-            if rooms[at].is_pinned || done > MOST_ROOMS_MOVED {
+            if rooms[at].is_pinned || done > most {
                 amount = amount.min(play(rooms[at].level, hops));
             }
             // A room that stays drags no other.

@@ -33,7 +33,7 @@ struct Entry {
 
 impl Lists {
     pub(super) fn new(vertices: usize) -> Lists {
-        Lists { heads: Table::filled(vertices, None), entries: Table::with_capacity(4 * vertices) }
+        Lists { heads: Table::filled(vertices, None), entries: Table::with_capacity(6 * vertices) }
     }
 
     pub(super) fn join(&mut self, a: VertexId, b: VertexId) {
@@ -57,6 +57,7 @@ impl Lists {
         }
     }
 
+    #[inline]
     fn push(&mut self, from: VertexId, neighbour: VertexId) {
         let entry = Entry { neighbour, next: self.heads[from] };
         self.heads[from] = Some(self.entries.push(entry));

@@ -123,8 +123,8 @@ fn lines(cells: usize, size: f64, jitter: f64, sizes: &RoomSizes, stream: &mut S
 /// Merges up to `count` big blocks, which swallow at most `spare` cells besides their first.
 fn merge(erosion: &mut Erosion, count: usize, mut spare: usize, stream: &mut Stream) -> Vec<Block> {
     let (grid_cols, grid_rows) = erosion.size();
-    let mut corners: Vec<usize> =
-        (0..grid_cols * grid_rows).filter(|&c| erosion.is_loose(c)).collect();
+    let mut corners = Vec::with_capacity(grid_cols * grid_rows);
+    corners.extend((0..grid_cols * grid_rows).filter(|&cell| erosion.is_loose(cell)));
     let mut big = Vec::new();
     while big.len() < count && spare > 0 && !corners.is_empty() {
         let corner = corners.swap_remove(stream.below(corners.len()));
@@ -179,6 +179,11 @@ fn fill_exactly(
 }
 
 impl Blocks {
+    /// How many cells the grid has, empty ones too.
+    pub(super) fn cells(&self) -> usize {
+        self.owners.len()
+    }
+
     /// The area that a block covers.
     pub(super) fn area(&self, block: Block) -> Bounds {
         Bounds {
