@@ -117,6 +117,22 @@ fn triangles_cover_every_pocket() {
 }
 
 #[test]
+fn only_a_map_that_would_exhaust_memory_is_refused() {
+    let noise = |side| {
+        let mut spec = CaveSpec::default();
+        (spec.width, spec.height, spec.pockets) = (side, side, Pockets::Keep);
+        (spec.passes, spec.fill) = (0, 0.3);
+        dg_tiles::generate(spec, 1).unwrap()
+    };
+    let map = noise(800);
+    let floor = &map.geometry().unwrap().floors[0];
+    assert!(floor.holes.len() > 25_000);
+    assert_eq!(covered_area(floor), map.grid().floor_tiles() as f64);
+    let refusal = noise(3200).geometry().unwrap_err();
+    assert!(refusal.to_string().contains("8,000,000 tile sides of wall"), "{refusal}");
+}
+
+#[test]
 fn a_wfc_maps_walls_follow_its_sockets() {
     let tile = |name: &str, sockets: [&str; 4]| json!({"name": name, "walkable": name != "rock", "sockets": sockets});
     let row = |names: &[&str]| {

@@ -11,13 +11,14 @@ use crate::ExportError;
 use crate::geometry::{self, Contents, Floor, Geometry, too_large};
 use crate::rings::{Polygon, area};
 
-const MOST_ROOMS: usize = 20_000;
+/// A mesh of that many takes 4 GB to make.
+const MOST_ROOMS: usize = 250_000;
 
 impl Floors<'_> {
     pub(crate) fn geometry(&self) -> Result<Geometry, ExportError> {
         let floors: Vec<_> = self.iter().collect();
         if floors.iter().map(|floor| floor.rooms.len()).sum::<usize>() > MOST_ROOMS {
-            return Err(too_large("20,000 rooms in one file"));
+            return Err(too_large("250,000 rooms in one file"));
         }
         if floors.is_empty() {
             return Err(ExportError::AllWall);
@@ -41,7 +42,7 @@ impl ShownFloor<'_> {
         };
         polygons.sort_by(|a, b| area(&b.outline).total_cmp(&area(&a.outline)));
         polygons.sort_by_key(|polygon| !holds_start(polygon));
-        Floor::new(self.index, self.corridor_width, polygons, self.contents())
+        Floor::new(self.index, self.corridor_width, 1.0, polygons, self.contents())
     }
 
     /// The floor, if it has a piece for each part and a hole for each loop and block. Any other has

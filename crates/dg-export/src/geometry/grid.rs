@@ -7,8 +7,8 @@ use super::{Contents, Floor, Geometry, too_large};
 use crate::rings::{Polygon, area};
 use crate::{ExportError, contour};
 
-/// In sides of tiles.
-const MOST_WALL: usize = 500_000;
+/// In sides of tiles. A mesh of that much takes up to 4 GB to make.
+const MOST_WALL: usize = 8_000_000;
 
 impl Geometry {
     /// With walls that follow the tiles' sides exactly, and `detail` tiles to each unit.
@@ -18,7 +18,7 @@ impl Geometry {
         contents: Contents,
     ) -> Result<Geometry, ExportError> {
         if contour::length(grid) > MOST_WALL {
-            return Err(too_large("500,000 tile sides of wall"));
+            return Err(too_large("8,000,000 tile sides of wall"));
         }
         let regions = grid.regions();
         let region_at = |at: DVec2| regions.at(Tile::new(at.x as usize, at.y as usize));
@@ -39,7 +39,7 @@ impl Geometry {
             polygons[..=main].rotate_right(1);
         }
         let corridor_width = 1.0 / detail as f64;
-        let floors = vec![Floor::new(0, corridor_width, polygons, contents)?];
+        let floors = vec![Floor::new(0, corridor_width, corridor_width, polygons, contents)?];
         Ok(Geometry { corridor_width, floors })
     }
 }

@@ -17,6 +17,7 @@
 mod contents;
 #[cfg(any(feature = "tiles", feature = "wfc"))]
 mod grid;
+mod triangles;
 pub(crate) mod walls;
 
 pub use contents::{Contents, Door, Doorway, Item, Lock, Marker, Pose, Prop, Room, Shaft};
@@ -24,7 +25,7 @@ use dg_geom::DVec2;
 use serde::Serialize;
 
 use crate::ExportError;
-use crate::rings::{Polygon, Ring, area};
+use crate::rings::Polygon;
 
 pub(crate) const FORMAT: &str = "geometry or a mesh";
 
@@ -91,20 +92,21 @@ impl Geometry {
 }
 
 impl Floor {
-    /// The first polygon is the main region.
+    /// The first polygon is the main region. `unit` is the side of a tile, or a pixel.
     pub(crate) fn new(
         floor: usize,
         corridor_width: f64,
+        unit: f64,
         polygons: Vec<Polygon>,
         mut contents: Contents,
     ) -> Result<Floor, ExportError> {
         let rings: Vec<_> = polygons.iter().cloned().flat_map(Polygon::into_rings).collect();
         let lines = walls::hang_doors(&rings, &mut contents.doors);
         let walls = lines.iter().flat_map(|line| line.array_windows().copied()).collect();
-        let mut regions = polygons.into_iter().map(|Polygon { outline, holes }| Pocket {
-            triangles: triangles(&outline, &holes),
-            outline,
-            holes,
+        let mut regions = polygons.into_iter().map(|polygon| Pocket {
+            triangles: triangles::triangles(&polygon, unit),
+            outline: polygon.outline,
+            holes: polygon.holes,
         });
         let Pocket { outline, holes, triangles } = regions.next().ok_or(ExportError::AllWall)?;
         let pockets = regions.collect();
@@ -114,15 +116,4 @@ impl Floor {
 
 pub(crate) fn too_large(most: &'static str) -> ExportError {
     ExportError::TooLarge { format: FORMAT, most }
-}
-
-fn triangles(outline: &Ring, holes: &[Ring]) -> Vec<[DVec2; 3]> {
-    let (mut corners, mut starts, mut indices) = (outline.clone(), Vec::new(), Vec::new());
-    for hole in holes {
-        starts.push(corners.len());
-        corners.extend(hole);
-    }
-    earcut::Earcut::new().earcut(corners.iter().map(DVec2::to_array), &starts, &mut indices);
-    let placed = indices.as_chunks().0.iter().map(|ids: &[usize; 3]| ids.map(|id| corners[id]));
-    placed.map(|[a, b, c]| if area(&[a, b, c]) < 0.0 { [a, c, b] } else { [a, b, c] }).collect()
 }

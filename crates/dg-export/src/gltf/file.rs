@@ -135,6 +135,9 @@ impl File {
         let total = 28 + json.len() + self.buffer.len();
         let header = [*b"glTF", word(2)?, word(total)?, word(json.len())?, *b"JSON"];
         let between = [word(self.buffer.len())?, *b"BIN\0"];
-        Some([header.as_flattened(), &json, between.as_flattened(), &self.buffer].concat())
+        // In place, since a copy would double the memory of a large scene.
+        let front = header.as_flattened().iter().chain(&json).chain(between.as_flattened());
+        self.buffer.splice(..0, front.copied());
+        Some(self.buffer)
     }
 }

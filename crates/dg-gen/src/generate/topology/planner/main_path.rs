@@ -9,6 +9,7 @@ use dg_graph::{
     Graph, Path, Step, Tree, VertexId, breadth_first, edge_disjoint_paths, vertex_disjoint_paths,
 };
 
+use super::lanes;
 use super::state::Planner;
 use super::taken::Taken;
 use crate::Requirement;
@@ -36,8 +37,6 @@ const ENDS_A_BUNDLE: usize = 4;
 /// How many hops a leg may miss its length by to end in a hall for the boss.
 const HOPS_FOR_A_HALL: f64 = 9.0;
 
-/// How many hops a roaming leg may miss its length by to end one hop further from the path.
-const HOPS_FOR_FREE_ROOMS: f64 = 3.0;
 /// The length of main path that each takes up.
 const HOPS_A_BRANCH: f64 = 0.8;
 const HOPS_A_DETOUR: f64 = 1.2;
@@ -196,22 +195,19 @@ impl Legs<'_, '_> {
         Some(end_of(&last))
     }
 
-    /// Where one crossing of the floor is too short for the branches and detours, makes for the
-    /// most remote rooms, leg by leg. A path that only winds would use up its own neighbours.
+    /// Where one crossing of the floor is too short for the branches and detours, runs in lanes. A
+    /// path that only winds would use up its own neighbours.
     fn roam(&mut self, way: &mut Path, hops: usize) {
         let length = hops_for_sides(self.requirements.topology, self.graph).min(hops as f64);
         if length <= self.directness * hops as f64 {
             return;
         }
-        while (way.edges.len() as f64) < length {
-            let before = way.edges.len();
-            let from_way = breadth_first(self.graph, way.vertices.iter().copied(), |_, _| true);
-            self.extend(way, hops, |_, room| {
-                Some(HOPS_FOR_FREE_ROOMS * f64::from(from_way.distance(room)?))
-            });
-            if way.edges.len() == before {
-                break;
-            }
+        let exit = self.taken.finale.as_ref().map(|finale| finale.exit);
+        let farthest = || self.from_rim.order().iter().copied().rfind(|&it| self.taken.is_free(it));
+        if let Some(goal) = exit.or_else(farthest) {
+            let rest = hops.saturating_sub(way.edges.len());
+            let lanes = lanes::take(&mut self.taken, end_of(way), goal, rest);
+            self.continue_by(way, lanes);
         }
     }
 

@@ -11,6 +11,7 @@ mod branches;
 mod dead_ends;
 mod detours;
 mod hub;
+mod lanes;
 mod main_path;
 mod ring;
 mod sections;

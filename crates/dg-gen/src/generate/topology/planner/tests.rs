@@ -147,6 +147,25 @@ fn branches_are_sealed_and_detours_kept_apart() {
 }
 
 #[test]
+fn a_path_for_hundreds_of_branches_or_detours_is_found_at_the_first_try() {
+    const SIDE: u32 = 60;
+    let cells = (0..SIDE - 1).flat_map(|y| (0..SIDE - 1).map(move |x| y * SIDE + x));
+    let pairs = cells.flat_map(|at| [1, SIDE, SIDE + 1].map(|step| (at, at + step)));
+    let graph = &dg_graph::Graph::from_pairs((SIDE * SIDE) as usize, pairs).unwrap();
+    let sizes = &Table::filled(graph.vertex_count(), 0.5);
+    for (field, seed) in ["min_detours", "min_branches"].into_iter().cycle().zip(0..10) {
+        let spec = serde_json::from_value(json!({"topology": {field: 300}})).unwrap();
+        let (stream, mut tries) = (&mut Seed::from(seed).stream("test"), 0);
+        let count = &mut || {
+            tries += 1;
+            Ok(())
+        };
+        plan(Buildable { graph, sizes }, &Requirements::of(&spec), stream, count).unwrap();
+        assert_eq!(tries, 1, "{field}, seed {seed}");
+    }
+}
+
+#[test]
 fn girth_lengthens_detours() {
     for_each_plan(GRID, 3, json!({"min_detours": 1, "min_girth": 10}), |_, _, graph| {
         assert!(dg_graph::girth(graph) >= Some(10));

@@ -11,6 +11,9 @@ pub(super) struct EitherWay<'a> {
     two_way: &'a Graph,
     depths: Table<VertexId, u32>,
     ways_back: Table<VertexId, SmallVec<[Join; 1]>>,
+    /// The nearer end of the latest way back, and the rooms that it brought nearer, each with the
+    /// depth that it had.
+    raised: Vec<(VertexId, u32)>,
 }
 
 #[derive(Clone, Copy)]
@@ -25,7 +28,7 @@ impl<'a> EitherWay<'a> {
         let depths =
             two_way.vertices().map(|room| from_start.distance(room).unwrap_or(0)).collect();
         let ways_back = Table::filled(two_way.vertex_count(), SmallVec::new());
-        EitherWay { two_way, depths, ways_back }
+        EitherWay { two_way, depths, ways_back, raised: Vec::new() }
     }
 
     pub(super) fn depth(&self, room: VertexId) -> u32 {
@@ -48,15 +51,10 @@ impl<'a> EitherWay<'a> {
         if is_shortcut && self.depths[deep] < self.depths[near] {
             return false;
         }
-        let raised = self.add((deep, near), is_shortcut);
-        let climbs = |room: VertexId, join: &Join| self.depths[join.to] <= self.depths[room];
-        let is_sound = |&(room, _): &(VertexId, u32)| {
-            self.ways_back[room].iter().all(|join| !join.must_climb || climbs(room, join))
-        };
-        if raised.iter().all(is_sound) && is_wanted() {
+        if self.add((deep, near), is_shortcut, true) && is_wanted() {
             return true;
         }
-        for (room, depth) in raised {
+        for &(room, depth) in &self.raised {
             self.depths[room] = depth;
         }
         self.ways_back[deep].pop();
@@ -66,28 +64,38 @@ impl<'a> EitherWay<'a> {
 
     /// Adds a way back, whatever that does to the others.
     pub(super) fn join(&mut self, ends: Pair) {
-        self.add(ends, false);
+        self.add(ends, false, false);
     }
 
-    /// Returns the rooms that came nearer, each with the depth that it had.
-    fn add(&mut self, (deep, near): Pair, must_climb: bool) -> Vec<(VertexId, u32)> {
-        self.ways_back[deep].push(Join { to: near, must_climb });
-        self.ways_back[near].push(Join { to: deep, must_climb: false });
-        let mut raised = Vec::new();
-        let mut at = Some(if self.depths[near] < self.depths[deep] { near } else { deep });
+    /// Returns whether it has mended all depths. If it `may_give_up`, it does so at the first
+    /// shortcut that has come to lead away from the start.
+    fn add(&mut self, (deep, near): Pair, must_climb: bool, may_give_up: bool) -> bool {
+        let EitherWay { two_way, depths, ways_back, raised } = self;
+        ways_back[deep].push(Join { to: near, must_climb });
+        ways_back[near].push(Join { to: deep, must_climb: false });
+        raised.clear();
+        let first = if depths[near] < depths[deep] { near } else { deep };
+        raised.push((first, depths[first]));
         let mut done = 0;
-        while let Some(room) = at {
-            let depth = self.depths[room] + 1;
-            let two_way = self.two_way.steps(room).iter().map(|step| step.to);
-            for next in two_way.chain(self.ways_back[room].iter().map(|join| join.to)) {
-                if self.depths[next] > depth {
-                    raised.push((next, std::mem::replace(&mut self.depths[next], depth)));
+        while let Some(&(room, _)) = raised.get(done) {
+            let depth = depths[room] + 1;
+            for join in &ways_back[room] {
+                // The search is breadth first, so a room that is deeper by now stays deeper.
+                if may_give_up && join.must_climb && depths[join.to] >= depth {
+                    return false;
+                }
+                if depths[join.to] > depth {
+                    raised.push((join.to, std::mem::replace(&mut depths[join.to], depth)));
                 }
             }
-            at = raised.get(done).map(|&(room, _)| room);
+            for step in two_way.steps(room) {
+                if depths[step.to] > depth {
+                    raised.push((step.to, std::mem::replace(&mut depths[step.to], depth)));
+                }
+            }
             done += 1;
         }
-        raised
+        true
     }
 }
 
