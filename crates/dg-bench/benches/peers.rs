@@ -10,8 +10,10 @@ fn main() {
         .warm_up_time(Duration::from_millis(300))
         .measurement_time(Duration::from_secs(2))
         .configure_from_args();
-    for race in dg_bench::races().expect("the tables can be read") {
-        let mut group = criterion.benchmark_group(format!("{} {}", race.work, race.size));
+    let groups = dg_bench::groups().expect("the tables can be read");
+    for race in groups.into_iter().flat_map(|group| group.races) {
+        let name = format!("{} {}, against {}", race.work, race.size, race.peer_work);
+        let mut group = criterion.benchmark_group(name);
         for (name, runner) in [("dg", &race.ours), (race.peer, &race.theirs)] {
             let mut seeds = 0..;
             group

@@ -13,7 +13,7 @@ use rand::rngs::SmallRng;
 use wfc::wrap::WrapNone;
 use wfc::{GlobalStats, PatternDescription, PatternTable, RunOwn, Size};
 
-use crate::Race;
+use crate::{Group, Race};
 
 /// The peer's weights are whole numbers.
 const WEIGHT_SCALE: f64 = 100.0;
@@ -89,6 +89,7 @@ impl Table {
             work: format!("WFC, {work}"),
             size: format!("{side}x{side}"),
             peer: "wfc 0.10",
+ peer_work: "the search alone".into(),
             can_fail,
             ours,
             theirs: Box::new(theirs),
@@ -96,12 +97,16 @@ impl Table {
     }
 }
 
-pub(crate) fn races() -> Vec<Race> {
+pub(crate) fn group() -> Group {
     let tables = [("grass, sand and water", Table::shore()), ("16 pipes", Table::pipes())];
-    tables
-        .iter()
-        .flat_map(|(work, table)| [256, 1024].map(|side| table.race(work, side, false)))
-        .collect()
+    let races =
+        tables.iter().flat_map(|(work, table)| [256, 1024].map(|side| table.race(work, side, false)));
+    Group {
+        title: "Wave Function Collapse",
+        method: "Both sides get the same table, without wrapping, and compile it before the timing.\n\
+                 dg's time is all of `Rules::generate(seed)`: the search, the map and its validation.",
+        races: races.collect(),
+    }
 }
 
 pub(crate) fn classic_races(folder: &Path) -> Result<Vec<Race>, Box<dyn Error>> {

@@ -8,7 +8,7 @@ use petgraph::algo::articulation_points::articulation_points;
 use petgraph::algo::{bridges, dinics, ford_fulkerson};
 use petgraph::graph::{DiGraph, NodeIndex, UnGraph};
 
-use crate::Race;
+use crate::{Group, Race};
 
 const COLS: u32 = 400;
 const ROWS: u32 = 250;
@@ -17,7 +17,7 @@ const PEER: &str = "petgraph 0.8";
 type Network = DiGraph<(), u32>;
 type MaxFlow = fn(&Network, NodeIndex, NodeIndex) -> u32;
 
-pub(crate) fn races() -> Vec<Race> {
+pub(crate) fn group() -> Group {
     let across = (0..COLS * ROWS).filter(|at| at % COLS + 1 < COLS).map(|at| (at, at + 1));
     let down = (0..COLS * (ROWS - 1)).map(|at| (at, at + COLS));
     let mut edges: Vec<(u32, u32)> = across.chain(down).collect();
@@ -27,17 +27,19 @@ pub(crate) fn races() -> Vec<Race> {
 
     let both_ways = edges.iter().flat_map(|&(a, b)| [(a, b, 1), (b, a, 1)]);
     let network = Rc::new(Network::from_edges(both_ways));
-    vec![
+    let races = vec![
         cut_race(graph.clone(), UnGraph::from_edges(&edges)),
         path_race("ford_fulkerson", &graph, &network, |net, a, b| ford_fulkerson(net, a, b).0),
         path_race("dinics", &graph, &network, |net, a, b| dinics(net, a, b).0),
-    ]
+    ];
+    Group { title: "Graphs", method: "Both sides build their grid graph before the timing.", races }
 }
 
 /// A grid has neither bridges nor articulations, and both sides must say so.
 fn cut_race(ours: Rc<Graph>, theirs: UnGraph<(), ()>) -> Race {
     Race {
-        work: "graph, bridges and articulations".into(),
+        work: "bridges and articulations".into(),
+ peer_work: "the same".into(),
         size: format!("{COLS}x{ROWS}"),
         peer: PEER,
         can_fail: false,
@@ -55,7 +57,8 @@ fn cut_race(ours: Rc<Graph>, theirs: UnGraph<(), ()>) -> Race {
 fn path_race(name: &str, ours: &Rc<Graph>, theirs: &Rc<Network>, max_flow: MaxFlow) -> Race {
     let (ours, theirs) = (ours.clone(), theirs.clone());
     Race {
-        work: format!("graph, edge-disjoint paths, against `{name}`"),
+        work: "edge-disjoint paths".into(),
+ peer_work: format!("counting them, by `{name}`"),
         size: format!("{COLS}x{ROWS}"),
         peer: PEER,
         can_fail: false,

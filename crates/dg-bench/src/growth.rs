@@ -2,11 +2,11 @@
 
 use std::hint::black_box;
 
-use dg_tiles::TileMapSpec;
 use dg_tiles::spec::{BspSpec, CaveSpec, MazeSpec, WalkSpec};
 
 use crate::Runner;
 use crate::collapse::Table;
+use crate::tiles::finished;
 
 /// One kind of map at any size.
 pub struct Growth {
@@ -14,11 +14,6 @@ pub struct Growth {
     pub work: &'static str,
     /// The work for a square of that side.
     pub at_side: fn(u32) -> Runner,
-}
-
-fn tiles(spec: impl Into<TileMapSpec>) -> Runner {
-    let spec = spec.into();
-    Box::new(move |seed| black_box(dg_tiles::generate(&spec, seed)).is_ok())
 }
 
 fn collapse(table: &Table, side: u32, connected: bool) -> Runner {
@@ -31,7 +26,7 @@ macro_rules! sized {
     ($spec:ty, $across:ident, $down:ident, $side:expr) => {{
         let mut spec = <$spec>::default();
         (spec.$across, spec.$down) = ($side, $side);
-        tiles(spec)
+        finished(spec)
     }};
 }
 

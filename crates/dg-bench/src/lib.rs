@@ -1,10 +1,10 @@
 //! Races between dg and other libraries, on the same work in one process.
 //!
-//! `cargo run --release -p dg-bench` prints the table of ratios, and `cargo bench -p dg-bench`
+//! `cargo run --release -p dg-bench` prints the tables of ratios, and `cargo bench -p dg-bench`
 //! measures the same races with criterion.
 //!
 //! ```
-//! let race = &dg_bench::races()?[0];
+//! let race = &dg_bench::groups()?[0].races[0];
 //! assert!((race.ours)(7) && (race.theirs)(7));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -20,15 +20,13 @@ mod race;
 mod tiles;
 
 pub use growth::{Growth, growths};
-pub use race::{Race, Runner};
+pub use race::{Group, Race, Runner};
 
 /// All races.
-pub fn races() -> Result<Vec<Race>, Box<dyn std::error::Error>> {
-    let mut races = graphs::races();
-    races.extend(tiles::races());
-    races.extend(collapse::races());
+pub fn groups() -> Result<Vec<Group>, Box<dyn std::error::Error>> {
+    let mut collapse = collapse::group();
     if let Some(folder) = std::env::var_os("DG_WFC_TABLES") {
-        races.extend(collapse::classic_races(folder.as_ref())?);
+        collapse.races.extend(collapse::classic_races(folder.as_ref())?);
     }
-    Ok(races)
+    Ok(vec![graphs::group(), tiles::group(), collapse])
 }

@@ -1,4 +1,4 @@
-//! Prints the table of ratios and the table of growth. An argument keeps only the rows whose work
+//! Prints the tables of ratios and the table of growth. An argument keeps only the rows whose work
 //! contains it.
 
 use std::time::{Duration, Instant};
@@ -10,6 +10,8 @@ const FEWEST_SEEDS: u64 = 3;
 const LEAST_TIME: Duration = Duration::from_millis(1500);
 /// Each seed is run this often, and its fastest run counts: a slower one was disturbed.
 const REPEATS: usize = 3;
+/// A seed that has taken this long is not run again, on either side.
+const MOST_TIME_A_SEED: Duration = Duration::from_secs(1);
 /// Where runs can fail, each of this many seeds is run once instead.
 const SEEDS_WITH_FAILURES: u64 = 200;
 const GROWTH_SIDES: [u32; 3] = [256, 1024, 4096];
@@ -21,13 +23,7 @@ struct Tally {
 }
 
 impl Tally {
-    fn run(&mut self, runner: &Runner, seed: u64, repeats: usize) {
-        let timed = |_| {
-            let start = Instant::now();
-            let made = runner(seed);
-            (start.elapsed(), made)
-        };
-        let (time, made) = (0..repeats).map(timed).min().unwrap_or_default();
+    fn add(&mut self, (time, made): (Duration, bool)) {
         self.time += time;
         self.maps += u32::from(made);
     }
@@ -38,6 +34,22 @@ impl Tally {
     }
 }
 
+/// Runs a seed on each side in turn, and gives each side's fastest time and whether it made a map.
+fn fastest<const N: usize>(sides: [&Runner; N], seed: u64, repeats: usize) -> [(Duration, bool); N] {
+    let (mut best, first_start) = ([(Duration::MAX, false); N], Instant::now());
+    for _ in 0..repeats {
+        for (runner, best) in sides.iter().zip(&mut best) {
+            let start = Instant::now();
+            let made = runner(seed);
+            *best = (start.elapsed(), made).min(*best);
+        }
+        if first_start.elapsed() > MOST_TIME_A_SEED {
+            break;
+        }
+    }
+    best
+}
+
 fn race_row(race: &Race) -> String {
     let (mut ours, mut theirs, mut seeds, start) =
         (Tally::default(), Tally::default(), 0, Instant::now());
@@ -46,8 +58,9 @@ fn race_row(race: &Race) -> String {
         false => (FEWEST_SEEDS, LEAST_TIME, REPEATS),
     };
     while seeds < fewest || start.elapsed() < time {
-        ours.run(&race.ours, seeds, repeats);
-        theirs.run(&race.theirs, seeds, repeats);
+        let [our_run, their_run] = fastest([&race.ours, &race.theirs], seeds, repeats);
+        ours.add(our_run);
+        theirs.add(their_run);
         seeds += 1;
     }
     let cell = |tally: &Tally| match race.can_fail || u64::from(tally.maps) < seeds {
@@ -56,10 +69,11 @@ fn race_row(race: &Race) -> String {
     };
     let ratio = theirs.milliseconds_a_map() / ours.milliseconds_a_map();
     format!(
-        "| {} | {} | {} | {} | {} | {ratio:.1} |",
+        "| {} | {} | {} | {} | {} | {} | {ratio:.1} |",
         race.work,
         race.size,
         race.peer,
+        race.peer_work,
         cell(&theirs),
         cell(&ours)
     )
@@ -70,7 +84,7 @@ fn growth_row(growth: &Growth) -> String {
         let (runner, mut tally, start) = ((growth.at_side)(side), Tally::default(), Instant::now());
         (0..)
             .take_while(|_| start.elapsed() < LEAST_TIME / 3)
-            .for_each(|seed| tally.run(&runner, seed, 2));
+            .for_each(|seed| tally.add(fastest([&runner], seed, 2)[0]));
         format!("{:.1}", 1e6 * tally.milliseconds_a_map() / f64::from(side * side))
     });
     format!("| {} | {} |", growth.work, nanoseconds.join(" | "))
@@ -78,16 +92,28 @@ fn growth_row(growth: &Growth) -> String {
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let filter = std::env::args().nth(1).unwrap_or_default();
-    println!(
-        "| Work | Size | Peer | Peer, ms | dg, ms | Times as fast |\n|---|---|---|---:|---:|---:|"
-    );
-    for race in dg_bench::races()?.iter().filter(|race| race.work.contains(&filter)) {
-        println!("{}", race_row(race));
+    for mut group in dg_bench::groups()? {
+        group.races.retain(|race| race.work.contains(&filter));
+        if group.races.is_empty() {
+            continue;
+        }
+        println!("## {}\n\n{}\n", group.title, group.method);
+        println!("| Work | Size | Peer | The peer does | Peer, ms | dg, ms | Times as fast |");
+        println!("|---|---|---|---|---:|---:|---:|");
+        for race in &group.races {
+            println!("{}", race_row(race));
+        }
+        println!();
     }
-    let sizes = GROWTH_SIDES.map(|side| format!("{side}x{side}")).join(" | ");
-    println!("\n| Nanoseconds a tile | {sizes} |\n|---|---:|---:|---:|");
-    for growth in dg_bench::growths().iter().filter(|growth| growth.work.contains(&filter)) {
-        println!("{}", growth_row(growth));
+    let mut growths = dg_bench::growths();
+    growths.retain(|growth| growth.work.contains(&filter));
+    if !growths.is_empty() {
+        let sizes = GROWTH_SIDES.map(|side| format!("{side}x{side}")).join(" | ");
+        println!("## Growth\n\nAll of `generate(spec, seed)`, which for WFC also compiles the rules.\n");
+        println!("| Nanoseconds a tile | {sizes} |\n|---|---:|---:|---:|");
+        for growth in &growths {
+            println!("{}", growth_row(growth));
+        }
     }
     Ok(())
 }

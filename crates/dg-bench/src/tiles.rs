@@ -1,9 +1,9 @@
-//! The tile generators and mazes. Both sides allocate their grid inside the timed work.
+//! Finished tile maps and mazes, beside peers that mostly do less.
 
 use std::hint::black_box;
 
-use dg_tiles::spec::{Algorithm, CaveSpec, LeafLinks};
-use dg_tiles::{Grid, Seed, Stream, steps};
+use dg_tiles::TileMapSpec;
+use dg_tiles::spec::{BspSpec, CaveSpec, MazeSpec, WalkSpec};
 use mapgen::{
     AreaStartingPosition, CellularAutomata, CullUnreachable, DistantExit, MapBuilder,
     NoiseGenerator, XStart, YStart,
@@ -12,38 +12,52 @@ use rand::SeedableRng;
 use rand::rngs::{SmallRng, StdRng};
 use terrain_forge::algorithms as forge;
 
-use crate::{Race, Runner};
+use crate::{Group, Race, Runner};
 
-const MIN_LEAF: usize = 10;
+const FORGE: &str = "terrain-forge 0.7";
+const MIN_LEAF: u32 = 10;
 const WALK_COVERAGE: f64 = 0.4;
 /// What mapgen's cave filter always makes.
 const MAPGEN_PASSES: u32 = 15;
 
-pub(crate) fn races() -> Vec<Race> {
-    let works = [automaton, finished_cave, maze, partition, walk];
-    works.into_iter().flat_map(|work| [256, 1024].map(work)).collect()
+pub(crate) fn group() -> Group {
+    let works = [cave, smoother_cave, maze, bsp, walk];
+    Group {
+        title: "Tile maps and mazes",
+        method: "dg's time is all of `generate(spec, seed)`: a connected map with its start and exit, \
+                 validated.\nBoth sides allocate their grid inside the timed work.",
+        races: works.into_iter().flat_map(|work| [256, 1024].map(work)).collect(),
+    }
 }
 
-fn race(work: &str, side: usize, peer: &'static str, ours: Runner, theirs: Runner) -> Race {
+/// All that a user's call does.
+pub(crate) fn finished(spec: impl Into<TileMapSpec>) -> Runner {
+    let spec = spec.into();
+    Box::new(move |seed| black_box(dg_tiles::generate(&spec, seed)).is_ok())
+}
+
+fn race(
+    work: &str,
+    spec: impl Into<TileMapSpec>,
+    peer: &'static str,
+    peer_work: &str,
+    theirs: Runner,
+) -> Race {
+    let spec = spec.into();
+    let (width, height) = spec.size();
     Race {
         work: work.to_owned(),
-        size: format!("{side}x{side}"),
+        size: format!("{width}x{height}"),
         peer,
+        peer_work: peer_work.to_owned(),
         can_fail: false,
-        ours,
+        ours: finished(spec),
         theirs,
     }
 }
 
-fn on_our_grid(side: usize, step: impl Fn(&mut Grid, &mut Stream) + 'static) -> Runner {
-    Box::new(move |seed| {
-        let mut grid = Grid::new(side, side).expect("the size is allowed");
-        step(&mut grid, &mut Seed::from(seed).stream("race"));
-        black_box(grid).width() == side
-    })
-}
-
-fn on_forge_grid(side: usize, algorithm: impl terrain_forge::Algorithm + 'static) -> Runner {
+fn on_forge_grid(side: u32, algorithm: impl terrain_forge::Algorithm + 'static) -> Runner {
+    let side = side as usize;
     Box::new(move |seed| {
         let mut grid = terrain_forge::Grid::new(side, side);
         algorithm.generate(&mut grid, seed);
@@ -51,26 +65,20 @@ fn on_forge_grid(side: usize, algorithm: impl terrain_forge::Algorithm + 'static
     })
 }
 
-fn automaton(side: usize) -> Race {
-    let ours = on_our_grid(side, |grid, stream| {
-        steps::noise(grid, 0.45, stream);
-        for _ in 0..4 {
-            steps::smooth(grid, 5, 4);
-        }
-        steps::close_border(grid);
-    });
+fn cave(side: u32) -> Race {
+    let mut spec = CaveSpec::default();
+    (spec.width, spec.height) = (side, side);
     let config =
         forge::CellularConfig { initial_floor_chance: 0.55, iterations: 4, ..Default::default() };
     let theirs = on_forge_grid(side, forge::CellularAutomata::new(config));
-    race("noise and 4 smoothing passes", side, "terrain-forge 0.7", ours, theirs)
+    race("a cave of 4 passes", spec, FORGE, "noise and smoothing alone", theirs)
 }
 
-fn finished_cave(side: usize) -> Race {
+fn smoother_cave(side: u32) -> Race {
     let mut spec = CaveSpec::default();
-    (spec.width, spec.height, spec.passes) = (side as u32, side as u32, MAPGEN_PASSES);
-    let ours = move |seed| black_box(dg_tiles::generate(spec.clone(), seed)).is_ok();
+    (spec.width, spec.height, spec.passes) = (side, side, MAPGEN_PASSES);
     let theirs = move |seed| {
-        let map = MapBuilder::new(side, side)
+        let map = MapBuilder::new(side as usize, side as usize)
             .with(NoiseGenerator::uniform())
             .with(CellularAutomata::new())
             .with(AreaStartingPosition::new(XStart::CENTER, YStart::CENTER))
@@ -79,43 +87,35 @@ fn finished_cave(side: usize) -> Race {
             .build_with_rng(&mut StdRng::seed_from_u64(seed));
         black_box(map).exit_point.is_some()
     };
-    race("a finished cave", side, "mapgen 0.6", Box::new(ours), Box::new(theirs))
+    let peer_work = "a connected cave with start and exit";
+    race("a cave of 15 passes", spec, "mapgen 0.6", peer_work, Box::new(theirs))
 }
 
 /// A maze's sides are odd.
-fn maze(side: usize) -> Race {
-    let side = side + 1;
-    let ours = on_our_grid(side, |grid, stream| {
-        steps::carve_maze(grid, Algorithm::Backtracker, stream).expect("backtracking cannot fail");
-    });
+fn maze(side: u32) -> Race {
+    let mut spec = MazeSpec::default();
+    (spec.cols, spec.rows) = (side / 2 - 1, side / 2 - 1);
+    let side = side as usize - 1;
     let theirs = move |seed| {
         let maze = irrgarten::Maze::new(side, side);
         black_box(maze.map(|maze| maze.generate(&mut SmallRng::seed_from_u64(seed)))).is_ok()
     };
-    race("carving a perfect maze", side, "irrgarten 0.1", ours, Box::new(theirs))
+    race("a perfect maze", spec, "irrgarten 0.1", "carving alone", Box::new(theirs))
 }
 
-fn partition(side: usize) -> Race {
-    let ours = on_our_grid(side, |grid, stream| {
-        steps::partition(grid, MIN_LEAF, 4, LeafLinks::Siblings, stream);
-    });
+fn bsp(side: u32) -> Race {
+    let mut spec = BspSpec::default();
+    (spec.width, spec.height, spec.min_leaf) = (side, side, MIN_LEAF);
     let config =
-        forge::BspConfig { min_room_size: MIN_LEAF, max_depth: usize::MAX, room_padding: 1 };
-    race(
-        "carving a BSP map",
-        side,
-        "terrain-forge 0.7",
-        ours,
-        on_forge_grid(side, forge::Bsp::new(config)),
-    )
+        forge::BspConfig { min_room_size: MIN_LEAF as usize, max_depth: usize::MAX, room_padding: 1 };
+    let theirs = on_forge_grid(side, forge::Bsp::new(config));
+    race("a BSP map", spec, FORGE, "rooms and corridors alone", theirs)
 }
 
-fn walk(side: usize) -> Race {
-    let tiles = (WALK_COVERAGE * (side * side) as f64) as usize;
-    let ours = on_our_grid(side, move |grid, stream| {
-        steps::walk(grid, grid.bounds().center(), u64::MAX, tiles, stream);
-    });
+fn walk(side: u32) -> Race {
+    let mut spec = WalkSpec::default();
+    (spec.width, spec.height, spec.coverage) = (side, side, WALK_COVERAGE);
     let config = forge::DrunkardConfig { floor_percent: WALK_COVERAGE, max_iterations: usize::MAX };
     let theirs = on_forge_grid(side, forge::DrunkardWalk::new(config));
-    race("a walk to 40% floor", side, "terrain-forge 0.7", ours, theirs)
+    race("a walk to 40% floor", spec, FORGE, "the walk alone", theirs)
 }

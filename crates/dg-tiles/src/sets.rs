@@ -8,6 +8,22 @@ impl Sets {
         Sets { parents: (0..count as u32).collect() }
     }
 
+    /// Adds members, each in a set of its own, until there are that many.
+    pub(crate) fn grow_to(&mut self, count: usize) {
+        self.parents.extend(self.parents.len() as u32..count as u32);
+    }
+
+    /// How many sets there are.
+    pub(crate) fn count(&self) -> usize {
+        self.parents.iter().zip(0..).filter(|&(&parent, member)| parent == member).count()
+    }
+
+    /// A quicker [`join`](Self::join), for a `single` that is alone in its set and above `member`.
+    #[inline]
+    pub(crate) fn adopt(&mut self, member: usize, single: usize) {
+        self.parents[single] = self.parents[member];
+    }
+
     #[inline]
     pub(crate) fn find(&mut self, mut member: usize) -> usize {
         while self.parents[member] as usize != member {

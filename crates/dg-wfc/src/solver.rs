@@ -164,12 +164,18 @@ impl<'a> Solver<'a> {
         let Solver { rules, seed, frame, .. } = &self;
         let patterns = self.search.patterns();
         let mut cells = Vec::with_capacity(frame.width * frame.height);
+        let first_tiles: Vec<u16> =
+            (0..rules.patterns.count()).map(|pattern| rules.patterns.tiles_of(pattern)[0]).collect();
         for y in 0..frame.height as isize {
-            let located = (0..frame.width as isize).map(|x| frame.locate(x, y));
-            cells
-                .extend(located.map(|(place, offset)| {
-                    rules.patterns.tiles_of(patterns[place].into())[offset]
-                }));
+            // Most cells have a place of their own, and read its first tile.
+            let (first, offset) = frame.locate(0, y);
+            let own = if offset == 0 { frame.width.min(frame.cols - first % frame.cols) } else { 0 };
+            let own_patterns = patterns[first..][..own].iter();
+            cells.extend(own_patterns.map(|&pattern| first_tiles[usize::from(pattern)]));
+            for x in own..frame.width {
+                let (place, offset) = frame.locate(x as isize, y);
+                cells.push(rules.patterns.tiles_of(patterns[place].into())[offset]);
+            }
         }
         let map = WfcMap {
             generator: env!("CARGO_PKG_VERSION").to_owned(),

@@ -5,6 +5,7 @@ mod metrics;
 mod neighbours;
 mod paths;
 mod regions;
+mod runs;
 
 pub(crate) use flood::Flood;
 pub use metrics::{Metric, Metrics};

@@ -7,7 +7,7 @@ impl Grid {
     /// Its independent cycles: adjacent pairs of floor tiles, less floor tiles, plus regions. Every
     /// 2x2 block of floor is one, so the count says most about mazes and narrow passages.
     pub fn loops(&self) -> usize {
-        self.loops_given(self.regions().count())
+        self.loops_given(self.region_count())
     }
 
     pub(crate) fn loops_given(&self, regions: usize) -> usize {

@@ -89,7 +89,7 @@ impl Grid {
         let farthest = |from: Tile| {
             let mut flood = Flood::new(self, [from]);
             while flood.advance() {}
-            flood.wave().next().filter(|&to| to != from)
+            flood.first(|_| true).filter(|&to| to != from)
         };
         let start = farthest(tile)?;
         Some((start, farthest(start)?))
@@ -98,7 +98,7 @@ impl Grid {
     /// Shows each wave to `visit` until one holds `to`, and returns its distance.
     fn flood_to(&self, from: Tile, to: Tile, mut visit: impl FnMut(&Flood)) -> Option<usize> {
         let mut flood = self.is_floor(to.x, to.y).then(|| Flood::new(self, [from]))?;
-        while !flood.has_reached(to) {
+        while !flood.is_at(to) {
             visit(&flood);
             flood.advance().then_some(())?;
         }

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
+use super::runs::connected_runs;
 use crate::grid::{WORD, ones};
-use crate::sets::Sets;
 use crate::{Grid, Tile};
 
 /// The parts into which a grid's floor falls, numbered in reading order of their first tiles.
@@ -24,9 +24,9 @@ impl Grid {
         for y in 0..self.height() {
             let mut carry = 0;
             for (position, &word) in self.row(y).iter().enumerate() {
-                edges.extend(
-                    ones(word ^ (word << 1 | carry)).map(|bit| (position * WORD + bit) as u16),
-                );
+                for bit in ones(word ^ (word << 1 | carry)) {
+                    edges.push((position * WORD + bit) as u16);
+                }
                 carry = word >> (WORD - 1);
             }
             edges.extend((carry == 1).then_some(self.width() as u16));
@@ -35,24 +35,17 @@ impl Grid {
         let runs = edges.as_chunks().0.to_vec();
         drop(edges);
 
-        let mut sets = Sets::new(runs.len());
-        for &[top, middle, bottom] in rows.array_windows() {
-            let (mut above, mut below) = (top as usize, middle as usize);
-            while above < middle as usize && below < bottom as usize {
-                let ([a_start, a_end], [b_start, b_end]) = (runs[above], runs[below]);
-                if a_start.max(b_start) < a_end.min(b_end) {
-                    sets.join(above, below);
-                }
-                above += usize::from(a_end <= b_end);
-                below += usize::from(b_end <= a_end);
-            }
-        }
-        let (labels, count) = sets.into_labels();
+        let (labels, count) = connected_runs(self).into_labels();
         let mut sizes = vec![0; count];
         for (&[start, end], &label) in runs.iter().zip(&labels) {
             sizes[label as usize] += u32::from(end - start);
         }
         Regions { runs, labels, rows, sizes }
+    }
+
+    /// How many regions it has, without the work of finding where they lie.
+    pub(crate) fn region_count(&self) -> usize {
+        connected_runs(self).count()
     }
 }
 

@@ -228,7 +228,7 @@ fn farthest_of(grid: &Grid, tiles: &[Tile], from: Tile) -> Tile {
     tiles.iter().for_each(|tile| marked.set(tile.x, tile.y, true));
     let (mut flood, mut farthest) = (Flood::new(grid, [from]), from);
     while flood.advance() {
-        farthest = flood.wave().find(|tile| marked.is_floor(tile.x, tile.y)).unwrap_or(farthest);
+        farthest = flood.first(|tile| marked.is_floor(tile.x, tile.y)).unwrap_or(farthest);
     }
     farthest
 }

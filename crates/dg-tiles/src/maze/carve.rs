@@ -37,26 +37,32 @@ fn backtracker(
     stream: &mut Stream,
     meter: &mut Meter,
 ) -> Result<(), Cancelled> {
+    // Kept up to date, since looking at four neighbours would hold up every step.
+    let mut fresh_sides = cells.all_fresh_sides();
     // Only cells that had a choice are worth coming back to.
     let (mut forks, mut count) = (vec![0u32; 64], 0);
     let mut carved = 1;
     loop {
-        let fresh = cells.sides(cell, Cells::is_fresh);
-        if fresh != 0 {
-            if count == forks.len() {
-                forks.resize(2 * count, 0);
+        for side in 0..4 {
+            fresh_sides[cells.beside(cell, side)] &= !(1 << (side ^ 2));
+        }
+        let mut fresh = fresh_sides[cell];
+        while fresh == 0 {
+            if count == 0 {
+                return Ok(());
             }
-            forks[count] = cell as u32;
-            count += usize::from(fresh & (fresh - 1) != 0);
-            cell = cells.open(cell, pick(fresh, stream.bits()));
-            carved += 1;
-            meter.reach(carved)?;
-        } else if count > 0 {
             count -= 1;
             cell = forks[count] as usize;
-        } else {
-            return Ok(());
+            fresh = fresh_sides[cell];
         }
+        if count == forks.len() {
+            forks.resize(2 * count, 0);
+        }
+        forks[count] = cell as u32;
+        count += usize::from(fresh & (fresh - 1) != 0);
+        cell = cells.open(cell, pick(fresh, stream.bits()));
+        carved += 1;
+        meter.reach(carved)?;
     }
 }
 

@@ -1,5 +1,5 @@
-use crate::grid::WORD;
-use crate::{Grid, Tile};
+use crate::Grid;
+use crate::grid::{WORD, ones};
 
 /// North, east, south or west: 0 to 3.
 pub(super) type Side = usize;
@@ -29,10 +29,14 @@ impl Cells {
 
     /// Open where the grid has floor.
     pub(super) fn of(open: &Grid) -> Cells {
-        let (cols, rows) = (open.width(), open.height());
-        let mut bytes = vec![CLOSED; (cols + 2) * (rows + 2)];
-        open.floor().for_each(|Tile { x, y }| bytes[(y + 1) * (cols + 2) + x + 1] = 0);
-        Cells { cols, rows, bytes }
+        let (cols, mut cells) = (open.width(), Cells::new(open.width(), open.height()));
+        for (y, row) in cells.bytes.chunks_mut(cols + 2).skip(1).take(open.height()).enumerate() {
+            for (bytes, &word) in row[1..=cols].chunks_mut(WORD).zip(open.row(y)) {
+                let count = bytes.len();
+                ones(!word).take_while(|&bit| bit < count).for_each(|bit| bytes[bit] = CLOSED);
+            }
+        }
+        cells
     }
 
     pub(super) fn size(&self) -> (usize, usize) {
@@ -76,6 +80,17 @@ impl Cells {
         (0..4).fold(0, |sides, side| sides | u8::from(test(self, self.beside(cell, side))) << side)
     }
 
+    /// For every cell, a bit for each side whose neighbour is fresh.
+    pub(super) fn all_fresh_sides(&self) -> Vec<u8> {
+        let (first, mut all) = (self.beside(0, SOUTH), vec![0; self.bound()]);
+        for side in 0..4 {
+            for (sides, &byte) in all[first..].iter_mut().zip(&self.bytes[self.beside(first, side)..]) {
+                *sides |= u8::from(byte == 0) << side;
+            }
+        }
+        all
+    }
+
     /// A bit for each side that has no wall.
     #[inline]
     pub(super) fn passages(&self, cell: usize) -> u8 {
@@ -105,22 +120,32 @@ impl Cells {
     /// Replaces the grid's tiles.
     pub(super) fn draw(&self, grid: &mut Grid) {
         grid.fill(grid.bounds(), false);
+        let mut padded = vec![0; grid.row(0).len() * WORD / 2];
         for (y, row) in self.bytes.chunks(self.cols + 2).skip(1).take(self.rows).enumerate() {
+            padded[..self.cols].copy_from_slice(&row[1..=self.cols]);
             // Each cell is two tiles of its row, the wall to its west and itself, and two of the next.
-            let mut draw = |y: usize, tiles: fn(u8) -> u8| {
+            let mut draw = |y: usize, shift: u32, tiles: u8| {
+                let mask = u64::from_le_bytes([tiles; 8]);
                 grid.change_row(y, |words| {
-                    for (word, cells) in words.iter_mut().zip(row[1..].chunks(WORD / 2)) {
-                        *word = cells
-                            .iter()
-                            .rev()
-                            .fold(0, |word, &cell| word << 2 | u64::from(tiles(cell)));
+                    for (word, cells) in words.iter_mut().zip(padded.as_chunks::<8>().0.as_chunks::<4>().0) {
+                        *word = cells.iter().rev().fold(0, |word, &cells| {
+                            word << 16 | packed(u64::from_le_bytes(cells) >> shift & mask)
+                        });
                     }
                 });
             };
-            draw(2 * y + 1, |cell| (cell >> 3) & 0b11);
-            draw(2 * y + 2, |cell| (cell >> 1) & 0b10);
+            draw(2 * y + 1, 3, 0b11);
+            draw(2 * y + 2, 1, 0b10);
         }
     }
+}
+
+/// Eight bytes of two bits each, as sixteen bits.
+#[inline]
+fn packed(mut bits: u64) -> u64 {
+    bits = (bits | bits >> 6) & 0x000f_000f_000f_000f;
+    bits = (bits | bits >> 12) & 0x0000_00ff_0000_00ff;
+    (bits | bits >> 24) & 0xffff
 }
 
 /// One of the sides whose bit is set, chosen by random bits. There must be one.

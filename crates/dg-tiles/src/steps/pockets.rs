@@ -23,12 +23,11 @@ pub fn open_corners(grid: &mut Grid) {
 
 /// Turns every region but the largest into wall.
 pub fn fill_pockets(grid: &mut Grid) {
-    let regions = grid.regions();
-    let largest = regions.largest();
+    let pockets = pockets_of(grid, &grid.regions());
     for y in 0..grid.height() {
-        for (columns, _) in regions.runs(y).filter(|&(_, region)| Some(region) != largest) {
-            grid.fill(Rect { x: columns.start, y, width: columns.len(), height: 1 }, false);
-        }
+        grid.change_row(y, |row| {
+            row.iter_mut().zip(pockets.row(y)).for_each(|(word, pocket)| *word &= !pocket);
+        });
     }
 }
 
@@ -85,10 +84,14 @@ pub fn join_pockets(grid: &mut Grid) {
 }
 
 fn straight_tunnels(grid: &Grid, regions: &Regions) -> Vec<Tunnel> {
+    // Nearly all walls have the largest region on both sides, so only the pockets are looked at.
+    let largest = regions.largest().unwrap_or(0);
+    let pockets = pockets_of(grid, regions);
     let mut tunnels = Vec::new();
-    // For each column, the row and region of the last floor tile that has wall below it.
-    let mut ledges: Vec<Option<(usize, usize)>> = vec![None; grid.width()];
-    let mut region_at = vec![0; grid.width()];
+    // For each column, whether it has had floor, and whether the last of that was in a pocket.
+    let mut columns_so_far = vec![[0u64; 2]; grid.row(0).len()];
+    // For each column the pocket in this row, and the last one above it.
+    let (mut pocket_at, mut pocket_above) = (vec![0; grid.width()], vec![0; grid.width()]);
     for y in 0..grid.height() {
         let mut previous = None;
         for (columns, region) in regions.runs(y) {
@@ -97,20 +100,37 @@ fn straight_tunnels(grid: &Grid, regions: &Regions) -> Vec<Tunnel> {
             {
                 tunnels.push(Tunnel::new([other, region], [x, y], [columns.start, y]));
             }
-            region_at[columns].fill(region as u32);
+            if region != largest {
+                pocket_at[columns].fill(region);
+            }
         }
-        let rows = grid.row(y).iter().zip(grid.row(y.wrapping_sub(1))).zip(grid.row(y + 1));
-        for (position, ((here, above), below)) in rows.enumerate() {
-            let tiles = |word: u64| {
-                ones(word).map(|bit| position * WORD + bit).map(|x| (x, region_at[x] as usize))
-            };
-            for (x, region) in tiles(here & !above) {
-                if let Some((top, other)) = ledges[x].filter(|&(_, other)| other != region) {
+        for (position, [had_floor, was_pocket]) in columns_so_far.iter_mut().enumerate() {
+            let (here, above) = (grid.row(y)[position], grid.row(y.wrapping_sub(1))[position]);
+            let is_pocket = pockets.row(y)[position];
+            for bit in ones(here & !above & *had_floor & (is_pocket | *was_pocket)) {
+                let x = position * WORD + bit;
+                let region = if is_pocket >> bit & 1 == 1 { pocket_at[x] } else { largest };
+                let other = if *was_pocket >> bit & 1 == 1 { pocket_above[x] } else { largest };
+                if other != region && let Some(top) = (0..y).rfind(|&top| grid.is_floor(x, top)) {
                     tunnels.push(Tunnel::new([other, region], [x, top], [x, y]));
                 }
             }
-            tiles(here & !below).for_each(|(x, region)| ledges[x] = Some((y, region)));
+            for x in ones(is_pocket).map(|bit| position * WORD + bit) {
+                pocket_above[x] = pocket_at[x];
+            }
+            (*had_floor, *was_pocket) = (*had_floor | here, *was_pocket & !here | is_pocket);
         }
     }
     tunnels
+}
+
+/// The floor of every region but the largest.
+fn pockets_of(grid: &Grid, regions: &Regions) -> Grid {
+    let (mut pockets, largest) = (grid.blank(), regions.largest());
+    for y in 0..grid.height() {
+        for (columns, _) in regions.runs(y).filter(|&(_, region)| Some(region) != largest) {
+            pockets.fill(Rect { x: columns.start, y, width: columns.len(), height: 1 }, true);
+        }
+    }
+    pockets
 }

@@ -158,8 +158,7 @@ fn ends(grid: &Grid, rows: &[Line]) -> [Option<Tile>; 2] {
 /// The first of the marked tiles that the flood reaches, in reading order where they tie.
 fn nearest(mut flood: Flood, marked: &Grid) -> Option<Tile> {
     while flood.advance() {
-        let reached = flood.wave().filter(|tile| marked.is_floor(tile.x, tile.y));
-        if let Some(first) = reached.min_by_key(|tile| (tile.y, tile.x)) {
+        if let Some(first) = flood.first(|tile| marked.is_floor(tile.x, tile.y)) {
             return Some(first);
         }
     }

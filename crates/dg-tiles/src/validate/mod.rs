@@ -21,14 +21,19 @@ pub fn validate(map: &TileMap) -> Vec<Violation> {
         return vec![Violation::WrongSize { size, wanted }];
     }
     found.extend(open_border(grid).take(MOST_OF_A_KIND).map(|at| Violation::OpenBorder { at }));
-    let regions = grid.regions();
-    ends(&regions, map.start(), map.exit(), &mut found);
+    let regions = grid.region_count();
+    // With one region there is no need to know where regions lie.
+    let parts = (regions != 1).then(|| grid.regions());
+    ends(grid, parts.as_ref(), map.start(), map.exit(), &mut found);
     if !matches!(map.spec(), TileMapSpec::Cave(cave) if cave.pockets == Pockets::Keep) {
-        one_region(grid, &regions, &mut found);
+        if let Some(parts) = &parts {
+            one_region(parts, &mut found);
+        }
+        corners(grid, &mut found);
     }
     rooms::check(map, &mut found);
     if let TileMapSpec::Maze(spec) = map.spec() {
-        maze::check(map, spec, regions.count(), &mut found);
+        maze::check(map, spec, regions, &mut found);
     }
     found.sort_by_key(Violation::rule);
     found
@@ -37,13 +42,14 @@ pub fn validate(map: &TileMap) -> Vec<Violation> {
 pub(crate) fn typed(grid: &Grid, start: Option<Tile>, exit: Option<Tile>) -> Vec<Violation> {
     let (regions, mut found) = (grid.regions(), Vec::new());
     match (start, exit) {
-        (Some(start), Some(exit)) => ends(&regions, start, exit, &mut found),
+        (Some(start), Some(exit)) => ends(grid, Some(&regions), start, exit, &mut found),
         (None, Some(at)) => found.push(Violation::LoneEnd { at }),
         (Some(at), None) if regions.at(at).is_none() => found.push(Violation::EndInWall { at }),
         // A player's map shows no exit.
         (_, None) => {}
     }
-    one_region(grid, &regions, &mut found);
+    one_region(&regions, &mut found);
+    corners(grid, &mut found);
     found
 }
 
@@ -54,8 +60,13 @@ fn open_border(grid: &Grid) -> impl Iterator<Item = Tile> + '_ {
     level.chain(upright).filter(|tile| grid.is_floor(tile.x, tile.y))
 }
 
-fn ends(regions: &Regions, start: Tile, exit: Tile, found: &mut Vec<Violation>) {
-    found.extend(match (regions.at(start), regions.at(exit)) {
+/// Without `parts`, the floor is one region.
+fn ends(grid: &Grid, parts: Option<&Regions>, start: Tile, exit: Tile, found: &mut Vec<Violation>) {
+    let region_at = |tile: Tile| match parts {
+        Some(parts) => parts.at(tile),
+        None => grid.is_floor(tile.x, tile.y).then_some(0),
+    };
+    found.extend(match (region_at(start), region_at(exit)) {
         (None, _) => Some(Violation::EndInWall { at: start }),
         (_, None) => Some(Violation::EndInWall { at: exit }),
         _ if start == exit => Some(Violation::StartIsExit { at: start }),
@@ -63,7 +74,7 @@ fn ends(regions: &Regions, start: Tile, exit: Tile, found: &mut Vec<Violation>) 
     });
 }
 
-fn one_region(grid: &Grid, regions: &Regions, found: &mut Vec<Violation>) {
+fn one_region(regions: &Regions, found: &mut Vec<Violation>) {
     let largest = regions.largest();
     if largest.is_none() {
         found.push(Violation::NoFloor {});
@@ -78,6 +89,9 @@ fn one_region(grid: &Grid, regions: &Regions, found: &mut Vec<Violation>) {
             regions: all,
         }));
     }
+}
+
+fn corners(grid: &Grid, found: &mut Vec<Violation>) {
     let contacts = (0..grid.height()).flat_map(|y| corner_contacts(grid, y));
     found.extend(contacts.take(MOST_OF_A_KIND).map(|at| Violation::CornerContact { at }));
 }

@@ -27,6 +27,13 @@ impl<const N: usize> Set<N> {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
+    /// Whether it has more than one member. That is quicker to tell than their number.
+    #[inline]
+    pub(super) fn has_several(&self) -> bool {
+        let in_one_word = self.0.iter().fold(0, |all, word| all | word & word.wrapping_sub(1));
+        in_one_word != 0 || self.0.iter().filter(|&&word| word != 0).count() > 1
+    }
+
     #[inline]
     pub(super) fn members(&self) -> Members<'_, N> {
         Members { set: self, position: 0, word: self.0[0] }

@@ -53,9 +53,11 @@ impl<const N: usize> Support<N> {
     }
 
     /// What may lie north, east, south and west of some member of `set`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn of(&self, set: &Set<N>) -> [Set<N>; 4] {
         match self {
+            // The patterns of one group need no union.
+            Support::Table(table) if N == 1 && table.len() <= 1 << Self::GROUP => table[set.0[0] as usize],
             Support::Table(table) => Self::look_up(table, set),
             Support::Lists(lists) => {
                 let mut sides = [Set::EMPTY; 4];
@@ -69,7 +71,7 @@ impl<const N: usize> Support<N> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn look_up(table: &[[Set<N>; 4]], set: &Set<N>) -> [Set<N>; 4] {
         let (mut sides, mask) = ([Set::EMPTY; 4], (1 << Self::GROUP) - 1);
         for (position, mut word) in set.0.into_iter().enumerate() {

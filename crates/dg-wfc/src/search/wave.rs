@@ -105,7 +105,7 @@ impl<const N: usize> Wave<N> {
     }
 
     /// Keeps only the `allowed` choices of a place. [`propagate`](Self::propagate) must follow.
-    #[inline]
+    #[inline(always)]
     pub(super) fn narrow(&mut self, place: usize, allowed: Set<N>) -> Result<(), Clash> {
         let (old, new) = (self.choices[place], self.choices[place] & allowed);
         if new != old {
@@ -132,9 +132,8 @@ impl<const N: usize> Wave<N> {
             {
                 return Err(Clash::At(place));
             }
-            let count = self.choices[place].len();
-            if count > 1 {
-                self.agenda.narrowed(place, count);
+            if self.choices[place].has_several() {
+                self.agenda.narrowed(place, self.choices[place].len());
             } else if self.flags[place] & DECIDED == 0 {
                 self.flags[place] |= DECIDED;
                 self.decided += 1;
@@ -176,7 +175,7 @@ impl<const N: usize> Wave<N> {
         self.flags[place] &= !DECIDED;
     }
 
-    #[inline]
+    #[inline(always)]
     fn enqueue(&mut self, place: usize) {
         if self.flags[place] & QUEUED == 0 {
             self.flags[place] |= QUEUED;
