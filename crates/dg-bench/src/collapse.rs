@@ -89,7 +89,7 @@ impl Table {
             work: format!("WFC, {work}"),
             size: format!("{side}x{side}"),
             peer: "wfc 0.10",
- peer_work: "the search alone".into(),
+            peer_work: "the search alone".into(),
             can_fail,
             ours,
             theirs: Box::new(theirs),
@@ -99,8 +99,9 @@ impl Table {
 
 pub(crate) fn group() -> Group {
     let tables = [("grass, sand and water", Table::shore()), ("16 pipes", Table::pipes())];
-    let races =
-        tables.iter().flat_map(|(work, table)| [256, 1024].map(|side| table.race(work, side, false)));
+    let races = tables
+        .iter()
+        .flat_map(|(work, table)| [256, 1024].map(|side| table.race(work, side, false)));
     Group {
         title: "Wave Function Collapse",
         method: "Both sides get the same table, without wrapping, and compile it before the timing.\n\

@@ -39,7 +39,7 @@ pub(crate) fn group() -> Group {
 fn cut_race(ours: Rc<Graph>, theirs: UnGraph<(), ()>) -> Race {
     Race {
         work: "bridges and articulations".into(),
- peer_work: "the same".into(),
+        peer_work: "the same".into(),
         size: format!("{COLS}x{ROWS}"),
         peer: PEER,
         can_fail: false,
@@ -58,7 +58,7 @@ fn path_race(name: &str, ours: &Rc<Graph>, theirs: &Rc<Network>, max_flow: MaxFl
     let (ours, theirs) = (ours.clone(), theirs.clone());
     Race {
         work: "edge-disjoint paths".into(),
- peer_work: format!("counting them, by `{name}`"),
+        peer_work: format!("counting them, by `{name}`"),
         size: format!("{COLS}x{ROWS}"),
         peer: PEER,
         can_fail: false,

@@ -1,6 +1,6 @@
 //! Races between dg and other libraries, on the same work in one process.
 //!
-//! `cargo run --release -p dg-bench` prints the tables of ratios, and `cargo bench -p dg-bench`
+//! `cargo run --release -p dg-bench --example tables` prints the tables of ratios, and `cargo bench -p dg-bench`
 //! measures the same races with criterion.
 //!
 //! ```

@@ -106,8 +106,11 @@ fn maze(side: u32) -> Race {
 fn bsp(side: u32) -> Race {
     let mut spec = BspSpec::default();
     (spec.width, spec.height, spec.min_leaf) = (side, side, MIN_LEAF);
-    let config =
-        forge::BspConfig { min_room_size: MIN_LEAF as usize, max_depth: usize::MAX, room_padding: 1 };
+    let config = forge::BspConfig {
+        min_room_size: MIN_LEAF as usize,
+        max_depth: usize::MAX,
+        room_padding: 1,
+    };
     let theirs = on_forge_grid(side, forge::Bsp::new(config));
     race("a BSP map", spec, FORGE, "rooms and corridors alone", theirs)
 }

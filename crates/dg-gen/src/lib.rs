@@ -52,5 +52,3 @@ pub use spec::shape::Shape;
 pub use spec::{CampaignSpec, DungeonSpec};
 pub use validate::{Fault, Rule, Violation, validate};
 pub use walkthrough::{SolveError, Step, Walkthrough};
-
-pub(crate) fn knob(n: usize) -> usize { static K: std::sync::OnceLock<Vec<usize>> = std::sync::OnceLock::new(); K.get_or_init(|| std::env::var("K").unwrap_or("1000 1024 4 64".into()).split(' ').map(|x| x.parse().unwrap()).collect())[n] }

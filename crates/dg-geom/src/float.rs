@@ -26,11 +26,10 @@ pub fn rounded(value: f64) -> f64 {
     (value + SHIFT) - SHIFT
 }
 
-/// Rounds down a number from 0 to 2^22. One within 2^-30 of the next whole number may go up.
+/// The same, for a number from 0 to 2^32.
 #[inline]
-pub(crate) fn whole_part(value: f64) -> usize {
-    const NEARLY_HALF: f64 = 0.5 - 1.0 / (1 << 30) as f64;
-    (value - NEARLY_HALF + SHIFT).to_bits() as u32 as usize
+pub(crate) fn nearest_index(value: f64) -> usize {
+    (value + SHIFT).to_bits() as u32 as usize
 }
 
 #[inline]

@@ -1,4 +1,4 @@
-use crate::float::whole_part;
+use crate::float::nearest_index;
 use crate::{Bounds, DVec2};
 
 const END: u32 = u32::MAX;
@@ -12,6 +12,7 @@ const MOST_BUCKETS: usize = 1 << 22;
 /// the area is still found.
 #[derive(Clone, Debug)]
 pub struct SpatialIndex {
+    /// The middle of the first bucket.
     origin: DVec2,
     buckets_a_pixel: DVec2,
     last_bucket: DVec2,
@@ -47,7 +48,7 @@ impl SpatialIndex {
         let cols = ((buckets as f64 * size.x / size.y).sqrt().round() as usize).clamp(1, buckets);
         let counts = DVec2::new(cols as f64, buckets.div_ceil(cols) as f64);
         SpatialIndex {
-            origin: area.min,
+            origin: area.min + size / counts / 2.0,
             buckets_a_pixel: counts / size,
             last_bucket: counts - 1.0,
             cols,
@@ -116,10 +117,15 @@ impl SpatialIndex {
     #[doc(hidden)]
     pub fn for_each_counting(&self, area: Bounds, mut visit: impl FnMut(usize)) -> usize {
         let mut steps = self.oversized.len();
-        self.search(area, #[inline(always)] |item| {
-            visit(item);
-            false
-        }, |taken| steps += taken);
+        self.search(
+            area,
+            #[inline(always)]
+            |item| {
+                visit(item);
+                false
+            },
+            |taken| steps += taken,
+        );
         steps
     }
 
@@ -133,12 +139,10 @@ impl SpatialIndex {
         let ((left, top), (right, bottom)) = (self.bucket(area.min), self.bucket(area.max));
         let entries = self.entries.as_slice();
         for row in top..bottom + 1 {
-            let first = row * self.cols;
-            let heads = self.heads.get(first + left..first + right + 1).unwrap_or_default();
-            count(heads.len().max(1));
+            count(1 + right.saturating_sub(left));
             let mut searched = sides(false, row > top);
-            for &head in heads {
-                let mut next = head;
+            for col in left..right + 1 {
+                let mut next = self.heads[row * self.cols + col];
                 while let Some(entry) = entries.get(next as usize) {
                     count(1);
                     if entry.continued & searched == 0
@@ -156,7 +160,11 @@ impl SpatialIndex {
     }
 
     #[cold]
-    fn search_oversized(&self, area: Bounds, mut accept: impl FnMut(usize) -> bool) -> Option<usize> {
+    fn search_oversized(
+        &self,
+        area: Bounds,
+        mut accept: impl FnMut(usize) -> bool,
+    ) -> Option<usize> {
         let meeting = self.oversized.iter().filter(|entry| entry.bounds.meets(area));
         meeting.map(|entry| entry.item as usize).find(|&item| accept(item))
     }
@@ -165,6 +173,6 @@ impl SpatialIndex {
     fn bucket(&self, point: DVec2) -> (usize, usize) {
         let at =
             ((point - self.origin) * self.buckets_a_pixel).max(DVec2::ZERO).min(self.last_bucket);
-        (whole_part(at.x), whole_part(at.y))
+        (nearest_index(at.x), nearest_index(at.y))
     }
 }

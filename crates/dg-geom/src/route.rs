@@ -69,7 +69,8 @@ impl Route {
         }
         // Each length is linear in the first one, so each minimum bounds that from one side.
         let (second, third) = split(to.at - from.at, middle, arrival);
-        let (second_loss, third_loss) = split(from.dir.unit(), middle, arrival);
+        let (second_loss, third_loss) =
+            if from.dir == arrival { (0.0, 1.0) } else { split(from.dir.unit(), middle, arrival) };
         let (mut shortest, mut longest) = (gauge.lead(), f64::INFINITY);
         for (spare, loss) in
             [(second - gauge.min_segment, second_loss), (third - gauge.lead(), third_loss)]
@@ -87,7 +88,8 @@ impl Route {
         let wish = if longest.is_finite() { halfway(shortest, longest) } else { shortest };
         let first = run_to_lane(from, middle, wish, (shortest, longest), gauge)?;
         let (second, third) = (second - first * second_loss, third - first * third_loss);
-        let points = [from.at, from.at + from.dir.unit() * first, to.at + to.dir.unit() * third, to.at];
+        let points =
+            [from.at, from.at + from.dir.unit() * first, to.at + to.dir.unit() * third, to.at];
         let route = || Route::through(points, [from.dir, middle, arrival], first + second + third);
         if from.dir.steps_to(arrival).abs() <= 2 {
             return Some(route());
@@ -117,7 +119,7 @@ impl Route {
     #[inline]
     #[doc(hidden)]
     pub fn half_bends(&self) -> usize {
-        self.dirs.windows(2).take(self.bends()).filter(|it| it[0].is_diagonal() != it[1].is_diagonal()).count()
+        self.dirs.array_windows().filter(|[a, b]| a.is_diagonal() != b.is_diagonal()).count()
     }
 
     /// Whether its first and its last segment run the same way.
@@ -157,7 +159,11 @@ impl Route {
     }
 
     #[inline]
-    fn through<const N: usize>(points: [DVec2; N], [first, second, last]: [Dir; 3], length: f64) -> Route {
+    fn through<const N: usize>(
+        points: [DVec2; N],
+        [first, second, last]: [Dir; 3],
+        length: f64,
+    ) -> Route {
         let padded = [points[0], points[1], points[2.min(N - 1)], points[N - 1]];
         let dirs = [first, second, last, last, last, last, last];
         Route { points: SmallVec::from_buf_and_len(padded, N), dirs, length }

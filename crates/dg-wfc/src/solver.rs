@@ -164,12 +164,14 @@ impl<'a> Solver<'a> {
         let Solver { rules, seed, frame, .. } = &self;
         let patterns = self.search.patterns();
         let mut cells = Vec::with_capacity(frame.width * frame.height);
-        let first_tiles: Vec<u16> =
-            (0..rules.patterns.count()).map(|pattern| rules.patterns.tiles_of(pattern)[0]).collect();
+        let first_tiles: Vec<u16> = (0..rules.patterns.count())
+            .map(|pattern| rules.patterns.tiles_of(pattern)[0])
+            .collect();
         for y in 0..frame.height as isize {
             // Most cells have a place of their own, and read its first tile.
             let (first, offset) = frame.locate(0, y);
-            let own = if offset == 0 { frame.width.min(frame.cols - first % frame.cols) } else { 0 };
+            let own =
+                if offset == 0 { frame.width.min(frame.cols - first % frame.cols) } else { 0 };
             let own_patterns = patterns[first..][..own].iter();
             cells.extend(own_patterns.map(|&pattern| first_tiles[usize::from(pattern)]));
             for x in own..frame.width {

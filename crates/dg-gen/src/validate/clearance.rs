@@ -21,7 +21,7 @@ pub(super) fn check(survey: &Survey<'_>, report: &mut Report) {
     let measures = &survey.measures;
     let vertices = survey.boxes.len();
     let area = survey.boxes.iter().copied().fold(Bounds::EMPTY, Bounds::union);
-    let mut index = SpatialIndex::new(area, vertices + survey.segments.len() / crate::knob(2));
+    let mut index = SpatialIndex::new(area, vertices + survey.segments.len() / 4);
     for (room, &bounds) in survey.floor.graph.vertices().zip(&survey.boxes) {
         let steps = index.for_each_counting(
             bounds.grown(measures.room_gap.max(TOUCHING) - TOLERANCE),

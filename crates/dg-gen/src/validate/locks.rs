@@ -15,20 +15,22 @@ pub(super) fn check(dungeon: &Dungeon, report: &mut Report) {
     small_keys::check(dungeon, report);
     for (id, link) in dungeon.links() {
         levers(dungeon, id, link, report);
-        let is_drawn = dungeon
-            .floor_specs()
-            .get(dungeon.nodes[link.from.index()].floor)
-            .is_some_and(|spec| spec.graph.is_some());
+        let is_drawn = || {
+            let floor = dungeon.nodes[link.from.index()].floor;
+            dungeon.floor_specs().get(floor).is_some_and(|spec| spec.graph.is_some())
+        };
         let has_no_room = || [link.from, link.to].iter().all(|&end| dungeon.room(end).is_none());
-        if link.secret && !is_drawn && has_no_room() {
+        if link.secret && !is_drawn() && has_no_room() {
             report.add_at_link(dungeon, link, Fault::SecretWithoutRoom { link: id });
         }
-        if link.one_way && !is_drawn && !link.requires.is_empty() {
+        if link.one_way && !is_drawn() && !link.requires.is_empty() {
             report.add_at_link(dungeon, link, Fault::ShortcutCrossesGate { link: id });
         }
-        let mut required = BTreeSet::new();
-        if let Some(&item) = link.requires.iter().find(|&&item| !required.insert(item)) {
-            report.add_at_link(dungeon, link, Fault::RequiredTwice { link: id, item });
+        if link.requires.len() > 1 {
+            let mut required = BTreeSet::new();
+            if let Some(&item) = link.requires.iter().find(|&&item| !required.insert(item)) {
+                report.add_at_link(dungeon, link, Fault::RequiredTwice { link: id, item });
+            }
         }
         lock_place(dungeon, id, link, report);
     }

@@ -23,7 +23,8 @@ impl Starts {
         const COUNTS: [u64; 256] = {
             let (mut counts, mut byte) = ([0; 256], 1usize);
             while byte < 256 {
-                counts[byte] = counts[byte & (byte - 1)] + (EACH_BYTE << (8 * byte.trailing_zeros()));
+                counts[byte] =
+                    counts[byte & (byte - 1)] + (EACH_BYTE << (8 * byte.trailing_zeros()));
                 byte += 1;
             }
             counts

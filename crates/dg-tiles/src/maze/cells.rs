@@ -84,7 +84,9 @@ impl Cells {
     pub(super) fn all_fresh_sides(&self) -> Vec<u8> {
         let (first, mut all) = (self.beside(0, SOUTH), vec![0; self.bound()]);
         for side in 0..4 {
-            for (sides, &byte) in all[first..].iter_mut().zip(&self.bytes[self.beside(first, side)..]) {
+            for (sides, &byte) in
+                all[first..].iter_mut().zip(&self.bytes[self.beside(first, side)..])
+            {
                 *sides |= u8::from(byte == 0) << side;
             }
         }
@@ -127,7 +129,9 @@ impl Cells {
             let mut draw = |y: usize, shift: u32, tiles: u8| {
                 let mask = u64::from_le_bytes([tiles; 8]);
                 grid.change_row(y, |words| {
-                    for (word, cells) in words.iter_mut().zip(padded.as_chunks::<8>().0.as_chunks::<4>().0) {
+                    for (word, cells) in
+                        words.iter_mut().zip(padded.as_chunks::<8>().0.as_chunks::<4>().0)
+                    {
                         *word = cells.iter().rev().fold(0, |word, &cells| {
                             word << 16 | packed(u64::from_le_bytes(cells) >> shift & mask)
                         });

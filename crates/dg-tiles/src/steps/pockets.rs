@@ -111,7 +111,9 @@ fn straight_tunnels(grid: &Grid, regions: &Regions) -> Vec<Tunnel> {
                 let x = position * WORD + bit;
                 let region = if is_pocket >> bit & 1 == 1 { pocket_at[x] } else { largest };
                 let other = if *was_pocket >> bit & 1 == 1 { pocket_above[x] } else { largest };
-                if other != region && let Some(top) = (0..y).rfind(|&top| grid.is_floor(x, top)) {
+                if other != region
+                    && let Some(top) = (0..y).rfind(|&top| grid.is_floor(x, top))
+                {
                     tunnels.push(Tunnel::new([other, region], [x, top], [x, y]));
                 }
             }

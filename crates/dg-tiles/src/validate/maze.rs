@@ -38,7 +38,8 @@ fn unusual_cells<'a>(
     const CELLS: u64 = 0xaaaa_aaaa_aaaa_aaaa;
     let no_dead_ends = if spec.braid == 1.0 { u64::MAX } else { 0 };
     let open_cells = open.row(y).iter().flat_map(|&word| [word as u32, (word >> 32) as u32]);
-    let rows = with_sides(grid.row(2 * y + 1)).zip(grid.row(2 * y)).zip(with_sides(grid.row(2 * y + 2)));
+    let rows =
+        with_sides(grid.row(2 * y + 1)).zip(grid.row(2 * y)).zip(with_sides(grid.row(2 * y + 2)));
     let words = rows.zip(open_cells.map(on_odd_bits)).map(move |(tiles, is_open)| {
         let (([west, here, east], &north), [_, south, post]) = tiles;
         let wrong = here ^ is_open;
@@ -47,7 +48,9 @@ fn unusual_cells<'a>(
         let crossings = north & east & south & west;
         CELLS & (post | wrong | loose | dead_ends & no_dead_ends | crossings)
     });
-    let columns = words.enumerate().flat_map(|(position, word)| ones(word).map(move |bit| (position * WORD + bit) / 2));
+    let columns = words
+        .enumerate()
+        .flat_map(|(position, word)| ones(word).map(move |bit| (position * WORD + bit) / 2));
     columns.filter(|&x| x < open.width()).map(move |x| Tile::new(x, y))
 }
 
@@ -101,7 +104,8 @@ mod tests {
             let (braid, min_loops) = *stream.pick(&[(0.0, 0), (1.0, 0), (1.0, 2 * cols)]).unwrap();
             let label = (seed % 2 == 0 && cols > 5).then(|| "42".to_owned());
             let spec = MazeSpec { cols, rows: 9, braid, min_loops, label, ..Default::default() };
-            let (open, mut grid) = (Plot::new(&spec).unwrap().open, generate(&spec, seed).unwrap().grid);
+            let (open, mut grid) =
+                (Plot::new(&spec).unwrap().open, generate(&spec, seed).unwrap().grid);
             for _ in 0..cols {
                 let (x, y) = (stream.below(grid.width()), stream.below(grid.height()));
                 grid.set(x, y, !grid.is_floor(x, y));
@@ -110,8 +114,10 @@ mod tests {
                 let has_fault = |&cell: &Tile| {
                     check_cell(&grid, tile_of(cell), open.is_floor(cell.x, cell.y), &spec).is_some()
                 };
-                let all: Vec<_> = (0..open.width()).map(|x| Tile::new(x, y)).filter(has_fault).collect();
-                let found: Vec<_> = unusual_cells(&grid, &open, y, &spec).filter(has_fault).collect();
+                let all: Vec<_> =
+                    (0..open.width()).map(|x| Tile::new(x, y)).filter(has_fault).collect();
+                let found: Vec<_> =
+                    unusual_cells(&grid, &open, y, &spec).filter(has_fault).collect();
                 assert_eq!(found, all, "seed {seed}");
                 faults += all.len();
             }

@@ -57,7 +57,9 @@ impl<const N: usize> Support<N> {
     pub(super) fn of(&self, set: &Set<N>) -> [Set<N>; 4] {
         match self {
             // The patterns of one group need no union.
-            Support::Table(table) if N == 1 && table.len() <= 1 << Self::GROUP => table[set.0[0] as usize],
+            Support::Table(table) if N == 1 && table.len() <= 1 << Self::GROUP => {
+                table[set.0[0] as usize]
+            }
             Support::Table(table) => Self::look_up(table, set),
             Support::Lists(lists) => {
                 let mut sides = [Set::EMPTY; 4];

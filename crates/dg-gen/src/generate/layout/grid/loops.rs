@@ -18,8 +18,8 @@ use crate::table::{Id, Pair, Table};
 /// quarters of their number.
 const QUARTERS_OF_LOOPS: [usize; 5] = [4, 3, 2, 1, 0];
 
-/// The reference of a floor with more open pairs than this is counted band by band, from top to
-/// bottom, so that what a band needs stays in the processor's cache.
+/// A floor with more open pairs than this gets its loops band by band, from top to bottom, so that
+/// what a band needs stays in the processor's cache.
 const MOST_PAIRS_A_BAND: usize = 1024;
 
 pub(super) struct Loops {
@@ -83,7 +83,7 @@ impl<'a> LoopChoices<'a> {
         let others = target.saturating_sub(least);
         let mut ways_back = Vec::new();
         if wanted.ways_back() == 0 {
-            self.draw(others, network, &mut guard, stream);
+            self.take(others, network, &mut guard, Some(stream));
         } else {
             (*network, ways_back) = self.with_ways_back(others, wanted, network, &guard, stream);
         }
@@ -113,7 +113,7 @@ impl<'a> LoopChoices<'a> {
         let mut best: Option<(Network, Vec<WayBack>)> = None;
         for (others, standard) in tries {
             let (mut network, mut guard) = (network.clone(), guard.clone());
-            self.draw(others, &mut network, &mut guard, stream);
+            self.take(others, &mut network, &mut guard, Some(stream));
             let build = |position: usize| {
                 let mut choices = routes.of(pairs[position]).iter().map(|it| &it.route);
                 let route = choices.find(|route| network.admits(rooms, route, ends[position]));
@@ -137,30 +137,37 @@ impl<'a> LoopChoices<'a> {
 
     /// The loops that the floor reaches if it takes all that it can, heaviest first.
     fn reference(&mut self, network: &mut Network, guard: &Guard) -> usize {
-        let (pairs, offers) = (self.pairs.len(), self.junctions.len());
-        let bands = pairs.div_ceil(crate::knob(1)).max(1);
-        let (lottery, guard) = (&mut Lottery::new(self.routes, None), &mut guard.clone());
-        let more = network.try_out(|network| {
-            let take_band = |band: usize| {
-                let share = |all: usize| {
-                    let size = all.div_ceil(bands);
-                    all.min(band * size)..all.min((band + 1) * size)
-                };
-                self.enter(share(pairs), share(offers), lottery);
-                self.take(usize::MAX, network, guard, lottery)
-            };
-            (0..bands).map(take_band).sum::<usize>()
-        });
+        let guard = &mut guard.clone();
+        let more = network.try_out(|network| self.take(usize::MAX, network, guard, None));
         self.loops_in(network) + more
     }
 
-    /// Builds up to `wanted` loops, drawn by weight.
-    fn draw(&mut self, wanted: usize, network: &mut Network, guard: &mut Guard, stream: &mut Stream) {
-        if wanted > 0 {
-            let lottery = &mut Lottery::new(self.routes, Some(stream));
-            self.enter(0..self.pairs.len(), 0..self.junctions.len(), lottery);
-            self.take(wanted, network, guard, lottery);
+    /// Builds up to `wanted` loops, drawn by weight or heaviest first, and returns how many. Each
+    /// band is to give an equal share, and what it lacks passes to the next.
+    fn take(
+        &mut self,
+        wanted: usize,
+        network: &mut Network,
+        guard: &mut Guard,
+        stream: Option<&mut Stream>,
+    ) -> usize {
+        if wanted == 0 {
+            return 0;
         }
+        let (pairs, offers) = (self.pairs.len(), self.junctions.len());
+        let bands = pairs.div_ceil(MOST_PAIRS_A_BAND).max(1);
+        let lottery = &mut Lottery::new(self.routes, stream);
+        let mut loops = 0;
+        for band in 0..bands {
+            let share = |all: usize| {
+                let start = |band: usize| (all as u128 * band as u128 / bands as u128) as usize;
+                start(band)..start(band + 1)
+            };
+            self.enter(share(pairs), share(offers), lottery);
+            loops += self.build(share(wanted).end - loops, network, guard, lottery);
+        }
+        self.junctions.truncate(offers);
+        loops
     }
 
     /// Enters the pairs and the offers at those positions.
@@ -175,14 +182,13 @@ impl<'a> LoopChoices<'a> {
 
     /// Builds up to `wanted` loops, of the lottery's and of the junctions that those could host.
     /// Returns how many.
-    fn take(
+    fn build(
         &mut self,
         wanted: usize,
         network: &mut Network,
         guard: &mut Guard,
         lottery: &mut Lottery<'_, '_>,
     ) -> usize {
-        let first_junctions = self.junctions.len();
         let mut loops = 0;
         while loops < wanted {
             match lottery.draw() {
@@ -206,7 +212,6 @@ impl<'a> LoopChoices<'a> {
                 }
             }
         }
-        self.junctions.truncate(first_junctions);
         loops
     }
 

@@ -7,7 +7,7 @@ use dg_core::Stream;
 use dg_geom::Route;
 
 use super::junctions::OfferId;
-use super::route_choices::{PairId, RouteChoices, WeightedRoute};
+use super::route_choices::{PairId, RouteChoices, WeightedRoute, Weights};
 use crate::table::Table;
 
 /// Something to build.
@@ -75,19 +75,27 @@ impl<'a, 'b> Lottery<'a, 'b> {
         Lottery { routes, stream, queue, drawn: Table::filled(routes.len(), 0), now: 0.0 }
     }
 
-    /// Enters a pair. A `handicap` above 1 divides its weight.
+    /// Enters a pair, once at most. A `handicap` above 1 divides its weight.
     pub(super) fn enter_pair(&mut self, pair: PairId, handicap: f64) {
-        self.enter_rest(pair, 0.0, handicap);
+        let wait = self.wait(self.routes.weights(pair));
+        self.queue.push(Reverse(Entry::new(wait * handicap, Entrant::Pair(pair))));
     }
 
     /// Enters the other routes of the pair whose ticket came last and could not be built.
     pub(super) fn enter_again(&mut self, pair: PairId) {
-        self.enter_rest(pair, self.now, 1.0);
+        let (routes, drawn) = (self.routes.of(pair), self.drawn[pair]);
+        let Some(heaviest) = routes.get(drawn.trailing_ones() as usize) else { return };
+        let (since, total) = match self.stream {
+            Some(_) => (self.now, weights_left(routes, drawn).sum()),
+            None => (0.0, heaviest.weight),
+        };
+        let wait = self.wait(Weights { heaviest: heaviest.weight, total });
+        self.queue.push(Reverse(Entry::new(since + wait, Entrant::Pair(pair))));
     }
 
     pub(super) fn enter_junction(&mut self, offer: OfferId, weight: f64) {
-        let wait = self.stream.as_mut().map_or(1.0, |stream| stream.exponential());
-        self.queue.push(Reverse(Entry::new(wait / weight, Entrant::Junction(offer))));
+        let wait = self.wait(Weights { heaviest: weight, total: weight });
+        self.queue.push(Reverse(Entry::new(wait, Entrant::Junction(offer))));
     }
 
     #[inline(always)]
@@ -111,15 +119,8 @@ impl<'a, 'b> Lottery<'a, 'b> {
     }
 
     #[inline(always)]
-    fn enter_rest(&mut self, pair: PairId, since: f64, handicap: f64) {
-        let routes = self.routes.of(pair);
-        let drawn = self.drawn[pair];
-        let Some(heaviest) = routes.get(drawn.trailing_ones() as usize) else { return };
-        let time = match &mut self.stream {
-            Some(stream) => since + stream.exponential() / weights_left(routes, drawn).sum::<f64>(),
-            None => 1.0 / heaviest.weight,
-        };
-        self.queue.push(Reverse(Entry::new(time * handicap, Entrant::Pair(pair))));
+    fn wait(&mut self, Weights { heaviest, total }: Weights) -> f64 {
+        self.stream.as_mut().map_or(1.0 / heaviest, |stream| stream.exponential() / total)
     }
 }
 

@@ -70,7 +70,8 @@ pub(super) fn lay_out(
 
     let entrance = needs.stairs.share.map(|share| rooms.nearest(share * rooms.bounds.size()));
     let requirements = needs.requirements(spec, rooms.len(), entrance);
-    let (mut network, plan) = connect(&rooms, &mut routes, pair_graph, &requirements, hub, attempt)?;
+    let (mut network, plan) =
+        connect(&rooms, &mut routes, pair_graph, &requirements, hub, attempt)?;
 
     let stream = &mut attempt.begin(Stage::Leaves)?;
     let is_exact = spec.rooms.count.is_some();
@@ -103,7 +104,8 @@ fn connect(
     // A tree that grows freely winds more naturally than a planned path, if it is long enough.
     if requirements.are_met_by_a_tree() {
         let stream = &mut attempt.begin(Stage::Tree)?;
-        let (network, tree, plan) = tree::grow_freely(rooms, routes, pair_graph, requirements, stream)?;
+        let (network, tree, plan) =
+            tree::grow_freely(rooms, routes, pair_graph, requirements, stream)?;
         let Requirements { least_hops, boss_hops, .. } = *requirements;
         let is_long =
             plan.hops() >= least_hops.max(boss_hops).max(requirements.lock_hops(rooms.len()));

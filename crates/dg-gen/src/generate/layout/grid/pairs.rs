@@ -55,26 +55,31 @@ fn triangulated(rooms: &Rooms, gabriel_only: bool) -> Vec<Pair> {
     };
     let is_zero = |outside: f64| outside.abs() <= STRICTLY;
     let mut pairs = Vec::with_capacity(3 * rooms.len());
-    // Each as one number, which is quicker to sort.
-    let mut add = |a: VertexId, b: VertexId| pairs.push(u64::from(a.min(b).0) << 32 | u64::from(a.max(b).0));
-    delaunay::for_each_edge(&centers, |Edge { ends: (a, b), apexes: [left, right] }| {
-        let outside_ab = |apex: Option<VertexId>| apex.map_or(f64::INFINITY, |c| outside(a, b, c));
-        let (on_the_left, on_the_right) = (outside_ab(left), outside_ab(right));
-        if !gabriel_only || (on_the_left > -STRICTLY && on_the_right > -STRICTLY) {
-            add(a, b);
-        }
-        // On a regular grid four centres share a circle, and neither diagonal is the better one.
-        if is_zero(on_the_left)
-            && is_zero(on_the_right)
-            && let (Some(c), Some(d)) = (left, right)
-            && is_zero(outside(c, d, a))
-        {
-            add(c, d);
-        }
-    });
-    // The later stages are quicker when pairs that follow each other lie side by side.
-    pairs.sort_unstable();
-    pairs.iter().map(|&pair| (VertexId((pair >> 32) as u32), VertexId(pair as u32))).collect()
+    let mut add = |a: VertexId, b: VertexId| pairs.push((a.min(b), a.max(b)));
+    delaunay::for_each_edge(
+        &centers,
+        #[inline(always)]
+        |Edge { ends: (a, b), apexes: [left, right] }| {
+            let outside_ab =
+                |apex: Option<VertexId>| apex.map_or(f64::INFINITY, |c| outside(a, b, c));
+            let (on_the_left, on_the_right) = (outside_ab(left), outside_ab(right));
+            if !gabriel_only || (on_the_left > -STRICTLY && on_the_right > -STRICTLY) {
+                add(a, b);
+            }
+            // On a regular grid four centres share a circle, and neither diagonal is the better one.
+            if is_zero(on_the_left)
+                && is_zero(on_the_right)
+                && let (Some(c), Some(d)) = (left, right)
+                && is_zero(outside(c, d, a))
+            {
+                add(c, d);
+            }
+        },
+    );
+    if rooms.need_order() {
+        pairs.sort_by_key(|&(first, _)| first);
+    }
+    pairs
 }
 
 fn lune_is_empty(rooms: &Rooms, a: DVec2, b: DVec2) -> bool {
@@ -102,7 +107,8 @@ mod tests {
         let disc = |&center| {
             GridRoom::new(Shape::Disc, Outline::Disc { center, radius: 1.0 }, center, &gauge)
         };
-        let rooms = Rooms::new(centers.iter().map(disc).collect(), Bounds::EMPTY, usize::MAX, 100.0, gauge);
+        let rooms =
+            Rooms::new(centers.iter().map(disc).collect(), Bounds::EMPTY, usize::MAX, 100.0, gauge);
         let mut pairs = find(&rooms, &NetworkSpec { proximity, radius, ..NetworkSpec::default() });
         pairs.sort();
         pairs

@@ -30,11 +30,17 @@ impl GridRoom {
     pub(super) fn new(shape: Shape, outline: Outline, center: DVec2, gauge: &Gauge) -> GridRoom {
         let extent = Extent::from(&outline);
         let mut walls = SmallVec::new();
-        outline.for_each_port(&extent, gauge, #[inline(always)] |port| {
-            let middle = port.middle_door(gauge);
-            let is_recessed = middle.dir.along(middle.at) < extent.reach(middle.dir) - TOLERANCE;
-            walls.push(Wall { port, middle, is_recessed });
-        });
+        outline.for_each_port(
+            &extent,
+            gauge,
+            #[inline(always)]
+            |port| {
+                let middle = port.middle_door(gauge);
+                let is_recessed =
+                    middle.dir.along(middle.at) < extent.reach(middle.dir) - TOLERANCE;
+                walls.push(Wall { port, middle, is_recessed });
+            },
+        );
         GridRoom { shape, center, area: outline.area(), extent, walls, outline, leaf: false }
     }
 

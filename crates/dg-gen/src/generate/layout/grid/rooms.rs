@@ -10,6 +10,8 @@ use crate::table::{Id, Pair, Table};
 
 /// With more cells than this for each room, a bucket for each would be a waste.
 const MOST_CELLS_A_ROOM: usize = 4;
+/// So few rooms are all at hand in the processor, in whatever order they are visited.
+const ROOMS_IN_THE_CACHE: usize = 256;
 
 pub(super) struct Rooms {
     all: Table<VertexId, GridRoom>,
@@ -52,6 +54,12 @@ impl Rooms {
 
     pub(super) fn len(&self) -> usize {
         self.all.len()
+    }
+
+    /// Whether it pays to sort pairs and links by their rooms, so that later stages work their way
+    /// down the floor and do not jump about in memory.
+    pub(super) fn need_order(&self) -> bool {
+        self.len() > ROOMS_IN_THE_CACHE
     }
 
     pub(super) fn ids(&self) -> impl Iterator<Item = VertexId> + Clone + use<> {

@@ -42,9 +42,23 @@ pub(super) struct WeightedRoute {
 
 pub(super) struct RouteChoices<'a> {
     pub(super) rules: RouteRules<'a>,
-    /// Each with its stretch of `routes`.
-    pairs: Table<PairId, (Pair, Range<usize>)>,
+    pairs: Table<PairId, RoutedPair>,
     routes: Vec<WeightedRoute>,
+}
+
+struct RoutedPair {
+    ends: Pair,
+    /// Its stretch of all routes.
+    routes: Range<usize>,
+    /// Kept here, since most pairs enter a lottery and never have their routes looked at.
+    weights: Weights,
+}
+
+/// What some routes weigh.
+#[derive(Clone, Copy)]
+pub(super) struct Weights {
+    pub(super) heaviest: f64,
+    pub(super) total: f64,
 }
 
 impl<'a> RouteChoices<'a> {
@@ -77,15 +91,17 @@ impl<'a> RouteChoices<'a> {
                 let fits = |it: &WeightedRoute| rooms.admit_route(&it.route, (a, b), |_| true);
                 self.routes.extend(found.filter(fits).take(most));
             }
-            if self.routes.len() > first {
-                self.pairs.push(((a, b), first..self.routes.len()));
+            if let Some(heaviest) = self.routes.get(first).map(|it| it.weight) {
+                let total = self.routes[first..].iter().map(|it| it.weight).sum();
+                let (routes, weights) = (first..self.routes.len(), Weights { heaviest, total });
+                self.pairs.push(RoutedPair { ends: (a, b), routes, weights });
             }
         }
     }
 
     /// Forgets the other pairs, and numbers the kept ones anew.
     pub(super) fn retain(&mut self, keep: impl Fn(Pair) -> bool) {
-        self.pairs.retain(|(pair, _)| keep(*pair));
+        self.pairs.retain(|pair| keep(pair.ends));
     }
 
     /// Forgets all pairs but the first `count`.
@@ -103,18 +119,22 @@ impl<'a> RouteChoices<'a> {
 
     /// The rooms, with an edge of the same number for each pair.
     pub(super) fn graph(&self, rooms: &Rooms) -> Graph {
-        let pairs = self.pairs.iter().map(|(pair, _)| *pair);
+        let pairs = self.pairs.iter().map(|pair| pair.ends);
         Graph::new(rooms.len(), pairs).expect("pairs are of rooms")
     }
 
     pub(super) fn ends(&self, pair: PairId) -> Pair {
-        self.pairs[pair].0
+        self.pairs[pair].ends
+    }
+
+    pub(super) fn weights(&self, pair: PairId) -> Weights {
+        self.pairs[pair].weights
     }
 
     /// The routes of a pair, heaviest first.
     #[inline]
     pub(super) fn of(&self, pair: PairId) -> &[WeightedRoute] {
-        &self.routes[self.pairs[pair].1.clone()]
+        &self.routes[self.pairs[pair].routes.clone()]
     }
 }
 
@@ -167,7 +187,8 @@ impl RouteRules<'_> {
 }
 
 fn cost(route: &Route, costs: &RouteCosts) -> f64 {
-    costs.bend * route.bends() as f64 + costs.length * route.length()
+    costs.bend * route.bends() as f64
+        + costs.length * route.length()
         + costs.diagonal * route.half_bends() as f64
         - if route.ends_as_it_begins() { costs.facing } else { 0.0 }
 }

@@ -3,7 +3,7 @@
 use dg_geom::{Bounds, Dir, Door, Extent, Gauge, Port, Route};
 use smallvec::{SmallVec, smallvec};
 
-use super::room::{GridRoom, Wall};
+use super::room::{GridRoom, SLACK, Wall};
 use super::rooms::Rooms;
 
 /// How widely to look for routes.
@@ -18,12 +18,20 @@ pub(super) enum Effort {
 }
 
 impl Wall {
-    fn door_near(&self, other: &Wall, gauge: &Gauge) -> Door {
-        self.port.door_near(other.middle.at, gauge)
+    /// Whether a door can stand anywhere but in its middle.
+    fn has_play(&self) -> bool {
+        let (low, high) = self.port.span();
+        low < high
     }
 
+    fn door_near(&self, other: &Wall, gauge: &Gauge) -> Door {
+        if self.has_play() { self.port.door_near(other.middle.at, gauge) } else { self.middle }
+    }
+
+    #[inline(always)]
     fn door_far_from(&self, other: &Wall, gauge: &Gauge) -> Door {
-        self.port.door_near(self.middle.at - (other.middle.at - self.middle.at) * 1e3, gauge)
+        let far = || self.middle.at - (other.middle.at - self.middle.at) * 1e3;
+        if self.has_play() { self.port.door_near(far(), gauge) } else { self.middle }
     }
 }
 
@@ -47,7 +55,9 @@ pub(super) fn direct(
     for from in a.walls.iter().filter(|wall| wall.middle.dir.along(toward) > least_cosine) {
         for to in far_walls {
             let steps = from.middle.dir.steps_to(to.middle.dir.opposite());
-            let has_straight = steps == 0 && straight && straight_routes(&from.port, &to.port, gauge, effort, offer);
+            let has_straight = steps == 0
+                && straight
+                && straight_routes(&from.port, &to.port, gauge, effort, offer);
             match effort {
                 // A bend in an ell's notch would hug the walls.
                 Effort::Usual if has_straight || from.is_recessed || to.is_recessed => {}
@@ -81,19 +91,28 @@ fn straight_routes(
 }
 
 /// A route between these walls turns by that many `steps` in all.
-fn usual_bent_routes(from: &Wall, to: &Wall, steps: i32, gauge: &Gauge, offer: &mut impl FnMut(Route)) {
+fn usual_bent_routes(
+    from: &Wall,
+    to: &Wall,
+    steps: i32,
+    gauge: &Gauge,
+    offer: &mut impl FnMut(Route),
+) {
     let dir = from.middle.dir;
     let middles = (from.middle, to.middle);
     let near = || (from.door_near(to, gauge), to.door_near(from, gauge));
     let far = || (from.door_far_from(to, gauge), to.door_far_from(from, gauge));
+    let has_play = from.has_play() || to.has_play();
     let mut offer = |route: Option<Route>| route.map(&mut *offer).is_some();
     // A right angle between two diagonals looks like a mistake.
     let square = !dir.is_diagonal();
     match steps {
+        // A Z runs on from both doors before it bends.
+        0 if dir.along(to.middle.at - from.middle.at) < 2.0 * gauge.lead() - SLACK => {}
         0 => {
             let offset = dir.across(to.middle.at - from.middle.at);
             let side = if offset < 0.0 { -1 } else { 1 };
-            if !offer(two_bends(middles, side, gauge)) {
+            if !offer(two_bends(middles, side, gauge)) && has_play {
                 offer(two_bends(near(), side, gauge));
             }
             if square {
@@ -104,8 +123,8 @@ fn usual_bent_routes(from: &Wall, to: &Wall, steps: i32, gauge: &Gauge, offer: &
         }
         -2..=2 => {
             let is_sharp = steps.abs() == 2;
-            let has_corner =
-                (square || !is_sharp) && (offer(one_bend(middles, gauge)) || offer(one_bend(far(), gauge)));
+            let has_corner = (square || !is_sharp)
+                && (offer(one_bend(middles, gauge)) || has_play && offer(one_bend(far(), gauge)));
             if is_sharp && (has_corner || !square) {
                 offer(two_bends(middles, steps / 2, gauge));
             }

@@ -19,7 +19,10 @@ pub(super) fn floor_layout(
     loops: Loops,
     lock_places: LockPlaces,
 ) -> FloorLayout {
-    let (links, first_links) = split_at_junctions(network, rooms.len());
+    let (links, first_links) = split_at_junctions(network, &rooms);
+    let mut ways_back: Vec<_> =
+        loops.ways_back.iter().map(|&(edge, way)| (first_links[edge], way)).collect();
+    ways_back.sort_by_key(|&(link, _)| link);
     let walk = |path: &Path| links_along(path, network, &first_links);
     let placed = |GridRoom { shape, outline, center, leaf, .. }| PlacedRoom {
         shape,
@@ -41,7 +44,7 @@ pub(super) fn floor_layout(
         loop_reference: loops.reference,
         loop_target: loops.target,
         lock_places,
-        ways_back: loops.ways_back.iter().map(|&(edge, way)| (first_links[edge], way)).collect(),
+        ways_back,
         spare_loops: loops.spare.iter().map(|&edge| first_links[edge]).collect(),
         drawn: None,
         cast: Vec::new(),
@@ -52,10 +55,14 @@ pub(super) fn floor_layout(
 /// followed by the arms.
 fn split_at_junctions(
     network: &Network,
-    rooms: usize,
+    rooms: &Rooms,
 ) -> (Table<LinkId, PlacedLink>, Table<EdgeId, LinkId>) {
     let mut links = Table::with_capacity(network.corridors.len() + 3 * network.junctions.len());
-    let mut first_links = Table::with_capacity(network.corridors.len());
+    let mut first_links = Table::filled(network.corridors.len(), LinkId::at(0));
+    let mut edges: Vec<EdgeId> = network.corridors.ids().collect();
+    if rooms.need_order() {
+        edges.sort_by_cached_key(|&edge| network.corridors[edge].ends.0);
+    }
     let link = |from, to, path: Vec<DVec2>| PlacedLink {
         kind: LinkKind::Corridor,
         from,
@@ -63,15 +70,16 @@ fn split_at_junctions(
         path,
         doorway: false,
     };
-    for corridor in network.corridors.iter() {
-        first_links.push(links.next_id());
+    for edge in edges {
+        let corridor = &network.corridors[edge];
+        first_links[edge] = links.next_id();
         let (from, to) = (corridor.ends.0.into(), corridor.ends.1.into());
         let Some(id) = corridor.junction else {
             links.push(link(from, to, corridor.route.points().to_vec()));
             continue;
         };
         let junction = &network.junctions[id];
-        let node = NodeId::at(rooms + id.index());
+        let node = NodeId::at(rooms.len() + id.index());
         let (before, after) = corridor.route.points().split_at(junction.segment + 1);
         links.push(link(from, node, [before, &[junction.at]].concat()));
         links.push(link(node, to, [&[junction.at], after].concat()));

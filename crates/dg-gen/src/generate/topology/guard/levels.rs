@@ -13,6 +13,8 @@ use crate::table::{Pair, Table};
 /// No shift drags more rooms than this, which keeps the cost linear. A large floor so refuses a few
 /// loops that would have been harmless.
 const MOST_ROOMS_MOVED: usize = 64;
+/// Shifts of that few rooms hardly ever close a wider gap, so it is refused untried.
+const MOST_LEVELS_APART: i32 = 16;
 
 #[derive(Clone)]
 pub(super) struct Levels {
@@ -62,7 +64,9 @@ impl Levels {
 
     fn draw_together(&mut self, a: VertexId, b: VertexId) -> bool {
         let (low, high) = if self.rooms[a].level <= self.rooms[b].level { (a, b) } else { (b, a) };
-        if (self.rooms[high].level - self.rooms[low].level) as usize > crate::knob(0) { return false; }
+        if self.rooms[high].level - self.rooms[low].level > MOST_LEVELS_APART {
+            return false;
+        }
         for (room, direction) in [(high, -1), (low, 1)] {
             let excess = self.rooms[high].level - self.rooms[low].level - 1;
             if excess > 0 {
@@ -80,10 +84,10 @@ impl Levels {
         let play = |level: i32, hops: i32| hops + (level - origin) * direction;
         reached.push((room, 0));
         rooms[room].is_reached = true;
-        let mut done = 0; let most = crate::knob(3);
+        let mut done = 0;
         while let Some(&(at, hops)) = reached.get(done) {
             done += 1;
-            if rooms[at].is_pinned || done > most {
+            if rooms[at].is_pinned || done > MOST_ROOMS_MOVED {
                 amount = amount.min(play(rooms[at].level, hops));
             }
             // A room that stays drags no other.

@@ -71,7 +71,7 @@ impl Guard {
     /// The quick part of [`try_add`](Self::try_add), to be asked before any geometry.
     ///
     /// A junction on the exit's corridor counts as a door, since it too would lead round the boss.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn may_allow(&self, new: Loop<'_>) -> bool {
         let section = self.sections[new.ends.0];
         let may_reach_the_exit =

@@ -19,7 +19,7 @@ impl Loop<'_> {
     }
 
     /// Whether that holds for each of its rooms.
-    #[inline]
+    #[inline(always)]
     pub(super) fn all_rooms(&self, holds: impl Fn(VertexId) -> bool) -> bool {
         holds(self.ends.0)
             && holds(self.ends.1)

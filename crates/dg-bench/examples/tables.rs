@@ -35,7 +35,11 @@ impl Tally {
 }
 
 /// Runs a seed on each side in turn, and gives each side's fastest time and whether it made a map.
-fn fastest<const N: usize>(sides: [&Runner; N], seed: u64, repeats: usize) -> [(Duration, bool); N] {
+fn fastest<const N: usize>(
+    sides: [&Runner; N],
+    seed: u64,
+    repeats: usize,
+) -> [(Duration, bool); N] {
     let (mut best, first_start) = ([(Duration::MAX, false); N], Instant::now());
     for _ in 0..repeats {
         for (runner, best) in sides.iter().zip(&mut best) {
@@ -109,7 +113,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     growths.retain(|growth| growth.work.contains(&filter));
     if !growths.is_empty() {
         let sizes = GROWTH_SIDES.map(|side| format!("{side}x{side}")).join(" | ");
-        println!("## Growth\n\nAll of `generate(spec, seed)`, which for WFC also compiles the rules.\n");
+        println!(
+            "## Growth\n\nAll of `generate(spec, seed)`, which for WFC also compiles the rules.\n"
+        );
         println!("| Nanoseconds a tile | {sizes} |\n|---|---:|---:|---:|");
         for growth in &growths {
             println!("{}", growth_row(growth));
