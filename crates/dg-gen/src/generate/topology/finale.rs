@@ -1,5 +1,6 @@
 //! Chooses where a floor ends, before any way leads there.
 
+use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use dg_core::Stream;
@@ -62,7 +63,7 @@ impl Finale {
         let bosses_of = |exit: VertexId, bosses: &mut Vec<VertexId>| {
             bosses.clear();
             bosses.extend(neighbours(graph, exit).filter(is_free));
-            bosses.sort_by(|&a, &b| sizes[b].total_cmp(&sizes[a]));
+            bosses.sort_by_key(|&boss| Reverse(sizes[boss].to_bits()));
             bosses.truncate(routes);
         };
         let mut bosses = Vec::with_capacity(8);

@@ -13,9 +13,10 @@ impl ProgressionSpec {
         let on_path: u32 = floors.iter().map(|floor| floor.exit.min_hops + 1).sum();
         let (inner, aside) = (rooms - 2 * floors.len() as u32, rooms - on_path);
         let any_if = |holds: bool| if holds { u32::MAX } else { 0 };
-        let gate = "a gate needs a floor with a room between its start and its exit";
-        let vault = format!("exit.min_hops takes {on_path} of them, while a vault is a side room");
-        let objective = format!(
+        let gate = format_args!("a gate needs a floor with a room between its start and its exit");
+        let vault =
+            format_args!("exit.min_hops takes {on_path} of them, while a vault is a side room");
+        let objective = format_args!(
             "exit.min_hops takes {on_path} of them and progression.vaults {}, while an objective \
              needs a side room",
             self.vaults
@@ -29,21 +30,18 @@ impl ProgressionSpec {
                            that cannot be walked round needs a stretch with one route";
             return Err(FieldError::new("progression.small_keys", self.small_keys, allowed));
         }
-        let small_key = "each door needs a hop of a stretch with one route";
+        let small_key = format_args!("each door needs a hop of a stretch with one route");
+        let bolt = format_args!("each bolt needs a loop of four rooms besides the exit");
+        let secret = format_args!("each secret needs a dead end or a loop");
         for (field, found, most, reason) in [
             ("keys", self.keys, any_if(inner > 0), gate),
             ("switches", self.switches, any_if(inner > 0), gate),
-            ("vaults", self.vaults, aside, &vault),
+            ("vaults", self.vaults, aside, vault),
             ("small_keys", self.small_keys, bridges, small_key),
-            ("objectives", self.objectives, any_if(aside > self.vaults), &objective),
-            ("shortcuts", self.shortcuts, 2 * inner, "each shortcut needs a loop"),
-            (
-                "bolts",
-                self.bolts,
-                2 * inner.saturating_sub(2),
-                "each bolt needs a loop of four rooms besides the exit",
-            ),
-            ("secrets", self.secrets, 2 * inner, "each secret needs a dead end or a loop"),
+            ("objectives", self.objectives, any_if(aside > self.vaults), objective),
+            ("shortcuts", self.shortcuts, 2 * inner, format_args!("each shortcut needs a loop")),
+            ("bolts", self.bolts, 2 * inner.saturating_sub(2), bolt),
+            ("secrets", self.secrets, 2 * inner, secret),
         ] {
             if found > most {
                 let allowed =

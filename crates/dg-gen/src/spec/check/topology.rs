@@ -94,7 +94,7 @@ impl DungeonSpec {
             1 => (rooms - 1, ", and no cycle passes the exit unless exit.max_doors is 2 or more"),
             _ => (rooms, ""),
         };
-        let limit = format!("at most {most}, as {source} allows {rooms} rooms{but}");
+        let limit = format_args!("at most {most}, as {source} allows {rooms} rooms{but}");
         if topology.min_ring > most {
             return Err(FieldError::new("topology.min_ring", topology.min_ring, limit));
         }

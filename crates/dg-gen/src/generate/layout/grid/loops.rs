@@ -191,7 +191,7 @@ impl<'a> LoopChoices<'a> {
     ) -> usize {
         let mut loops = 0;
         while loops < wanted {
-            match lottery.draw() {
+            match lottery.draw(|_| true) {
                 None => break,
                 Some(Ticket::Route(pair, route)) => {
                     let ends = self.routes.ends(pair);

@@ -8,7 +8,7 @@ use dg_geom::Route;
 
 use super::junctions::OfferId;
 use super::route_choices::{PairId, RouteChoices, WeightedRoute, Weights};
-use crate::table::Table;
+use crate::table::{Pair, Table};
 
 /// Something to build.
 pub(super) enum Ticket<'a> {
@@ -98,13 +98,17 @@ impl<'a, 'b> Lottery<'a, 'b> {
         self.queue.push(Reverse(Entry::new(wait, Entrant::Junction(offer))));
     }
 
+    /// A pair that is no longer `wanted` drops out when its turn comes.
     #[inline(always)]
-    pub(super) fn draw(&mut self) -> Option<Ticket<'a>> {
-        let Reverse(entry) = self.queue.pop()?;
-        self.now = entry.time();
-        let pair = match entry.entrant() {
-            Entrant::Pair(pair) => pair,
-            Entrant::Junction(offer) => return Some(Ticket::Junction(offer)),
+    pub(super) fn draw(&mut self, wanted: impl Fn(Pair) -> bool) -> Option<Ticket<'a>> {
+        let pair = loop {
+            let Reverse(entry) = self.queue.pop()?;
+            self.now = entry.time();
+            match entry.entrant() {
+                Entrant::Pair(pair) if wanted(self.routes.ends(pair)) => break pair,
+                Entrant::Pair(_) => {}
+                Entrant::Junction(offer) => return Some(Ticket::Junction(offer)),
+            }
         };
         let routes = self.routes.of(pair);
         let heaviest = self.drawn[pair].trailing_ones() as usize;

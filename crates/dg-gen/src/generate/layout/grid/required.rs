@@ -99,11 +99,8 @@ impl Trial<'_> {
         for pair in routes.pairs() {
             lottery.enter_pair(pair, 1.0);
         }
-        while let Some(Ticket::Route(pair, route)) = lottery.draw() {
+        while let Some(Ticket::Route(pair, route)) = lottery.draw(|ends| !self.joins(ends)) {
             let (a, b) = routes.ends(pair);
-            if self.joins((a, b)) {
-                continue;
-            }
             if !self.network.admits(self.rooms, route, (a, b)) {
                 lottery.enter_again(pair);
                 continue;

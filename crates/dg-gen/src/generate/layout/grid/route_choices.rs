@@ -1,5 +1,6 @@
 //! The weighted routes of each pair of rooms.
 
+use std::cmp::Reverse;
 use std::ops::Range;
 
 use dg_geom::Route;
@@ -182,7 +183,8 @@ impl RouteRules<'_> {
             }
         }
         found.truncate(kept);
-        found[first..].sort_by(|p, q| q.weight.total_cmp(&p.weight));
+        // The bits of positive numbers sort as the numbers do.
+        found[first..].sort_by_key(|it| Reverse(it.weight.to_bits()));
     }
 }
 

@@ -144,12 +144,17 @@ impl Tree<'_> {
         for room in pair_graph.vertices().filter(|&room| reached[room]) {
             open_up(room, reached, &mut lottery);
         }
-        while let Some(Ticket::Route(pair, route)) = lottery.draw() {
+        let mut unreached = reached.iter().filter(|&&is_reached| !is_reached).count();
+        while unreached > 0
+            && let Some(Ticket::Route(pair, route)) =
+                lottery.draw(|(a, b)| reached[a] != reached[b])
+        {
             let (a, b) = routes.ends(pair);
-            let Some(room) = [a, b].into_iter().find(|&room| !reached[room]) else { continue };
+            let room = if reached[a] { b } else { a };
             if network.admits(rooms, route, (a, b)) {
                 network.build(rooms, route, (a, b));
                 reached[room] = true;
+                unreached -= 1;
                 open_up(room, reached, &mut lottery);
             } else {
                 lottery.enter_again(pair);
