@@ -1,5 +1,7 @@
 //! The Rust examples of the manual's first pages, as doctests.
 #![cfg(doctest)]
+// The lessons name their files as `title="FILE"`, which rustdoc does not know.
+#![allow(rustdoc::invalid_codeblock_attributes)]
 
 #[doc = include_str!("../../README.md")]
 struct Readme;

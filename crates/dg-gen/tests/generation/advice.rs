@@ -63,7 +63,7 @@ fn every_change_can_be_made_and_following_the_first_ends_in_a_map() {
     let dungeons = [
         json!({"rooms": {"weights": rects, "max": {"rect": 7}}}),
         json!({"corridors": {"min_room_distance": 5000}}),
-        json!({"grid": {"cols": 10, "rows": 3}, "corridors": {"max_bends": 0}, "exit": {"min_hops": 29}}),
+        json!({"grid": {"cols": 20, "rows": 3}, "corridors": {"max_bends": 0}, "exit": {"min_hops": 59}}),
         json!({"topology": {"min_hub_degree": 20}}),
         json!({"topology": {"min_detours": 14}}),
         json!({"topology": {"min_branches": 9, "min_branch_depth": 3}}),
