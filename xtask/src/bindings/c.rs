@@ -52,7 +52,8 @@ pub(crate) fn check() -> Result {
 
 /// The folder of the libraries.
 pub(super) fn build() -> Result<PathBuf> {
-    workspace::cargo("build --package dg-c", &[])?;
+    // With all the rest, it takes the libraries that the tests have built.
+    workspace::cargo("build --workspace --lib --examples", &[])?;
     let target = env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into());
     Ok(workspace::root().join(target).join("debug"))
 }
