@@ -158,6 +158,21 @@ fn loops_follow_the_density_and_leave_the_main_path_alone() {
 }
 
 #[test]
+fn a_large_floor_has_its_loops_from_top_to_bottom() {
+    let grid = json!({"cols": 40, "rows": 120});
+    let spec = spec(json!({"grid": grid, "network": {"loop_density": 0.3}}));
+    let dungeon = generate(&spec, 1).unwrap();
+    let target = (0.3 * metric(&dungeon, Metric::LoopReference)).round();
+    assert_eq!(metric(&dungeon, Metric::Loops), target);
+    let (mut corridors, height) = ([0; 4], dungeon.floors()[0].bounds.size().y);
+    for (_, link) in dungeon.links() {
+        corridors[(4.0 * link.path[0].y / height) as usize] += 1;
+    }
+    corridors.sort();
+    assert!(10 * corridors[3] < 11 * corridors[0], "{corridors:?}");
+}
+
+#[test]
 fn the_exit_takes_more_doors_only_when_allowed() {
     let doors = |exit| {
         let spec = wide(json!({"exit": exit, "network": {"loop_density": 1}}));

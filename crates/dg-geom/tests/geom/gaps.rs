@@ -59,6 +59,16 @@ proptest! {
     }
 
     #[test]
+    fn a_limit_changes_no_gap_below_it(room in outline(150.0), a in piece(250.0), b in piece(120.0), limit in 0.0..150.0) {
+        for (limited, gap) in [
+            (room.gap_to_piece_below(&a, limit), room.gap_to_piece(&a)),
+            (a.gap_to_piece_below(&b, limit), a.gap_to_piece(&b)),
+        ] {
+            prop_assert!((limited.min(limit) - gap.min(limit)).abs() < CLOSE, "{} for {}", limited, gap);
+        }
+    }
+
+    #[test]
     fn between_rooms(a in outline(300.0), b in outline(300.0)) {
         assert_gap(a.gap_to_outline(&b), &a, &b, a.bounds());
         prop_assert!(Extent::from(&a).gap(&Extent::from(&b)) <= oracle::distance(&a, &b) + CLOSE);

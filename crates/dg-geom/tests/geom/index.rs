@@ -28,4 +28,20 @@ proptest! {
             prop_assert_eq!(index.find(query, |k| k == 3), found.contains(&3).then_some(3));
         }
     }
+
+    #[test]
+    fn forgotten_boxes_leave_no_trace(area in bounds(), buckets in 0..2000_usize, mut boxes in vec(bounds(), 0..60), kept in 0..70_usize, later in bounds(), query in bounds()) {
+        let mut index = SpatialIndex::new(area, buckets);
+        for &bounds in &boxes {
+            index.insert(bounds);
+        }
+        index.truncate(kept);
+        boxes.truncate(kept);
+        prop_assert_eq!(index.insert(later), boxes.len());
+        boxes.push(later);
+        let mut found = Vec::new();
+        index.for_each(query, |k| found.push(k));
+        found.sort();
+        prop_assert_eq!(found, (0..boxes.len()).filter(|&k| boxes[k].meets(query)).collect::<Vec<_>>());
+    }
 }
