@@ -38,3 +38,16 @@ fn upward_and_sideways_are_not_down() {
     assert!(points_down("dg-gen", "dg-geom") && points_down("dg-core", "serde"));
     assert!(!points_down("dg-gen", "dg-export") && !points_down("dg-geom", "dg-graph"));
 }
+
+/// CI builds them together, which would hide a feature that one of them lacks.
+#[test]
+fn the_c_library_has_all_that_the_command_has() {
+    let packages = workspace::packages().unwrap();
+    let features_in = |name: &str, dependency: &str| {
+        let package = packages.iter().find(|package| package.name == name).unwrap();
+        &package.dependencies.iter().find(|it| it.name == dependency).unwrap().features
+    };
+    for dependency in ["dg-kit", "serde_json"] {
+        assert_eq!(features_in("dg-c", dependency), features_in("dg-cli", dependency));
+    }
+}

@@ -73,6 +73,7 @@ impl Package {
 #[derive(Deserialize)]
 pub(crate) struct Dependency {
     pub(crate) name: String,
+    pub(crate) features: Vec<String>,
 }
 
 pub(crate) fn packages() -> Result<Vec<Package>> {

@@ -26,7 +26,7 @@ pub fn rounded(value: f64) -> f64 {
     (value + SHIFT) - SHIFT
 }
 
-/// The same, for a number from 0 to 2^32.
+/// The same, for a number from 0 to 2^32. The shift leaves it in the lowest bits.
 #[inline]
 pub(crate) fn nearest_index(value: f64) -> usize {
     (value + SHIFT).to_bits() as u32 as usize

@@ -11,14 +11,17 @@ use crate::ExportError;
 use crate::geometry::{self, Contents, Floor, Geometry, too_large};
 use crate::rings::{Polygon, area};
 
-/// A mesh of that many takes 4 GB to make.
-const MOST_ROOMS: usize = 250_000;
+/// With the words for it. A mesh of 250,000 takes 4 GB to make, which is all that 32 bits can address.
+const MOST_ROOMS: (usize, &str) = match usize::BITS {
+    ..64 => (50_000, "50,000 rooms in one file"),
+    _ => (250_000, "250,000 rooms in one file"),
+};
 
 impl Floors<'_> {
     pub(crate) fn geometry(&self) -> Result<Geometry, ExportError> {
         let floors: Vec<_> = self.iter().collect();
-        if floors.iter().map(|floor| floor.rooms.len()).sum::<usize>() > MOST_ROOMS {
-            return Err(too_large("250,000 rooms in one file"));
+        if floors.iter().map(|floor| floor.rooms.len()).sum::<usize>() > MOST_ROOMS.0 {
+            return Err(too_large(MOST_ROOMS.1));
         }
         if floors.is_empty() {
             return Err(ExportError::AllWall);

@@ -7,8 +7,12 @@ use super::{Contents, Floor, Geometry, too_large};
 use crate::rings::{Polygon, area};
 use crate::{ExportError, contour};
 
-/// In sides of tiles. A mesh of that much takes up to 4 GB to make.
-const MOST_WALL: usize = 8_000_000;
+/// With the words for it. A mesh of 8,000,000 takes up to 4 GB to make, which is all that 32 bits can
+/// address.
+const MOST_WALL: (usize, &str) = match usize::BITS {
+    ..64 => (1_000_000, "1,000,000 tile sides of wall"),
+    _ => (8_000_000, "8,000,000 tile sides of wall"),
+};
 
 impl Geometry {
     /// With walls that follow the tiles' sides exactly, and `detail` tiles to each unit.
@@ -17,8 +21,8 @@ impl Geometry {
         detail: usize,
         contents: Contents,
     ) -> Result<Geometry, ExportError> {
-        if contour::length(grid) > MOST_WALL {
-            return Err(too_large("8,000,000 tile sides of wall"));
+        if contour::length(grid) > MOST_WALL.0 {
+            return Err(too_large(MOST_WALL.1));
         }
         let regions = grid.regions();
         let region_at = |at: DVec2| regions.at(Tile::new(at.x as usize, at.y as usize));

@@ -114,6 +114,7 @@ impl RoomSizes {
     pub(crate) fn snap_down(&self, length: f64) -> f64 {
         let snap = self.gauge.snap;
         if snap > 0.0 {
+            // `floor` is a library call on plain x86-64.
             let steps = length / snap + 1e-9;
             let nearest = rounded(steps);
             (if nearest > steps { nearest - 1.0 } else { nearest }) * snap

@@ -173,6 +173,18 @@ fn a_large_floor_has_its_loops_from_top_to_bottom() {
 }
 
 #[test]
+fn a_large_floor_with_few_loops_takes_the_heaviest() {
+    let spec = spec(json!({
+        "grid": {"cols": 60, "rows": 60}, "network": {"loop_density": 0.002},
+        "corridors": {"weights": {"x": 1000}}
+    }));
+    let dungeon = generate(&spec, 1).unwrap();
+    let crossings = metric(&dungeon, Metric::Junctions);
+    assert!(crossings >= 2.0 && 2.0 * crossings + 1.0 >= metric(&dungeon, Metric::Loops));
+    assert!(crossings < metric(&dungeon, Metric::Loops), "no junction is an X");
+}
+
+#[test]
 fn the_exit_takes_more_doors_only_when_allowed() {
     let doors = |exit| {
         let spec = wide(json!({"exit": exit, "network": {"loop_density": 1}}));

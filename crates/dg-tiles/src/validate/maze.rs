@@ -44,6 +44,7 @@ fn unusual_cells<'a>(
         let (([west, here, east], &north), [_, south, post]) = tiles;
         let wrong = here ^ is_open;
         let loose = !is_open & (north | east | south | west);
+        // An odd number of open sides, but not three.
         let dead_ends = (north ^ east ^ south ^ west) & !(north & east) & !(south & west);
         let crossings = north & east & south & west;
         CELLS & (post | wrong | loose | dead_ends & no_dead_ends | crossings)

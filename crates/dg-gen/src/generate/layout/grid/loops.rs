@@ -1,6 +1,6 @@
 //! Adds loops: direct corridors, T's and X's, and last the ways back.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use dg_core::Stream;
 use dg_graph::{EdgeId, Graph};
@@ -21,6 +21,8 @@ const QUARTERS_OF_LOOPS: [usize; 5] = [4, 3, 2, 1, 0];
 /// A floor with more open pairs than this gets its loops band by band, from top to bottom, so that
 /// what a band needs stays in the processor's cache.
 const MOST_PAIRS_A_BAND: usize = 1024;
+/// A band must give this many loops. With fewer, what earlier bands have left over would outweigh it.
+const FEWEST_LOOPS_A_BAND: usize = 100;
 
 pub(super) struct Loops {
     pub(super) reference: usize,
@@ -135,7 +137,7 @@ impl<'a> LoopChoices<'a> {
         network.corridors.len() + 1 - self.rooms.len()
     }
 
-    /// The loops that the floor reaches if it takes all that it can, heaviest first.
+    /// The loops that the floor reaches if it takes all that it can, heaviest first in each band.
     fn reference(&mut self, network: &mut Network, guard: &Guard) -> usize {
         let guard = &mut guard.clone();
         let more = network.try_out(|network| self.take(usize::MAX, network, guard, None));
@@ -155,7 +157,7 @@ impl<'a> LoopChoices<'a> {
             return 0;
         }
         let (pairs, offers) = (self.pairs.len(), self.junctions.len());
-        let bands = pairs.div_ceil(MOST_PAIRS_A_BAND).max(1);
+        let bands = pairs.div_ceil(MOST_PAIRS_A_BAND).min(wanted / FEWEST_LOOPS_A_BAND).max(1);
         let lottery = &mut Lottery::new(self.routes, stream);
         let mut loops = 0;
         for band in 0..bands {
@@ -164,7 +166,8 @@ impl<'a> LoopChoices<'a> {
                 start(band)..start(band + 1)
             };
             self.enter(share(pairs), share(offers), lottery);
-            loops += self.build(share(wanted).end - loops, network, guard, lottery);
+            let (enough, most) = (share(wanted).end.saturating_sub(loops), wanted - loops);
+            loops += self.build(enough..=most, network, guard, lottery);
         }
         self.junctions.truncate(offers);
         loops
@@ -180,17 +183,17 @@ impl<'a> LoopChoices<'a> {
         }
     }
 
-    /// Builds up to `wanted` loops, of the lottery's and of the junctions that those could host.
-    /// Returns how many.
+    /// Builds loops, of the lottery's and of the junctions that those could host, until their number
+    /// is among those `wanted`. An X makes two at once. Returns how many.
     fn build(
         &mut self,
-        wanted: usize,
+        wanted: RangeInclusive<usize>,
         network: &mut Network,
         guard: &mut Guard,
         lottery: &mut Lottery<'_, '_>,
     ) -> usize {
         let mut loops = 0;
-        while loops < wanted {
+        while loops < *wanted.start() {
             match lottery.draw(|_| true) {
                 None => break,
                 Some(Ticket::Route(pair, route)) => {
@@ -208,7 +211,8 @@ impl<'a> LoopChoices<'a> {
                 }
                 Some(Ticket::Junction(offer)) => {
                     let junction = &self.junctions[offer].junction;
-                    loops += try_junction(junction, wanted - loops, network, guard, self.rooms);
+                    loops +=
+                        try_junction(junction, wanted.end() - loops, network, guard, self.rooms);
                 }
             }
         }

@@ -170,6 +170,7 @@ impl RouteRules<'_> {
         if max_bends > 2 && corridors.weights.w > 0.0 {
             routing::round_a_room(a, b, rooms, max_bends, &mut offer);
         }
+        // Weighed and sifted only now, since a small `offer` makes the search much quicker.
         let mut kept = first;
         for position in first..found.len() {
             let WeightedRoute { route, weight } = &mut found[position];

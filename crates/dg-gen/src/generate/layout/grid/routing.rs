@@ -123,8 +123,13 @@ fn usual_bent_routes(
         }
         -2..=2 => {
             let is_sharp = steps.abs() == 2;
-            let has_corner = (square || !is_sharp)
-                && (offer(one_bend(middles, gauge)) || has_play && offer(one_bend(far(), gauge)));
+            let mut has_corner = false;
+            if square || !is_sharp {
+                has_corner = offer(one_bend(middles, gauge));
+                if !has_corner && has_play {
+                    has_corner = offer(one_bend(far(), gauge));
+                }
+            }
             if is_sharp && (has_corner || !square) {
                 offer(two_bends(middles, steps / 2, gauge));
             }

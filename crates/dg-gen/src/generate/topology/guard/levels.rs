@@ -13,7 +13,7 @@ use crate::table::{Pair, Table};
 /// No shift drags more rooms than this, which keeps the cost linear. A large floor so refuses a few
 /// loops that would have been harmless.
 const MOST_ROOMS_MOVED: usize = 64;
-/// Shifts of that few rooms hardly ever close a wider gap, so it is refused untried.
+/// A loop between levels further apart is refused untried: shifts so limited hardly ever close the gap.
 const MOST_LEVELS_APART: i32 = 16;
 
 #[derive(Clone)]

@@ -46,6 +46,7 @@ fn next_lane(taken: &Taken<'_>, to_goal: &Tree, way: &Path, length: usize) -> Op
     }
     let (&turn, behind) = lane.vertices.split_last()?;
     let is_open = |_, step: Step| {
+        // The straight part dropped a level with each step.
         let is_behind = |level: usize| behind.get(here.wrapping_sub(level)) == Some(&step.to);
         taken.is_free(step.to) && level(step.to).is_some_and(|it| it >= there && !is_behind(it))
     };

@@ -23,6 +23,13 @@ struct Join {
     must_climb: bool,
 }
 
+/// What to do on finding that a shortcut has come to lead away from the start.
+#[derive(Clone, Copy, PartialEq)]
+enum WhenTurned {
+    GiveUp,
+    GoOn,
+}
+
 impl<'a> EitherWay<'a> {
     pub(super) fn new(two_way: &'a Graph, from_start: &Tree) -> EitherWay<'a> {
         let depths =
@@ -51,7 +58,7 @@ impl<'a> EitherWay<'a> {
         if is_shortcut && self.depths[deep] < self.depths[near] {
             return false;
         }
-        if self.add((deep, near), is_shortcut, true) && is_wanted() {
+        if self.add((deep, near), is_shortcut, WhenTurned::GiveUp) && is_wanted() {
             return true;
         }
         for &(room, depth) in &self.raised {
@@ -64,12 +71,11 @@ impl<'a> EitherWay<'a> {
 
     /// Adds a way back, whatever that does to the others.
     pub(super) fn join(&mut self, ends: Pair) {
-        self.add(ends, false, false);
+        self.add(ends, false, WhenTurned::GoOn);
     }
 
-    /// Returns whether it has mended all depths. If it `may_give_up`, it does so at the first
-    /// shortcut that has come to lead away from the start.
-    fn add(&mut self, (deep, near): Pair, must_climb: bool, may_give_up: bool) -> bool {
+    /// Returns whether it has mended all depths.
+    fn add(&mut self, (deep, near): Pair, must_climb: bool, when_turned: WhenTurned) -> bool {
         let EitherWay { two_way, depths, ways_back, raised } = self;
         ways_back[deep].push(Join { to: near, must_climb });
         ways_back[near].push(Join { to: deep, must_climb: false });
@@ -81,7 +87,8 @@ impl<'a> EitherWay<'a> {
             let depth = depths[room] + 1;
             for join in &ways_back[room] {
                 // The search is breadth first, so a room that is deeper by now stays deeper.
-                if may_give_up && join.must_climb && depths[join.to] >= depth {
+                if when_turned == WhenTurned::GiveUp && join.must_climb && depths[join.to] >= depth
+                {
                     return false;
                 }
                 if depths[join.to] > depth {
