@@ -1,15 +1,17 @@
 //! All that must pass before a change is merged. `.ci/run` installs the tools and runs this.
 
+use std::thread;
+
 use crate::workspace::{self, cargo};
 use crate::{Result, api, bindings, docs, outside, readers, web};
 
 pub(crate) fn run() -> Result {
-    cargo("fmt --all --check", &[])?;
-    cargo("clippy --workspace --locked --all-targets --all-features -- -D warnings", &[])?;
-    each_feature_alone()?;
-    cargo("doc --workspace --no-deps --all-features", &[("RUSTDOCFLAGS", "-D warnings")])?;
-    api::run(true)?;
-    docs::run(true)?;
+    // Each leaves a core idle for much of its time.
+    thread::scope(|scope| {
+        let module = scope.spawn(|| web::run(web::Chore::Build).map_err(|error| error.to_string()));
+        lint()?;
+        Result::Ok(module.join().expect("building does not panic")?)
+    })?;
     cargo("test --workspace", &[])?;
     readers::check_scripts()?;
     readers::run()?;
@@ -17,6 +19,15 @@ pub(crate) fn run() -> Result {
     bindings::run()?;
     cargo(&first_readme_command()?, &[])?;
     outside::run()
+}
+
+fn lint() -> Result {
+    cargo("fmt --all --check", &[])?;
+    cargo("clippy --workspace --locked --all-targets --all-features -- -D warnings", &[])?;
+    each_feature_alone()?;
+    cargo("doc --workspace --no-deps --all-features", &[("RUSTDOCFLAGS", "-D warnings")])?;
+    api::run(true)?;
+    docs::run(true)
 }
 
 /// A workspace build turns on every feature that any crate asks for, and so hides a missing one.
