@@ -50,7 +50,7 @@ impl<'a> FloorGraph<'a> {
     }
 
     pub(crate) fn is_room(&self, vertex: VertexId) -> bool {
-        self.node(vertex).is_room()
+        self.members.is_room[vertex]
     }
 
     pub(crate) fn link(&self, edge: EdgeId) -> &'a Link {
@@ -98,7 +98,8 @@ impl<'a> FloorGraph<'a> {
 
     /// Whether a first walk can take that step, keys aside.
     pub(crate) fn leads(&self, from: VertexId, step: Step) -> bool {
-        self.dungeon.leads_from(self.link_id(step.edge), self.node_id(from))
+        self.members.is_open_both_ways[step.edge]
+            || self.dungeon.leads_from(self.link_id(step.edge), self.node_id(from))
     }
 
     /// The fewest hops to each vertex on a first walk.

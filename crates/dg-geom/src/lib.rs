@@ -23,6 +23,7 @@
 //! ```
 
 mod bounds;
+mod buckets;
 mod capacity;
 mod detour;
 mod dir;
@@ -38,6 +39,8 @@ mod port;
 mod route;
 
 pub use bounds::Bounds;
+#[doc(hidden)]
+pub use buckets::Buckets;
 pub use dir::{Alphabet, Dir};
 pub use extent::Extent;
 pub use figure::Figure;

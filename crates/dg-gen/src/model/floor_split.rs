@@ -1,6 +1,6 @@
 //! A dungeon's nodes, corridors and tunnels sorted into floors, in one pass for all of them.
 
-use dg_graph::{Graph, VertexId};
+use dg_graph::{EdgeId, Graph, VertexId};
 
 use super::ids::{LinkId, NodeId};
 use super::records::{Link, Node};
@@ -17,7 +17,11 @@ pub(crate) struct FloorSplit {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct FloorMembers {
     pub(crate) nodes: Table<VertexId, NodeId>,
-    pub(crate) links: Table<dg_graph::EdgeId, LinkId>,
+    pub(crate) links: Table<EdgeId, LinkId>,
+    /// What a search asks at every step, kept apart since nodes and links are large records.
+    pub(crate) is_room: Table<VertexId, bool>,
+    /// An edit that adds a key leaves this alone, as a search goes by directions only.
+    pub(crate) is_open_both_ways: Table<EdgeId, bool>,
     /// The corridors that begin here and end on another floor.
     pub(crate) strays: Vec<LinkId>,
     pub(crate) rooms: usize,
@@ -28,6 +32,8 @@ impl FloorSplit {
         let of_average_size = |_| FloorMembers {
             nodes: Table::with_capacity(nodes.len() / floors),
             links: Table::with_capacity(links.len() / floors),
+            is_room: Table::with_capacity(nodes.len() / floors),
+            is_open_both_ways: Table::with_capacity(links.len() / floors),
             ..FloorMembers::default()
         };
         let mut floors: Vec<FloorMembers> = (0..floors).map(of_average_size).collect();
@@ -36,6 +42,7 @@ impl FloorSplit {
             let members = &mut floors[node.floor];
             let vertex = members.nodes.push(vertices.next_id());
             vertices.push(vertex);
+            members.is_room.push(node.is_room());
             members.rooms += usize::from(node.is_room());
         }
         for (position, link) in links.iter().enumerate() {
@@ -45,6 +52,7 @@ impl FloorSplit {
             let [from, to] = [link.from, link.to].map(|end| nodes[end.index()].floor);
             if from == to {
                 floors[from].links.push(LinkId::at(position));
+                floors[from].is_open_both_ways.push(link.is_open_both_ways());
             } else {
                 floors[from].strays.push(LinkId::at(position));
             }

@@ -230,6 +230,11 @@ impl Link {
     pub fn is_locked(&self) -> bool {
         self.small_key || !self.requires.is_empty()
     }
+
+    /// Whether it is neither one-way nor waits for an item, which could be a lever.
+    pub(crate) fn is_open_both_ways(&self) -> bool {
+        !self.one_way && self.requires.is_empty()
+    }
 }
 
 dg_core::parts! {

@@ -34,8 +34,10 @@ pub(super) fn check(survey: &Survey<'_>, report: &mut Report) {
         }
         index.insert(bounds);
     }
-    for (position, segment) in survey.segments.iter().enumerate() {
-        let near = segment.bounds.grown(measures.least_wall.max(TOUCHING) - TOLERANCE);
+    for (position, (segment, &bounds)) in
+        survey.segments.iter().zip(&survey.segment_boxes).enumerate()
+    {
+        let near = bounds.grown(measures.least_wall.max(TOUCHING) - TOLERANCE);
         let steps = index.for_each_counting(near, |other| match other.checked_sub(vertices) {
             None => segment_and_room(survey, segment, VertexId::at(other), report),
             Some(earlier) => two_segments(survey, &survey.segments[earlier..=position], report),
@@ -43,7 +45,7 @@ pub(super) fn check(survey: &Survey<'_>, report: &mut Report) {
         if !report.affords(Rule::V2, steps) {
             return;
         }
-        index.insert(segment.bounds);
+        index.insert(bounds);
     }
 }
 
@@ -174,7 +176,7 @@ fn two_segments(survey: &Survey<'_>, segments: &[Segment], report: &mut Report) 
         } else {
             Fault::CorridorsTooClose { link: a.link, other: b.link, gap, least, field }
         };
-        report.add(between(a.bounds, b.bounds), fault);
+        report.add(between(a.piece.bounds(), b.piece.bounds()), fault);
     }
 }
 

@@ -29,9 +29,9 @@ pub(super) fn check(survey: &Survey<'_>, report: &mut Report) {
                 );
             }
         }
-    }
-    for segment in &survey.segments {
-        direction_and_length(survey, segment, report);
+        for segment in segments {
+            direction_and_length(survey, segment, report);
+        }
     }
     for junction in floor.junctions() {
         arms(survey, junction, report);

@@ -11,8 +11,8 @@ pub(super) fn check(survey: &Survey<'_>, report: &mut Report) {
     if !survey.is_grown || (measures.size == [None; 2] && entrance.is_none()) {
         return;
     }
-    let corridors = survey.segments.iter().map(|segment| segment.bounds);
-    let all = survey.boxes.iter().copied().chain(corridors).fold(Bounds::EMPTY, Bounds::union);
+    let boxes = survey.boxes.iter().chain(&survey.segment_boxes);
+    let all = boxes.copied().fold(Bounds::EMPTY, Bounds::union);
 
     let (bounds, walled) = (floor.record.bounds, all.grown(measures.least_wall));
     for (axis, field) in ["growth.width", "growth.height"].into_iter().enumerate() {

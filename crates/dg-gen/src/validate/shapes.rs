@@ -42,8 +42,8 @@ pub(super) fn check(survey: &Survey<'_>, report: &mut Report) {
             report.add(center, Fault::RoomOutOfBounds { room, distance });
         }
     }
-    for segment in &survey.segments {
-        if let Some(distance) = beyond(segment.bounds) {
+    for (segment, &bounds) in survey.segments.iter().zip(&survey.segment_boxes) {
+        if let Some(distance) = beyond(bounds) {
             report.add(
                 segment.piece.center(),
                 Fault::CorridorOutOfBounds { link: segment.link, distance },

@@ -18,6 +18,8 @@ pub(super) struct Survey<'a> {
     pub(super) boxes: Vec<Bounds>,
     /// The segments of all corridors, in order. A tunnel has none.
     pub(super) segments: Vec<Segment>,
+    /// The box of each of those.
+    pub(super) segment_boxes: Vec<Bounds>,
     /// Where each edge's segments begin, and lastly their number.
     first_segments: Vec<usize>,
     pub(super) main_path: Option<Vec<VertexId>>,
@@ -32,7 +34,6 @@ pub(super) struct Segment {
     pub(super) ends: [Option<VertexId>; 2],
     pub(super) heading: Option<Dir>,
     pub(super) piece: Piece,
-    pub(super) bounds: Bounds,
 }
 
 /// A corridor's end at a door or a junction.
@@ -52,6 +53,7 @@ impl<'a> Survey<'a> {
             |vertex| floor.room(vertex).map_or(Bounds::EMPTY, |room| room.outline.bounds());
         let count = graph.edges().map(|edge| floor.link(edge).path.len() - 1).sum();
         let mut segments = Vec::with_capacity(count);
+        let mut segment_boxes = Vec::with_capacity(count);
         let mut first_segments = Vec::with_capacity(graph.edge_count() + 1);
         for edge in graph.edges() {
             first_segments.push(segments.len());
@@ -66,14 +68,24 @@ impl<'a> Survey<'a> {
                     (position == 0).then_some(first),
                     (position + 2 == path.len()).then_some(last),
                 ];
-                let (heading, bounds) = (heading(to - from), piece.bounds());
-                segments.push(Segment { link, position, from, to, ends, heading, piece, bounds });
+                let heading = heading(to - from);
+                segments.push(Segment { link, position, from, to, ends, heading, piece });
+                segment_boxes.push(piece.bounds());
             }
         }
         first_segments.push(segments.len());
         let boxes = graph.vertices().map(box_of).collect();
         let (is_grown, main_path) = (floor.spec.layout == Layout::Grown, floor.main_path());
-        Survey { floor, measures, is_grown, boxes, segments, first_segments, main_path }
+        Survey {
+            floor,
+            measures,
+            is_grown,
+            boxes,
+            segments,
+            segment_boxes,
+            first_segments,
+            main_path,
+        }
     }
 
     /// The field that sets a least distance: the grid's own, or the one wall of a grown floor.

@@ -1,4 +1,4 @@
-use dg_geom::{Bounds, SpatialIndex};
+use dg_geom::{Bounds, Buckets, SpatialIndex};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
@@ -31,16 +31,19 @@ proptest! {
 
     #[test]
     fn forgotten_boxes_leave_no_trace(area in bounds(), buckets in 0..2000_usize, mut boxes in vec(bounds(), 0..60), kept in 0..70_usize, later in bounds(), query in bounds()) {
-        let mut index = SpatialIndex::new(area, buckets);
-        for &bounds in &boxes {
-            index.insert(bounds);
+        let mut buckets = Buckets::new(area, buckets);
+        for (item, &bounds) in boxes.iter().enumerate() {
+            buckets.insert(item, bounds, bounds);
         }
-        index.truncate(kept);
+        buckets.truncate(kept);
         boxes.truncate(kept);
-        prop_assert_eq!(index.insert(later), boxes.len());
+        buckets.insert(boxes.len(), later, later);
         boxes.push(later);
         let mut found = Vec::new();
-        index.for_each(query, |k| found.push(k));
+        buckets.find(query, |item, bounds| {
+            found.extend(bounds.meets(query).then_some(item));
+            false
+        });
         found.sort();
         prop_assert_eq!(found, (0..boxes.len()).filter(|&k| boxes[k].meets(query)).collect::<Vec<_>>());
     }

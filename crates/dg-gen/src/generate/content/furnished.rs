@@ -124,8 +124,15 @@ impl Furnished {
         graph: &Graph,
         sources: impl IntoIterator<Item = VertexId>,
     ) -> Tree {
-        let leads = |from, step| self.leads(from, step);
-        hops(graph, sources, |node| self.parts.nodes[node].is_room(), leads)
+        // Read in order beforehand, since a search jumps about, and the records are large.
+        let Parts { nodes, links, .. } = &self.parts;
+        let is_room: Table<NodeId, bool> = nodes.iter().map(Node::is_room).collect();
+        let mut is_open: Table<LinkId, bool> = links.iter().map(Link::is_open_both_ways).collect();
+        for lever in &self.levers {
+            is_open[lever.link] = false;
+        }
+        let leads = |from, step: Step| is_open[step.edge] || self.leads(from, step);
+        hops(graph, sources, |node| is_room[node], leads)
     }
 
     /// For each node, whether it is a vault or lies behind a secret door.

@@ -102,9 +102,8 @@ impl Leaves<'_> {
             let mut pieces = route.pieces(rooms.gauge.width).take(route.bends());
             let is_clear =
                 |piece| leaf.is_clear_of(&MeasuredPiece::from(piece), rooms.gauge.clearance);
-            if network.admits(rooms, &route, ends) && pieces.all(is_clear) {
+            if network.try_build(rooms, &route, ends, || pieces.all(is_clear)).is_ok() {
                 rooms.add(leaf);
-                network.build(rooms, &route, ends);
                 return true;
             }
         }

@@ -7,7 +7,7 @@ use dg_graph::{EdgeId, Graph};
 
 use super::junctions::{Offer, OfferId, push_hosted};
 use super::lottery::{Lottery, Ticket};
-use super::network::{Junction, Network};
+use super::network::{Junction, Network, Refusal};
 use super::rooms::Rooms;
 use super::route_choices::{PairId, RouteChoices};
 use crate::generate::topology::ways_back::{self, Standard, WayBack};
@@ -20,7 +20,9 @@ const QUARTERS_OF_LOOPS: [usize; 5] = [4, 3, 2, 1, 0];
 
 /// A floor with more open pairs than this gets its loops band by band, from top to bottom, so that
 /// what a band needs stays in the processor's cache.
-const MOST_PAIRS_A_BAND: usize = 1024;
+const PAIRS_IN_THE_CACHE: usize = 1024;
+/// Far fewer, since a band also needs the rooms and corridors around it.
+const PAIRS_A_BAND: usize = 128;
 /// A band must give this many loops. With fewer, what earlier bands have left over would outweigh it.
 const FEWEST_LOOPS_A_BAND: usize = 100;
 
@@ -118,8 +120,8 @@ impl<'a> LoopChoices<'a> {
             self.take(others, &mut network, &mut guard, Some(stream));
             let build = |position: usize| {
                 let mut choices = routes.of(pairs[position]).iter().map(|it| &it.route);
-                let route = choices.find(|route| network.admits(rooms, route, ends[position]));
-                route.map(|route| network.build(rooms, route, ends[position])).is_some()
+                choices
+                    .any(|route| network.try_build(rooms, route, ends[position], || true).is_ok())
             };
             let built = ways_back::choose(guard, &ends, wanted, standard, stream, build);
             if built.len() == wanted.ways_back() {
@@ -157,7 +159,8 @@ impl<'a> LoopChoices<'a> {
             return 0;
         }
         let (pairs, offers) = (self.pairs.len(), self.junctions.len());
-        let bands = pairs.div_ceil(MOST_PAIRS_A_BAND).min(wanted / FEWEST_LOOPS_A_BAND).max(1);
+        let most_bands = if pairs > PAIRS_IN_THE_CACHE { pairs / PAIRS_A_BAND } else { 1 };
+        let bands = (wanted / FEWEST_LOOPS_A_BAND).clamp(1, most_bands);
         let lottery = &mut Lottery::new(self.routes, stream);
         let mut loops = 0;
         for band in 0..bands {
@@ -165,7 +168,10 @@ impl<'a> LoopChoices<'a> {
                 let start = |band: usize| (all as u128 * band as u128 / bands as u128) as usize;
                 start(band)..start(band + 1)
             };
-            self.enter(share(pairs), share(offers), lottery);
+            for &pair in &self.pairs[share(pairs)] {
+                lottery.enter_pair(pair, 1.0);
+            }
+            self.enter_offers(share(offers), lottery);
             let (enough, most) = (share(wanted).end.saturating_sub(loops), wanted - loops);
             loops += self.build(enough..=most, network, guard, lottery);
         }
@@ -173,12 +179,8 @@ impl<'a> LoopChoices<'a> {
         loops
     }
 
-    /// Enters the pairs and the offers at those positions.
-    fn enter(&self, pairs: Range<usize>, offers: Range<usize>, lottery: &mut Lottery<'_, '_>) {
-        for &pair in &self.pairs[pairs] {
-            lottery.enter_pair(pair, 1.0);
-        }
-        for offer in offers.map(OfferId::at) {
+    fn enter_offers(&self, positions: Range<usize>, lottery: &mut Lottery<'_, '_>) {
+        for offer in positions.map(OfferId::at) {
             lottery.enter_junction(offer, self.junctions[offer].weight);
         }
     }
@@ -198,15 +200,17 @@ impl<'a> LoopChoices<'a> {
                 None => break,
                 Some(Ticket::Route(pair, route)) => {
                     let ends = self.routes.ends(pair);
-                    if !network.admits(self.rooms, route, ends) {
+                    let is_allowed = || guard.try_add(Loop::direct(ends), || true);
+                    match network.try_build(self.rooms, route, ends, is_allowed) {
+                        Ok(host) => {
+                            let entered = self.junctions.len();
+                            self.find_junctions(host, network, guard);
+                            self.enter_offers(entered..self.junctions.len(), lottery);
+                            loops += 1;
+                        }
                         // Only geometry is against it, so its pair plays on.
-                        lottery.enter_again(pair);
-                    } else if guard.try_add(Loop::direct(ends), || true) {
-                        let host = network.build(self.rooms, route, ends);
-                        let entered = self.junctions.len();
-                        self.find_junctions(host, network, guard);
-                        self.enter(0..0, entered..self.junctions.len(), lottery);
-                        loops += 1;
+                        Err(Refusal::Blocked) => lottery.enter_again(pair),
+                        Err(Refusal::Unwanted) => {}
                     }
                 }
                 Some(Ticket::Junction(offer)) => {

@@ -77,7 +77,8 @@ impl<'a, 'b> Lottery<'a, 'b> {
 
     /// Enters a pair, once at most. A `handicap` above 1 divides its weight.
     pub(super) fn enter_pair(&mut self, pair: PairId, handicap: f64) {
-        let wait = self.wait(self.routes.weights(pair));
+        let Weights { heaviest, total } = self.routes.weights(pair);
+        let wait = self.wait(if self.stream.is_some() { total } else { heaviest });
         self.queue.push(Reverse(Entry::new(wait * handicap, Entrant::Pair(pair))));
     }
 
@@ -85,16 +86,15 @@ impl<'a, 'b> Lottery<'a, 'b> {
     pub(super) fn enter_again(&mut self, pair: PairId) {
         let (routes, drawn) = (self.routes.of(pair), self.drawn[pair]);
         let Some(heaviest) = routes.get(drawn.trailing_ones() as usize) else { return };
-        let (since, total) = match self.stream {
-            Some(_) => (self.now, weights_left(routes, drawn).sum()),
-            None => (0.0, heaviest.weight),
+        let time = match self.stream {
+            Some(_) => self.now + self.wait(weights_left(routes, drawn).sum()),
+            None => self.wait(heaviest.weight),
         };
-        let wait = self.wait(Weights { heaviest: heaviest.weight, total });
-        self.queue.push(Reverse(Entry::new(since + wait, Entrant::Pair(pair))));
+        self.queue.push(Reverse(Entry::new(time, Entrant::Pair(pair))));
     }
 
     pub(super) fn enter_junction(&mut self, offer: OfferId, weight: f64) {
-        let wait = self.wait(Weights { heaviest: weight, total: weight });
+        let wait = self.wait(weight);
         self.queue.push(Reverse(Entry::new(wait, Entrant::Junction(offer))));
     }
 
@@ -123,8 +123,8 @@ impl<'a, 'b> Lottery<'a, 'b> {
     }
 
     #[inline(always)]
-    fn wait(&mut self, Weights { heaviest, total }: Weights) -> f64 {
-        self.stream.as_mut().map_or(1.0 / heaviest, |stream| stream.exponential() / total)
+    fn wait(&mut self, weight: f64) -> f64 {
+        self.stream.as_mut().map_or(1.0, |stream| stream.exponential()) / weight
     }
 }
 

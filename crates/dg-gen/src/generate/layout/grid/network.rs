@@ -1,6 +1,6 @@
 //! The corridors built so far, and the conflict test against them.
 
-use dg_geom::{DVec2, Extent, Piece, Route, SpatialIndex};
+use dg_geom::{Buckets, DVec2, Extent, Piece, Route};
 use dg_graph::{EdgeId, Graph, VertexId};
 use smallvec::SmallVec;
 
@@ -51,6 +51,12 @@ impl Junction {
     }
 }
 
+/// Why a route was not built.
+pub(super) enum Refusal {
+    Blocked,
+    Unwanted,
+}
+
 #[derive(Clone)]
 pub(super) struct Network {
     pub(super) corridors: Table<EdgeId, Corridor>,
@@ -58,7 +64,8 @@ pub(super) struct Network {
     /// For each junction, the piece of its first arm.
     arm_pieces: Table<JunctionId, PieceId>,
     extents: Table<PieceId, Extent>,
-    index: SpatialIndex,
+    /// Bare numbers: a piece lies in several, and on a large floor space is time.
+    buckets: Buckets<()>,
 }
 
 impl Network {
@@ -68,13 +75,8 @@ impl Network {
             junctions: Table::with_capacity(rooms.len() / 2),
             arm_pieces: Table::with_capacity(rooms.len() / 2),
             extents: Table::with_capacity(4 * rooms.len()),
-            index: rooms.empty_index(),
+            buckets: rooms.empty_buckets(),
         }
-    }
-
-    /// Whether nothing stands in the way of a route between those rooms.
-    pub(super) fn admits(&self, rooms: &Rooms, route: &Route, ends: Pair) -> bool {
-        rooms.admit_route(route, ends, |piece| self.is_clear(rooms, &piece.extent, &[]))
     }
 
     /// The arms that building `junction` would add: all of them on a free host, the second one
@@ -112,12 +114,47 @@ impl Network {
         self.is_clear(rooms, &room.extent, &[])
     }
 
-    pub(super) fn build(&mut self, rooms: &Rooms, route: &Route, ends: Pair) -> EdgeId {
+    /// Builds a route between those rooms, if nothing stands in its way and it then `is_wanted`.
+    pub(super) fn try_build(
+        &mut self,
+        rooms: &Rooms,
+        route: &Route,
+        ends: Pair,
+        is_wanted: impl FnOnce() -> bool,
+    ) -> Result<EdgeId, Refusal> {
         let first_piece = self.extents.next_id();
-        for piece in route.pieces(rooms.gauge.width) {
-            self.occupy(&piece);
+        let fits = self.measure(rooms, route, ends);
+        if !(fits && is_wanted()) {
+            self.extents.truncate(first_piece.index());
+            return Err(if fits { Refusal::Unwanted } else { Refusal::Blocked });
+        }
+        Ok(self.add_measured(route, ends, first_piece))
+    }
+
+    /// Whether a route fits. It leaves the extents of its pieces, which are in no bucket yet.
+    fn measure(&mut self, rooms: &Rooms, route: &Route, ends: Pair) -> bool {
+        rooms.admit_route(route, ends, |piece| {
+            self.extents.push(piece.extent);
+            self.is_clear(rooms, &piece.extent, &[])
+        })
+    }
+
+    fn add_measured(&mut self, route: &Route, ends: Pair, first_piece: PieceId) -> EdgeId {
+        for (position, extent) in self.extents.iter().enumerate().skip(first_piece.index()) {
+            self.buckets.insert(position, extent.bounds(), ());
         }
         self.corridors.push(Corridor { ends, route: route.clone(), junction: None, first_piece })
+    }
+
+    /// Builds a corridor of another network that is known to fit.
+    pub(super) fn copy(
+        &mut self,
+        rooms: &Rooms,
+        Corridor { route, ends, .. }: &Corridor,
+    ) -> EdgeId {
+        let first_piece = self.extents.next_id();
+        self.extents.extend(route.pieces(rooms.gauge.width).map(|piece| Extent::from(&piece)));
+        self.add_measured(route, *ends, first_piece)
     }
 
     pub(super) fn build_junction(&mut self, rooms: &Rooms, junction: Junction, new_arms: &[Arm]) {
@@ -129,7 +166,9 @@ impl Network {
             self.arm_pieces.push(self.extents.next_id());
         }
         for arm in new_arms {
-            self.occupy(&junction.piece_of(arm, rooms));
+            let extent = Extent::from(&junction.piece_of(arm, rooms));
+            self.buckets.insert(self.extents.len(), extent.bounds(), ());
+            self.extents.push(extent);
         }
     }
 
@@ -145,7 +184,7 @@ impl Network {
         self.junctions.truncate(0);
         self.arm_pieces.truncate(0);
         self.extents.truncate(pieces);
-        self.index.truncate(pieces);
+        self.buckets.truncate(pieces);
         outcome
     }
 
@@ -158,17 +197,10 @@ impl Network {
     #[inline(always)]
     fn is_clear(&self, rooms: &Rooms, extent: &Extent, except: &[PieceId]) -> bool {
         let needed = rooms.gauge.clearance - SLACK;
-        let conflicts = |position: usize| {
-            let piece = PieceId::at(position);
-            self.extents[piece].gap(extent) < needed && !except.contains(&piece)
+        let extents: &[Extent] = &self.extents;
+        let conflicts = |position: usize, _: &()| {
+            extents[position].gap(extent) < needed && !except.contains(&PieceId::at(position))
         };
-        self.index.find(extent.bounds().grown(needed), conflicts).is_none()
-    }
-
-    #[inline(always)]
-    fn occupy(&mut self, piece: &Piece) {
-        let extent = Extent::from(piece);
-        self.index.insert(extent.bounds());
-        self.extents.push(extent);
+        self.buckets.find(extent.bounds().grown(needed), conflicts).is_none()
     }
 }

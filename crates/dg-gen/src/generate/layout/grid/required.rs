@@ -101,11 +101,10 @@ impl Trial<'_> {
         }
         while let Some(Ticket::Route(pair, route)) = lottery.draw(|ends| !self.joins(ends)) {
             let (a, b) = routes.ends(pair);
-            if !self.network.admits(self.rooms, route, (a, b)) {
+            if self.network.try_build(self.rooms, route, (a, b), || true).is_err() {
                 lottery.enter_again(pair);
                 continue;
             }
-            self.network.build(self.rooms, route, (a, b));
             self.neighbours[a].push(b);
             self.neighbours[b].push(a);
         }
@@ -118,7 +117,7 @@ impl Trial<'_> {
             Table::filled(self.network.corridors.len(), None);
         for &edge in corridors {
             let corridor = &self.network.corridors[edge];
-            new_numbers[edge] = Some(network.build(self.rooms, &corridor.route, corridor.ends));
+            new_numbers[edge] = Some(network.copy(self.rooms, corridor));
         }
         for path in std::iter::once(&mut plan.main_path).chain(&mut plan.ring) {
             for edge in &mut path.edges {

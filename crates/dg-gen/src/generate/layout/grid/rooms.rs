@@ -2,7 +2,7 @@
 
 use std::ops::Index;
 
-use dg_geom::{Bounds, DVec2, Gauge, Route, SpatialIndex, TOLERANCE};
+use dg_geom::{Bounds, Buckets, DVec2, Gauge, Route, SpatialIndex, TOLERANCE};
 use dg_graph::VertexId;
 
 use super::room::{GridRoom, MeasuredPiece, SLACK};
@@ -88,8 +88,9 @@ impl Rooms {
 
     /// For each room, the root of its area as a share of the largest room's.
     pub(super) fn sizes(&self) -> Table<VertexId, f64> {
-        let largest = self.all.iter().map(|room| room.area).fold(0.0, f64::max);
-        self.all.iter().map(|room| (room.area / largest).sqrt()).collect()
+        let areas: Vec<f64> = self.all.iter().map(|room| room.area).collect();
+        let largest = areas.iter().copied().fold(0.0, f64::max);
+        areas.into_iter().map(|area| (area / largest).sqrt()).collect()
     }
 
     pub(super) fn nearest(&self, point: DVec2) -> VertexId {
@@ -103,9 +104,9 @@ impl Rooms {
         self.index.for_each(area, |position| visit(VertexId::at(position)));
     }
 
-    /// An index with buckets to suit the area that the rooms cover.
-    pub(super) fn empty_index(&self) -> SpatialIndex {
-        SpatialIndex::new(self.buckets.0, self.buckets.1)
+    /// Buckets to suit the area that the rooms cover.
+    pub(super) fn empty_buckets(&self) -> Buckets<()> {
+        Buckets::new(self.buckets.0, self.buckets.1)
     }
 
     /// Whether a piece stays inside the floor and clear of every room but `own`, those at which it

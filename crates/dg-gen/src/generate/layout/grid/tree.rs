@@ -151,8 +151,7 @@ impl Tree<'_> {
         {
             let (a, b) = routes.ends(pair);
             let room = if reached[a] { b } else { a };
-            if network.admits(rooms, route, (a, b)) {
-                network.build(rooms, route, (a, b));
+            if network.try_build(rooms, route, (a, b), || true).is_ok() {
                 reached[room] = true;
                 unreached -= 1;
                 open_up(room, reached, &mut lottery);
