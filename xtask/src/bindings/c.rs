@@ -62,8 +62,6 @@ fn valgrind(program: &Path) -> Command {
     let mut valgrind = at_root("valgrind");
     // Without fair turns, a busy thread may never let the one run that cancels it.
     valgrind.args(["--quiet", "--error-exitcode=1", "--leak-check=full", "--fair-sched=yes"]);
-    // With inlined calls as frames, a suppression would have to name those.
-    valgrind.args(["--read-inline-info=no", "--suppressions=crates/dg-c/tests/valgrind.supp"]);
     valgrind.arg(program);
     valgrind
 }

@@ -15,33 +15,27 @@ const ROUND_IN_LONG_BLOCK: f64 = 0.25;
 /// A rect holds the most doors and an octagon the next most, so a hub is one of those if it may be.
 const HUB_PREFERENCE: f64 = 1e6;
 
-/// How many more rooms of each shape the floor may have. `None` is any number.
-pub(super) struct Quotas(PerShape<Option<u32>>);
+/// How many more rooms of each shape the floor may have.
+pub(super) struct Quotas(PerShape<u64>);
 
 impl Quotas {
     pub(super) fn new(most: &ShapeQuotas) -> Quotas {
-        Quotas(PerShape::new(|shape| most.of(shape)))
+        Quotas(PerShape::new(|shape| most.of(shape).unwrap_or(u32::MAX).into()))
     }
 
     /// Uses up one room of the shape, if one is left.
     pub(super) fn take(&mut self, shape: Shape) -> bool {
-        match self.0.of_mut(shape) {
-            Some(0) => return false,
-            Some(left) => *left -= 1,
-            None => {}
-        }
-        true
+        let left = self.0.of_mut(shape);
+        left.checked_sub(1).map(|fewer| *left = fewer).is_some()
     }
 
     pub(super) fn give_back(&mut self, shape: Shape) {
-        if let Some(left) = self.0.of_mut(shape) {
-            *left += 1;
-        }
+        *self.0.of_mut(shape) += 1;
     }
 
     /// Draws among the shapes that have not run out.
     pub(super) fn draw(&self, weights: PerShape<f64>, stream: &mut Stream) -> Option<Shape> {
-        let open = |shape| if self.0.of(shape) == Some(0) { 0.0 } else { weights.of(shape) };
+        let open = |shape| if self.0.of(shape) == 0 { 0.0 } else { weights.of(shape) };
         PerShape::new(open).draw(stream)
     }
 }
