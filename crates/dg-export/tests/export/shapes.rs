@@ -19,7 +19,7 @@ use serde_json::{Value, json};
 
 /// The hand-made dungeon after a change to its file.
 fn edited(change: impl FnOnce(&mut Value)) -> Dungeon {
-    let mut file = serde_json::from_str(include_str!("square_and_disc.json")).unwrap();
+    let mut file = serde_json::from_str(include_str!("../square_and_disc.json")).unwrap();
     change(&mut file);
     serde_json::from_value(file).unwrap()
 }

@@ -9,7 +9,7 @@ use tiny_skia::Pixmap;
 
 /// The hand-made dungeon, with the values at some JSON pointers replaced.
 fn square_and_disc(changes: &[(&str, Value)]) -> Dungeon {
-    let mut file: Value = serde_json::from_str(include_str!("square_and_disc.json")).unwrap();
+    let mut file: Value = serde_json::from_str(include_str!("../square_and_disc.json")).unwrap();
     for (pointer, value) in changes {
         *file.pointer_mut(pointer).unwrap() = value.clone();
     }

@@ -144,7 +144,7 @@ fn items_and_stairs_lie_in_their_rooms() {
 
 #[test]
 fn doors_face_out_and_masks_count_clockwise_from_north() {
-    let dungeon: Dungeon = serde_json::from_str(include_str!("square_and_disc.json")).unwrap();
+    let dungeon: Dungeon = serde_json::from_str(include_str!("../square_and_disc.json")).unwrap();
     let floor = TileFloor::new(&dungeon, 0, None).unwrap();
     let facings: Vec<_> = floor.doors().iter().map(|door| door.facing.name()).collect();
     assert_eq!(facings, ["east", "west"]);

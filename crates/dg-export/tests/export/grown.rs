@@ -6,7 +6,7 @@ use dg_gen::Dungeon;
 use serde_json::{Value, json};
 
 fn file() -> Value {
-    serde_json::from_str(include_str!("../../dg-gen/tests/stored/grown.json")).unwrap()
+    serde_json::from_str(include_str!("../../../dg-gen/tests/stored/grown.json")).unwrap()
 }
 
 fn opened(file: Value) -> Dungeon {
