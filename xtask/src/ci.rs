@@ -6,17 +6,26 @@ use crate::workspace::{self, cargo};
 use crate::{Result, api, bindings, docs, outside, readers, web};
 
 pub(crate) fn run() -> Result {
-    // Each leaves a core idle for much of its time.
+    // Builds leave a core idle for much of their time, and these lanes have folders of their own.
     thread::scope(|scope| {
-        let module = scope.spawn(|| web::run(web::Chore::Build).map_err(|error| error.to_string()));
-        lint()?;
-        Result::Ok(module.join().expect("building does not panic")?)
+        let other_lane = scope.spawn(|| as_users_build().map_err(|error| error.to_string()));
+        in_the_workspace()?;
+        Result::Ok(other_lane.join().expect("building does not panic")?)
     })?;
+    // Alone, as its browsers would take a busy machine for a page that hangs.
+    web::run(web::Chore::Test)
+}
+
+fn in_the_workspace() -> Result {
+    lint()?;
     cargo("test --workspace", &[])?;
     readers::check_scripts()?;
     readers::run()?;
-    web::run(web::Chore::Test)?;
-    bindings::run()?;
+    bindings::run()
+}
+
+fn as_users_build() -> Result {
+    web::run(web::Chore::Build)?;
     cargo(&first_readme_command()?, &[])?;
     outside::run()
 }
