@@ -6,7 +6,7 @@ use crate::workspace::{self, cargo};
 use crate::{Result, api, bindings, docs, outside, readers, web};
 
 pub(crate) fn run() -> Result {
-    // Builds leave a core idle for much of their time, and these lanes have folders of their own.
+    // Builds leave a core idle for much of their time. The two lanes mostly build in different folders.
     thread::scope(|scope| {
         let other_lane = scope.spawn(|| as_users_build().map_err(|error| error.to_string()));
         in_the_workspace()?;

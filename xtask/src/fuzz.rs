@@ -11,6 +11,9 @@ const COVERAGE: &str = "-Cpasses=sancov-module -Cllvm-args=-sanitizer-coverage-l
     -Cllvm-args=-sanitizer-coverage-inline-8bit-counters -Cllvm-args=-sanitizer-coverage-pc-table \
     -Cllvm-args=-sanitizer-coverage-trace-compares --cfg fuzzing";
 
+/// The dev profile leaves the readers unoptimised, and a fuzzer needs many runs.
+const OPTIMISED: &str = "-Copt-level=1 -Cdebug-assertions";
+
 /// Without these, the inputs of a target that draws its values stay too short to change much.
 const DRAWN: &[&str] = &["-len_control=0", "-max_len=96"];
 
@@ -38,5 +41,6 @@ pub(crate) fn run(target: &str, options: Vec<OsString>) -> Result {
         "run --package dg-fuzz --features libfuzzer --example {target} --target host-tuple \
          --target-dir target/fuzz -- -timeout=20 -artifact_prefix=target/fuzz/{target}- {corpus}"
     ));
-    workspace::run(cargo.env("RUSTFLAGS", COVERAGE).args(*start).args(options))
+    cargo.env("RUSTFLAGS", format!("{COVERAGE} {OPTIMISED}"));
+    workspace::run(cargo.args(*start).args(options))
 }

@@ -61,7 +61,7 @@ impl<T: Copy> Buckets<T> {
         }
     }
 
-    /// Adds an item with that box. Their numbers must rise.
+    /// Adds an item with that box. Their numbers must rise, and stay below 2^30.
     #[inline]
     pub fn insert(&mut self, item: usize, bounds: Bounds, kept: T) {
         let ((left, top), (right, bottom)) = (self.bucket(bounds.min), self.bucket(bounds.max));

@@ -20,7 +20,8 @@ pub(crate) struct FloorMembers {
     pub(crate) links: Table<EdgeId, LinkId>,
     /// What a search asks at every step, kept apart since nodes and links are large records.
     pub(crate) is_room: Table<VertexId, bool>,
-    /// An edit that adds a key leaves this alone, as a search goes by directions only.
+    /// Where true, a search need not ask which way the link leads. That outlasts the adding of a key,
+    /// and an edit that changes a direction forgets the whole split.
     pub(crate) is_open_both_ways: Table<EdgeId, bool>,
     /// The corridors that begin here and end on another floor.
     pub(crate) strays: Vec<LinkId>,

@@ -21,8 +21,8 @@ const QUARTERS_OF_LOOPS: [usize; 5] = [4, 3, 2, 1, 0];
 /// A floor with more open pairs than this gets its loops band by band, from top to bottom, so that
 /// what a band needs stays in the processor's cache.
 const PAIRS_IN_THE_CACHE: usize = 1024;
-/// Far fewer, since a band also needs the rooms and corridors around it.
-const PAIRS_A_BAND: usize = 128;
+/// Bands are far smaller than that, since each also needs the rooms and corridors around it.
+const FEWEST_PAIRS_A_BAND: usize = 128;
 /// A band must give this many loops. With fewer, what earlier bands have left over would outweigh it.
 const FEWEST_LOOPS_A_BAND: usize = 100;
 
@@ -159,7 +159,7 @@ impl<'a> LoopChoices<'a> {
             return 0;
         }
         let (pairs, offers) = (self.pairs.len(), self.junctions.len());
-        let most_bands = if pairs > PAIRS_IN_THE_CACHE { pairs / PAIRS_A_BAND } else { 1 };
+        let most_bands = if pairs > PAIRS_IN_THE_CACHE { pairs / FEWEST_PAIRS_A_BAND } else { 1 };
         let bands = (wanted / FEWEST_LOOPS_A_BAND).clamp(1, most_bands);
         let lottery = &mut Lottery::new(self.routes, stream);
         let mut loops = 0;

@@ -123,23 +123,24 @@ impl Network {
         is_wanted: impl FnOnce() -> bool,
     ) -> Result<EdgeId, Refusal> {
         let first_piece = self.extents.next_id();
-        let fits = self.measure(rooms, route, ends);
+        let fits = self.push_extents(rooms, route, ends);
         if !(fits && is_wanted()) {
             self.extents.truncate(first_piece.index());
             return Err(if fits { Refusal::Unwanted } else { Refusal::Blocked });
         }
-        Ok(self.add_measured(route, ends, first_piece))
+        Ok(self.push_corridor(route, ends, first_piece))
     }
 
-    /// Whether a route fits. It leaves the extents of its pieces, which are in no bucket yet.
-    fn measure(&mut self, rooms: &Rooms, route: &Route, ends: Pair) -> bool {
+    /// Appends the extents of a route's pieces as far as they fit, and tells whether all do. They are
+    /// in no bucket yet.
+    fn push_extents(&mut self, rooms: &Rooms, route: &Route, ends: Pair) -> bool {
         rooms.admit_route(route, ends, |piece| {
             self.extents.push(piece.extent);
             self.is_clear(rooms, &piece.extent, &[])
         })
     }
 
-    fn add_measured(&mut self, route: &Route, ends: Pair, first_piece: PieceId) -> EdgeId {
+    fn push_corridor(&mut self, route: &Route, ends: Pair, first_piece: PieceId) -> EdgeId {
         for (position, extent) in self.extents.iter().enumerate().skip(first_piece.index()) {
             self.buckets.insert(position, extent.bounds(), ());
         }
@@ -154,7 +155,7 @@ impl Network {
     ) -> EdgeId {
         let first_piece = self.extents.next_id();
         self.extents.extend(route.pieces(rooms.gauge.width).map(|piece| Extent::from(&piece)));
-        self.add_measured(route, *ends, first_piece)
+        self.push_corridor(route, *ends, first_piece)
     }
 
     pub(super) fn build_junction(&mut self, rooms: &Rooms, junction: Junction, new_arms: &[Arm]) {

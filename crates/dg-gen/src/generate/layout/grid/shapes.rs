@@ -15,7 +15,8 @@ const ROUND_IN_LONG_BLOCK: f64 = 0.25;
 /// A rect holds the most doors and an octagon the next most, so a hub is one of those if it may be.
 const HUB_PREFERENCE: f64 = 1e6;
 
-/// How many more rooms of each shape the floor may have.
+/// How many more rooms of each shape the floor may have. With no quota it is more than any floor has:
+/// as an `Option`, it was compiled to code that valgrind took for a fault.
 pub(super) struct Quotas(PerShape<u64>);
 
 impl Quotas {
