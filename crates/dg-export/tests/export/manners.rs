@@ -1,5 +1,11 @@
 //! Zones, columns, caves and fixed sizes in every format.
-#![cfg(all(feature = "gltf", feature = "godot", feature = "tiled", feature = "vtt"))]
+#![cfg(all(
+    feature = "gltf",
+    feature = "godot",
+    feature = "graphviz",
+    feature = "tiled",
+    feature = "vtt"
+))]
 
 use dg_export::{Export, OneFloor, Theme, TileSet};
 use dg_gen::{Dungeon, PropKind};
@@ -16,7 +22,7 @@ fn only(shape: &str) -> Value {
     shapes
 }
 
-fn parsed(text: String) -> Value {
+pub(super) fn parsed(text: String) -> Value {
     serde_json::from_str(&text).unwrap()
 }
 
@@ -25,7 +31,7 @@ fn count(list: &Value) -> usize {
 }
 
 /// All but the pictures and the tabletop.
-fn data(map: &dyn Export) -> [String; 6] {
+pub(super) fn data(map: &dyn Export) -> [String; 6] {
     let tile_set = TileSet::generated("a.png");
     [
         map.to_tile_grid(None).unwrap(),

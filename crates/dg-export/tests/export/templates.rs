@@ -11,6 +11,8 @@ use dg_export::{DVec2, Export, ExportError, OneFloor, Theme, Tile, TileFloor, Ti
 use dg_gen::{Dungeon, DungeonSpec};
 use serde_json::{Value, from_value, json};
 
+use crate::manners::{data, parsed};
+
 /// Every room has three blocks: one square, four, and a cup that holds floor.
 fn spec() -> Value {
     let rows = [
@@ -33,10 +35,6 @@ fn spec() -> Value {
 
 fn cloisters(seed: u64) -> Dungeon {
     dg_gen::generate(&from_value(spec()).unwrap(), seed).unwrap()
-}
-
-fn parsed(text: String) -> Value {
-    serde_json::from_str(&text).unwrap()
 }
 
 fn list(value: &Value) -> &[Value] {
@@ -209,16 +207,8 @@ fn poses_and_markers_are_in_each_formats_own_coordinates() {
 #[test]
 fn makers_get_templates_poses_and_markers_and_players_none() {
     let texts = |map: &dyn Export| {
-        let tile_set = TileSet::generated("a.png");
-        [
-            map.to_tile_grid(None).unwrap(),
-            map.to_tmx(None, &tile_set).unwrap(),
-            map.to_tscn(None, &tile_set).unwrap(),
-            map.geometry().unwrap().to_json(),
-            String::from_utf8_lossy(&map.geometry().unwrap().to_glb().unwrap()).into_owned(),
-            map.to_dot().unwrap(),
-            parsed(map.to_vtt(Theme::Ink).unwrap())["dg"].to_string(),
-        ]
+        let tabletop = parsed(map.to_vtt(Theme::Ink).unwrap())["dg"].to_string();
+        data(map).into_iter().chain([tabletop])
     };
     let (dungeon, words) = (cloisters(1), ["cloister", "pose", "coffer", "sconce"]);
     for text in texts(&dungeon) {
@@ -226,7 +216,7 @@ fn makers_get_templates_poses_and_markers_and_players_none() {
     }
     assert!(dungeon.picture(Theme::Ink).to_svg().contains("coffer"));
     let picture = dungeon.picture(Theme::Player).to_svg();
-    for text in texts(&*dungeon.for_players()).into_iter().chain([picture]) {
+    for text in texts(&*dungeon.for_players()).chain([picture]) {
         assert!(
             !words.iter().chain(&["template", "gold"]).any(|word| text.contains(word)),
             "{text}"

@@ -27,7 +27,11 @@ impl Quotas {
     /// Uses up one room of the shape, if one is left.
     pub(super) fn take(&mut self, shape: Shape) -> bool {
         let left = self.0.of_mut(shape);
-        left.checked_sub(1).map(|fewer| *left = fewer).is_some()
+        if *left == 0 {
+            return false;
+        }
+        *left -= 1;
+        true
     }
 
     pub(super) fn give_back(&mut self, shape: Shape) {
