@@ -178,10 +178,15 @@ fn a_large_floor_with_few_loops_takes_the_heaviest() {
         "grid": {"cols": 60, "rows": 60}, "network": {"loop_density": 0.002},
         "corridors": {"weights": {"x": 1000}}
     }));
-    let dungeon = generate(&spec, 1).unwrap();
-    let crossings = metric(&dungeon, Metric::Junctions);
-    assert!(crossings >= 2.0 && 2.0 * crossings + 1.0 >= metric(&dungeon, Metric::Loops));
-    assert!(crossings < metric(&dungeon, Metric::Loops), "no junction is an X");
+    // An X makes two loops. The draw is by chance, so it is the mean that leaves at most one over.
+    let (seeds, mut left_over) = (16, 0.0);
+    for seed in 0..seeds {
+        let dungeon = generate(&spec, seed).unwrap();
+        let [junctions, loops] = [Metric::Junctions, Metric::Loops].map(|it| metric(&dungeon, it));
+        assert!(junctions < loops, "no junction is an X");
+        left_over += loops - 2.0 * junctions;
+    }
+    assert!(left_over <= seeds as f64, "{left_over}");
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod drawn;
 mod floor_layout;
 mod grid;
 mod grown;
+mod joined;
 mod needs;
 
 pub(super) use drawn::{Drawn, DrawnDoor, NamedNode};

@@ -56,45 +56,89 @@ impl Entry {
     }
 }
 
-/// Hands out tickets at random in proportion to their weight or, without a stream, heaviest first.
+/// Tells when a pair's turn comes, and with which route: at random in proportion to the weights or,
+/// without a stream, heaviest first.
 ///
 /// Each ticket waits `Exp(1) / weight`. A pair waits with the summed weight of its routes, and as
-/// the wait has no memory the rest can be entered again when one is refused.
-pub(super) struct Lottery<'a, 'b> {
+/// the wait has no memory the rest can wait again when one is refused.
+pub(super) struct Draws<'a, 'b> {
     routes: &'a RouteChoices<'a>,
     stream: Option<&'b mut Stream>,
-    queue: BinaryHeap<Reverse<Entry>>,
     /// For each pair, a bit for each route that has been handed out.
     drawn: Table<PairId, u64>,
+}
+
+impl<'a, 'b> Draws<'a, 'b> {
+    pub(super) fn new(routes: &'a RouteChoices<'a>, stream: Option<&'b mut Stream>) -> Self {
+        Draws { routes, stream, drawn: Table::filled(routes.len(), 0) }
+    }
+
+    #[inline(always)]
+    pub(super) fn first_time(&mut self, pair: PairId) -> f64 {
+        let Weights { heaviest, total } = self.routes.weights(pair);
+        self.wait(if self.stream.is_some() { total } else { heaviest })
+    }
+
+    /// For a pair whose route was refused `now`, if it has another.
+    #[inline(always)]
+    pub(super) fn next_time(&mut self, pair: PairId, now: f64) -> Option<f64> {
+        let (routes, drawn) = (self.routes.of(pair), self.drawn[pair]);
+        let heaviest = routes.get(drawn.trailing_ones() as usize)?;
+        Some(match self.stream {
+            Some(_) => now + self.wait(weights_left(routes, drawn).sum()),
+            None => self.wait(heaviest.weight),
+        })
+    }
+
+    /// A route that has not been handed out, for a pair whose turn has come.
+    #[inline(always)]
+    pub(super) fn route(&mut self, pair: PairId) -> &'a Route {
+        let routes = self.routes.of(pair);
+        let heaviest = self.drawn[pair].trailing_ones() as usize;
+        let route = match &mut self.stream {
+            Some(stream) if heaviest + 1 < routes.len() => {
+                stream.weighted(weights_left(routes, self.drawn[pair])).unwrap_or(heaviest)
+            }
+            _ => heaviest,
+        };
+        self.drawn[pair] |= 1 << route;
+        &routes[route].route
+    }
+
+    #[inline(always)]
+    fn wait(&mut self, weight: f64) -> f64 {
+        self.stream.as_mut().map_or(1.0, |stream| stream.exponential()) / weight
+    }
+}
+
+/// Hands out tickets in the order of their [`Draws`].
+pub(super) struct Lottery<'a, 'b> {
+    draws: Draws<'a, 'b>,
+    queue: BinaryHeap<Reverse<Entry>>,
     now: f64,
 }
 
 impl<'a, 'b> Lottery<'a, 'b> {
     pub(super) fn new(routes: &'a RouteChoices<'a>, stream: Option<&'b mut Stream>) -> Self {
         let queue = BinaryHeap::with_capacity(routes.len());
-        Lottery { routes, stream, queue, drawn: Table::filled(routes.len(), 0), now: 0.0 }
+        Lottery { draws: Draws::new(routes, stream), queue, now: 0.0 }
     }
 
     /// Enters a pair, once at most. A `handicap` above 1 divides its weight.
     pub(super) fn enter_pair(&mut self, pair: PairId, handicap: f64) {
-        let Weights { heaviest, total } = self.routes.weights(pair);
-        let wait = self.wait(if self.stream.is_some() { total } else { heaviest });
-        self.queue.push(Reverse(Entry::new(wait * handicap, Entrant::Pair(pair))));
+        let time = self.draws.first_time(pair) * handicap;
+        self.queue.push(Reverse(Entry::new(time, Entrant::Pair(pair))));
     }
 
     /// Enters the other routes of the pair whose ticket came last and could not be built.
     pub(super) fn enter_again(&mut self, pair: PairId) {
-        let (routes, drawn) = (self.routes.of(pair), self.drawn[pair]);
-        let Some(heaviest) = routes.get(drawn.trailing_ones() as usize) else { return };
-        let time = match self.stream {
-            Some(_) => self.now + self.wait(weights_left(routes, drawn).sum()),
-            None => self.wait(heaviest.weight),
-        };
-        self.queue.push(Reverse(Entry::new(time, Entrant::Pair(pair))));
+        if let Some(time) = self.draws.next_time(pair, self.now) {
+            self.queue.push(Reverse(Entry::new(time, Entrant::Pair(pair))));
+        }
     }
 
     pub(super) fn enter_junction(&mut self, offer: OfferId, weight: f64) {
-        let wait = self.wait(weight);
+        let wait = self.draws.wait(weight);
         self.queue.push(Reverse(Entry::new(wait, Entrant::Junction(offer))));
     }
 
@@ -105,26 +149,12 @@ impl<'a, 'b> Lottery<'a, 'b> {
             let Reverse(entry) = self.queue.pop()?;
             self.now = entry.time();
             match entry.entrant() {
-                Entrant::Pair(pair) if wanted(self.routes.ends(pair)) => break pair,
+                Entrant::Pair(pair) if wanted(self.draws.routes.ends(pair)) => break pair,
                 Entrant::Pair(_) => {}
                 Entrant::Junction(offer) => return Some(Ticket::Junction(offer)),
             }
         };
-        let routes = self.routes.of(pair);
-        let heaviest = self.drawn[pair].trailing_ones() as usize;
-        let route = match &mut self.stream {
-            Some(stream) if heaviest + 1 < routes.len() => {
-                stream.weighted(weights_left(routes, self.drawn[pair])).unwrap_or(heaviest)
-            }
-            _ => heaviest,
-        };
-        self.drawn[pair] |= 1 << route;
-        Some(Ticket::Route(pair, &routes[route].route))
-    }
-
-    #[inline(always)]
-    fn wait(&mut self, weight: f64) -> f64 {
-        self.stream.as_mut().map_or(1.0, |stream| stream.exponential()) / weight
+        Some(Ticket::Route(pair, self.draws.route(pair)))
     }
 }
 

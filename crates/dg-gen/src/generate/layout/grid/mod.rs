@@ -10,6 +10,7 @@ mod blocks;
 mod delaunay;
 mod ends;
 mod fit;
+mod forest;
 mod hub;
 mod junctions;
 mod leaves;

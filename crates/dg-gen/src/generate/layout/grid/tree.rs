@@ -1,19 +1,21 @@
 //! Grows corridors from the planned ones, or from a start on the rim, until every room is reached.
 
 use dg_core::Stream;
-use dg_graph::{Graph, Step, VertexId};
+use dg_graph::{EdgeId, Graph, Step, VertexId};
 
 use super::ends;
+use super::forest;
 use super::lottery::{Lottery, Ticket};
 use super::network::Network;
 use super::pairs;
 use super::rooms::Rooms;
-use super::route_choices::RouteChoices;
+use super::route_choices::{PairId, RouteChoices};
 use super::routing::Effort;
 use crate::Requirement;
 use crate::error::Shortfall;
+use crate::generate::layout::joined::Joined;
 use crate::generate::topology::{Buildable, Finale, Plan, Requirements, Section};
-use crate::table::Table;
+use crate::table::{Id, Table};
 
 /// What to try, in turn, for rooms that the pairs do not reach: how far to look, in cells, and how.
 const WIDENINGS: [(f64, Effort); 3] =
@@ -109,8 +111,11 @@ impl Tree<'_> {
         let near_pairs = routes.len();
         let mut widenings = WIDENINGS.into_iter();
         let mut effort = Effort::Usual;
+        let usual = |from, step| handicap(from, step, Effort::Usual);
+        let islands = rooms.need_order().then(|| self.plant(routes, &usual, stream));
         loop {
-            self.spread(routes, &|from, step| handicap(from, step, effort), stream);
+            let handicap = |from, step| handicap(from, step, effort);
+            self.spread(routes, &handicap, islands.as_ref(), stream);
             let lost: Vec<VertexId> = rooms.ids().filter(|&room| !self.reached[room]).collect();
             if lost.is_empty() {
                 routes.truncate(near_pairs);
@@ -125,11 +130,43 @@ impl Tree<'_> {
         }
     }
 
-    /// Draws corridors to rooms not yet reached until none can be built.
+    /// Builds a forest of the pairs that need not wait for the end. Returns the corridors of its
+    /// islands: the trees that are not yet reached.
+    fn plant(
+        &mut self,
+        routes: &RouteChoices<'_>,
+        handicap: &impl Fn(VertexId, Step) -> Option<f64>,
+        stream: &mut Stream,
+    ) -> Graph {
+        let Tree { rooms, network, reached, .. } = self;
+        let mut joined = Joined::new(rooms.len());
+        let root = rooms.ids().find(|&room| reached[room]).expect("the start is reached");
+        for room in rooms.ids().filter(|&room| reached[room]) {
+            joined.join((room, root));
+        }
+        // Either room may be reached first, so a pair has the greater handicap of its two ways.
+        let of_pair = |pair: PairId| {
+            let ((a, b), edge) = (routes.ends(pair), EdgeId::at(pair.index()));
+            let mut ways = [(a, b), (b, a)].into_iter().filter(|&(_, to)| !reached[to]);
+            let greater = ways.try_fold(AT_ONCE, |greater, (from, to)| {
+                Some(handicap(from, Step { to, edge })?.max(greater))
+            });
+            greater.filter(|&it| it < AT_THE_END)
+        };
+        forest::plant(rooms, routes, of_pair, &mut joined, network, stream);
+        let root = joined.root(root);
+        *reached = rooms.ids().map(|room| joined.root(room) == root).collect();
+        let ends = network.corridors.iter().map(|corridor| corridor.ends);
+        Graph::new(rooms.len(), ends.filter(|&(a, _)| !reached[a])).expect("corridors end at rooms")
+    }
+
+    /// Draws corridors to rooms not yet reached until none can be built. Reaching one room of
+    /// an island reaches them all.
     fn spread(
         &mut self,
         routes: &RouteChoices<'_>,
         handicap: &impl Fn(VertexId, Step) -> Option<f64>,
+        islands: Option<&Graph>,
         stream: &mut Stream,
     ) {
         let Tree { rooms, network, reached, pair_graph } = self;
@@ -151,13 +188,73 @@ impl Tree<'_> {
         {
             let (a, b) = routes.ends(pair);
             let room = if reached[a] { b } else { a };
-            if network.try_build(rooms, route, (a, b), || true).is_ok() {
+            if network.try_build(rooms, route, (a, b), || true).is_err() {
+                lottery.enter_again(pair);
+                continue;
+            }
+            let mut reach = |room| {
                 reached[room] = true;
                 unreached -= 1;
                 open_up(room, reached, &mut lottery);
-            } else {
-                lottery.enter_again(pair);
+            };
+            reach(room);
+            if let Some(islands) = islands {
+                rest_of_island(room, islands).into_iter().for_each(reach);
             }
         }
+    }
+}
+
+/// The other rooms of the tree that holds `room`. A general search would cost the whole floor.
+fn rest_of_island(room: VertexId, islands: &Graph) -> Vec<VertexId> {
+    let mut rest = Vec::new();
+    let mut pending = vec![(room, room)];
+    while let Some((from, at)) = pending.pop() {
+        for step in islands.steps(at).iter().filter(|step| step.to != from) {
+            rest.push(step.to);
+            pending.push((at, step.to));
+        }
+    }
+    rest
+}
+
+#[cfg(test)]
+mod tests {
+    use dg_core::Seed;
+    use dg_graph::components;
+
+    use super::*;
+    use crate::DungeonSpec;
+    use crate::generate::layout::grid::route_choices::RouteRules;
+    use crate::generate::layout::grid::{blocks, room_maker::RoomMaker};
+    use crate::spec::RoomSizes;
+
+    #[test]
+    fn a_large_floor_crosses_to_its_islands_last_and_only_once() {
+        let mut spec = DungeonSpec::default();
+        (spec.grid.cols, spec.grid.rows) = (24, 20);
+        let stream = &mut Seed::from(1).stream("test");
+        let sizes = RoomSizes::new(&spec);
+        let blocks = blocks::lay(&spec.grid, blocks::Count::AtLeast(2), &sizes, stream);
+        let rooms = &RoomMaker::new(&blocks, sizes, &spec.rooms).fill(None, stream).unwrap();
+        assert!(rooms.need_order());
+        let rules = RouteRules { corridors: &spec.corridors, rooms: &spec.rooms };
+        let pairs = pairs::find(rooms, &spec.network);
+        let routes = &mut RouteChoices::new(rules, &pairs, rooms, Effort::EveryDoor);
+
+        let third = |room: VertexId| (3.0 * rooms[room].center.x / rooms.bounds.max.x) as u32;
+        let crosses = |a, b| third(a) != third(b);
+        let handicap =
+            |from, step: Step, _| Some(if crosses(from, step.to) { AT_THE_END } else { IN_TURN });
+        let network = &mut Network::new(rooms);
+        let reached = rooms.ids().map(|room| room == VertexId(0)).collect();
+        let tree = Tree { rooms, network, reached, pair_graph: routes.graph(rooms) };
+        tree.grow(routes, handicap, stream).unwrap();
+
+        assert_eq!(network.corridors.len(), rooms.len() - 1);
+        assert_eq!(components(&network.graph(rooms), |_, _| true).count(), 1);
+        let islands = components(&routes.graph(rooms), |from, step| !crosses(from, step.to));
+        let crossings = network.corridors.iter().skip_while(|it| !crosses(it.ends.0, it.ends.1));
+        assert_eq!(crossings.count(), islands.count() - 1);
     }
 }

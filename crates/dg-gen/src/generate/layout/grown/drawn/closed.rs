@@ -4,9 +4,9 @@ use dg_core::Stream;
 use dg_graph::{EdgeId, VertexId, components};
 
 use super::course::Course;
-use super::joined::Joined;
 use super::seed_graph::SeedGraph;
 use crate::error::Shortfall;
+use crate::generate::layout::joined::Joined;
 use crate::generate::topology::{LockCounts, SECRETS_A_LOOP};
 use crate::table::Table;
 use crate::{Requirement, Role};

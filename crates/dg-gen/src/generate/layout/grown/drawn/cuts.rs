@@ -9,8 +9,8 @@ use dg_graph::{Step, VertexId, breadth_first, components};
 
 use super::closed::Closed;
 use super::course::Course;
-use super::joined::Joined;
 use super::seed_graph::SeedGraph;
+use crate::generate::layout::joined::Joined;
 use crate::generate::topology::{Cut, LockCounts, Slices, slices};
 use crate::table::Table;
 

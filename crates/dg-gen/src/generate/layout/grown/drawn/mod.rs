@@ -6,7 +6,6 @@ mod cast;
 mod closed;
 mod course;
 mod cuts;
-mod joined;
 mod requirements;
 mod ring;
 mod seed_graph;

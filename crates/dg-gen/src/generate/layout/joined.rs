@@ -3,6 +3,7 @@ use dg_graph::VertexId;
 use crate::table::{Id, Pair, Table};
 
 /// Which nodes hang together, as links are added one by one: a union-find.
+#[derive(Clone)]
 pub(super) struct Joined {
     parents: Table<VertexId, VertexId>,
 }
@@ -15,11 +16,13 @@ impl Joined {
     /// Adds a link, and tells whether its ends were apart.
     pub(super) fn join(&mut self, (a, b): Pair) -> bool {
         let (a, b) = (self.root(a), self.root(b));
-        self.parents[a] = b;
+        // A large group so tends to keep its root, and the ways there stay short.
+        self.parents[a.max(b)] = a.min(b);
         a != b
     }
 
-    fn root(&mut self, mut node: VertexId) -> VertexId {
+    /// The node that stands for all that hang together with this one.
+    pub(super) fn root(&mut self, mut node: VertexId) -> VertexId {
         while self.parents[node] != node {
             self.parents[node] = self.parents[self.parents[node]];
             node = self.parents[node];
