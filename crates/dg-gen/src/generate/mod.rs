@@ -29,6 +29,8 @@
 //!   round figure's *reach* is from its middle to a wall.
 //! - **finale**: The exit and its bosses, set apart before any way leads there.
 //! - **flaw**: What makes a valid floor worth another attempt.
+//! - **forest**: Most of a large grid floor's tree, built from top to bottom. Its *islands* are the
+//!   parts that the start does not yet reach.
 //! - **form**: A grown room's shape and size in squares. Rooms that share one are *twins*. Its
 //!   *stature* is small, medium, roomy, a hall or large.
 //! - **gallery**: A straight corridor with junctions, and small rooms off them.

@@ -1,7 +1,7 @@
 //! Each field of the layout does what it says.
 
 use dg_gen::geom::Dir;
-use dg_gen::{Dungeon, DungeonSpec, Link, Metric, Shape, generate};
+use dg_gen::{Dungeon, DungeonSpec, Link, Metric, Role, Shape, generate};
 use serde_json::{Value, json};
 
 use crate::{floors, mean, metric, share, spec, wide};
@@ -179,7 +179,7 @@ fn a_large_floor_with_few_loops_takes_the_heaviest() {
         "corridors": {"weights": {"x": 1000}}
     }));
     // An X makes two loops. The draw is by chance, so it is the mean that leaves at most one over.
-    let (seeds, mut left_over) = (16, 0.0);
+    let (seeds, mut left_over) = (40, 0.0);
     for seed in 0..seeds {
         let dungeon = generate(&spec, seed).unwrap();
         let [junctions, loops] = [Metric::Junctions, Metric::Loops].map(|it| metric(&dungeon, it));
@@ -187,6 +187,22 @@ fn a_large_floor_with_few_loops_takes_the_heaviest() {
         left_over += loops - 2.0 * junctions;
     }
     assert!(left_over <= seeds as f64, "{left_over}");
+}
+
+#[test]
+fn a_large_floor_leads_to_its_exit_only_through_its_bosses() {
+    for routes in [1, 2] {
+        let spec = spec(json!({
+            "grid": {"cols": 24, "rows": 20}, "network": {"loop_density": 0},
+            "topology": {"min_routes": routes}
+        }));
+        for dungeon in floors(&spec, 10) {
+            let doors = |room| dungeon.doors(room).count();
+            let bosses = dungeon.rooms().filter(|room| room.role() == Role::Boss);
+            assert_eq!(bosses.map(|boss| doors(boss.id())).collect::<Vec<_>>(), vec![2; routes]);
+            assert_eq!(doors(dungeon.floors()[0].exit), routes);
+        }
+    }
 }
 
 #[test]

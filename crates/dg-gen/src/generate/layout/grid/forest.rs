@@ -1,18 +1,20 @@
 //! Builds most of a large floor's tree, in a few passes from top to bottom.
 //!
-//! A tree that spreads from one place jumps about in memory. But which pairs it takes depends only on
-//! their turns, as in any minimum spanning tree. So they can be planned first and built in order.
+//! A tree that spreads from one place jumps about in memory. But unless routes are blocked, the pairs
+//! that it takes follow from their times alone: it is their minimum spanning tree. So they can be
+//! picked first and built in order. Where two collide, the upper one then wins.
 
 use dg_core::Stream;
 
-use super::lottery::Draws;
+use super::lottery::{Draws, Turn};
 use super::network::Network;
 use super::rooms::Rooms;
 use super::route_choices::{PairId, RouteChoices};
 use crate::generate::layout::joined::Joined;
 use crate::table::Pair;
 
-/// A pass leaves a tenth of its work to the next, unless most routes are blocked.
+/// A pass usually leaves a tenth of its work to the next. What the last leaves, the tree takes as it
+/// spreads.
 const MOST_PASSES: usize = 12;
 
 /// A pair whose rooms are still apart.
@@ -40,7 +42,10 @@ pub(super) fn plant(
         Some(Waiting { pair, time, ends: routes.ends(pair) })
     }));
     for _ in 0..MOST_PASSES {
-        let is_taken = plan(&waiting, joined.clone());
+        if waiting.is_empty() {
+            break;
+        }
+        let is_taken = pick(&waiting, joined.clone());
         for (it, _) in waiting.iter_mut().zip(is_taken).filter(|&(_, is_taken)| is_taken) {
             if network.try_build(rooms, draws.route(it.pair), it.ends, || true).is_ok() {
                 joined.join(it.ends);
@@ -54,13 +59,12 @@ pub(super) fn plant(
 }
 
 /// For each pair, whether it would be taken if no route were blocked.
-fn plan(waiting: &[Waiting], mut joined: Joined) -> Vec<bool> {
-    // Single words sort fastest. The upper half of a time's bits sorts like the time.
-    let turn = |(position, it): (usize, &Waiting)| it.time.to_bits() >> 32 << 32 | position as u64;
-    let mut turns: Vec<u64> = waiting.iter().enumerate().map(turn).collect();
+fn pick(waiting: &[Waiting], mut joined: Joined) -> Vec<bool> {
+    let turn = |(it, position): (&Waiting, u32)| Turn::new(it.time, position);
+    let mut turns: Vec<Turn> = waiting.iter().zip(0..).map(turn).collect();
     turns.sort_unstable();
     let mut is_taken = vec![false; waiting.len()];
-    for position in turns.into_iter().map(|turn| turn as u32 as usize) {
+    for position in turns.into_iter().map(|turn| turn.number() as usize) {
         is_taken[position] = joined.join(waiting[position].ends);
     }
     is_taken
@@ -75,7 +79,7 @@ mod tests {
     use crate::table::Id;
 
     #[test]
-    fn a_pair_is_planned_unless_earlier_ones_join_its_rooms() {
+    fn a_pair_is_picked_unless_earlier_ones_join_its_rooms() {
         const ROOMS: usize = 20;
         for seed in 0..50 {
             let mut stream = Seed::from(seed).stream("test");
@@ -91,7 +95,7 @@ mod tests {
                 parts.of(ends.0) != parts.of(ends.1)
             };
             let needed: Vec<bool> = waiting.iter().map(is_needed).collect();
-            assert_eq!(plan(&waiting, Joined::new(ROOMS)), needed, "seed {seed}");
+            assert_eq!(pick(&waiting, Joined::new(ROOMS)), needed, "seed {seed}");
         }
     }
 }

@@ -25,34 +25,45 @@ enum Entrant {
     Junction(OfferId),
 }
 
-/// An entrant and its time in one word, as the queue is where much of a floor's time goes. The upper
-/// half of the time's bits sorts like the time; below it, pairs sort before junctions.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Entry(u64);
-
-impl Entry {
-    const TIME: u64 = u64::MAX << 32;
+impl Entrant {
+    /// The bit that makes junctions sort after pairs.
     const JUNCTION: u32 = 1 << 31;
 
-    fn new(time: f64, entrant: Entrant) -> Entry {
-        let number = match entrant {
-            Entrant::Pair(pair) => pair.0,
-            Entrant::Junction(offer) => offer.0 | Entry::JUNCTION,
-        };
-        Entry(time.to_bits() & Entry::TIME | u64::from(number))
+    fn at(self, time: f64) -> Turn {
+        match self {
+            Entrant::Pair(pair) => Turn::new(time, pair.0),
+            Entrant::Junction(offer) => Turn::new(time, offer.0 | Entrant::JUNCTION),
+        }
+    }
+
+    fn of(turn: Turn) -> Entrant {
+        let number = turn.number();
+        if number & Entrant::JUNCTION == 0 {
+            Entrant::Pair(PairId(number))
+        } else {
+            Entrant::Junction(OfferId(number & !Entrant::JUNCTION))
+        }
+    }
+}
+
+/// A time and the number of what waits for it, in one word, as ordering them is much of a floor's
+/// work. The upper half of the time's bits sorts like the time.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Turn(u64);
+
+impl Turn {
+    const TIME: u64 = u64::MAX << 32;
+
+    pub(super) fn new(time: f64, number: u32) -> Turn {
+        Turn(time.to_bits() & Turn::TIME | u64::from(number))
     }
 
     fn time(self) -> f64 {
-        f64::from_bits(self.0 & Entry::TIME)
+        f64::from_bits(self.0 & Turn::TIME)
     }
 
-    fn entrant(self) -> Entrant {
-        let number = self.0 as u32;
-        if number & Entry::JUNCTION == 0 {
-            Entrant::Pair(PairId(number))
-        } else {
-            Entrant::Junction(OfferId(number & !Entry::JUNCTION))
-        }
+    pub(super) fn number(self) -> u32 {
+        self.0 as u32
     }
 }
 
@@ -114,7 +125,7 @@ impl<'a, 'b> Draws<'a, 'b> {
 /// Hands out tickets in the order of their [`Draws`].
 pub(super) struct Lottery<'a, 'b> {
     draws: Draws<'a, 'b>,
-    queue: BinaryHeap<Reverse<Entry>>,
+    queue: BinaryHeap<Reverse<Turn>>,
     now: f64,
 }
 
@@ -127,28 +138,28 @@ impl<'a, 'b> Lottery<'a, 'b> {
     /// Enters a pair, once at most. A `handicap` above 1 divides its weight.
     pub(super) fn enter_pair(&mut self, pair: PairId, handicap: f64) {
         let time = self.draws.first_time(pair) * handicap;
-        self.queue.push(Reverse(Entry::new(time, Entrant::Pair(pair))));
+        self.queue.push(Reverse(Entrant::Pair(pair).at(time)));
     }
 
     /// Enters the other routes of the pair whose ticket came last and could not be built.
     pub(super) fn enter_again(&mut self, pair: PairId) {
         if let Some(time) = self.draws.next_time(pair, self.now) {
-            self.queue.push(Reverse(Entry::new(time, Entrant::Pair(pair))));
+            self.queue.push(Reverse(Entrant::Pair(pair).at(time)));
         }
     }
 
     pub(super) fn enter_junction(&mut self, offer: OfferId, weight: f64) {
         let wait = self.draws.wait(weight);
-        self.queue.push(Reverse(Entry::new(wait, Entrant::Junction(offer))));
+        self.queue.push(Reverse(Entrant::Junction(offer).at(wait)));
     }
 
     /// A pair that is no longer `wanted` drops out when its turn comes.
     #[inline(always)]
     pub(super) fn draw(&mut self, wanted: impl Fn(Pair) -> bool) -> Option<Ticket<'a>> {
         let pair = loop {
-            let Reverse(entry) = self.queue.pop()?;
-            self.now = entry.time();
-            match entry.entrant() {
+            let Reverse(turn) = self.queue.pop()?;
+            self.now = turn.time();
+            match Entrant::of(turn) {
                 Entrant::Pair(pair) if wanted(self.draws.routes.ends(pair)) => break pair,
                 Entrant::Pair(_) => {}
                 Entrant::Junction(offer) => return Some(Ticket::Junction(offer)),

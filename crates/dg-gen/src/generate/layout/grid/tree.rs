@@ -130,8 +130,8 @@ impl Tree<'_> {
         }
     }
 
-    /// Builds a forest of the pairs that need not wait for the end. Returns the corridors of its
-    /// islands: the trees that are not yet reached.
+    /// Builds a forest of the pairs that need not wait for the end, and marks the rooms that it
+    /// reaches. Returns the corridors of its islands.
     fn plant(
         &mut self,
         routes: &RouteChoices<'_>,
@@ -144,14 +144,17 @@ impl Tree<'_> {
         for room in rooms.ids().filter(|&room| reached[room]) {
             joined.join((room, root));
         }
-        // Either room may be reached first, so a pair has the greater handicap of its two ways.
+        // Of two rooms not yet reached, either may be the first.
         let of_pair = |pair: PairId| {
             let ((a, b), edge) = (routes.ends(pair), EdgeId::at(pair.index()));
-            let mut ways = [(a, b), (b, a)].into_iter().filter(|&(_, to)| !reached[to]);
-            let greater = ways.try_fold(AT_ONCE, |greater, (from, to)| {
-                Some(handicap(from, Step { to, edge })?.max(greater))
-            });
-            greater.filter(|&it| it < AT_THE_END)
+            let way = |from, to| handicap(from, Step { to, edge });
+            let greater = match (reached[a], reached[b]) {
+                (true, true) => return None,
+                (true, false) => way(a, b)?,
+                (false, true) => way(b, a)?,
+                (false, false) => way(a, b)?.max(way(b, a)?),
+            };
+            (greater < AT_THE_END).then_some(greater)
         };
         forest::plant(rooms, routes, of_pair, &mut joined, network, stream);
         let root = joined.root(root);
@@ -221,7 +224,7 @@ fn rest_of_island(room: VertexId, islands: &Graph) -> Vec<VertexId> {
 #[cfg(test)]
 mod tests {
     use dg_core::Seed;
-    use dg_graph::components;
+    use dg_graph::breadth_first;
 
     use super::*;
     use crate::DungeonSpec;
@@ -229,8 +232,12 @@ mod tests {
     use crate::generate::layout::grid::{blocks, room_maker::RoomMaker};
     use crate::spec::RoomSizes;
 
-    #[test]
-    fn a_large_floor_crosses_to_its_islands_last_and_only_once() {
+    /// The corridors of a large floor's tree in the order of building, each as the thirds of the
+    /// floor in which its rooms lie. The left third is reached from the outset if `is_planned`.
+    fn grown(
+        is_planned: bool,
+        handicap: impl Fn(u32, u32, Effort) -> Option<f64>,
+    ) -> Vec<(u32, u32)> {
         let mut spec = DungeonSpec::default();
         (spec.grid.cols, spec.grid.rows) = (24, 20);
         let stream = &mut Seed::from(1).stream("test");
@@ -243,18 +250,47 @@ mod tests {
         let routes = &mut RouteChoices::new(rules, &pairs, rooms, Effort::EveryDoor);
 
         let third = |room: VertexId| (3.0 * rooms[room].center.x / rooms.bounds.max.x) as u32;
-        let crosses = |a, b| third(a) != third(b);
-        let handicap =
-            |from, step: Step, _| Some(if crosses(from, step.to) { AT_THE_END } else { IN_TURN });
+        let start = rooms.nearest(rooms.bounds.min);
+        let is_reached = |room| room == start || (is_planned && third(room) == 0);
+        let reached = rooms.ids().map(is_reached).collect();
         let network = &mut Network::new(rooms);
-        let reached = rooms.ids().map(|room| room == VertexId(0)).collect();
         let tree = Tree { rooms, network, reached, pair_graph: routes.graph(rooms) };
-        tree.grow(routes, handicap, stream).unwrap();
+        let of_rooms = |from, step: Step, effort| handicap(third(from), third(step.to), effort);
+        tree.grow(routes, of_rooms, stream).unwrap();
 
-        assert_eq!(network.corridors.len(), rooms.len() - 1);
-        assert_eq!(components(&network.graph(rooms), |_, _| true).count(), 1);
-        let islands = components(&routes.graph(rooms), |from, step| !crosses(from, step.to));
-        let crossings = network.corridors.iter().skip_while(|it| !crosses(it.ends.0, it.ends.1));
-        assert_eq!(crossings.count(), islands.count() - 1);
+        // Each tree holds one of the rooms that were reached from the outset.
+        let (graph, roots) = (network.graph(rooms), rooms.ids().filter(|&room| is_reached(room)));
+        assert_eq!(network.corridors.len(), rooms.len() - roots.clone().count());
+        assert_eq!(breadth_first(&graph, roots, |_, _| true).order().len(), rooms.len());
+        let thirds = |(a, b)| (third(a).min(third(b)), third(a).max(third(b)));
+        network.corridors.iter().map(|corridor| thirds(corridor.ends)).collect()
+    }
+
+    fn from_the_first_crossing(corridors: Vec<(u32, u32)>) -> Vec<(u32, u32)> {
+        corridors.into_iter().skip_while(|(a, b)| a == b).collect()
+    }
+
+    #[test]
+    fn an_island_is_entered_last_and_only_once() {
+        let corridors =
+            grown(false, |from, to, _| Some(if to > from { AT_THE_END } else { IN_TURN }));
+        assert_eq!(from_the_first_crossing(corridors), [(0, 1), (1, 2)]);
+    }
+
+    #[test]
+    fn an_island_that_no_usual_pair_may_enter_is_reached_by_widening() {
+        let handicap =
+            |from, to, effort| (to <= from || effort == Effort::Desperate).then_some(IN_TURN);
+        assert_eq!(from_the_first_crossing(grown(false, handicap)), [(0, 1), (1, 2)]);
+    }
+
+    #[test]
+    fn fewer_corridors_leave_rooms_that_are_shunned() {
+        let leaving = |handicap| {
+            let corridors =
+                grown(true, |from, _, _| Some(if from == 0 { handicap } else { IN_TURN }));
+            corridors.iter().filter(|&&thirds| thirds == (0, 1)).count()
+        };
+        assert!(2 * leaving(SHUNNED) < leaving(IN_TURN));
     }
 }
