@@ -218,3 +218,14 @@ fn fill_is_the_share_of_the_hull() {
     assert!((metric(&dungeon, Metric::Fill) - 51.0 / 55.0).abs() < 1e-9);
     assert_eq!(metric(&dungeon, Metric::Doorways), 1.0);
 }
+
+#[test]
+fn symmetry_leaves_ells_at_least_half_as_common_as_crosses_of_the_same_weight() {
+    for symmetry in [0.0, 0.3, 0.5] {
+        let made: Vec<_> = floors(&grown(40, json!({"symmetry": symmetry})), 100).collect();
+        let rooms = || made.iter().flat_map(Dungeon::rooms);
+        let count = |shape| rooms().filter(|room| room.shape() == shape).count();
+        let (ells, crosses) = (count(Shape::Ell), count(Shape::Cross));
+        assert!(2 * ells >= crosses && 2 * ells <= 3 * crosses, "{symmetry}: {ells}, {crosses}");
+    }
+}

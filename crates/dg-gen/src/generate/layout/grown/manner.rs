@@ -9,6 +9,9 @@ use crate::table::{Table, ids};
 
 /// A weight times this is drawn only where no other shape may be.
 const LAST_RESORT: f64 = 1e-30;
+/// The weight of an ell is multiplied by no more than this, or a strict floor's few rooms off the axes
+/// would all be ells.
+const MOST_FAVOUR_FOR_AN_ELL: f64 = 5.0;
 
 ids! {
     /// A position in `growth.zones`. A floor without zones is one zone.
@@ -25,8 +28,24 @@ pub(super) struct Manner {
 }
 
 impl Manner {
-    /// For a room of that many doors, and one on an axis if it `is_centred`.
-    pub(super) fn shape(&self, doors: usize, is_centred: bool, stream: &mut Stream) -> Shape {
+    /// For a room of that many doors.
+    pub(super) fn shape(&self, doors: usize, stream: &mut Stream) -> Shape {
+        self.draw_shape(doors, 1.0, stream)
+    }
+
+    /// The same, where a room that `is_centred` stands on an axis. No ell does, so the other rooms
+    /// make up for that.
+    pub(super) fn shape_by_axis(
+        &self,
+        doors: usize,
+        is_centred: bool,
+        stream: &mut Stream,
+    ) -> Shape {
+        let favour = (1.0 - self.orderliness()).max(1.0 / MOST_FAVOUR_FOR_AN_ELL).recip();
+        self.draw_shape(doors, if is_centred { LAST_RESORT } else { favour }, stream)
+    }
+
+    fn draw_shape(&self, doors: usize, favour_for_an_ell: f64, stream: &mut Stream) -> Shape {
         // Only a rectangle has wall for a door wherever a neighbour lies.
         if doors > PLAIN_DOORS && self.shapes.of(Shape::Rect) > 0.0 {
             return Shape::Rect;
@@ -35,9 +54,7 @@ impl Manner {
         if doors > PLAIN_DOORS {
             *weights.of_mut(Shape::Disc) *= LAST_RESORT;
         }
-        if is_centred {
-            *weights.of_mut(Shape::Ell) *= LAST_RESORT;
-        }
+        *weights.of_mut(Shape::Ell) *= favour_for_an_ell;
         weights.draw(stream).unwrap_or(Shape::Rect)
     }
 
@@ -50,9 +67,14 @@ impl Manner {
             .sum()
     }
 
-    /// Whether the next door is to be centred. At a symmetry of one half, three in four are.
+    /// Whether the next door is to be centred.
     pub(super) fn is_orderly(&self, stream: &mut Stream) -> bool {
-        stream.chance(self.symmetry * (2.0 - self.symmetry))
+        stream.chance(self.orderliness())
+    }
+
+    /// The share of doors that are centred: three in four at a symmetry of one half.
+    fn orderliness(&self) -> f64 {
+        self.symmetry * (2.0 - self.symmetry)
     }
 }
 

@@ -43,7 +43,7 @@ impl Kind {
         sizes: &Sizes<'_>,
         stream: &mut Stream,
     ) -> Kind {
-        let shape = shape.unwrap_or_else(|| manner.shape(doors, false, stream));
+        let shape = shape.unwrap_or_else(|| manner.shape(doors, stream));
         let weights = if doors > 2 { SIZES_OF_A_CROSSING_ROOM } else { SIZES_OF_A_PASSAGE_ROOM };
         let stature = match size {
             Some(RoomSize::Small) => Stature::Small,

@@ -112,7 +112,7 @@ impl Style<'_> {
         let (manner, widths) = (&self.manners[wish.zone], self.sizes.widths);
         let needs_walls = wish.side_wall > widths.passage || wish.stature == Stature::Hall;
         let doors = if needs_walls { wish.doors.max(PLAIN_DOORS + 1) } else { wish.doors };
-        let shape = manner.shape(doors, wish.is_centred, stream);
+        let shape = manner.shape_by_axis(doors, wish.is_centred, stream);
         let is_plain =
             wish.is_a_cell && manner.shapes.of(Shape::Rect) > 0.0 && stream.chance(PLAIN_CELLS);
         let shape = if is_plain { Shape::Rect } else { shape };
