@@ -183,6 +183,7 @@ fn a_large_floor_with_few_loops_takes_the_heaviest() {
     for seed in 0..seeds {
         let dungeon = generate(&spec, seed).unwrap();
         let [junctions, loops] = [Metric::Junctions, Metric::Loops].map(|it| metric(&dungeon, it));
+        assert!(junctions >= 2.0, "seed {seed}");
         assert!(junctions < loops, "no junction is an X");
         left_over += loops - 2.0 * junctions;
     }
